@@ -1,0 +1,32 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import commonjs from '@rollup/plugin-commonjs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import esbuild, { minify } from 'rollup-plugin-esbuild';
+
+rmSync('dist', { recursive: true, force: true });
+
+const elements = Object.fromEntries(
+  readdirSync('components/elements').map((file) => [file.replace(/\.ts$/, ''), `components/elements/${file}`]),
+);
+
+/** One output file for each source file, so that a game's bundler keeps only what the game imports. */
+const library = {
+  input: ['components/index.ts', 'components/runtime.ts', 'components/adapters/index.ts', ...Object.values(elements)],
+  external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.startsWith('components/'),
+  plugins: [esbuild()],
+  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'components', sourcemap: true },
+};
+
+/** For a script tag: dependencies are bundled, and the entries share chunks. */
+const cdn = {
+  input: { gizmokit: 'components/index.ts', ...elements },
+  plugins: [nodeResolve({ browser: true }), commonjs(), esbuild(), minify()],
+  output: { dir: 'dist/cdn', chunkFileNames: 'chunks/[name]-[hash].js', sourcemap: true },
+  onwarn(warning, warn) {
+    const inDependency = (warning.ids ?? [warning.id]).every((id) => id?.includes('node_modules'));
+    if (!inDependency) warn(warning);
+  },
+};
+
+export default [library, cdn];

@@ -1,0 +1,56 @@
+// Runs every test, or those whose path contains one of the arguments: `npm test -- camera wallet`.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findChrome } from './chrome.mjs';
+
+const filters = process.argv.slice(2);
+const files = readdirSync('test', { recursive: true })
+  .map((file) => `test/${file.replaceAll('\\', '/')}`)
+  .filter((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)))
+  .sort();
+const nodeFiles = files.filter((file) => file.endsWith('.node.test.ts'));
+const browserFiles = files.filter((file) => file.endsWith('.browser.test.ts'));
+
+try {
+  process.env.CHROME_PATH = findChrome();
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'gizmokit-test-'));
+const total = { passed: 0, failed: 0 };
+
+/** Runs a test runner that writes `# pass N` and `# fail N` lines to `report`. */
+function run(report, nodeArguments) {
+  const { status } = spawnSync(process.execPath, nodeArguments, {
+    stdio: 'inherit',
+    env: { ...process.env, TEST_REPORT: report },
+  });
+  const text = readFileSync(report, { encoding: 'utf8', flag: 'a+' });
+  const count = (word) => Number(text.match(new RegExp(`^# ${word} (\\d+)$`, 'm'))?.[1] ?? 0);
+  total.passed += count('pass');
+  // A runner that dies before it reports still counts as a failure.
+  total.failed += count('fail') + count('cancelled') || (status === 0 ? 0 : 1);
+}
+
+if (nodeFiles.length > 0) {
+  const report = join(folder, 'node.tap');
+  const reporters = [
+    '--test-reporter=spec',
+    '--test-reporter-destination=stdout',
+    '--test-reporter=tap',
+    `--test-reporter-destination=${report}`,
+  ];
+  run(report, ['--import', 'tsx', '--test', ...reporters, ...nodeFiles]);
+}
+if (browserFiles.length > 0) {
+  const runner = 'node_modules/@web/test-runner/dist/bin.js';
+  run(join(folder, 'browser.tap'), [runner, ...browserFiles, '--config', 'test/support/web-test-runner.config.mjs']);
+}
+rmSync(folder, { recursive: true });
+
+console.log(`${total.passed} passed, ${total.failed} failed`);
+process.exit(total.failed > 0 || total.passed === 0 ? 1 : 0);

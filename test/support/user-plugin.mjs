@@ -1,0 +1,22 @@
+// The Node half of test/support/user.ts: it drives the browser's real input devices.
+
+const devTools = new WeakMap();
+
+const commands = {
+  mouse: (page, method, ...parameters) => page.mouse[method](...parameters),
+  keyboard: (page, method, ...parameters) => page.keyboard[method](...parameters),
+  screenshot: (page, clip) => page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false }),
+  async devTools(page, method, parameters) {
+    if (!devTools.has(page)) devTools.set(page, await page.createCDPSession());
+    return devTools.get(page).send(method, parameters);
+  },
+};
+
+export const userPlugin = {
+  name: 'user',
+  async executeCommand({ command, payload, session }) {
+    if (command !== 'user') return undefined;
+    const [device, ...parameters] = payload;
+    return { result: await commands[device](session.browser.getPage(session.id), ...parameters) };
+  },
+};

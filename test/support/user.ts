@@ -1,0 +1,99 @@
+// Real input: every event here is trusted, and goes through the browser's own hit testing and focus handling.
+import { executeServerCommand } from '@web/test-runner-commands';
+
+const send = async (...payload) => (await executeServerCommand('user', payload)).result;
+
+/** Sends a DevTools protocol command. Chromium only. */
+export const devTools = (method, parameters = {}) => send('devTools', method, parameters);
+
+/** The client point of an element's centre. A point is returned as it is. */
+export function centerOf(target) {
+  if (!(target instanceof Element)) return target;
+  const { left, top, width, height } = target.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+export function offset(target, dx, dy) {
+  const { x, y } = centerOf(target);
+  return { x: x + dx, y: y + dy };
+}
+
+export const mouse = {
+  async move(target, steps = 1) {
+    if (target instanceof Element) target.scrollIntoView({ block: 'nearest' });
+    const { x, y } = centerOf(target);
+    await send('mouse', 'move', x, y, { steps });
+  },
+  down: (button = 'left') => send('mouse', 'down', { button }),
+  up: (button = 'left') => send('mouse', 'up', { button }),
+  reset: () => send('mouse', 'reset'),
+  async click(target, { button = 'left', count = 1 } = {}) {
+    await mouse.move(target);
+    const { x, y } = centerOf(target);
+    await send('mouse', 'click', x, y, { button, count });
+  },
+  /** Presses at `from` and moves to `to`, leaving the button down. */
+  async hold(from, to, { button = 'left', steps = 4 } = {}) {
+    await mouse.move(from);
+    await mouse.down(button);
+    await mouse.move(centerOf(to), steps);
+  },
+  async drag(from, to, options = {}) {
+    await mouse.hold(from, to, options);
+    await mouse.up(options.button);
+  },
+  async wheel(target, deltaY, deltaX = 0) {
+    await mouse.move(target);
+    await send('mouse', 'wheel', { deltaX, deltaY });
+  },
+};
+
+export const keyboard = {
+  down: (key) => send('keyboard', 'down', key),
+  up: (key) => send('keyboard', 'up', key),
+  type: (text) => send('keyboard', 'type', text),
+  /** Presses keys or chords in turn: `press('Tab', 'Control+z')`. */
+  async press(...chords) {
+    for (const chord of chords) {
+      const keys = chord.split('+');
+      for (const key of keys) await keyboard.down(key);
+      for (const key of keys.reverse()) await keyboard.up(key);
+    }
+  },
+  /** Clicks a text box, replaces its text and presses `finish`. */
+  async fill(target, text, finish = 'Enter') {
+    await mouse.click(target);
+    await keyboard.press('Control+a');
+    await (text ? keyboard.type(text) : keyboard.press('Backspace'));
+    if (finish) await keyboard.press(finish);
+  },
+};
+
+const touchEvent = (type, points) =>
+  devTools('Input.dispatchTouchEvent', { type, touchPoints: points.map((at, id) => ({ id, ...centerOf(at) })) });
+
+/** Fingers, numbered by their place in the list unless a point has an `id`. Chromium only. */
+export const touch = {
+  start: (...points) => touchEvent('touchStart', points),
+  move: (...points) => touchEvent('touchMove', points),
+  /** Lifts the given fingers, or all of them. */
+  end: (...points) => touchEvent('touchEnd', points),
+  cancel: () => touchEvent('touchCancel', []),
+};
+
+/** What the screen shows in an element's box, or in a client rectangle. */
+export async function pixelsOf(target) {
+  const { x, y, width, height } = target instanceof Element ? target.getBoundingClientRect() : target;
+  const png = await send('screenshot', { x: x + scrollX, y: y + scrollY, width, height });
+  const bitmap = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+  const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+  context.drawImage(bitmap, 0, 0);
+  return context.getImageData(0, 0, bitmap.width, bitmap.height);
+}
+
+/** The `[r, g, b]` that the screen shows at a client point. */
+export async function colorAt(target) {
+  const { x, y } = centerOf(target);
+  const { data } = await pixelsOf({ x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 });
+  return [...data.slice(0, 3)];
+}

@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { emulateMediaPlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
+import { chromeArguments, findChrome } from '../../scripts/chrome.mjs';
+import { userPlugin } from './user-plugin.mjs';
+
+/** pixi's module build has CommonJS dependencies, which a browser cannot import. */
+const bundledPixi = {
+  name: 'bundled-pixi',
+  resolveImport: ({ source }) => (source === 'pixi.js' ? '/node_modules/pixi.js/dist/pixi.mjs' : undefined),
+};
+
+const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
+
+/** Writes the totals for scripts/test.mjs. */
+const totalsReporter = {
+  stop({ sessions }) {
+    if (!process.env.TEST_REPORT) return;
+    const tests = sessions.flatMap((page) => testsOf(page.testResults)).filter((test) => !test.skipped);
+    const passed = tests.filter((test) => test.passed).length;
+    const broken = sessions.filter((page) => page.errors.length > 0).length;
+    writeFileSync(process.env.TEST_REPORT, `# pass ${passed}\n# fail ${tests.length - passed + broken}\n`);
+  },
+};
+
+export default {
+  rootDir: '../..',
+  hostname: '127.0.0.1',
+  // Production Lit is what users run, and it prints no development banner.
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  // Real input needs the page to be in front.
+  concurrency: 1,
+  browsers: [
+    chromeLauncher({
+      launchOptions: {
+        executablePath: findChrome(),
+        args: chromeArguments,
+        defaultViewport: { width: 1280, height: 900 },
+      },
+    }),
+  ],
+  plugins: [
+    bundledPixi,
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    userPlugin,
+    emulateMediaPlugin(),
+    setViewportPlugin(),
+  ],
+  reporters: [defaultReporter({ reportTestProgress: false }), totalsReporter],
+  // Tests of missing files ask for URLs with "missing" in them.
+  middleware: [(context, next) => (context.path.includes('missing') ? void (context.status = 410) : next())],
+  testFramework: { config: { timeout: 30_000 } },
+  testsFinishTimeout: 600_000,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+};
