@@ -1,0 +1,30 @@
+import { css } from 'lit';
+
+export const baseStyles = css`
+  *,
+  ::before,
+  ::after {
+    box-sizing: border-box;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  .error {
+    flex: none;
+    padding: 6px 12px;
+    border-inline-start: 3px solid var(--gz-color-danger, #ff8585);
+    background: color-mix(in srgb, var(--gz-color-danger, #ff8585) 14%, var(--gz-color-surface, #1d2029));
+    color: var(--gz-color-text, #e6e8ef);
+    font: 12px/16px var(--gz-font, system-ui, sans-serif);
+    overflow-wrap: anywhere;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { checkFormat } from '../../components/foundation/model/format.js';
+import { jsonEqual } from '../../components/foundation/model/json.js';
+import { Listeners } from '../../components/foundation/model/listeners.js';
+import { addExactly, roundTo } from '../../components/foundation/model/numbers.js';
+import { formatPointer, isWithin, parsePointer, valueAt } from '../../components/foundation/model/pointer.js';
+import { defineStrings } from '../../components/foundation/strings.js';
+import { holds } from '../support/property.js';
+
+test('any keys survive the trip through a pointer', () => {
+  const key = fc.string({ unit: fc.constantFrom('~', '/', '0', '1', 'a', '') });
+  holds(fc.property(fc.array(key), (keys) => assert.deepEqual(parsePointer(formatPointer(keys)), keys)));
+});
+
+test('a pointer finds own data only', () => {
+  assert.equal(valueAt({ a: [5, 6] }, '/a/1'), 6);
+  for (const pointer of ['/a/length', '/a/01', '/constructor', '/a/1/b'])
+    assert.equal(valueAt({ a: [5, 6] }, pointer), undefined);
+  assert.throws(() => valueAt({}, 'camera'), /must start with a slash, as in "\/camera"/);
+  assert.deepEqual([isWithin('/a/1', '/a'), isWithin('/ab', '/a'), isWithin('/a', '')], [true, false, true]);
+});
+
+test('equality ignores the order of keys, but not of items', () => {
+  assert.ok(jsonEqual({ a: 1, b: [1, 2] }, { b: [1, 2], a: 1 }));
+  assert.ok(!jsonEqual([1, 2], [2, 1]));
+  assert.ok(!jsonEqual({}, []));
+});
+
+test('sums and roundings have no float tail', () => {
+  assert.equal(addExactly(0.2, 0.1), 0.3);
+  assert.equal(addExactly(1e-7, 2e-7), 3e-7);
+  assert.equal(roundTo(-0.001, 2), 0);
+});
+
+test('a listener that throws or unsubscribes another does not upset the rest', () => {
+  const listeners = new Listeners();
+  const calls = [];
+  listeners.add(() => {
+    removeSecond();
+    throw new Error('first');
+  });
+  const removeSecond = listeners.add(() => calls.push('second'));
+  listeners.add(() => calls.push('third'));
+  assert.throws(() => listeners.emit(), /first/);
+  assert.deepEqual(calls, ['third']);
+});
+
+test('another format and a newer version are refused by name', () => {
+  assert.doesNotThrow(() => checkFormat({}, 'gizmokit/animator', 1));
+  assert.throws(() => checkFormat({ format: 'tiled' }, 'gizmokit/animator', 1), /"tiled", not "gizmokit\/animator"/);
+  assert.throws(() => checkFormat({ version: 2 }, 'gizmokit/animator', 1), /version 2/);
+});
+
+test('a language falls back to its base language, and then to English', () => {
+  const strings = defineStrings({ en: { yes: 'Yes', no: 'No' }, de: { yes: 'Ja' } });
+  assert.deepEqual(strings('de-AT'), { yes: 'Ja', no: 'No' });
+});
