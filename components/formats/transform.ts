@@ -1,0 +1,32 @@
+import * as Type from 'typebox';
+import { vec2Schema, vec3Schema } from './vector.js';
+
+/** `gizmokit:transform`: where a thing stands in a 2.5D street. */
+export const transformSchema = Type.Object(
+  {
+    position: Type.Object(vec3Schema.properties, { description: 'x runs along the street, z into it, y is height.' }),
+    scale: Type.Optional(Type.Number({ default: 1, exclusiveMinimum: 0, 'x-unit': '×' })),
+    facing: Type.Optional(Type.Enum(['left', 'right'], { default: 'right' })),
+    floorLocked: Type.Optional(Type.Boolean({ default: false, description: 'Keeps y at 0, as for a pool of ice.' })),
+  },
+  { 'x-handle': { kind: 'transform' } },
+);
+
+/** `gizmokit:space`: how the street lies on the screen. */
+export const spaceSchema = Type.Object(
+  {
+    origin: Type.Optional(
+      Type.Object(vec2Schema.properties, { default: { x: 0, y: 0 }, description: 'Where (0, 0, 0) is drawn.' }),
+    ),
+    pixelsPerUnit: Type.Optional(Type.Number({ default: 1, exclusiveMinimum: 0, 'x-unit': 'px' })),
+    depthRatio: Type.Optional(
+      Type.Number({ default: 0.5, description: 'How far up the screen one unit of depth goes.' }),
+    ),
+    minZ: Type.Optional(Type.Number({ default: 0, description: 'The near edge of the floor.' })),
+    maxZ: Type.Optional(Type.Number({ default: 1000, description: 'The far edge of the floor.' })),
+  },
+  { 'x-handle': false },
+);
+
+export type TransformData = Type.Static<typeof transformSchema>;
+export type Space25D = Type.Static<typeof spaceSchema>;
