@@ -25,7 +25,6 @@ const totalsReporter = {
 };
 
 export default {
-  rootDir: '../..',
   hostname: '127.0.0.1',
   // Production Lit is what users run, and it prints no development banner.
   nodeResolve: { exportConditions: ['browser', 'production'] },
