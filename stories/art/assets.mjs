@@ -1,15 +1,23 @@
+import { drawEnemy, enemyClips } from './enemy.mjs';
 import { heroClips } from './hero-poses.mjs';
 import { drawHero } from './hero.mjs';
+import { drawProps } from './props.mjs';
 import { packSheet } from './sheet.mjs';
+import { drawStreet } from './street.mjs';
 
 /** Draws everything. Returns the pictures and the sheets' data, each by its file name. */
 export function drawAssets() {
   const hero = packSheet('hero', heroClips, drawHero);
+  const enemy = packSheet('enemy', enemyClips, drawEnemy);
   return {
     pictures: {
       'hero.png': hero.picture,
       'hero-still.png': drawHero(heroClips.idle[0]),
+      'enemy.png': enemy.picture,
+      'enemy-still.png': drawEnemy(enemyClips.idle[0]),
+      'street.png': drawStreet(),
+      ...drawProps(),
     },
-    sheets: { 'hero.json': hero.data },
+    sheets: { 'hero.json': hero.data, 'enemy.json': enemy.data },
   };
 }

@@ -46,7 +46,7 @@ const attack = [
   { ...lunge,  ms: 40,  hip: [22, 36], lean: 1,  nearHand: [17, 35], farHand: [34, 26], spanner: -55, scarf: 'sway', farFoot: [29, 43, 'heel'],
     smear: { center: [25, 27], radius: 22, from: -150, to: -35, thickness: 8 } },
   { ...lunge,  ms: 120, hip: [23, 38], lean: 3,  nearHand: [15, 33], farHand: [32, 35], spanner: 0, scarf: 'rise',
-    smear: { center: [25, 31], radius: 22.5, from: -95, to: 5, thickness: 10 }, effects: [['impact', 37, 37]] },
+    smear: { center: [25, 31], radius: 22.5, from: -95, to: 5, thickness: 10 }, effects: [['impact', 37, 36]] },
   { ...lunge,  ms: 70,  hip: [23, 39], lean: 4,  nearHand: [16, 32], farHand: [33, 38], spanner: 22, scarf: 'fall', nod: [0, 1],
     smear: { center: [26, 33], radius: 21.5, from: -45, to: 15, thickness: 2.5 }, effects: [['dust', 6, 44]] },
   { ...lunge,  ms: 110, hip: [23, 38], lean: 3,  nearHand: [16, 35], farHand: [32, 38], spanner: 22, scarf: 'sway', face: 'grit', effects: [['wisp', 3, 42], ['sparks', 38, 30]] },
