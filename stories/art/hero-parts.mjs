@@ -175,9 +175,9 @@ export const magazine = grid(`
 /** A spanner whose grip is at the origin, for `turned`. */
 export function spanner(along, across) {
   const fromHead = Math.sqrt((along - 10.5) ** 2 + across ** 2);
-  const inJaws = along > 10 && Math.abs(across) < 1.5;
+  const inJaws = along > 10 && Math.abs(across) < 1.6;
   if (inJaws) return undefined;
-  if (fromHead < 4.2) {
+  if (fromHead < 4.3) {
     if (across < -2.4) return 'W';
     return across < 1.2 ? '4' : '3';
   }

@@ -45,13 +45,13 @@ const attack = [
   { ...stance, ms: 150, hip: [22, 36], lean: -2, nearHand: [24, 33], farHand: [9, 25], spanner: -105, face: 'grit', farFoot: [28, 41, 'heel'], effects: [['glint', 2, 5]] },
   { ...lunge,  ms: 40,  hip: [22, 36], lean: 1,  nearHand: [17, 35], farHand: [34, 26], spanner: -55, scarf: 'sway', farFoot: [29, 43, 'heel'],
     smear: { center: [25, 27], radius: 22, from: -150, to: -35, thickness: 8 } },
-  { ...lunge,  ms: 120, hip: [23, 38], lean: 3,  nearHand: [15, 33], farHand: [32, 35], spanner: 0, scarf: 'rise',
-    smear: { center: [25, 31], radius: 22.5, from: -95, to: 5, thickness: 10 }, effects: [['impact', 37, 36]] },
-  { ...lunge,  ms: 70,  hip: [23, 39], lean: 4,  nearHand: [16, 32], farHand: [33, 38], spanner: 22, scarf: 'fall', nod: [0, 1],
+  { ...lunge,  ms: 120, hip: [23, 38], lean: 3,  nearHand: [15, 33], farHand: [32, 34], spanner: -4, scarf: 'rise',
+    smear: { center: [25, 31], radius: 22.5, from: -95, to: -3, thickness: 10 }, effects: [['impact', 37, 37]] },
+  { ...lunge,  ms: 70,  hip: [23, 39], lean: 4,  nearHand: [16, 32], farHand: [32, 38], spanner: 24, scarf: 'fall', nod: [0, 1],
     smear: { center: [26, 33], radius: 21.5, from: -45, to: 15, thickness: 2.5 }, effects: [['dust', 6, 44]] },
   { ...lunge,  ms: 110, hip: [23, 38], lean: 3,  nearHand: [16, 35], farHand: [32, 38], spanner: 22, scarf: 'sway', face: 'grit', effects: [['wisp', 3, 42], ['sparks', 38, 30]] },
   { ...stance, ms: 80,  hip: [23, 37], lean: 2,  nearHand: [17, 36], farHand: [32, 36], spanner: -10, nearFoot: [17, 44], farFoot: [28, 44] },
-  { ...stance, ms: 90,  nearHand: [18, 36], farHand: [32, 34], spanner: -45 },
+  { ...stance, ms: 90,  nearHand: [18, 36], farHand: [32, 35], spanner: -35 },
 ];
 
 // Draw, drop the spent magazine, reach to the belt, line up, slap it home, rack, aim and lower.

@@ -44,7 +44,7 @@ export function drawHero(pose) {
 
   // The spanner hangs on the back while the hands are busy with the blaster.
   if (pose.blaster) frame.stampOutlined(turned(offset(hip, -1, -2), -145, parts.spanner));
-  else frame.stampOutlined(parts.scarves[pose.scarf], ...offset(neck, -13, -2), 'w');
+  else frame.stampOutlined(parts.scarves[pose.scarf], ...offset(neck, -14, -3), 'w');
   frame.stampOutlined(arm(offset(neck, 3, 3), farHand).recolored(inShadow), 0, 0, 'e');
   frame.stampOutlined(leg(offset(hip, 2, 1), pose.farFoot).recolored(inShadow));
   frame.stampOutlined(leg(offset(hip, -2, 1), pose.nearFoot));

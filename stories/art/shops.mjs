@@ -98,7 +98,7 @@ function display(width, { name, trim, glow }) {
     const item = goods[name][index % goods[name].length];
     const middle = Math.round(((index + 0.5) * width) / count);
     picture.stamp(item, middle - Math.floor(item.width / 2), 30 - item.height);
-    if (index % 2 === 0) picture.rect(middle + 7, 1, 1, 10, 'u').stamp(grid('.uuu. uuuuu .YWY.'), middle + 5, 11);
+    if (index < count - 1) picture.rect(middle + 7, 1, 1, 10, 'u').stamp(grid('.uuu. uuuuu .YWY.'), middle + 5, 11);
   }
   picture.bevel(0, 30, width, 12, trim);
   return picture.rect(3, 34, width - 6, 5, (x, y) => x % 12 < 10 && (y === 0 || x % 12 === 0) && trim[0]);
