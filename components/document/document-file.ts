@@ -1,0 +1,39 @@
+import { Listeners } from '../foundation/model/listeners.js';
+import type { EditorDocument } from './model/editor-document.js';
+
+export interface FileState {
+  /** What the toolbar shows and a download is called. */
+  readonly name?: string;
+  /** The absolute URL that it was loaded from. Paths inside the file count from here. */
+  readonly url?: string;
+  readonly loading?: boolean;
+}
+
+/** What the elements that share a document know about it beyond its data. */
+export class DocumentFile {
+  /** The elements on the page that hold the document themselves. The first speaks for it. */
+  readonly owners = new Set<HTMLElement>();
+  readonly listeners = new Listeners();
+  #state: FileState = {};
+
+  get state(): FileState {
+    return this.#state;
+  }
+
+  set state(state: FileState) {
+    this.#state = state;
+    this.listeners.emit();
+  }
+
+  get owner(): HTMLElement | undefined {
+    return this.owners.values().next().value;
+  }
+}
+
+const files = new WeakMap<EditorDocument, DocumentFile>();
+
+export function fileOf(store: EditorDocument): DocumentFile {
+  const file = files.get(store) ?? new DocumentFile();
+  files.set(store, file);
+  return file;
+}

@@ -1,0 +1,61 @@
+import type { Edit } from './edit.js';
+
+const MAX_STEPS = 1000;
+
+/** An edit with the edit that takes it back. */
+export interface Reversible {
+  readonly edit: Edit;
+  readonly inverse: Edit;
+}
+
+/** One undo step. It keeps edits and not values, so a long list is not held once for every step. */
+export interface Step {
+  readonly label: string;
+  readonly edits: readonly Reversible[];
+  readonly selectionBefore: readonly string[];
+  readonly selectionAfter: readonly string[];
+}
+
+export class History {
+  readonly #done: Step[] = [];
+  readonly #undone: Step[] = [];
+
+  get nextUndo(): Step | undefined {
+    return this.#done.at(-1);
+  }
+
+  get nextRedo(): Step | undefined {
+    return this.#undone.at(-1);
+  }
+
+  add(step: Step): void {
+    this.#undone.length = 0;
+    if (this.#done.push(step) > MAX_STEPS) this.#done.shift();
+  }
+
+  undo(): Step | undefined {
+    return transfer(this.#done, this.#undone);
+  }
+
+  redo(): Step | undefined {
+    return transfer(this.#undone, this.#done);
+  }
+}
+
+function transfer(from: Step[], to: Step[]): Step | undefined {
+  const step = from.pop();
+  if (step) to.push(step);
+  return step;
+}
+
+/** Of a run of sets at one path, as a drag makes, only the first old value and the last new one matter. */
+export function mergeSets(edits: readonly Reversible[]): Reversible[] {
+  const merged: Reversible[] = [];
+  for (const next of edits) {
+    const last = merged.at(-1);
+    if (last?.edit.op === 'set' && next.edit.op === 'set' && last.edit.path === next.edit.path) {
+      merged[merged.length - 1] = { edit: next.edit, inverse: last.inverse };
+    } else merged.push(next);
+  }
+  return merged;
+}

@@ -1,0 +1,1 @@
+export { EditorDocument, type Gesture } from './editor-document.js';

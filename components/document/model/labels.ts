@@ -1,0 +1,28 @@
+import type { SchemaNode } from './schema-node.js';
+import type { Variant } from './union.js';
+
+/** `spawnPoints` and `spawn_points` give "Spawn Points". */
+export function wordsOf(key: string): string {
+  const words = key
+    .replace(/(\p{Ll}|\p{N})(\p{Lu})(?!$)|(\p{Ll})(\p{Lu})$/gu, '$1$3 $2$4')
+    .replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, '$1 $2')
+    .split(/[\s_]+|(?<=\p{L})-(?=\p{L})/u)
+    .filter(Boolean);
+  return words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join(' ') || key || '""';
+}
+
+/** A property's label: its title, else its key in words. Pass the declared node, since a union's member titles a type. */
+export function labelOf(key: string, node: SchemaNode): string {
+  const title = node.parts.find((part) => !part.shared && typeof part.title === 'string')?.title;
+  return (title as string | undefined) ?? wordsOf(key);
+}
+
+/** A constant as a dropdown shows it. */
+export function constantLabel(constant: unknown): string {
+  return typeof constant === 'string' ? wordsOf(constant) : JSON.stringify(constant);
+}
+
+export function variantLabel({ tag, node }: Variant, variants: readonly Variant[]): string {
+  const hasOneTag = variants.filter((other) => other.node === node).length === 1;
+  return (hasOneTag ? node.text('title') : undefined) ?? constantLabel(tag);
+}

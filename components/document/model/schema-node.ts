@@ -1,0 +1,147 @@
+import { Check } from 'typebox/schema';
+import { isArray, type Json } from '../../foundation/model/json.js';
+import type { LinkedSchema } from './link-schema.js';
+import { Union } from './union.js';
+
+export type JsonType = 'null' | 'boolean' | 'integer' | 'number' | 'string' | 'array' | 'object';
+
+/**
+ * Everything that a schema says about one place: the schemas that all apply there, nearest first.
+ * The same parts always give the same node, so nodes compare by identity and can key a cache.
+ */
+export class SchemaNode {
+  /** Says nothing: any value fits. */
+  static readonly any = /* @__PURE__ */ new SchemaNode([]);
+
+  readonly #joined = new WeakMap<LinkedSchema, SchemaNode>();
+
+  private constructor(readonly parts: readonly LinkedSchema[]) {}
+
+  static of(...schemas: readonly LinkedSchema[]): SchemaNode {
+    return SchemaNode.any.with(...schemas);
+  }
+
+  with(...schemas: readonly LinkedSchema[]): SchemaNode {
+    return schemas.reduce<SchemaNode>((node, schema) => node.#withOne(schema), this);
+  }
+
+  /** The nearest value of a keyword. The caller checks its type, since a schema is a user's data. */
+  get(keyword: string): Json | undefined {
+    return this.parts.find((part) => part[keyword] !== undefined)?.[keyword] as Json | undefined;
+  }
+
+  number(keyword: string): number | undefined {
+    const value = this.get(keyword);
+    return typeof value === 'number' ? value : undefined;
+  }
+
+  text(keyword: string): string | undefined {
+    const value = this.get(keyword);
+    return typeof value === 'string' ? value : undefined;
+  }
+
+  /** The types that the schema names, or that its keywords imply. Empty if it says nothing. */
+  get types(): readonly JsonType[] {
+    const type = this.get('type');
+    if (type !== undefined) return [type].flat() as JsonType[];
+    if (this.get('properties')) return ['object'];
+    return this.get('items') || this.get('prefixItems') ? ['array'] : [];
+  }
+
+  /** The values that `const` or `enum` allow. */
+  get constants(): readonly Json[] | undefined {
+    const only = this.get('const');
+    return only === undefined ? (this.get('enum') as Json[] | undefined) : [only];
+  }
+
+  /** The declared properties, in order. */
+  get keys(): readonly string[] {
+    return [...new Set(this.parts.flatMap((part) => Object.keys(part.properties ?? {})))];
+  }
+
+  get required(): readonly string[] {
+    return this.parts.flatMap((part) => (isArray(part.required) ? (part.required as string[]) : []));
+  }
+
+  get unions(): readonly Union[] {
+    return this.parts.flatMap(unionsOf);
+  }
+
+  /** The union of types, if this is a polymorphic field. */
+  get polymorphic(): Union | undefined {
+    return this.unions.find((union) => union.tagKey !== undefined);
+  }
+
+  /** The node of a property, or with a number that of a list item. Narrow first, to see into a union. */
+  child(key: string | number): SchemaNode {
+    const isItem = typeof key === 'number';
+    let schemas = this.parts.flatMap((part) => (isItem ? itemSchemas(part, key) : propertySchemas(part, key)));
+    if (schemas.length === 0) {
+      schemas = this.parts
+        .map((part) => (isItem ? part.unevaluatedItems : part.unevaluatedProperties))
+        .filter((each) => !!each);
+    }
+    return SchemaNode.of(
+      ...schemas,
+      ...this.parts.map((part) => part.mounted?.get(String(key))).filter((each) => !!each),
+    );
+  }
+
+  /** Joins what applies to this very value: the member of each union that it is, and `then` or `else`. */
+  narrow(value: Json | undefined): SchemaNode {
+    return value === undefined ? this : this.#narrowFrom(0, value);
+  }
+
+  /** Whether a value passes, with all that is below it. */
+  accepts(value: Json): boolean {
+    return this.parts.every((part) => Check(part, value));
+  }
+
+  #narrowFrom(index: number, value: Json): SchemaNode {
+    const part = this.parts[index];
+    if (!part) return this;
+    const chosen = unionsOf(part).flatMap((union) => union.memberFor(value)?.parts ?? []);
+    const branch = part.if && (Check(part.if, value) ? part.then : part.else);
+    return this.with(...chosen, ...(branch ? [branch] : [])).#narrowFrom(index + 1, value);
+  }
+
+  #withOne(schema: LinkedSchema): SchemaNode {
+    if (this.parts.includes(schema)) return this;
+    const node = this.#joined.get(schema) ?? new SchemaNode([...this.parts, schema]).with(...(schema.allOf ?? []));
+    this.#joined.set(schema, node);
+    return node;
+  }
+}
+
+const knownUnions = /* @__PURE__ */ new WeakMap<LinkedSchema, readonly Union[]>();
+
+function unionsOf(part: LinkedSchema): readonly Union[] {
+  if (!part.anyOf && !part.oneOf) return [];
+  const unions =
+    knownUnions.get(part) ??
+    [part.anyOf, part.oneOf].flatMap((members) =>
+      members ? new Union(members.flatMap(flattenMember), members === part.oneOf) : [],
+    );
+  knownUnions.set(part, unions);
+  return unions;
+}
+
+function flattenMember(schema: LinkedSchema): readonly SchemaNode[] {
+  const node = SchemaNode.of(schema);
+  const [inner] = node.unions;
+  return inner && node.keys.length === 0 ? inner.members.map((member) => member.with(schema)) : [node];
+}
+
+function itemSchemas(part: LinkedSchema, index: number): LinkedSchema[] {
+  const schema = part.prefixItems?.[index] ?? part.items;
+  return schema ? [schema] : [];
+}
+
+function propertySchemas(part: LinkedSchema, key: string): LinkedSchema[] {
+  const { properties = {}, patternProperties = {}, additionalProperties } = part;
+  const schemas = Object.entries(patternProperties)
+    .filter(([pattern]) => new RegExp(pattern, 'u').test(key))
+    .map(([, schema]) => schema);
+  if (Object.hasOwn(properties, key)) schemas.unshift(properties[key] as LinkedSchema);
+  return schemas.length === 0 && additionalProperties ? [additionalProperties] : schemas;
+}

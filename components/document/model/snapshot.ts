@@ -1,0 +1,64 @@
+import { isArray, isObject, type Json } from '../../foundation/model/json.js';
+import { childOf, formatPointer, parsePointer } from '../../foundation/model/pointer.js';
+import { MAX_DEPTH } from './limits.js';
+
+/**
+ * A frozen copy of a value, for the place `path` in a document. Branches that equal those of `previous` are taken from
+ * it, so an equal value gives `previous` itself. What JSON cannot hold is refused with its path.
+ */
+export function toSnapshot(value: unknown, path = '', previous?: Json): Json {
+  const keys = parsePointer(path);
+  const ancestors = new Set<object>();
+
+  const refuse = (what: string): never => {
+    throw new TypeError(`${formatPointer(keys) || 'The value'} is ${what}, which JSON cannot hold.`);
+  };
+
+  const copyChild = (child: unknown, key: string, old: Json | undefined): Json => {
+    keys.push(key);
+    const result = copy(child, childOf(old, key));
+    keys.pop();
+    return result;
+  };
+
+  const copyList = (list: readonly unknown[], old: Json | undefined): Json => {
+    const items = Array.from(list, (item, index) => copyChild(item, String(index), old));
+    const same = isArray(old) && old.length === items.length && items.every((item, index) => item === old[index]);
+    return same ? old : Object.freeze(items);
+  };
+
+  const copyObject = (object: object, old: Json | undefined): Json => {
+    const entries = Object.entries(object)
+      .filter(([, child]) => child !== undefined)
+      .map(([key, child]) => [key, copyChild(child, key, old)] as const);
+    const same =
+      isObject(old) &&
+      Object.keys(old).length === entries.length &&
+      entries.every(([key, child]) => child === childOf(old, key));
+    // fromEntries defines its keys, so "__proto__" stays data.
+    return same ? old : Object.freeze(Object.fromEntries(entries));
+  };
+
+  const copy = (given: unknown, old: Json | undefined): Json => {
+    if (given === old && old !== undefined) return old;
+    const source = hasToJson(given) ? given.toJSON() : given;
+    if (source === null || typeof source === 'string' || typeof source === 'boolean') return source;
+    if (typeof source === 'number') return Number.isFinite(source) ? source + 0 : refuse(String(source));
+    if (typeof source !== 'object') return refuse(source === undefined ? 'undefined' : `a ${typeof source}`);
+    if (ancestors.has(source)) return refuse('a cycle');
+    if (keys.length >= MAX_DEPTH) throw new RangeError(`The data is nested more than ${MAX_DEPTH} levels deep.`);
+    const kind = Object.prototype.toString.call(source).slice('[object '.length, -1);
+    if (kind !== 'Object' && kind !== 'Array') return refuse(`a ${kind}`);
+
+    ancestors.add(source);
+    const result = Array.isArray(source) ? copyList(source, old) : copyObject(source, old);
+    ancestors.delete(source);
+    return result;
+  };
+
+  return copy(value, previous);
+}
+
+function hasToJson(value: unknown): value is { toJSON(): unknown } {
+  return typeof value === 'object' && typeof (value as { toJSON?: unknown } | null)?.toJSON === 'function';
+}

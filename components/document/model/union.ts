@@ -1,0 +1,79 @@
+import { isArray, jsonEqual, type Json } from '../../foundation/model/json.js';
+import { childOf } from '../../foundation/model/pointer.js';
+import type { JsonType, SchemaNode } from './schema-node.js';
+
+/** One type of a polymorphic field. */
+export interface Variant {
+  /** The value of the property that tells the types apart. */
+  readonly tag: Json;
+  readonly node: SchemaNode;
+}
+
+/** The members of a `oneOf` or `anyOf`, with those of any union directly inside it. */
+export class Union {
+  readonly members: readonly SchemaNode[];
+  readonly nullable: boolean;
+  /** For a polymorphic field, the constant property by which its types differ. */
+  readonly tagKey: string | undefined;
+  readonly variants: readonly Variant[];
+
+  /** @param exclusive Whether a value may match only one member, as in `oneOf`. */
+  constructor(
+    members: readonly SchemaNode[],
+    readonly exclusive: boolean,
+  ) {
+    this.members = members;
+    const others = members.filter((member) => !isOnlyNull(member));
+    this.nullable = others.length < members.length;
+    this.tagKey = findTagKey(others);
+    this.variants = this.tagKey === undefined ? [] : variantsBy(this.tagKey, others);
+  }
+
+  variantOf(value: Json | undefined): Variant | undefined {
+    const tag = this.tagKey === undefined ? undefined : childOf(value, this.tagKey);
+    return this.variants.find((variant) => jsonEqual(variant.tag, tag));
+  }
+
+  /** The members that a value could be meant as, judged by its tag or its type alone. */
+  candidatesFor(value: Json): readonly SchemaNode[] {
+    if (this.tagKey === undefined || value === null) return this.members.filter((member) => mayBe(member, value));
+    const variant = this.variantOf(value);
+    return variant ? [variant.node] : [];
+  }
+
+  /** The member that a value is, or is meant as although it has faults. */
+  memberFor(value: Json): SchemaNode | undefined {
+    const candidates = this.candidatesFor(value);
+    return candidates.length > 1 ? candidates.find((member) => member.accepts(value)) : candidates[0];
+  }
+}
+
+export function fitsType(value: Json, type: JsonType): boolean {
+  if (type === 'integer') return Number.isInteger(value);
+  return type === (value === null ? 'null' : isArray(value) ? 'array' : typeof value);
+}
+
+function mayBe(member: SchemaNode, value: Json): boolean {
+  const { constants, types } = member;
+  if (constants) return constants.some((constant) => jsonEqual(constant, value));
+  return !member.get('type') || types.some((type) => fitsType(value, type === 'integer' ? 'number' : type));
+}
+
+function isOnlyNull(member: SchemaNode): boolean {
+  return jsonEqual(member.types, ['null']) || jsonEqual(member.constants, [null]);
+}
+
+function variantsBy(key: string, members: readonly SchemaNode[]): Variant[] {
+  return members.flatMap((node) => (node.child(key).constants ?? []).map((tag) => ({ tag, node })));
+}
+
+function findTagKey(members: readonly SchemaNode[]): string | undefined {
+  const isTag = (key: string): boolean => {
+    const counts = members.map((member) => member.child(key).constants?.length ?? 0);
+    const tags = variantsBy(key, members).map(({ tag }) => JSON.stringify(tag));
+    // A lone member's enum is one of its fields, not a list of types.
+    const constant = members.length === 1 ? counts[0] === 1 : !counts.includes(0);
+    return constant && new Set(tags).size === tags.length;
+  };
+  return members[0]?.keys.find(isTag);
+}
