@@ -1,0 +1,77 @@
+import { clamp } from '../../foundation/model/numbers.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
+import { isNumber, positiveOr, readVector } from './fields.js';
+import type { CameraActionContext, CameraActionType } from './types.js';
+
+/** Lets a wheel pan and a drag zoom. */
+const PIXELS_PER_NOTCH = 100;
+
+export const ZOOM_DEFAULTS = { factor: 1.1, min: 0.1, max: 10, anchor: 'pointer', amount: 1 };
+
+interface MoveFields {
+  multiplier: number;
+  reversed: boolean;
+  axes: string;
+  amount: Vec2;
+}
+
+/** The drag, in view pixels, that the input stands for. */
+function dragOf({ axes, amount: perNotch }: MoveFields, { amount, stream }: CameraActionContext): Vec2 {
+  if (!stream || stream === 'pixels') return amount;
+  const notches = stream === 'ratio' ? Math.log1p(amount.x) / Math.log(ZOOM_DEFAULTS.factor) : amount.x;
+  if (perNotch.x || perNotch.y) return { x: perNotch.x * notches, y: perNotch.y * notches };
+  const pixels = notches * PIXELS_PER_NOTCH;
+  return axes === 'x' ? { x: pixels, y: 0 } : { x: 0, y: pixels };
+}
+
+const move: CameraActionType<MoveFields> = {
+  kind: 'camera-action',
+  type: 'move',
+  relative: true,
+  defaults: { multiplier: 1, reversed: false, axes: 'xy', amount: { x: 0, y: 0 } },
+  amount: (fields, args) => readVector(args.amount) ?? fields.amount,
+  goal(fields, context) {
+    const { axes, multiplier, reversed } = fields;
+    const { base, pose } = context;
+    const drag = dragOf(fields, context);
+    const shift = (pixels: number): number => ((reversed ? pixels : -pixels) / pose.zoom) * multiplier;
+    return {
+      position: { x: base.x + (axes === 'y' ? 0 : shift(drag.x)), y: base.y + (axes === 'x' ? 0 : shift(drag.y)) },
+    };
+  },
+};
+
+const zoom: CameraActionType<typeof ZOOM_DEFAULTS> = {
+  kind: 'camera-action',
+  type: 'zoom',
+  relative: true,
+  defaults: ZOOM_DEFAULTS,
+  amount: (fields, args) => ({ x: isNumber(args.amount) ? args.amount : fields.amount, y: 0 }),
+  goal(fields, { amount, stream, base, at }) {
+    const setting = (key: 'factor' | 'min' | 'max'): number => positiveOr(fields[key], ZOOM_DEFAULTS[key]);
+    const notches = stream === 'pixels' ? -amount.y / PIXELS_PER_NOTCH : amount.x;
+    const scale = stream === 'ratio' ? 1 + amount.x : setting('factor') ** notches;
+    return {
+      zoom: clamp(base.zoom * scale, setting('min'), setting('max')),
+      anchor: fields.anchor === 'center' ? undefined : at,
+    };
+  },
+};
+
+const moveTo: CameraActionType = {
+  kind: 'camera-action',
+  type: 'moveTo',
+  goal(fields, { args, worldAt }) {
+    const position = readVector(fields.position) ?? readVector(args.position) ?? worldAt;
+    return position && { position };
+  },
+};
+
+const zoomTo: CameraActionType<{ zoom: number }> = {
+  kind: 'camera-action',
+  type: 'zoomTo',
+  defaults: { zoom: 1 },
+  goal: (fields) => ({ zoom: positiveOr(fields.zoom, 1) }),
+};
+
+export const ACTIONS = [move, zoom, moveTo, zoomTo];

@@ -1,0 +1,38 @@
+import { clamp } from '../../foundation/model/numbers.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
+import type { CameraAreaType } from './types.js';
+
+/** The share of a path along one axis that lies before the wall. An axis with no room does not stop the other. */
+function shareBeforeWall(from: number, to: number, center: number, reach: number): number {
+  const wall = clamp(to, center - reach, center + reach);
+  return reach === 0 || wall === to ? 1 : (wall - from) / (to - from);
+}
+
+const rect: CameraAreaType<{ center: Vec2; size: Vec2; contain: string; edge: string }> = {
+  kind: 'camera-area',
+  type: 'rect',
+  defaults: { center: { x: 0, y: 0 }, size: { x: 2000, y: 1000 }, contain: 'view', edge: 'slide' },
+  confine({ center, size, contain, edge }, point, view, from) {
+    if (size.x < 0 || size.y < 0) return;
+    const viewShare = contain === 'center' ? 0 : 1;
+    const reachX = Math.max(0, size.x - view.width * viewShare) / 2;
+    const reachY = Math.max(0, size.y - view.height * viewShare) / 2;
+    if (from && edge === 'stop') {
+      const x = clamp(from.x, center.x - reachX, center.x + reachX);
+      const y = clamp(from.y, center.y - reachY, center.y + reachY);
+      const share = Math.min(
+        shareBeforeWall(x, point.x, center.x, reachX),
+        shareBeforeWall(y, point.y, center.y, reachY),
+      );
+      if (share < 1) {
+        point.x = x + (point.x - x) * share;
+        point.y = y + (point.y - y) * share;
+      }
+    }
+    // Spelled out, because a number that crosses a call may be boxed, and this runs on every frame.
+    point.x = Math.min(Math.max(point.x, center.x - reachX), center.x + reachX);
+    point.y = Math.min(Math.max(point.y, center.y - reachY), center.y + reachY);
+  },
+};
+
+export const AREAS = [rect];

@@ -1,0 +1,18 @@
+import { DocumentSchema } from '../../document/model/document-schema.js';
+import { cameraProfileSchema } from '../../formats/camera-profile.js';
+import type { Issue, Json } from '../../foundation/model/json.js';
+import type { KitType } from '../../foundation/model/kit-type.js';
+import { profileIssues } from './profile-issues.js';
+
+/** What is wrong with a profile, each with a JSON Pointer to its place. These are the warnings that the editor shows. */
+export function validateProfile(profile: unknown, { types = [] }: { types?: readonly KitType[] } = {}): Issue[] {
+  const schema = new DocumentSchema(undefined, () => {});
+  schema.replace(undefined, {
+    path: '',
+    format: cameraProfileSchema,
+    types,
+    check: (value) => profileIssues(value, types),
+  });
+  // Checked as it would be saved: an undefined field is absent, and NaN is null.
+  return [...schema.issuesOf(JSON.parse(JSON.stringify(profile) ?? 'null') as Json)];
+}
