@@ -1,4 +1,5 @@
 import { Listeners } from '../foundation/model/listeners.js';
+import type { DocumentElement } from './document-element.js';
 import type { EditorDocument } from './model/editor-document.js';
 
 export interface FileState {
@@ -12,7 +13,7 @@ export interface FileState {
 /** What the elements that share a document know about it beyond its data. */
 export class DocumentFile {
   /** The elements on the page that hold the document themselves. The first speaks for it. */
-  readonly owners = new Set<HTMLElement>();
+  readonly owners = new Set<DocumentElement>();
   readonly listeners = new Listeners();
   #state: FileState = {};
 
@@ -25,7 +26,7 @@ export class DocumentFile {
     this.listeners.emit();
   }
 
-  get owner(): HTMLElement | undefined {
+  get owner(): DocumentElement | undefined {
     return this.owners.values().next().value;
   }
 }

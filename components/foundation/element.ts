@@ -10,7 +10,7 @@ export class GzElement extends LitElement {
 
   protected readonly internals: ElementInternals = this.attachInternals();
   readonly #pending = new Set<Promise<unknown>>();
-  #error = '';
+  readonly #errors = new Map<string, string>();
   #language?: string;
   #stopWatchingLanguage?: () => void;
 
@@ -19,9 +19,9 @@ export class GzElement extends LitElement {
     return this.#settle();
   }
 
-  /** The message on show, or nothing. */
+  /** The messages on show, a line each, or nothing. */
   protected get error(): string {
-    return this.#error;
+    return [...this.#errors.values()].join('\n');
   }
 
   /** The language tag in force. An element that reads it renders again when it changes. */
@@ -50,20 +50,35 @@ export class GzElement extends LitElement {
     this.#pending.add(tracked);
   }
 
-  /** @internal Shows a message in the element and fires `gz-error`. `source` names the file or attribute at fault. */
-  showError(cause: unknown, source?: string): void {
+  /**
+   * @internal Shows a message in the element and fires `gz-error`. `source` names the file or attribute at fault.
+   * A message replaces only the one of its own `topic`, so that mending one thing does not hide a fault in another.
+   */
+  showError(cause: unknown, source?: string, topic = ''): void {
     const message = source ? `${source}: ${messageOf(cause)}` : messageOf(cause);
-    this.#setError(message);
+    this.#errors.set(topic, message);
+    this.#errorsChanged();
     this.dispatchEvent(new GzErrorEvent(message));
   }
 
   /** @internal */
-  clearError(): void {
-    if (this.#error) this.#setError('');
+  clearError(topic = ''): void {
+    if (this.#errors.delete(topic)) this.#errorsChanged();
+  }
+
+  /** @internal Runs some work that reads a user's input. Its failure is shown, and its success takes that message away. */
+  attempt(topic: string, source: string | undefined, work: () => unknown): void {
+    try {
+      work();
+      this.clearError(topic);
+    } catch (cause) {
+      this.showError(cause, source, topic);
+    }
   }
 
   protected renderError(): TemplateResult | typeof nothing {
-    return this.#error ? html`<div part="error" class="error" role="alert" dir="auto">${this.#error}</div>` : nothing;
+    const { error } = this;
+    return error ? html`<div part="error" class="error" role="alert" dir="auto">${error}</div>` : nothing;
   }
 
   /** Switches a custom state, which CSS reads as `:state(name)`. */
@@ -71,9 +86,8 @@ export class GzElement extends LitElement {
     this.internals.states[on ? 'add' : 'delete'](name);
   }
 
-  #setError(message: string): void {
-    this.#error = message;
-    this.setState('error', message !== '');
+  #errorsChanged(): void {
+    this.setState('error', this.#errors.size > 0);
     this.requestUpdate();
   }
 

@@ -18,6 +18,7 @@ export const baseStyles = css`
     color: var(--gz-color-text, #e6e8ef);
     font: 12px/16px var(--gz-font, system-ui, sans-serif);
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
   .unseen {
     position: absolute;

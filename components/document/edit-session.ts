@@ -1,0 +1,52 @@
+import { jsonEqual, type Json } from '../foundation/model/json.js';
+import type { EditorDocument, Gesture } from './model/editor-document.js';
+
+/** A user's edit, from its first movement to its end: one undo step, with the `input` and `change` that tell of it. */
+export class EditSession {
+  readonly #host: HTMLElement;
+  readonly #store: EditorDocument;
+  readonly #gesture: Gesture;
+  readonly #start: Json | undefined;
+  readonly #running: Set<EditSession>;
+
+  /** @param running The host's sessions. This one is among them until it ends, and does nothing afterwards. */
+  constructor(host: HTMLElement, store: EditorDocument, label: string, running: Set<EditSession>) {
+    this.#host = host;
+    this.#store = store;
+    this.#start = store.value;
+    this.#gesture = store.begin(label);
+    this.#running = running.add(this);
+  }
+
+  /** Makes some of the session's edits. If they throw, the session is cancelled. */
+  update(change: (store: EditorDocument) => void): void {
+    if (!this.#running.has(this)) return;
+    try {
+      this.#announcingInput(() => change(this.#store));
+    } catch (error) {
+      this.cancel();
+      throw error;
+    }
+  }
+
+  commit(): void {
+    if (!this.#running.delete(this)) return;
+    this.#gesture.commit();
+    if (!jsonEqual(this.#start, this.#store.value)) this.#fire('change');
+  }
+
+  /** Restores the state before. That fires `input`, so that whoever followed the edit follows it back. */
+  cancel(): void {
+    if (this.#running.delete(this)) this.#announcingInput(() => this.#gesture.cancel());
+  }
+
+  #announcingInput(work: () => void): void {
+    const before = this.#store.value;
+    work();
+    if (this.#store.value !== before) this.#fire('input');
+  }
+
+  #fire(type: 'input' | 'change'): void {
+    this.#host.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  }
+}

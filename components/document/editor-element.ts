@@ -1,0 +1,123 @@
+import type { CSSResultGroup, PropertyValues } from 'lit';
+import { consume, deepActiveElement, isTextEntry } from '../foundation/dom.js';
+import { keepButtonKeys, shortcutOf } from '../foundation/keys.js';
+import { DocumentElement } from './document-element.js';
+import { fileOf } from './document-file.js';
+import { EditSession } from './edit-session.js';
+import { editorStyles } from './editor-element.styles.js';
+import { download, pickFiles } from './file-dialogs.js';
+import { readJson } from './load-json.js';
+import type { EditorDocument } from './model/editor-document.js';
+import { setWithParents } from './model/set-with-parents.js';
+import { strings } from './strings.js';
+
+/**
+ * The base of every editor: it turns a user's edits into undo steps and events, and has the shortcuts, open and save.
+ * Render `<div part="base" class="base" tabindex="-1">` outermost, so that a click anywhere gives it the keyboard.
+ *
+ * @fires input - During a user's edit.
+ * @fires change - When a user's edit is committed. From the document's owner, also after an undo, a redo or an open.
+ * @fires gz-error - Bad input was met.
+ * @cssstate loading - Its file is on the way.
+ * @cssstate error - A message is on show.
+ */
+export class EditorElement extends DocumentElement {
+  static override styles: CSSResultGroup = editorStyles;
+
+  readonly #sessions = new Set<EditSession>();
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.#onShortcut(event));
+  }
+
+  /** Downloads the whole document, and clears `dirty`. */
+  async save(): Promise<void> {
+    const { store } = this;
+    if (store.value === undefined) return;
+    download(fileOf(store).state.name ?? this.defaultFileName, store.serialize());
+    store.markSaved();
+  }
+
+  /** Asks the user for a file, which replaces the whole document. Call it from a click or a key press. */
+  async open(): Promise<void> {
+    const [file] = await pickFiles('.json,.jsonc,.tmj,.ldtk,application/json');
+    if (!file) return;
+    const opening = this.openFile(file);
+    this.track(opening);
+    await opening;
+  }
+
+  /** What a document that came from no file is saved as. */
+  protected get defaultFileName(): string {
+    return 'data.json';
+  }
+
+  /** Replaces the whole document with a file, once the user has agreed to lose any unsaved changes. */
+  protected async openFile(file: File): Promise<void> {
+    try {
+      const value = await readJson(file);
+      if (this.store.dirty && !confirm(strings(this.language).confirmDiscard(file.name))) return;
+      const owner = fileOf(this.store).owner ?? this;
+      this.attempt('data', file.name, () => owner.adoptFile(value, { name: file.name }));
+    } catch (cause) {
+      this.showError(cause, undefined, 'data');
+    }
+  }
+
+  /** A user's edit that is over at once: one undo step, then `input` and `change` if anything changed. */
+  protected edit(label: string, change: (store: EditorDocument) => void): void {
+    const session = this.beginEdit(label);
+    session.update(change);
+    session.commit();
+  }
+
+  /** A user's edit that takes time, such as a drag. */
+  protected beginEdit(label: string): EditSession {
+    return new EditSession(this, this.store, label, this.#sessions);
+  }
+
+  /** The first step of an empty state: puts a value at `path`, with any parents that it lacks. */
+  protected start(value: unknown): void {
+    this.attempt('start', 'path', () => this.edit('Start', (store) => setWithParents(store, this.path, value)));
+  }
+
+  protected override interrupt(): void {
+    super.interrupt();
+    for (const session of [...this.#sessions].reverse()) session.cancel();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    const isOwn = (event: Event): boolean => (event.target as Node).getRootNode() === root;
+    // A control's own events tell of half-typed text. Only those of an editor tell of the document.
+    const keepInside = (event: Event): void => {
+      if (isOwn(event) && !(event.composedPath()[0] instanceof DocumentElement)) event.stopPropagation();
+    };
+    root.addEventListener('input', keepInside);
+    root.addEventListener('change', keepInside);
+    root.addEventListener('keydown', (event) => isOwn(event) && keepButtonKeys(event as KeyboardEvent));
+    return root;
+  }
+
+  /** A control that is moved or removed loses the focus, and with it the editor would lose the undo key. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement ? (deepActiveElement() as HTMLElement) : undefined;
+    super.update(changed);
+    if (!focused || this.shadowRoot?.activeElement) return;
+    if (focused.isConnected) focused.focus({ preventScroll: true });
+    if (!this.shadowRoot?.activeElement)
+      this.renderRoot.querySelector<HTMLElement>('.base')?.focus({ preventScroll: true });
+  }
+
+  #onShortcut(event: KeyboardEvent): void {
+    const shortcut = shortcutOf(event);
+    if (!shortcut || event.defaultPrevented) return;
+    const [target] = event.composedPath();
+    // Text that is being typed has the browser's own undo. The kit's boxes say when they hold none.
+    if (shortcut !== 'save' && isTextEntry(target) && !(target as Element).hasAttribute('data-clean')) return;
+    consume(event);
+    if (shortcut === 'save') void this.save();
+    else this.store[shortcut]();
+  }
+}

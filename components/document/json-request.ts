@@ -1,0 +1,41 @@
+import type { GzElement } from '../foundation/element.js';
+import type { Json } from '../foundation/model/json.js';
+import { loadJson } from './load-json.js';
+
+/** Loads the file that one of an element's attributes names. A newer request overtakes an older one. */
+export class JsonRequest {
+  /** Resolves once the latest file has arrived or its error is shown. */
+  done: Promise<void> = Promise.resolve();
+  readonly #host: GzElement;
+  readonly #topic: string;
+  #running?: AbortController;
+
+  /** @param topic The topic of its errors. */
+  constructor(host: GzElement, topic: string) {
+    this.#host = host;
+    this.#topic = topic;
+  }
+
+  /** `arrived` may throw to refuse the file. `ended` follows success and failure, but not an abort. */
+  load(url: string, arrived: (value: Json) => void, ended?: () => void): void {
+    this.abort();
+    const { signal } = (this.#running = new AbortController());
+    const unlessAborted =
+      <Result>(handle: (result: Result) => void) =>
+      (result: Result): void => {
+        if (signal.aborted) return;
+        handle(result);
+        if (!signal.aborted) ended?.();
+      };
+    this.done = loadJson(url, signal).then(
+      unlessAborted((value) => this.#host.attempt(this.#topic, url, () => arrived(value))),
+      unlessAborted((cause) => this.#host.showError(cause, undefined, this.#topic)),
+    );
+    this.#host.track(this.done);
+  }
+
+  abort(): void {
+    this.#running?.abort();
+    this.#host.clearError(this.#topic);
+  }
+}

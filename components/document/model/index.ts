@@ -1,1 +1,0 @@
-export { EditorDocument, type Gesture } from './editor-document.js';

@@ -1,0 +1,35 @@
+import { jsonEqual } from '../foundation/model/json.js';
+import type { Attachment } from './model/document-schema.js';
+import type { EditorDocument } from './model/editor-document.js';
+
+/** Keeps one attachment of an element on whichever document the element uses. */
+export class SchemaAttachment {
+  #store?: EditorDocument;
+  /** The last one asked for. It differs from the one in force if it could not be used. */
+  #wanted?: Attachment;
+  #held?: Attachment;
+
+  /** By content, since a template may build an equal schema or list of types for every render. */
+  differs(store: EditorDocument, wanted: Attachment): boolean {
+    return store !== this.#store || !jsonEqual(wanted, this.#wanted);
+  }
+
+  /** Throws if the schema cannot be used. The last good one then stays. */
+  attach(store: EditorDocument, wanted: Attachment): void {
+    if (store !== this.#store) this.detach();
+    this.#store = store;
+    this.#wanted = wanted;
+    const saysSomething = wanted.schema !== undefined || wanted.format || wanted.check || wanted.types?.length;
+    this.#hold(saysSomething ? wanted : undefined);
+  }
+
+  detach(): void {
+    this.#hold(undefined);
+    this.#store = this.#wanted = undefined;
+  }
+
+  #hold(next: Attachment | undefined): void {
+    if (this.#held || next) this.#store?.schemas.replace(this.#held, next);
+    this.#held = next;
+  }
+}
