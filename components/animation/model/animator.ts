@@ -1,0 +1,264 @@
+import type { AnimatorData } from '../../formats/animator.js';
+import { Listeners } from '../../foundation/model/listeners.js';
+import { clamp } from '../../foundation/model/numbers.js';
+import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
+import { listenByName, type AnimatorEvent } from './animation-event.js';
+import { compileStates, type CompiledStates, type Cue } from './compile.js';
+import { Playhead, Step } from './playhead.js';
+
+const MAX_NEXT_LINKS = 1000;
+const MAX_INSTANT_CHANGES = 1000;
+
+/** Listeners that keep sending the playhead back could make a huge step last for ever. This many end it. */
+const MAX_INTERRUPTIONS = 100_000;
+
+export interface AnimatorOptions {
+  /** The result of `readSpriteSheet`, which `clip` motions need. */
+  readonly sheet?: SpriteSheet | null;
+}
+
+/** Plays the states of a `gizmokit/animator` file, and fires the same events at any frame rate. It owns no clock. */
+export class Animator {
+  #data: AnimatorData;
+  #sheet: SpriteSheet | null;
+  #states: CompiledStates;
+  #playhead: Playhead | undefined;
+  #speed = 1;
+  #firingIndex = -1;
+  /** The playhead whose `next` could not be played, so that this is reported once and not on every frame. */
+  #stuck: Playhead | undefined;
+  readonly #step = new Step();
+  readonly #listeners = new Listeners<AnimatorEvent>();
+  readonly #subscribers = new Listeners();
+
+  // These last for one call from outside, with all that its listeners ask for.
+  #isBusy = false;
+  #hasChanged = false;
+  #interruptions = 0;
+  #failure: { error: unknown } | undefined;
+  /** The state to change to, or null to stop. */
+  #request: string | null | undefined;
+  /** The states that were entered since time last passed. */
+  #trail: string[] | undefined;
+
+  constructor(data: AnimatorData, { sheet = null }: AnimatorOptions = {}) {
+    this.#states = compileStates(data, sheet);
+    this.#data = data;
+    this.#sheet = sheet;
+  }
+
+  /** The name of the current state, or null. */
+  get state(): string | null {
+    return this.#playhead?.state.name ?? null;
+  }
+
+  /** The playhead, from 0 to 1. */
+  get progress(): number {
+    return this.#playhead?.progress ?? 0;
+  }
+
+  /** An index into the sheet's frames. Null for a `timed` motion, and in no state. */
+  get sheetFrame(): number | null {
+    const playhead = this.#playhead;
+    return playhead?.state.motion.frames.length ? playhead.state.motion.frames[playhead.frame]! : null;
+  }
+
+  /** Multiplied by the state's own speed. Below 0 it plays backwards. */
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(speed: number) {
+    if (!Number.isFinite(speed)) throw new RangeError(`The speed must be a finite number, not ${speed}.`);
+    if (speed !== this.#speed) this.#interruptions++;
+    this.#speed = speed;
+  }
+
+  /** @internal */
+  get data(): AnimatorData {
+    return this.#data;
+  }
+
+  /** @internal */
+  get sheet(): SpriteSheet | null {
+    return this.#sheet;
+  }
+
+  /** @internal Inside a listener, the place of the event that is firing in its state's `events`. */
+  get firingIndex(): number {
+    return this.#firingIndex;
+  }
+
+  /** Listens to the events of one name, or to all with `'*'`. Returns the function that unsubscribes. */
+  on(name: string, listener: (event: AnimatorEvent) => void): () => void {
+    return listenByName(this.#listeners, name, listener);
+  }
+
+  /** Tells, once a call has ended, that the state or the playhead changed. Returns the function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    return this.#subscribers.add(listener);
+  }
+
+  /** Fires the current state's `exit` events, then the named one's `enter` events. The current state restarts. */
+  play(name: string): void {
+    const problem = this.#whyNotPlay(name);
+    if (problem) throw new RangeError(problem);
+    this.#change(name);
+  }
+
+  /** Fires the current state's `exit` events, and leaves the animator in no state. */
+  stop(): void {
+    this.#change(null);
+  }
+
+  /** Lets time pass, and fires every `update` event that the playhead passes or reaches. */
+  advance(seconds: number): void {
+    if (!Number.isFinite(seconds) || seconds < 0) {
+      throw new RangeError(`advance() takes a finite number of seconds, 0 or more, not ${seconds}.`);
+    }
+    if (this.#isBusy) throw new Error('advance() cannot be called from a listener of the same animator.');
+    const playhead = this.#playhead;
+    if (!playhead) return;
+    const { progress, lap } = playhead;
+    this.#step.left += seconds;
+    this.#isBusy = true;
+    this.#runStep();
+    if (playhead.progress !== progress || playhead.lap !== lap) this.#hasChanged = true;
+    this.#endCall();
+  }
+
+  /** Moves the playhead, within 0 to 1, and fires nothing. In no state it does nothing. */
+  seek(progress: number): void {
+    if (!Number.isFinite(progress)) throw new RangeError(`seek() takes a progress from 0 to 1, not ${progress}.`);
+    const playhead = this.#playhead;
+    if (!playhead) return;
+    const { progress: before, frame } = playhead;
+    playhead.seek(clamp(progress, 0, 1));
+    this.#interruptions++;
+    if (playhead.progress !== before || playhead.frame !== frame) this.#hasChanged = true;
+    if (this.#isBusy) return;
+    this.#step.reset();
+    this.#endCall();
+  }
+
+  /**
+   * Swaps in new data, and a new sheet if one is given. It keeps the state and the playhead, and fires nothing. If the
+   * state is gone, the animator is left in none.
+   */
+  setData(data: AnimatorData, { sheet = this.#sheet }: AnimatorOptions = {}): void {
+    this.#states = compileStates(data, sheet, this.#states);
+    this.#data = data;
+    this.#sheet = sheet;
+    this.#stuck = undefined;
+    if (this.#playhead) {
+      const state = this.#states.get(this.#playhead.state.name);
+      if (state) this.#playhead.retune(state);
+      else this.#playhead = undefined;
+      this.#hasChanged = true;
+    }
+    if (!this.#isBusy) this.#endCall();
+  }
+
+  #whyNotPlay(name: string): string | undefined {
+    const state = this.#states.get(name);
+    if (state) return state.motion.problem && `The state "${name}" cannot play. ${state.motion.problem}`;
+    return `There is no state "${name}". The states are: ${quoted(this.#states.keys()) || 'none'}.`;
+  }
+
+  #change(request: string | null): void {
+    this.#request = request;
+    this.#interruptions++;
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.#step.reset();
+    this.#obeyRequests();
+    this.#endCall();
+  }
+
+  #runStep(): void {
+    const step = this.#step;
+    let links = 0;
+    this.#interruptions = 0;
+    while (this.#playhead && this.#interruptions < MAX_INTERRUPTIONS) {
+      const playhead = this.#playhead;
+      step.hasMoved = false;
+      const met = playhead.run(step, this.#speed);
+      if (met === undefined) return;
+      if (step.hasMoved) this.#trail = undefined;
+      if (met !== 'end') this.#fire(met, playhead);
+      else if (links++ === MAX_NEXT_LINKS || !this.#requestNext(playhead)) break;
+      if (!this.#obeyRequests()) break;
+    }
+    step.reset();
+  }
+
+  /** Returns false if the one-shot that has ended holds its last frame. */
+  #requestNext(playhead: Playhead): boolean {
+    const { name, next } = playhead.state;
+    if (next === undefined || this.#stuck === playhead) return false;
+    const problem = this.#whyNotPlay(next);
+    if (problem) {
+      this.#stuck = playhead;
+      this.#failure ??= { error: new RangeError(`The state "${name}" cannot go to its next. ${problem}`) };
+    } else {
+      this.#request = next;
+    }
+    return !problem;
+  }
+
+  /** Changes state until no listener asks for another. Returns false if they never stop asking. */
+  #obeyRequests(): boolean {
+    while (this.#request !== undefined) {
+      const old = this.#playhead;
+      if (old) for (const cue of old.state.exit) this.#fire(cue, old);
+
+      // Read only now, since an exit listener may have asked for another state, or changed the data.
+      const state = this.#request === null ? undefined : this.#states.get(this.#request);
+      this.#request = undefined;
+      if (old || state) this.#hasChanged = true;
+      this.#playhead = undefined;
+      if (!state) break;
+
+      // While one speed is 0, the other says from which end to start.
+      const playhead = new Playhead(state, this.#speed < 0 === state.speed < 0 ? 1 : -1);
+      this.#playhead = playhead;
+      for (const cue of state.enter) this.#fire(cue, playhead);
+
+      if ((this.#trail ??= []).push(state.name) >= MAX_INSTANT_CHANGES) {
+        const names = quoted(new Set(this.#trail));
+        this.#failure = { error: new Error(`The state changed 1,000 times with no time passing, among ${names}.`) };
+        this.#request = undefined;
+        return false;
+      }
+    }
+    return true;
+  }
+
+  #fire({ index, name, phase, payload }: Cue, { state, progress, lap }: Playhead): void {
+    if (this.#listeners.size === 0) return;
+    this.#firingIndex = index;
+    try {
+      this.#listeners.emit({ name, state: state.name, phase, progress, lap, payload });
+    } catch (error) {
+      this.#failure ??= { error };
+    }
+  }
+
+  /** Tells the subscribers, who are free to call the animator again, and throws the call's first error. */
+  #endCall(): void {
+    let failure = this.#failure;
+    const hasChanged = this.#hasChanged;
+    this.#isBusy = this.#hasChanged = false;
+    this.#failure = this.#trail = undefined;
+    try {
+      if (hasChanged) this.#subscribers.emit();
+    } catch (error) {
+      failure ??= { error };
+    }
+    if (failure) throw failure.error;
+  }
+}
+
+function quoted(names: Iterable<string>): string {
+  return Array.from(names, (name) => `"${name}"`).join(', ');
+}

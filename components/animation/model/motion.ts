@@ -1,0 +1,101 @@
+// Where things lie in a state's time. The data may be half-finished: a field of the wrong type means its default.
+import type { AnimatorEventData, AnimatorStateData } from '../../formats/animator.js';
+import { isObject } from '../../foundation/model/json.js';
+import { clamp } from '../../foundation/model/numbers.js';
+import { frameTimes } from '../../stage/model/sprite-sheet-frames.js';
+import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
+
+/** Within this much progress, a point counts as reached. */
+export const EPSILON = 1e-9;
+
+export type Direction = 1 | -1;
+
+export type Timing = 'enter' | 'update' | 'exit';
+
+export interface ResolvedMotion {
+  /** Of one lap at speed 1, in seconds. */
+  readonly duration: number;
+  /** Indexes into the sheet's frames, in playing order, with the closing frame if it plays. Empty when `timed`. */
+  readonly frames: readonly number[];
+  /** The progress at which each of `frames` starts. */
+  readonly starts: readonly number[];
+  /** Why it cannot play, as a sentence. It then has no duration and no frames. */
+  readonly problem?: string;
+}
+
+export function resolveMotion(state: AnimatorStateData, sheet?: SpriteSheet | null): ResolvedMotion {
+  const motion: unknown = state.motion;
+  if (!isObject(motion)) return unplayable('It has no motion.');
+  switch (motion.type) {
+    case 'clip':
+      return resolveClip(motion.clip, state.loop === true, sheet);
+    case 'timed': {
+      const duration = finiteOr(motion.duration, -1);
+      return duration < 0
+        ? unplayable('The duration must be 0 or more seconds.')
+        : { duration, frames: [], starts: [] };
+    }
+    default:
+      return unplayable(`The motion type "${motion.type}" is unknown.`);
+  }
+}
+
+function resolveClip(name: unknown, loop: boolean, sheet?: SpriteSheet | null): ResolvedMotion {
+  if (!sheet) return unplayable(`The clip "${name}" needs a sprite sheet.`);
+  const clip = sheet.clips.find((candidate) => candidate.name === name);
+  if (!clip) return unplayable(`The sheet has no clip "${name}".`);
+  const frames = loop || clip.closingFrame === undefined ? clip.frames : [...clip.frames, clip.closingFrame];
+  const times = frameTimes(frames, sheet.frames);
+  const duration = times.pop()!;
+  return { duration, frames, starts: times.map((time) => (duration > 0 ? time / duration : 0)) };
+}
+
+function unplayable(problem: string): ResolvedMotion {
+  return { duration: 0, frames: [], starts: [], problem };
+}
+
+/**
+ * The place in `motion.frames` that shows at a progress, or -1 if there are no frames. On the border of two frames it
+ * is the one being entered.
+ */
+export function frameAt({ starts }: ResolvedMotion, progress: number, direction: Direction = 1): number {
+  const reached = progress + direction * EPSILON;
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (starts[middle]! <= reached) low = middle;
+    else high = middle - 1;
+  }
+  return high;
+}
+
+export function eventTiming({ timing }: AnimatorEventData): Timing {
+  return timing === 'enter' || timing === 'exit' ? timing : 'update';
+}
+
+/** The frame that an `update` event sits on, if any. One past the clip's end sits on the last, so that it still fires. */
+export function eventFrame({ frame }: AnimatorEventData, { frames }: ResolvedMotion): number | undefined {
+  return Number.isFinite(frame) && frames.length > 0 ? clamp(Math.floor(frame!), 0, frames.length - 1) : undefined;
+}
+
+/** The progress at which an `update` event fires. In reverse, a frame is entered at its end. */
+export function eventProgress(event: AnimatorEventData, motion: ResolvedMotion, direction: Direction = 1): number {
+  const frame = eventFrame(event, motion);
+  if (frame === undefined) return clamp(finiteOr(event.progress, 0), 0, 1);
+  return motion.starts[direction > 0 ? frame : frame + 1] ?? 1;
+}
+
+export function finiteOr(value: unknown, fallback: number): number {
+  return Number.isFinite(value) ? (value as number) : fallback;
+}
+
+/** Whether an item of `states` or `events` is whole enough to be used. */
+export function isNamed(item: unknown): boolean {
+  return isObject(item) && typeof item.name === 'string';
+}
+
+/** The list, or an empty one where the data has something else. */
+export function listOf<Item>(list: readonly Item[] | undefined): readonly Item[] {
+  return Array.isArray(list) ? list : [];
+}
