@@ -19,6 +19,11 @@ export interface CameraRigOptions {
   readonly types?: readonly KitType[];
 }
 
+/** @internal Throws, naming the cause, for data of another format or a newer version. */
+export function checkProfile(data: unknown): void {
+  checkFormat(data, 'gizmokit/camera-profile', 1);
+}
+
 /** A 2D camera that answers input as a profile says. It owns no clock: call `advance` while it is `active`. */
 export class CameraRig {
   /** @internal Counts the calls of `advance`, so that a clock can tell when another one drives the rig. */
@@ -86,7 +91,7 @@ export class CameraRig {
 
   /** Cancels everything and keeps the pose, within the new area. Throws for another format or a newer version. */
   setProfile(profile: CameraProfile): void {
-    checkFormat(profile, 'gizmokit/camera-profile', 1);
+    checkProfile(profile);
     const types = withBuiltInTypes(this.#types);
     this.#profile = profile;
     this.#units = compileUnits(types, profile.units);

@@ -1,0 +1,60 @@
+import type { CameraProfile } from '../../formats/camera-profile.js';
+import type { CameraRig } from './camera-rig.js';
+
+export interface SceneEntry {
+  /** The highest is active. */
+  readonly rank: number;
+  /** Nothing while its file is on the way, and then the scene before it stays active. */
+  profile?: CameraProfile;
+  /** What an editor has put in the profile's place. */
+  tuned?: CameraProfile;
+}
+
+/** The scenes of one rig. It gives the rig the profile of the last, and the rig's own back when none is left. */
+export class SceneStack {
+  readonly #rig: CameraRig;
+  #entries: SceneEntry[] = [];
+  #applied?: CameraProfile;
+  #ownProfile: CameraProfile = {};
+
+  constructor(rig: CameraRig) {
+    this.#rig = rig;
+  }
+
+  /** Returns the function that removes the scene. */
+  add(entry: SceneEntry): () => void {
+    this.#entries = [...this.#entries, entry].sort((a, b) => a.rank - b.rank);
+    this.update();
+    return () => {
+      this.#entries = this.#entries.filter((other) => other !== entry);
+      this.update();
+    };
+  }
+
+  /** Follows a change in an entry. */
+  update(): void {
+    const active = this.#entries.findLast((entry) => entry.tuned ?? entry.profile);
+    const profile = active?.tuned ?? active?.profile;
+    if (profile === this.#applied) return;
+    if (!this.#applied) this.#ownProfile = this.#rig.profile;
+    this.#applied = profile;
+    this.#rig.setProfile(profile ?? this.#ownProfile);
+  }
+
+  /** Puts an edited profile in place of the last scene's. A scene that reads the same document needs no telling. */
+  tune(profile: CameraProfile): void {
+    if (this.#entries.some((entry) => entry.profile === profile && !entry.tuned)) return;
+    const last = this.#entries.at(-1);
+    if (!last) return this.#rig.setProfile(profile);
+    last.tuned = profile;
+    this.update();
+  }
+}
+
+const stacks = new WeakMap<CameraRig, SceneStack>();
+
+export function scenesOf(rig: CameraRig): SceneStack {
+  const stack = stacks.get(rig) ?? new SceneStack(rig);
+  stacks.set(rig, stack);
+  return stack;
+}
