@@ -1,0 +1,88 @@
+// What a user types into a number field: a number in any common notation, or arithmetic on such numbers.
+import { NumberParser } from '@internationalized/number';
+import { addExactly } from '../../foundation/model/numbers.js';
+
+const MAX_LENGTH = 200;
+const marks = new Map<string, string>();
+
+/** The decimal mark of a language, for Latin digits. */
+export function decimalMarkOf(language: string): string {
+  const mark = marks.get(language) ?? (1.5).toLocaleString(language, { numberingSystem: 'latn' }).charAt(1);
+  marks.set(language, mark);
+  return mark;
+}
+
+/** A number with every digit that it has, and no grouping, so that reading it back gives the same number. */
+export function formatNumber(value: number, language: string): string {
+  return String(value).replace('.', decimalMarkOf(language));
+}
+
+/** Works out `+ - * /` and brackets. It throws, saying why, for text that is no number. A trailing `unit` is ignored. */
+export function evaluate(typed: string, language = 'en', unit = ''): number {
+  if (typed.length > MAX_LENGTH) throw new RangeError(`That is longer than ${MAX_LENGTH} characters.`);
+  const text = normalize(unit && typed.trim().endsWith(unit) ? typed.trim().slice(0, -unit.length) : typed, language);
+  const tokens = text.match(/(?:\d{1,3}(?:[ ']\d{3})+(?!\d)[\d.,]*|[\d.,]+)(?:e[+-]?\d+)?|\p{L}+|\S/giu) ?? [];
+  if (tokens.length === 0) throw new SyntaxError('Type a number.');
+  let next = 0;
+  const take = (...symbols: string[]): string | undefined =>
+    symbols.includes(tokens[next] ?? '') ? tokens[next++] : undefined;
+
+  const factor = (): number => {
+    const sign = take('+', '-');
+    if (sign) return sign === '-' ? -factor() : factor();
+    if (!take('(')) return readNumber(tokens[next++], language);
+    const value = sum();
+    if (!take(')')) throw new SyntaxError('A closing bracket is missing.');
+    return value;
+  };
+  const product = (): number => {
+    let value = factor();
+    for (let operator; (operator = take('*', '/'));) {
+      const operand = factor();
+      if (operator === '/' && operand === 0) throw new RangeError('That divides by zero.');
+      value = operator === '*' ? value * operand : value / operand;
+    }
+    return value;
+  };
+  const sum = (): number => {
+    let value = product();
+    for (let operator; (operator = take('+', '-'));)
+      value = addExactly(value, operator === '+' ? product() : -product());
+    return value;
+  };
+
+  const result = sum();
+  if (next < tokens.length) throw new SyntaxError(`"${tokens[next]}" does not belong here.`);
+  if (!Number.isFinite(result)) throw new RangeError('That is too large.');
+  // A product has a float tail of its own: 0.1*3 is 0.3. A plain number keeps every digit.
+  const multiplied = tokens.some((token) => token === '*' || token === '/');
+  return (multiplied && !Number.isInteger(result) ? Number(result.toPrecision(15)) : result) + 0;
+}
+
+function normalize(text: string, language: string): string {
+  const parser = new NumberParser(language, { useGrouping: false });
+  // Not NFKC throughout, which would turn 2² into 22.
+  return text
+    .replace(/[\s\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\p{Cf}/gu, '')
+    .replace(/(?!\d)\p{Nd}/gu, (digit) => String(parser.parse(digit)))
+    .replace(/[−–ー]/g, '-')
+    .replace(/[。٫]/g, '.')
+    .replaceAll('×', '*')
+    .replaceAll('÷', '/');
+}
+
+function readNumber(token: string | undefined, language: string): number {
+  if (token === undefined) throw new SyntaxError('A number is missing at the end.');
+  const grouped = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d*)?$/.exec(token);
+  const mark = grouped?.[1];
+  const isLoneMark = token.split(/[.,]/).length === 2;
+  if (mark && isLoneMark && mark !== decimalMarkOf(language)) {
+    const [whole, fraction] = [token.replace(mark, ''), token.replace(mark, decimalMarkOf(language))];
+    throw new SyntaxError(`"${token}" could mean ${whole} or ${fraction}. Type one of those.`);
+  }
+  const digits = mark && !isLoneMark ? token.replaceAll(mark, '') : token;
+  const value = /^[\d.,]/.test(token) ? Number(digits.replace(/[ ']/g, '').replace(',', '.')) : NaN;
+  if (Number.isNaN(value)) throw new SyntaxError(`"${token}" is not a number.`);
+  return value;
+}

@@ -1,0 +1,2 @@
+/** The parts of the fields, for a composite's `exportparts`. */
+export const fieldParts = 'box, axis, input, unit, icon, popup, option, option-active, option-description, error';

@@ -1,0 +1,10 @@
+import { defineStrings } from '../foundation/strings.js';
+
+export const strings = defineStrings({
+  en: {
+    value: 'Value',
+    none: 'None',
+    unknown: (name: string) => `Unknown: ${name}`,
+    noOptions: 'Nothing to choose',
+  },
+});
