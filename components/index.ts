@@ -12,3 +12,5 @@ export { GzCameraScene } from './elements/camera-scene.js';
 export * from './elements/buy-button.js';
 export * from './elements/currency-counter.js';
 export * from './elements/wallet.js';
+export { GzInspector } from './elements/inspector.js';
+export { GzToolbar } from './elements/toolbar.js';

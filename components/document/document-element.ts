@@ -160,12 +160,12 @@ export class DocumentElement extends GzElement {
     this.setState('loading', this.loading);
   }
 
-  get #hasValidPath(): boolean {
+  protected get hasValidPath(): boolean {
     return !this.path || this.path.startsWith('/');
   }
 
   #branchOf(root: Json | undefined): Json | undefined {
-    return this.#hasValidPath ? valueAt(root, this.path ?? '') : undefined;
+    return this.hasValidPath ? valueAt(root, this.path ?? '') : undefined;
   }
 
   /** Waits for the owner's files, not for its `ready`, which may be waiting for this element. */
@@ -211,7 +211,7 @@ export class DocumentElement extends GzElement {
     const unchanged =
       value === undefined
         ? !this.#hasOwnValue || this.src
-        : store.isEcho(value, store === this.#own || !this.#hasValidPath ? '' : this.path);
+        : store.isEcho(value, store === this.#own || !this.hasValidPath ? '' : this.path);
     if (unchanged) return;
     const snapshot = value === undefined ? undefined : toSnapshot(value, '', this.#own.value);
     this.#replace(this.#own, snapshot, { ...fileOf(this.#own).state, loading: false });
@@ -253,7 +253,7 @@ export class DocumentElement extends GzElement {
   }
 
   #attachSchemas(): void {
-    if (!this.isConnected || !this.#hasValidPath) return;
+    if (!this.isConnected || !this.hasValidPath) return;
     const { store, path } = this;
     const schema = this.schema ?? this.#schemaFromFile;
     // Like `value`, a schema is about the whole of the element's own document.

@@ -9,7 +9,7 @@ export class EditSession {
   readonly #start: Json | undefined;
   readonly #running: Set<EditSession>;
 
-  /** @param running The host's sessions. This one is among them until it ends, and does nothing afterwards. */
+  /** @param running The host's sessions. This one is among them until it ends. */
   constructor(host: HTMLElement, store: EditorDocument, label: string, running: Set<EditSession>) {
     this.#host = host;
     this.#store = store;
@@ -18,9 +18,14 @@ export class EditSession {
     this.#running = running.add(this);
   }
 
+  /** False once it has ended, which replacing the data does too. */
+  get open(): boolean {
+    return this.#gesture.isOpen();
+  }
+
   /** Makes some of the session's edits. If they throw, the session is cancelled. */
   update(change: (store: EditorDocument) => void): void {
-    if (!this.#running.has(this)) return;
+    if (!this.open) return;
     try {
       this.#announcingInput(() => change(this.#store));
     } catch (error) {

@@ -11,6 +11,8 @@ import { toSnapshot } from './snapshot.js';
 export interface Gesture {
   commit(): void;
   cancel(): void;
+  /** @internal False once it has ended, also with an outer gesture or because the data was replaced. */
+  isOpen(): boolean;
 }
 
 /** @internal What `watch` tells. With `state` and `schema` the value is as it was. */
@@ -117,6 +119,7 @@ export class EditorDocument {
     const mark: Mark = { value: this.#value, selection: this.#selection, editCount: this.#pending.length };
     this.#marks.push(mark);
     return {
+      isOpen: () => this.#marks.includes(mark),
       commit: () => {
         if (this.#close(mark) && this.#finishStep(mark, label)) this.#emit('state');
       },

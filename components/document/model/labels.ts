@@ -1,3 +1,5 @@
+import { isArray, type Json } from '../../foundation/model/json.js';
+import { childOf, parsePointer } from '../../foundation/model/pointer.js';
 import type { SchemaNode } from './schema-node.js';
 import type { Variant } from './union.js';
 
@@ -19,10 +21,22 @@ export function labelOf(key: string, node: SchemaNode): string {
 
 /** A constant as a dropdown shows it. */
 export function constantLabel(constant: unknown): string {
-  return typeof constant === 'string' ? wordsOf(constant) : JSON.stringify(constant);
+  if (typeof constant !== 'string') return JSON.stringify(constant);
+  return /^x?y?z?$/.test(constant) && constant ? constant.toUpperCase() : wordsOf(constant);
 }
 
 export function variantLabel({ tag, node }: Variant, variants: readonly Variant[]): string {
   const hasOneTag = variants.filter((other) => other.node === node).length === 1;
   return (hasOneTag ? node.text('title') : undefined) ?? constantLabel(tag);
+}
+
+/** A place in words: `/waves/1/spawnPoints/0` reads "Waves [1] - Spawn Points [0]". */
+export function labelOfPath(schema: SchemaNode, root: Json | undefined, path: string): string {
+  let [node, value, label] = [schema, root, ''];
+  for (const key of parsePointer(path)) {
+    node = node.narrow(value).child(isArray(value) ? Number(key) : key);
+    label += isArray(value) ? ` [${key}]` : `${label && ' - '}${labelOf(key, node)}`;
+    value = childOf(value, key);
+  }
+  return label.trim();
 }

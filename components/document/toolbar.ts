@@ -1,0 +1,195 @@
+import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { icon, redoIcon, undoIcon, warningIcon } from '../foundation/icons.js';
+import type { Issue } from '../foundation/model/json.js';
+import { anchorPopup } from '../foundation/popup.js';
+import { button } from '../foundation/widgets.js';
+import { fileOf } from './document-file.js';
+import { EditorElement } from './editor-element.js';
+import { editorStyles } from './editor-element.styles.js';
+import { labelOfPath } from './model/labels.js';
+import { strings } from './strings.js';
+
+const MOST_ISSUES_LISTED = 100;
+
+/**
+ * The name of a document's file, its unsaved mark, undo and redo, its issues, and open and save.
+ *
+ * @element gz-toolbar
+ * @slot - Your own controls, after undo and redo.
+ * @csspart base
+ * @csspart name - The file's name.
+ * @csspart unsaved - The unsaved mark.
+ * @csspart button - Every button. By role, it is also `undo`, `redo`, `issues`, `open` or `save`.
+ * @csspart icon
+ * @csspart popup - The list of issues.
+ * @csspart issue - One issue in that list.
+ * @csspart error
+ * @cssstate dirty - The document has unsaved changes.
+ */
+export class GzToolbar extends EditorElement {
+  static override styles: CSSResultGroup = [
+    editorStyles,
+    css`
+      :host {
+        flex: none;
+      }
+      .bar {
+        container-type: inline-size;
+        contain-intrinsic-inline-size: 256px;
+        display: flex;
+        flex: 1;
+        align-items: center;
+        gap: 4px;
+        padding: 8px 12px;
+      }
+      .name {
+        margin-inline-end: 6px;
+        font-weight: 600;
+      }
+      .unsaved {
+        display: flex;
+        flex: none;
+        align-items: center;
+        gap: 5px;
+        margin-inline-start: auto;
+        padding-inline: 4px;
+      }
+      .unsaved::before {
+        content: '';
+        border: 4px solid;
+        border-radius: 50%;
+      }
+      .gap {
+        flex: 1;
+      }
+      .issues,
+      .issue .icon {
+        color: var(--_warning);
+      }
+      :is([part~='undo'], [part~='redo']):dir(rtl) .icon {
+        scale: -1 1;
+      }
+      .popup {
+        width: min(360px, 100vw - 16px);
+      }
+      .issue {
+        display: grid;
+        grid-template-columns: 16px minmax(0, 1fr);
+        gap: 0 6px;
+        width: 100%;
+        padding: 4px 8px;
+        border-radius: var(--_radius);
+        overflow-wrap: anywhere;
+        text-align: start;
+      }
+      button.issue:hover {
+        background: var(--_hover);
+      }
+      .issue > .muted {
+        grid-column: 2;
+      }
+      @container (width < 400px) {
+        .wide {
+          position: absolute;
+          clip-path: inset(50%);
+        }
+        .name {
+          margin: 0;
+        }
+      }
+    `,
+  ];
+
+  @state() private listOpen = false;
+  #stopAnchoring?: () => void;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listToggled(false);
+  }
+
+  protected override render(): TemplateResult {
+    const texts = strings(this.language);
+    const { store } = this;
+    const { dirty, issues } = store;
+    const name = this.loading ? texts.loading : (fileOf(store).state.name ?? texts.untitled);
+    const history = { iconOnly: true };
+    this.setState('dirty', dirty);
+    return html`<div part="base" class="base" tabindex="-1">
+      <div class="bar" role="group" aria-label=${texts.toolbar}>
+        <span part="name" class="name clipped" dir="auto" title=${name}>${name}</span>
+        ${button({ ...history, label: texts.undo, icon: undoIcon, part: 'undo', disabled: !store.canUndo, press: () => store.undo() })}
+        ${button({ ...history, label: texts.redo, icon: redoIcon, part: 'redo', disabled: !store.canRedo, press: () => store.redo() })}
+        <slot></slot>
+        <span role="status"
+          >${dirty ? html`<span part="unsaved" class="unsaved muted" title=${texts.unsaved}><span class="wide">${texts.unsaved}</span></span>` : nothing}</span
+        >
+        <span class="gap"></span>
+        ${issues.length > 0 ? this.#renderIssues(issues) : nothing}
+        ${button({ label: texts.open, part: 'open', press: () => void this.open() })}
+        ${button({ label: texts.save, part: 'save', look: 'primary', disabled: store.value === undefined, press: () => void this.save() })}
+      </div>
+      ${this.renderError()}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    // A popover that leaves the page closes without an event.
+    if (this.listOpen && !this.#list) this.#listToggled(false);
+  }
+
+  get #list(): HTMLElement | null {
+    return this.renderRoot.querySelector('#issues');
+  }
+
+  #renderIssues(issues: readonly Issue[]): TemplateResult {
+    const texts = strings(this.language);
+    const unlisted = issues.length - MOST_ISSUES_LISTED;
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape' && this.listOpen) event.stopPropagation();
+    };
+    return html`<button
+        type="button"
+        part="button issues"
+        class="button issues"
+        popovertarget="issues"
+        aria-label=${texts.issueCount(issues.length)}
+        @keydown=${onKeyDown}
+      >
+        ${icon(warningIcon)}<span class="wide">${texts.issueCount(issues.length)}</span>
+      </button>
+      <div
+        id="issues"
+        part="popup"
+        class="popup"
+        popover
+        role="dialog"
+        aria-label=${texts.issueCount(issues.length)}
+        @keydown=${onKeyDown}
+        @beforetoggle=${(event: ToggleEvent) => this.#listToggled(event.newState === 'open')}
+      >
+        ${this.listOpen ? issues.slice(0, MOST_ISSUES_LISTED).map((issue) => this.#renderIssue(issue)) : nothing}
+        ${unlisted > 0 ? html`<div class="issue"><span class="muted">${texts.moreIssues(unlisted)}</span></div>` : nothing}
+      </div>`;
+  }
+
+  #renderIssue({ path, message }: Issue): TemplateResult {
+    const { store } = this;
+    const place = labelOfPath(store.schemas.root, store.value, path) || strings(this.language).wholeDocument;
+    const select = (): void => {
+      store.select([path]);
+      this.#list?.hidePopover();
+    };
+    return html`<button type="button" part="issue" class="issue" title=${path} @click=${select}>
+      ${icon(warningIcon)}<span dir="auto">${place}</span><span class="muted" dir="auto">${message}</span>
+    </button>`;
+  }
+
+  #listToggled(open: boolean): void {
+    const list = open ? this.#list : null;
+    this.#stopAnchoring?.();
+    this.#stopAnchoring = list ? anchorPopup(list.previousElementSibling as HTMLElement, list, 'end') : undefined;
+    this.listOpen = open;
+  }
+}

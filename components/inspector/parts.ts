@@ -1,0 +1,8 @@
+import { fieldParts } from '../fields/parts.js';
+
+/** The parts of the inspector but `base`, for a composite's `exportparts`. */
+export const inspectorParts = [
+  'rows, row, label, control, issue, section, group, fields, item, card, heading, fold, title, summary',
+  'button, grip, add, duplicate, delete, clear, set, switch, segments, segment, segment-chosen, empty',
+  fieldParts,
+].join(', ');

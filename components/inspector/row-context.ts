@@ -1,0 +1,55 @@
+import type { EditorDocument } from '../document/model/editor-document.js';
+import type { TypeOption } from '../fields/type-select.js';
+import type { Json } from '../foundation/model/json.js';
+import type { IssueIndex } from './model/issue-index.js';
+import type { Place } from './model/place.js';
+import type { RowKind } from './model/row-kind.js';
+import type { RowState } from './model/row-state.js';
+import type { Texts } from './strings.js';
+
+/** How an editor that is built on the inspector adjusts one row. */
+export interface RowOptions {
+  /** Leaves the row out, with its issues. */
+  readonly hidden?: boolean;
+  readonly label?: string;
+  /** Turns a text into a dropdown of these. */
+  readonly options?: readonly (TypeOption | string)[];
+  /** The heading of an object, a list or a card, and the quiet text after it. */
+  readonly title?: string;
+  readonly summary?: string;
+  /** A boolean property that shows as a switch in the heading, and not as a row. */
+  readonly switchKey?: string;
+  /** Whether an object, a list or a card starts folded. */
+  readonly folded?: boolean;
+  /** What a list's add button appends. */
+  readonly newItem?: Json;
+  /** Makes the row's edit in place of a plain `set`, within the same undo step. */
+  write?(store: EditorDocument, value: Json): void;
+}
+
+/** `path` counts from the document's root. `value` is the one on show, which may be a default. */
+export type Customize = (path: string, value: Json | undefined) => RowOptions | undefined;
+
+export interface Row extends Place {
+  readonly kind: RowKind;
+  readonly options: RowOptions;
+  readonly state: RowState;
+}
+
+/** What rows ask of their inspector. A new object makes every row render again. */
+export interface RowContext {
+  readonly texts: Texts;
+  readonly issues: IssueIndex;
+  readonly customize?: Customize;
+  /** One undo step. */
+  edit(label: string, change: (store: EditorDocument) => void): void;
+  /** Handles a field's `input`, which opens an undo step that lasts until its `change` or `gz-cancel`. */
+  fieldInput(field: Element, label: string, change: (store: EditorDocument) => void): void;
+  fieldEnded(event: Event): void;
+  setOpen(state: RowState, open: boolean): void;
+  announce(text: string): void;
+  /** Runs after the next render. */
+  afterRender(work: () => void): void;
+  /** Shows why typed text was refused; with no cause, takes that away. */
+  refuse(label: string, cause?: unknown): void;
+}
