@@ -3,6 +3,7 @@ import {
   CanvasRenderer,
   Container,
   SchedulerSystem,
+  Texture,
   unsafeEvalSupported,
   WebGLRenderer,
   type RendererConfig,
@@ -111,6 +112,12 @@ export class RendererLease {
 
   render(root: Container): void {
     if (!this.lost) this.#renderer.render(root);
+  }
+
+  /** Call before destroying a texture that particles drew: their shader holds on to it, and pixi would warn. */
+  unbindParticles(): void {
+    if (this.#renderer instanceof WebGLRenderer)
+      this.#renderer.renderPipes.particle.defaultShader.resources.uTexture = Texture.WHITE.source;
   }
 
   /** Takes the canvas off the page and frees its pixels. Destroy what was drawn first. */

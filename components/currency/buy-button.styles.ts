@@ -1,0 +1,132 @@
+import { css } from 'lit';
+
+export const buyButtonStyles = css`
+  .base {
+    --_face: var(--gz-color-buy, #17863b);
+    --_depth: 0.24em;
+    display: flex;
+    flex: auto;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.1em 0.6em;
+    min-width: 5.5em;
+    min-height: 2.45em;
+    margin: 0 0 0.24em;
+    padding: 0.35em 1.1em;
+    border: 0;
+    border-radius: calc(var(--gz-radius, 5px) * 2.4);
+    background: linear-gradient(#ffffff1f, #fff0 55%, #00000014) var(--_face);
+    box-shadow:
+      inset 0 2px #ffffff4d,
+      0 var(--_depth) color-mix(in srgb, var(--_face) 58%, #000),
+      0 calc(var(--_depth) + 2px) 6px #0004;
+    color: var(--gz-color-on-buy, #fff);
+    font: inherit;
+    text-shadow: 0 1px 1px #0005;
+    cursor: pointer;
+    user-select: none;
+    touch-action: manipulation;
+    transition: 70ms;
+    transition-property: translate, box-shadow, filter, background-color;
+  }
+  :host(:state(unaffordable)) .base,
+  .base:disabled {
+    --_face: var(--gz-color-buy-off, #4c4769);
+  }
+  @media (hover: hover) {
+    .base:enabled:hover {
+      filter: brightness(1.1);
+    }
+  }
+  .base:enabled:active {
+    --_depth: 0.04em;
+    translate: 0 0.2em;
+  }
+  /* The pressed button moves down, and must stay under a pointer that pressed its top edge. */
+  .base:enabled:active::before {
+    content: '';
+    position: absolute;
+    inset: -0.25em 0 0;
+  }
+  .base:focus-visible {
+    outline: 3px solid var(--gz-color-accent, #6b8afd);
+    outline-offset: 3px;
+  }
+  .base:disabled {
+    opacity: 0.6;
+    cursor: default;
+  }
+  .price {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    white-space: nowrap;
+  }
+  .short {
+    color: var(--gz-color-short, #ffc2c2);
+  }
+  .icon {
+    flex: none;
+    width: 1.3em;
+    height: 1.3em;
+    filter: drop-shadow(0 1px 1px #0005);
+  }
+
+  .live {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  .message {
+    --_fill: var(--gz-color-missing, #c9254f);
+    position: absolute;
+    bottom: calc(100% + 9px);
+    left: 50%;
+    z-index: 1;
+    width: max-content;
+    max-width: min(260px, 90vw);
+    padding: 0.45em 0.85em;
+    border: 1px solid transparent;
+    border-radius: 0.7em;
+    background: var(--_fill);
+    box-shadow: 0 3px 10px #0005;
+    color: #fff;
+    font-size: 0.75em;
+    font-weight: 700;
+    text-align: center;
+    translate: calc(var(--_shift, 0px) - 50%);
+  }
+  .message::after {
+    content: '';
+    position: absolute;
+    top: 100%;
+    left: calc(50% - 6px - var(--_shift, 0px));
+    width: 12px;
+    height: 7px;
+    background: var(--_fill);
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+  }
+  .message.below {
+    top: calc(100% + 9px);
+    bottom: auto;
+  }
+  .message.below::after {
+    top: -7px;
+    scale: 1 -1;
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    .base {
+      transition: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .base {
+      border: 2px solid;
+    }
+    :host(:state(unaffordable)) .base {
+      border-style: dashed;
+    }
+  }
+`;

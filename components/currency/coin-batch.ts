@@ -1,0 +1,53 @@
+import type { Particle, ParticleContainer, Texture } from 'pixi.js';
+import type { Pixi, Textures } from '../stage/stage.js';
+import { ART_SIZE } from './art.js';
+import { CELL } from './coin-sheet.js';
+import type { Pose } from './model/burst.js';
+import { SPIN_FRAMES } from './model/effect.js';
+
+/** Draws every coin and sparkle of one sheet in one call, with particles that are reused from frame to frame. */
+export class CoinBatch {
+  readonly container: ParticleContainer;
+  readonly #pixi: Pixi;
+  readonly #textures: Textures;
+  readonly #frames: Texture[];
+  readonly #pool: Particle[] = [];
+  #used = 0;
+
+  constructor(pixi: Pixi, sheet: HTMLCanvasElement) {
+    this.#pixi = pixi;
+    this.#textures = new pixi.Textures();
+    const options = { smooth: true, resolution: sheet.height / CELL };
+    this.#frames = Array.from({ length: SPIN_FRAMES + 1 }, (_, frame) =>
+      this.#textures.region(sheet, { x: frame * CELL, y: 0, width: CELL, height: CELL }, options),
+    );
+    this.container = new pixi.ParticleContainer({
+      texture: this.#frames[0],
+      dynamicProperties: { position: true, vertex: true, rotation: true, uvs: true, color: true },
+    });
+  }
+
+  /** Adds a picture to the frame that is being drawn. */
+  readonly add = (pose: Pose): void => {
+    const texture = this.#frames[pose.frame]!;
+    const particle = (this.#pool[this.#used] ??= new this.#pixi.Particle({ texture, anchorX: 0.5, anchorY: 0.5 }));
+    particle.texture = texture;
+    particle.x = pose.x;
+    particle.y = pose.y;
+    particle.scaleX = particle.scaleY = pose.size / ART_SIZE;
+    particle.rotation = pose.rotation;
+    particle.alpha = pose.alpha;
+    this.container.particleChildren[this.#used++] = particle;
+  };
+
+  /** Ends a frame: what was added since the last one is what the container shows. */
+  flush(): void {
+    this.container.particleChildren.length = this.#used;
+    this.#used = 0;
+  }
+
+  destroy(): void {
+    this.container.destroy();
+    this.#textures.releaseAll();
+  }
+}

@@ -1,0 +1,64 @@
+import { css } from 'lit';
+
+export const counterStyles = css`
+  .base {
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+    padding: 0.22em;
+    padding-inline-end: 0.85em;
+    border: 2px solid color-mix(in srgb, currentColor 20%, var(--gz-color-counter, #15112b));
+    border-radius: 2em;
+    background: var(--gz-color-counter, #15112b);
+    color: var(--gz-color-on-counter, #f3f0ff);
+    box-shadow: inset 0 2px 4px #0006;
+    transition: 0.35s;
+    transition-property: border-color, box-shadow;
+  }
+  .coin {
+    --_glow: var(--_coin);
+  }
+  .gem {
+    --_glow: var(--_gem);
+  }
+  :host(:state(collecting)) .base {
+    border-color: var(--_glow, var(--_token));
+    box-shadow: 0 0 1em color-mix(in srgb, var(--_glow, var(--_token)) 55%, transparent);
+    transition-duration: 0.1s;
+  }
+  .icon {
+    flex: none;
+    width: 1.667em;
+    height: 1.667em;
+  }
+  slot {
+    display: grid;
+    grid-template: 100% / 100%;
+    place-items: center;
+    height: 100%;
+  }
+  ::slotted(img),
+  ::slotted(svg) {
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+  .value {
+    flex: auto;
+    min-width: 5.6ch;
+    text-align: end;
+    white-space: nowrap;
+  }
+  /* The widest amount so far holds the width. */
+  .value::after {
+    content: attr(data-widest);
+    display: block;
+    height: 0;
+    visibility: hidden;
+  }
+  @media (forced-colors: active) {
+    :host(:state(collecting)) .base {
+      border-color: Highlight;
+    }
+  }
+`;

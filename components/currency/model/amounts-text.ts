@@ -1,0 +1,25 @@
+import { readAmount, readAmounts, type Amounts } from './amounts.js';
+
+/** Thousands set off by commas or underscores. A point is left out: 1.000 is one to some and a thousand to others. */
+const GROUPED = /^[1-9]\d{0,2}([,_]\d{3})+$/;
+
+/** Reads one amount from an attribute or a property. */
+export function parseAmount(value: unknown, what: string): number {
+  const text = typeof value === 'string' ? value.trim() : '';
+  return readAmount(GROUPED.test(text) ? text.replace(/\D/g, '') : text || value, what);
+}
+
+/** Reads text such as `gold:1,000 gems:30`, or an object of amounts. Nothing at all is no amounts. */
+export function parseAmounts(value: unknown): Amounts {
+  if (typeof value !== 'string') return readAmounts(value ?? {}, 'amount');
+  const amounts = new Map<string, number>();
+  // A comma before a digit belongs to the number, so that a faulty number is refused whole.
+  const pairs = value.replace(/\s*:\s*/g, ':').split(/[\s;]|,(?!\d)/);
+  for (const pair of pairs.filter(Boolean)) {
+    const [, currency, amount] = /^([^:,"'{}]+):(.*)$/.exec(pair) ?? [];
+    if (!currency) throw new SyntaxError(`"${pair}" in "${value}" is not a currency with its amount, like gold:1000.`);
+    if (amounts.has(currency)) throw new SyntaxError(`"${value}" names "${currency}" twice.`);
+    amounts.set(currency, parseAmount(amount, `The amount of "${currency}"`));
+  }
+  return Object.fromEntries(amounts);
+}

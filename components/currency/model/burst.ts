@@ -1,0 +1,157 @@
+import { clamp, lerp } from '../../foundation/model/numbers.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
+import { SPIN_FRAMES, type CoinEffect } from './effect.js';
+import { carriedBy, coinCount } from './shares.js';
+
+/** One picture to draw. A burst fills the same object again and again, so that a frame allocates nothing. */
+export interface Pose extends Vec2 {
+  /** A frame of the spin, or `SPARKLE`. */
+  frame: number;
+  /** The width, in client pixels. */
+  size: number;
+  /** Radians. */
+  rotation: number;
+  alpha: number;
+}
+
+/** The frame after those of the spin. */
+export const SPARKLE = SPIN_FRAMES;
+
+/** Air takes away all but 1/e of a coin's speed in this many seconds. */
+const DRAG_TIME = 0.17;
+const POP_TIME = 0.09;
+/** The last part of the pull, over which a coin fades. */
+const FADE = 0.06;
+const SPARKLE_INTERVAL = 0.085;
+/** Turning by this angle spreads any number of coins evenly, and sends neighbours in the queue far apart. */
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+/** Each coin's numbers in the table: its start in the disc, its scatter, and a number from 0 to 1 for variety. */
+const [START_X, START_Y, SCATTER_X, SCATTER_Y, VARIETY, STRIDE] = [0, 1, 2, 3, 4, 5];
+
+/**
+ * The coins that carry one amount to one counter. A coin's place is a function of the burst's age and nothing is
+ * integrated, so the path and the landing times are the same at any refresh rate. Coins land in their order.
+ */
+export class Burst {
+  readonly count: number;
+  /** Where the coins land. Move it as the counter moves. */
+  readonly target: Vec2;
+  /** The counter's size over its default size. */
+  scale = 1;
+
+  readonly #amount: number;
+  readonly #from: Vec2;
+  readonly #effect: CoinEffect;
+  readonly #coins: Float32Array;
+  /** Seconds between two landings. */
+  readonly #gap: number;
+  readonly #pose: Pose = { x: 0, y: 0, frame: 0, size: 0, rotation: 0, alpha: 0 };
+  #age = 0;
+  #landed = 0;
+
+  constructor(amount: number, from: Vec2, effect: CoinEffect, random: () => number = Math.random) {
+    this.count = coinCount(amount, effect.count);
+    this.target = { x: from.x, y: from.y };
+    this.#amount = amount;
+    this.#from = from;
+    this.#effect = effect;
+    // A handful of coins stays close together, in space and in time.
+    const fullness = Math.sqrt(this.count / effect.count);
+    this.#gap = (effect.stagger * fullness) / Math.max(1, this.count - 1);
+    this.#coins = new Float32Array(this.count * STRIDE);
+    const firstAngle = random() * 2 * Math.PI;
+    for (let coin = 0; coin < this.count; coin++) {
+      const angle = firstAngle + coin * GOLDEN_ANGLE;
+      const radius = Math.sqrt(lerp(0.04, 1, random()));
+      const [x, y] = [Math.cos(angle) * radius, Math.sin(angle) * radius];
+      const reach = effect.spread * lerp(0.4, 1, fullness);
+      const toss = effect.spread * 0.5;
+      this.#coins.set([x * effect.disc, y * effect.disc, x * reach, y * reach * 0.7 - toss, random()], coin * STRIDE);
+    }
+  }
+
+  /** The number of coins that have yet to land. */
+  get flying(): number {
+    return this.count - this.#landed;
+  }
+
+  /** Lets time pass, and returns the amount that has landed in it. */
+  advance(seconds: number): number {
+    const before = this.#landed;
+    this.#age += seconds;
+    while (this.#landed < this.count && this.#progress(this.#landed, this.#age) >= 1) this.#landed++;
+    return carriedBy(this.#landed, this.count, this.#amount) - carriedBy(before, this.count, this.#amount);
+  }
+
+  /** Visits every coin in flight, the next to land last, so that it is drawn on top. */
+  eachCoin(visit: (pose: Pose) => void): void {
+    const pose = this.#pose;
+    const age = this.#age;
+    const { size, spin } = this.#effect;
+    const popped = size * this.scale * lerp(0.35, 1, Math.min(1, age / POP_TIME));
+    const slowed = this.#slowed(age);
+    const fallen = this.#fallen(age);
+    for (let coin = this.count - 1; coin >= this.#landed; coin--) {
+      const progress = this.#progress(coin, age);
+      this.#place(coin, slowed, fallen, progress);
+      const variety = this.#coins[coin * STRIDE + VARIETY]!;
+      pose.frame = Math.floor((variety * 7 + age * spin * lerp(0.75, 1.25, variety)) * SPIN_FRAMES) % SPIN_FRAMES;
+      pose.size = popped * lerp(lerp(0.85, 1.15, variety), 0.8, progress * progress);
+      pose.rotation = (((variety * 31) % 1) - 0.5) * 0.9 * (1 - progress);
+      pose.alpha = Math.min(1, (1 - progress) / FADE);
+      visit(pose);
+    }
+  }
+
+  /** Visits the sparkles of the next `coins` coins to land. Each lies where its coin was a moment ago. */
+  eachSparkle(coins: number, visit: (pose: Pose) => void): void {
+    const pose = this.#pose;
+    const { size, trail } = this.#effect;
+    const width = size * this.scale;
+    pose.frame = SPARKLE;
+    pose.rotation = 0;
+    for (let coin = this.#landed; coin < Math.min(this.count, this.#landed + coins); coin++) {
+      const variety = this.#coins[coin * STRIDE + VARIETY]!;
+      const newest = Math.floor(this.#age / SPARKLE_INTERVAL - variety);
+      for (let sparkle = newest; sparkle > newest - trail && sparkle >= 0; sparkle--) {
+        const born = (sparkle + variety) * SPARKLE_INTERVAL;
+        const life = 1 - (this.#age - born) / (trail * SPARKLE_INTERVAL);
+        const angle = (sparkle + coin) * GOLDEN_ANGLE;
+        const progress = this.#progress(coin, born);
+        this.#place(coin, this.#slowed(born), this.#fallen(born), progress);
+        pose.x += Math.cos(angle) * width * 0.35;
+        pose.y += (Math.sin(angle) * 0.35 + (1 - life) * 0.3) * width;
+        // A cloud that hangs in the air only glints; the trail shows once the coin is moving.
+        pose.size = width * life * lerp(0.4, 0.8, Math.min(1, progress * 2));
+        pose.alpha = Math.min(1, life * 2);
+        visit(pose);
+      }
+    }
+  }
+
+  /** How far along its pull a coin is at some age, from 0 to 1. */
+  #progress(coin: number, age: number): number {
+    return clamp((age - this.#effect.delay - coin * this.#gap) / this.#effect.pull, 0, 1);
+  }
+
+  /** The part of its scatter that a coin has covered. */
+  #slowed(age: number): number {
+    return 1 - Math.exp(-age / DRAG_TIME);
+  }
+
+  #fallen(age: number): number {
+    return this.#effect.gravity * DRAG_TIME * (age - DRAG_TIME * this.#slowed(age));
+  }
+
+  #place(coin: number, slowed: number, fallen: number, progress: number): void {
+    const coins = this.#coins;
+    const at = coin * STRIDE;
+    const x = this.#from.x + (coins[at + START_X]! + coins[at + SCATTER_X]! * slowed) * this.scale;
+    const y = this.#from.y + (coins[at + START_Y]! + coins[at + SCATTER_Y]! * slowed + fallen) * this.scale;
+    // The pull acts sideways first, which bends the path.
+    const squared = progress * progress;
+    this.#pose.x = lerp(x, this.target.x, squared * (3 - 2 * progress));
+    this.#pose.y = lerp(y, this.target.y, squared * progress * (2.5 - 1.5 * progress));
+  }
+}

@@ -1,0 +1,111 @@
+import { property } from 'lit/decorators.js';
+import { GzElement } from '../foundation/element.js';
+import { ProviderLink } from '../foundation/provider-link.js';
+import { Subscription } from '../foundation/subscription.js';
+import { countCoinUser } from './coin-loader.js';
+import { walletContext } from './context.js';
+import { Wallet } from './model/wallet.js';
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** Finds the wallet that an element works with, follows it, and reports properties that cannot be read. */
+export abstract class WalletElement extends GzElement {
+  /** The ids of providers to use before the nearest one above. */
+  @property() for = '';
+
+  /** @internal The private default, which also holds the element's own amounts. */
+  protected readonly ownWallet = new Wallet();
+  #given?: Wallet;
+  #hasOwnAmounts = false;
+  /** The properties that could not be read, and the causes that are yet to be shown. */
+  readonly #faults = new Set<string>();
+  readonly #unreported = new Map<string, unknown>();
+
+  readonly #link = new ProviderLink(this, walletContext, () => this.rebind());
+  readonly #subscription = new Subscription(
+    this,
+    () => this.wallet,
+    (wallet) => this.follow(wallet),
+  );
+
+  /** The wallet in use: the one set here, else one with the element's own amounts, else a provider's. */
+  get wallet(): Wallet {
+    return this.#given ?? (this.#hasOwnAmounts ? undefined : this.#link.value) ?? this.ownWallet;
+  }
+
+  @property({ attribute: false })
+  set wallet(wallet: Wallet | null | undefined) {
+    this.readProperty('wallet', () => {
+      // By its shape, since it may come from another copy of the kit.
+      if (wallet && !wallet.watchPurchases) throw new TypeError('This is not a Wallet. Use new Wallet(balances).');
+      this.#given = wallet ?? undefined;
+      this.rebind();
+    });
+  }
+
+  /** @internal Whether the wallet is the element's own or was set on it, and so is not a provider's. */
+  protected get ownsWallet(): boolean {
+    return this.wallet === (this.#given ?? this.ownWallet);
+  }
+
+  /** @internal Whether some property holds what could not be read. */
+  protected get faulty(): boolean {
+    return this.#faults.size > 0;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    countCoinUser(1);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    countCoinUser(-1);
+  }
+
+  /** Faults are reported here, and not as they are found, so that `gz-error` can bubble through the page. */
+  protected override willUpdate(): void {
+    for (const [name, cause] of this.#unreported) {
+      this.#unreported.delete(name);
+      this.showError(cause, name, name);
+    }
+  }
+
+  /** @internal Starts to listen to a wallet, and returns the function that stops. */
+  protected follow(wallet: Wallet): () => void {
+    return wallet.subscribe(() => this.requestUpdate());
+  }
+
+  /** @internal Follows a change of wallet now. */
+  protected rebind(): void {
+    this.#subscription.sync();
+    this.requestUpdate();
+  }
+
+  /** @internal Puts the private wallet before any provider's, or behind it again. */
+  protected useOwnWallet(use: boolean): void {
+    this.#hasOwnAmounts = use;
+    this.rebind();
+  }
+
+  /** @internal Reads a property. If that throws, the fault shows until the property is set to something good. */
+  protected readProperty(name: string, read: () => void): void {
+    try {
+      read();
+      this.#faults.delete(name);
+      this.#unreported.delete(name);
+      this.clearError(name);
+    } catch (cause) {
+      this.#faults.add(name);
+      this.#unreported.set(name, cause);
+    }
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  protected format(amount: number): string {
+    const { language } = this;
+    if (!numberFormats.has(language)) numberFormats.set(language, new Intl.NumberFormat(language));
+    return numberFormats.get(language)!.format(amount);
+  }
+}

@@ -1,0 +1,12 @@
+import { GzCurrencyCounter } from '../currency/currency-counter.js';
+import { define } from '../foundation/define.js';
+
+define('gz-currency-counter', GzCurrencyCounter);
+
+export { GzCurrencyCounter };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gz-currency-counter': GzCurrencyCounter;
+  }
+}

@@ -1,0 +1,258 @@
+import { expect } from 'chai';
+import { loadPixi } from '../../components/stage/load-pixi.js';
+import { afterTest, mount, nextFrame, part, until } from '../support/page.js';
+import { centerOf, keyboard, mouse, offset, pixelsOf } from '../support/user.js';
+import { coinCanvas, digitsOf, holdTime, mountShop, settlesAt, statusOf } from './shop.js';
+
+const GOLD = (r, g, b) => r > 200 && g > 120 && g < 215 && b < 90;
+const BLUE = (r, g, b) => r < 110 && g > 150 && b > 220;
+const RED = (r, g, b) => r > 200 && g < 70 && b < 90;
+const FAR = { x: 600, y: 430 };
+
+/** How many pixels of a colour the screen shows in a square around a point, and where their middle is. */
+async function spot(matches, { x, y }, reach) {
+  const { data, width } = await pixelsOf({ x: x - reach, y: y - reach, width: reach * 2, height: reach * 2 });
+  const found = { count: 0, dx: 0, dy: 0 };
+  for (let at = 0; at < data.length / 4; at++) {
+    if (!matches(data[at * 4], data[at * 4 + 1], data[at * 4 + 2])) continue;
+    found.count++;
+    found.dx += (at % width) - reach;
+    found.dy += Math.floor(at / width) - reach;
+  }
+  return { count: found.count, away: Math.hypot(found.dx, found.dy) / found.count };
+}
+
+const counterAt = (x, y, attributes = '') =>
+  `<gz-currency-counter style="position: fixed; left: ${x}px; top: ${y}px" ${attributes}><i slot="icon"></i></gz-currency-counter>`;
+
+/** Flies one coin to just before its landing, and tells whether it is then on a counter's (empty) icon. */
+async function arrivesAt(counter, time, matches = GOLD) {
+  await time.launched();
+  time.step(0.95);
+  const { count } = await spot(matches, centerOf(part(counter, 'icon')), 50);
+  time.step(1);
+  return count > 5;
+}
+
+describe('coins', () => {
+  before(async () => (await (await loadPixi()).leaseRenderer('coins')).release());
+
+  it('burst from the click, and the counter climbs as they land, at a steady width', async () => {
+    const { gold, gems, button } = await mountShop('gold:99,800 gems:30');
+    const time = holdTime();
+    const click = offset(button, -40, 8);
+    await mouse.click(click);
+    await time.launched();
+    time.step(0);
+    const start = await spot(GOLD, click, 100);
+    expect([start.count > 200, start.away < 5]).to.eql([true, true]);
+    time.step(0.3);
+    expect((await spot(GOLD, click, 160)).count).to.be.above(4000);
+    expect([gold.value, gold.shown, gems.shown, statusOf(gold)]).to.eql([100_300, 99_800, 20, '']);
+
+    const seen = [];
+    const widths = new Set();
+    for (let frame = 0; frame < 14; frame++) {
+      widths.add(gold.offsetWidth);
+      time.step(0.1);
+      await gold.ready;
+      seen.push(gold.shown);
+      expect(statusOf(gold)).to.equal(gold.shown === 100_300 ? '100,300 gold' : '');
+    }
+    expect(seen).to.eql(seen.toSorted((a, b) => a - b));
+    expect(new Set(seen).size).to.be.above(5);
+    expect([digitsOf(gold), widths.size, coinCanvas()]).to.eql(['100,300', 1, undefined]);
+    expect((await spot(GOLD, click, 160)).count).to.equal(0);
+  });
+
+  it('start at the centre of the button for a key press, and take no input', async () => {
+    const { button } = await mountShop();
+    const time = holdTime();
+    button.focus();
+    await keyboard.press('Enter');
+    await time.launched();
+    time.step(0);
+    const { x, y } = centerOf(button);
+    expect((await spot(GOLD, { x, y }, 100)).away).to.be.below(6);
+    expect(document.elementFromPoint(x, y)).to.equal(button);
+  });
+
+  it('bump the counter, and shake a button that cannot pay', async () => {
+    const { gold, button } = await mountShop('gems:10');
+    const time = holdTime();
+    button.click();
+    await time.launched();
+    expect(gold.shadowRoot.querySelector('slot').getAnimations()).to.have.length(0);
+    time.step(1.1);
+    expect(gold.shadowRoot.querySelector('slot').getAnimations()).to.have.length(1);
+    button.click();
+    await button.ready;
+    expect(
+      part(button, 'base')
+        .getAnimations()
+        .filter((move) => !(move instanceof CSSTransition)),
+    ).to.have.length(1);
+  });
+
+  it('fly to the nearest counter of their currency that can be seen', async () => {
+    const page = await mount(`<gz-wallet>
+      ${counterAt(100, 100)} ${counterAt(620, 200, 'id="near"')} ${counterAt(400, 300, 'currency="gems" id="gems"')}
+      ${counterAt(600, 450, 'effect="none"')} <div style="visibility: hidden">${counterAt(600, 550)}</div>
+      <div style="position: fixed; left: 600px; top: 400px; height: 20px; overflow: auto">
+        <gz-currency-counter style="margin-top: 80px"></gz-currency-counter>
+      </div></gz-wallet>`);
+    const time = holdTime();
+    page.wallet.grant({ gold: 1 }, { source: FAR });
+    expect(await arrivesAt(page.querySelector('#near'), time)).to.equal(true);
+    page.wallet.grant({ gems: 1 }, { source: FAR });
+    expect(await arrivesAt(page.querySelector('#gems'), time, BLUE)).to.equal(true);
+  });
+
+  it('follow a counter that moves and is scaled, on a zoomed page, in the colour of its token', async () => {
+    const counter = await mount(counterAt(100, 100));
+    afterTest(() => (document.documentElement.style.zoom = ''));
+    document.documentElement.style.zoom = '0.8';
+    counter.style.setProperty('--gz-color-coin', 'red');
+    const time = holdTime();
+    counter.collect(1, FAR);
+    await time.launched();
+    time.step(0);
+    Object.assign(counter.style, { left: '700px', top: '200px', scale: '1.5' });
+    expect(await arrivesAt(counter, time, RED)).to.equal(true);
+  });
+
+  it('are drawn above a modal dialog that opened after an earlier burst', async () => {
+    const { shop, gold } = await mountShop();
+    const time = holdTime();
+    gold.collect(1, { x: 50, y: 50 });
+    await time.launched();
+    shop.insertAdjacentHTML('beforeend', `<dialog style="padding: 200px"><gz-buy-button reward="gold:79">`);
+    shop.querySelector('dialog').showModal();
+    const claim = shop.querySelector('dialog gz-buy-button');
+    await claim.ready;
+    await mouse.click(claim);
+    time.step(0.3);
+    expect((await spot(GOLD, centerOf(claim), 160)).count).to.be.above(4000);
+    expect(document.activeElement).to.equal(claim);
+    time.step(1.5);
+    expect(gold.shown).to.equal(200);
+  });
+
+  it('do not fly without a source, a counter on screen, or an effect', async () => {
+    const { wallet, gold, gems, button } = await mountShop();
+    wallet.grant({ gold: 5 });
+    expect(gold.shown).to.equal(125);
+    wallet.grant({ potion: 1 }, { source: button });
+    gems.effect = 'none';
+    gems.collect(5, button);
+    gold.style.translate = '0 -500px';
+    gold.collect(5, button);
+    expect([gold.shown, gems.shown]).to.eql([130, 35]);
+    await nextFrame();
+    expect([coinCanvas(), gold.shadowRoot.getAnimations()]).to.eql([undefined, []]);
+  });
+
+  it('request no frames once they have landed', async () => {
+    const { gold } = await mountShop();
+    gold.collect(3, FAR);
+    await settlesAt(gold, 123);
+    await nextFrame();
+    const request = requestAnimationFrame;
+    let requests = 0;
+    afterTest(() => (window.requestAnimationFrame = request));
+    window.requestAnimationFrame = (callback) => (requests++, request(callback));
+    for (let frame = 0; frame < 5; frame++) await new Promise(request);
+    expect(requests).to.equal(0);
+  });
+
+  describe('leave the counter at the balance', () => {
+    it('after a hundred fast clicks', async () => {
+      const { gold, gems, button } = await mountShop('gems:995');
+      await mouse.click(button, { count: 100 });
+      await settlesAt(gold, 49_500);
+      expect(gems.shown).to.equal(5);
+    });
+
+    it('after more coins than can fly at once', async () => {
+      const { gold } = await mountShop('');
+      const time = holdTime();
+      for (let burst = 0; burst < 130; burst++) gold.collect(40, FAR);
+      await time.launched();
+      expect(gold.shown).to.equal(200);
+      time.step(1.7);
+      expect(gold.shown).to.equal(5200);
+    });
+
+    it('after a spend in mid-flight, never showing less than zero', async () => {
+      const { wallet, gold, button } = await mountShop();
+      await mouse.click(button);
+      await until(coinCanvas);
+      await wallet.purchase({ cost: { gold: 600 } });
+      expect(gold.shown).to.equal(0);
+      await settlesAt(gold, 20);
+    });
+
+    it('at once when the tab is hidden, and for grants while it is', async () => {
+      const { gold } = await mountShop();
+      const time = holdTime();
+      gold.collect(500, FAR);
+      await time.launched();
+      // The test runner's tab has to stay in front.
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      afterTest(() => delete document.hidden);
+      document.dispatchEvent(new Event('visibilitychange'));
+      expect([gold.shown, coinCanvas()]).to.eql([620, undefined]);
+      gold.collect(5, FAR);
+      expect(gold.shown).to.equal(625);
+    });
+
+    it('when frames stop coming', async () => {
+      const { gold } = await mountShop();
+      const timer = setTimeout;
+      const time = holdTime();
+      window.setTimeout = timer;
+      gold.collect(500, FAR);
+      await time.launched();
+      while (gold.shown < 620) await new Promise((resolve) => setTimeout(resolve, 50));
+      expect(coinCanvas()).to.equal(undefined);
+    });
+
+    for (const [fault, cause] of Object.entries({
+      removed: (counter) => counter.remove(),
+      hidden: (counter) => (counter.hidden = true),
+      'given another currency': (counter) => (counter.currency = 'keys'),
+    }))
+      it(`when the counter that they fly to is ${fault}`, async () => {
+        const { shop, gold, gems, button } = await mountShop();
+        gems.currency = 'gold';
+        const time = holdTime();
+        button.click();
+        await time.launched();
+        expect(gold.shown).to.equal(120);
+        cause(gems);
+        time.step(0.01);
+        expect([gold.shown, coinCanvas()]).to.eql([620, undefined]);
+        shop.append(Object.assign(gems, { currency: 'gold' }));
+        expect(gems.shown).to.equal(620);
+      });
+
+    it('after a lost WebGL context, and fly again without WebGL', async () => {
+      const { gold } = await mountShop();
+      const time = holdTime();
+      gold.collect(500, FAR);
+      await time.launched();
+      time.step(0.2);
+      coinCanvas().getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+      time.step(0.01);
+      expect(gold.shown).to.equal(620);
+
+      gold.collect(500, FAR);
+      await time.launched();
+      time.step(0.3);
+      expect(coinCanvas().getContext('2d')).to.exist;
+      expect((await spot(GOLD, FAR, 160)).count).to.be.above(4000);
+      time.step(1.5);
+      expect(gold.shown).to.equal(1120);
+    });
+  });
+});
