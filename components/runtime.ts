@@ -13,3 +13,13 @@ export {
   type CameraRigOptions,
   type CameraUnit,
 } from './camera/model/index.js';
+export { project25d, sortingOrder, unproject25d, type Space25D } from './foundation/model/space-25d.js';
+export { Transform25D, type Facing, type TransformData } from './foundation/model/transform-25d.js';
+export type { Amounts, AmountsInit } from './currency/model/amounts.js';
+export {
+  Wallet,
+  type CoinSource,
+  type GrantOptions,
+  type Purchase,
+  type PurchaseResult,
+} from './currency/model/wallet.js';

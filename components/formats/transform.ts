@@ -27,6 +27,3 @@ export const spaceSchema = Type.Object(
   },
   { 'x-handle': false },
 );
-
-export type TransformData = Type.Static<typeof transformSchema>;
-export type Space25D = Type.Static<typeof spaceSchema>;

@@ -1,0 +1,12 @@
+import { define } from '../foundation/define.js';
+import { GzVectorCanvas, type HandleInfo } from '../handles/vector-canvas.js';
+
+define('gz-vector-canvas', GzVectorCanvas);
+
+export { GzVectorCanvas, type HandleInfo };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gz-vector-canvas': GzVectorCanvas;
+  }
+}

@@ -1,0 +1,33 @@
+import { cornersOf, ZERO } from '../foundation/model/geometry.js';
+import { clamp } from '../foundation/model/numbers.js';
+import type { GraphicsPen, Note } from './graphics-pen.js';
+import { gridLines, type GridLine } from './model/grid.js';
+import type { Viewport } from './model/viewport.js';
+
+/** Draws the floor, the grid and the axes, and gives the numbers that go with them. */
+export function drawGround(pen: GraphicsPen, viewport: Viewport): Note[] {
+  const { view, projection, rect } = viewport;
+  const edges = (projection.depthRange ?? []).map((z) => ({ z, y: view.toScreen({ ...ZERO, z }).y }));
+  const [top, bottom] = edges.map(({ y }) => clamp(y, -1, rect.bottom + 1)).sort((a, b) => a - b);
+  if (top !== undefined && bottom !== undefined) pen.polygon(cornersOf({ ...rect, top, bottom }), { fill: 'surface' });
+
+  const lines = gridLines(viewport);
+  for (const { from, to, major } of lines) pen.hairline(from, to, 'text', major ? 0.085 : 0.035);
+  for (const { y } of edges) pen.hairline({ x: 0, y }, { x: rect.right, y }, 'text', 0.22);
+  for (const { from, to, axis, value } of lines) {
+    // Where one coordinate is 0 lies the other's axis.
+    if (value === 0) pen.hairline(from, to, axis !== 'x' ? 'x' : projection.ground === 'xy' ? 'y' : 'z', 0.45);
+  }
+
+  const majors = projection.name === 'isometric' ? [] : lines.filter(({ major }) => major);
+  if (bottom === undefined) return majors.map((line) => tickOf(line, rect.bottom - 10));
+  const below = Math.min(bottom + 11, rect.bottom - 10);
+  return [
+    ...edges.map(({ z, y }) => ({ text: `z ${z}`, at: { x: 8, y: y + (y < (top! + bottom) / 2 ? -10 : 11) } })),
+    ...majors.filter(({ axis }) => axis === 'x').map((line) => tickOf(line, below)),
+  ];
+}
+
+function tickOf({ axis, value, from }: GridLine, baseline: number): Note {
+  return { text: String(value), at: axis === 'x' ? { x: from.x + 4, y: baseline } : { x: 8, y: from.y - 8 } };
+}

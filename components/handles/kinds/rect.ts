@@ -1,0 +1,138 @@
+import { boxAround, cornersOf, plus, rectAround } from '../../foundation/model/geometry.js';
+import { jsonEqual, type JsonObject } from '../../foundation/model/json.js';
+import { addExactly } from '../../foundation/model/numbers.js';
+import { childPointer } from '../../foundation/model/pointer.js';
+import type { Axis, Vec2, Vec3 } from '../../foundation/model/vector.js';
+import type { View } from '../../foundation/model/view.js';
+import type { Figure, Grip, Handle, HandleKind, Pen, Shift, Site, Write } from '../model/handle.js';
+import { StoredVector } from '../model/stored-vector.js';
+
+/** A corner or an edge: -1, 0 or 1 along each of the rectangle's two axes. */
+type Side = readonly [number, number];
+
+const CORNERS: readonly Side[] = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
+
+/** `{ center, size }`. Its middle moves it, and a corner or an edge resizes it while the opposite one stays. */
+export const rectKind: HandleKind = {
+  kind: 'handle',
+  type: 'rect',
+  fields: ['center', 'size'],
+  read(site, { flat }) {
+    const center = StoredVector.inField(site.value, site.node, 'center', flat);
+    const size = StoredVector.inField(site.value, site.node, 'size', flat);
+    return center && size?.axes.length === 2 ? new Rectangle(site, center, size).handles : undefined;
+  },
+};
+
+class Rectangle {
+  readonly handles: readonly [middle: Handle, corner: Handle];
+
+  constructor(
+    readonly site: Site,
+    readonly center: StoredVector,
+    readonly size: StoredVector,
+  ) {
+    const yAlong = size.axes[1] === 'z' ? 'z' : undefined;
+    const movable = site.readOnly ? [] : center.freeAxes;
+    const corner = this.#pointAt([1, 1]);
+    const figure: Figure = { grips: (view) => this.#grips(view), drawGround: (pen) => this.#draw(pen) };
+    this.handles = [
+      {
+        site,
+        yAlong,
+        figure,
+        path: childPointer(site.path, 'center'),
+        label: site.label,
+        position: this.#pointAt([0, 0]),
+        bounds: boxAround(CORNERS.map((side) => this.#pointAt(side))),
+        axes: movable,
+        coordinates: center.coordinates,
+        move: (shift) => this.#write(shift, (_, from) => from),
+      },
+      {
+        site,
+        yAlong,
+        minor: true,
+        path: childPointer(site.path, 'size'),
+        label: site.label ? `${site.label} - Size` : 'Size',
+        position: corner,
+        bounds: { min: corner, max: corner },
+        axes: site.readOnly ? [] : size.freeAxes,
+        coordinates: size.coordinates,
+        move: (shift) => this.#resize([1, 1], shift),
+      },
+    ];
+  }
+
+  #pointAt(side: Side): Vec3 {
+    const point = plus(this.center.inWorld, this.site.offset);
+    this.size.axes.forEach((axis, index) => (point[axis] += (side[index]! * this.size.coordinates[index]!) / 2));
+    return point;
+  }
+
+  #resize(side: Side, shift: Shift): Write[] {
+    const signOf = (axis: Axis): number => side[this.size.axes.indexOf(axis)] ?? 0;
+    // Counted from the side that stays, the one that moves is at plus or minus the size.
+    const resize: Shift = (axis, from) =>
+      signOf(axis) ? Math.max(0, signOf(axis) * shift(axis, signOf(axis) * from)) : from;
+    const before = this.size.inWorld;
+    const after = StoredVector.of(this.size.shifted(resize), this.size.node, this.size.axes[1] === 'z' ? 'xz' : 'xy');
+    const follow: Shift = (axis, from) => {
+      const growth = this.center.freeAxes.includes(axis) ? addExactly(after?.inWorld[axis] ?? 0, -before[axis]) : 0;
+      return growth ? addExactly(from, (signOf(axis) * growth) / 2) : from;
+    };
+    return this.#write(follow, resize);
+  }
+
+  /** A field that is missing stays so for as long as it has its default. */
+  #write(moveCenter: Shift, resize: Shift): Write[] {
+    const value = { ...(this.site.value as JsonObject) };
+    for (const [key, vector, shift] of [
+      ['center', this.center, moveCenter],
+      ['size', this.size, resize],
+    ] as const) {
+      const shifted = vector.shifted(shift);
+      if (!jsonEqual(shifted, vector.value)) value[key] = shifted;
+    }
+    return [{ path: this.site.path, value }];
+  }
+
+  #grips(view: View): Grip[] {
+    const [middle, handle] = this.handles;
+    const at = (side: Side): Vec2 => view.toScreen(this.#pointAt(side));
+    const grip = (side: Side, outline: Vec2[]): Grip => ({
+      name: 'side',
+      handle,
+      outline,
+      anchor: this.#pointAt(side),
+      axes: this.size.axes,
+      cursor: resizeCursor(side, at([0, 0]), at(side)),
+      move: (shift) => this.#resize(side, shift),
+    });
+    const edges = CORNERS.map((from, index) => {
+      const to = CORNERS[(index + 1) % 4]!;
+      return grip([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], [at(from), at(to)]);
+    });
+    const inside = { name: 'inside', handle: middle, outline: CORNERS.map(at), backdrop: true };
+    return [...CORNERS.map((side) => grip(side, [at(side)])), ...edges, inside];
+  }
+
+  #draw(pen: Pen): void {
+    const corners = CORNERS.map((side) => pen.view.toScreen(this.#pointAt(side)));
+    const ink = pen.selected ? 'selection' : 'handle';
+    pen.polygon(corners, { fill: ink, fillAlpha: pen.hot === 'inside' ? 0.1 : 0.06, stroke: ink, width: 1.5 });
+    if (this.handles[1].axes.length === 0) return;
+    for (const corner of corners)
+      pen.polygon(cornersOf(rectAround([corner], 3.5)), { fill: 'stage', stroke: ink, width: 1.5 });
+  }
+}
+
+function resizeCursor([across, down]: Side, middle: Vec2, side: Vec2): string {
+  if (!across || !down) return across ? 'ew-resize' : 'ns-resize';
+  return (side.x - middle.x) * (side.y - middle.y) >= 0 ? 'nwse-resize' : 'nesw-resize';
+}

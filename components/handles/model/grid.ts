@@ -1,0 +1,51 @@
+import { boxAround, cornersOf, unit, ZERO } from '../../foundation/model/geometry.js';
+import { decimalsOf, roundTo } from '../../foundation/model/numbers.js';
+import type { Axis, Vec2 } from '../../foundation/model/vector.js';
+import { axesOfPlane } from './stored-vector.js';
+import type { Viewport } from './viewport.js';
+
+/** The line on the ground where one coordinate has one value. */
+export interface GridLine {
+  readonly axis: Axis;
+  readonly value: number;
+  readonly major: boolean;
+  readonly from: Vec2;
+  readonly to: Vec2;
+}
+
+/** The least pixels between lines, and the most lines for one axis. */
+const SPACING = 18;
+const MAX_LINES = 600;
+
+/** The least of 1, 2, 5, 10, 20... that is at least `least`. */
+export function roundStep(least: number): number {
+  const exponent = Math.floor(Math.log10(least));
+  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((step) => step >= least) ?? least;
+}
+
+/** The lines of the ground that are in view. */
+export function gridLines({ view, projection, rect }: Viewport): GridLine[] {
+  const axes = axesOfPlane(projection.ground);
+  const normal = unit(projection.ground === 'xy' ? 'z' : 'y');
+  const corners = cornersOf(rect).flatMap((corner) => view.onPlane(corner, ZERO, normal) ?? []);
+  if (corners.length < 4) return [];
+  const { min, max } = boxAround(corners);
+  const [near = -Infinity, far = Infinity] = projection.depthRange ?? [];
+  min.z = Math.max(min.z, near);
+  max.z = Math.min(max.z, far);
+  if (min.z > max.z) return [];
+
+  const lengths = axes.map((axis) => view.stepAt(ZERO, unit(axis))).map(({ x, y }) => Math.hypot(x, y));
+  const step = roundStep(SPACING / Math.min(...lengths.map((length) => Math.max(length, lengths[0]! / 4))));
+  // Major lines fall on round numbers: every 5, 10 or 20 for a step of 1, 2 or 5.
+  const majorEvery = step.toExponential().startsWith('5') ? 4 : 5;
+  return axes.flatMap((axis) => {
+    const first = Math.ceil(min[axis] / step);
+    const count = Math.floor(max[axis] / step) - first + 1;
+    return Array.from({ length: count <= MAX_LINES ? count : 0 }, (_, index) => {
+      const value = roundTo((first + index) * step, decimalsOf(step));
+      const [from, to] = [view.toScreen({ ...min, [axis]: value }), view.toScreen({ ...max, [axis]: value })];
+      return { axis, value, major: (first + index) % majorEvery === 0, from, to };
+    });
+  });
+}

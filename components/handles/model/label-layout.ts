@@ -1,0 +1,41 @@
+import { encloses, overlaps, type Rect } from '../../foundation/model/geometry.js';
+import type { Size, Vec2 } from '../../foundation/model/vector.js';
+
+/** Where a label may go, the best first: the sides of its dot, in x and y. */
+const SPOTS = [
+  [1, -1],
+  [-1, -1],
+  [1, 1],
+  [-1, 1],
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+/** Finds room for labels, one after the other. Whichever comes later gives way. */
+export class LabelLayout {
+  readonly #taken: Rect[];
+
+  constructor(
+    readonly area: Rect,
+    obstacles: readonly Rect[],
+  ) {
+    this.#taken = [...obstacles];
+  }
+
+  /** A free rectangle beside a point. A label that insists gets one even if it covers something. */
+  place(at: Vec2, { width, height }: Size, insists = false): Rect | undefined {
+    const candidates = SPOTS.map(([x, y]) => {
+      const gap = x && y ? 8 : 12;
+      const left = Math.round(at.x + x * (gap + width / 2) - width / 2);
+      const top = Math.round(at.y + y * (gap + height / 2) - height / 2);
+      return { left, top, right: left + width, bottom: top + height };
+    });
+    const inside = candidates.filter((rect) => encloses(this.area, rect));
+    const free = inside.find((rect) => !this.#taken.some((other) => overlaps(rect, other)));
+    const rect = free ?? (insists ? (inside[0] ?? candidates[0]) : undefined);
+    if (rect) this.#taken.push(rect);
+    return rect;
+  }
+}

@@ -1,0 +1,66 @@
+import { distanceToPolygon, overlaps, rectAround, type Rect } from '../../foundation/model/geometry.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
+import type { View } from '../../foundation/model/view.js';
+import type { Gizmo } from './gizmo.js';
+import type { HandleTree } from './handle-tree.js';
+import { compareRanks, type Grip, type Handle } from './handle.js';
+
+/** How near to a dot a press must be, in pixels. */
+export const REACH = { mouse: 9, pen: 12, touch: 20 };
+
+/** The radius of a dot as it is drawn. */
+export const DOT_RADIUS = 5;
+
+export function handlesIn(tree: HandleTree, view: View, area: Rect): Handle[] {
+  return tree.search((box) => overlaps(view.rectOf(box), area));
+}
+
+/** The furthest first. Ties keep the order of the document. */
+export function inDepthOrder(handles: readonly Handle[], view: View): Handle[] {
+  return handles.toSorted((a, b) => view.depthOf(b.position) - view.depthOf(a.position) || compareRanks(a, b));
+}
+
+export interface PickOptions {
+  readonly view: View;
+  readonly gizmos?: readonly Gizmo[];
+  /** Of dots in one spot, these win. */
+  readonly selected?: readonly Handle[];
+  readonly reach?: number;
+}
+
+/** What a press takes hold of: a dot under it, else a gizmo, else a dot near it, else the nearest figure. */
+export function pick(tree: HandleTree, point: Vec2, options: PickOptions): Grip | undefined {
+  const { view, gizmos = [], selected = [], reach = REACH.mouse } = options;
+  const near = inDepthOrder(handlesIn(tree, view, rectAround([point], reach)), view).reverse();
+  // What can be dragged goes before what cannot.
+  const urgency = (handle: Handle): number => (selected.includes(handle) ? 0 : handle.axes.length > 0 ? 1 : 2);
+  const dots = near
+    .toSorted((a, b) => urgency(a) - urgency(b))
+    .map((handle) => ({ name: 'dot', handle, outline: [view.toScreen(handle.position)] }));
+  const gizmoGrips = gizmos.flatMap((gizmo) => gizmo.grips);
+  const figureGrips = near.flatMap((handle) => handle.figure?.grips(view) ?? []);
+
+  const nearest = (grips: readonly Grip[], limit: number): Grip | undefined => {
+    let best: Grip | undefined;
+    for (const grip of grips) {
+      const distance = distanceToPolygon(point, grip.outline);
+      if (best ? distance < limit : distance <= limit) [best, limit] = [grip, distance];
+    }
+    return best;
+  };
+  return (
+    nearest(dots, DOT_RADIUS + 2) ??
+    nearest(gizmoGrips, 2) ??
+    nearest(dots, reach) ??
+    nearest(gizmoGrips, reach * 0.7) ??
+    nearest(
+      figureGrips.filter(({ outline }) => outline.length === 1),
+      reach,
+    ) ??
+    nearest(
+      figureGrips.filter(({ backdrop }) => !backdrop),
+      reach * 0.6,
+    ) ??
+    nearest(figureGrips, 0)
+  );
+}

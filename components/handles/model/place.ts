@@ -1,0 +1,157 @@
+import { labelOf } from '../../document/model/labels.js';
+import type { SchemaNode } from '../../document/model/schema-node.js';
+import { plus, ZERO } from '../../foundation/model/geometry.js';
+import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
+import { childOf, childPointer } from '../../foundation/model/pointer.js';
+import type { Vec3 } from '../../foundation/model/vector.js';
+import type { Site } from './handle.js';
+import { markOf, type Mark } from './mark.js';
+
+/** Where an origin is in the world, or why it is nowhere. */
+export type Origin = Vec3 | 'missing' | 'circular' | 'unusable';
+
+/** A look-up that left a branch, and its answer. The branch stays good for as long as the answer does. */
+export interface Need {
+  readonly name: string;
+  readonly skipsHolder: boolean;
+  readonly origin: Origin;
+}
+
+export interface Walk {
+  /** The branch on show. Labels start there. */
+  readonly path: string;
+  /** Where a value is, if it can be an origin, counted from its own origin. */
+  locate(place: Place): Vec3 | undefined;
+}
+
+/** One value on a walk down the document. It holds all that is above it, so nothing that lasts may refer to it. */
+export class Place {
+  readonly node: SchemaNode;
+  readonly path: string;
+  readonly mark: Mark | false | undefined;
+  /** Whether a mark is here or above. */
+  readonly marked: boolean;
+  /** Whether no schema speaks of it, so that every vector has a handle. */
+  readonly schemaless: boolean;
+  readonly readOnly: boolean;
+  readonly showsLabel: boolean;
+  /** The kind asked for here, or on the lists that hold it. */
+  readonly kind: string | undefined;
+  readonly needs: Need[] = [];
+  /** Whether only lists lie between the mark and this value. */
+  readonly #markedItself: boolean;
+  /** The label is these three in a row. */
+  readonly #above: string;
+  readonly #name: string;
+  readonly #indexes: string;
+  #origin?: Origin;
+  #found?: Map<string, Origin>;
+
+  constructor(
+    readonly walk: Walk,
+    readonly value: Json,
+    declared: SchemaNode,
+    readonly parent?: Place,
+    readonly key: string | number = '',
+    readonly rank: readonly number[] = [],
+  ) {
+    const node = (this.node = declared.narrow(value));
+    const mark = (this.mark = markOf(node));
+    const list = typeof key === 'number' ? parent : undefined;
+    const { label, kind } = mark || {};
+    this.path = parent ? childPointer(parent.path, key) : '';
+    this.marked = Boolean(mark || parent?.marked);
+    this.#markedItself = Boolean(mark || (list && list.#markedItself));
+    this.schemaless = (parent?.schemaless ?? true) && node.parts.every((part) => part.mounted);
+    this.readOnly = node.get('readOnly') === true || Boolean(parent?.readOnly);
+    this.showsLabel = label === undefined ? (parent?.showsLabel ?? true) : label !== false;
+    this.kind = kind ?? list?.kind;
+
+    const startsLabel = !parent || parent.path.length <= walk.path.length;
+    this.#above = list ? list.#above : startsLabel ? '' : `${parent.#label} - `;
+    this.#name = label || (list ? list.#name : parent ? labelOf(String(key), declared) : (node.text('title') ?? ''));
+    this.#indexes = list ? `${list.#indexes} [${key}]` : '';
+  }
+
+  /** Where the values here count from. */
+  get origin(): Origin {
+    return (this.#origin ??= this.#findOrigin());
+  }
+
+  /** All that the places below take from this one. While it stays equal, an untouched child keeps its handles. */
+  get legacy(): Json {
+    const { marked, schemaless, readOnly, showsLabel, kind = null } = this;
+    const { x, y, z } = this.#offset;
+    return [marked, schemaless, readOnly, showsLabel, kind, this.#markedItself, this.#above, this.#label, x, y, z];
+  }
+
+  get site(): Site {
+    const { path, value, node, showsLabel, readOnly, rank } = this;
+    const takesTuple = this.#markedItself || (this.marked && isArray(value) && hasFixedLength(node));
+    return { path, value, node, label: this.#label, showsLabel, readOnly, takesTuple, offset: this.#offset, rank };
+  }
+
+  child(key: string | number, value: Json, index = 0): Place {
+    return new Place(this.walk, value, this.node.child(key), this, key, [...this.rank, index]);
+  }
+
+  /** Whether what a child looked up on an earlier walk is still where it was. */
+  stillMeets(needs: readonly Need[]): boolean {
+    for (const { name, skipsHolder, origin } of needs) {
+      if (!jsonEqual(this.#lookUp(name, skipsHolder), origin)) return false;
+    }
+    return true;
+  }
+
+  get #label(): string {
+    return this.#above + (this.#name ? this.#name + this.#indexes : this.#indexes.trimStart());
+  }
+
+  /** A value whose origin is at fault is drawn as if it had none. */
+  get #offset(): Vec3 {
+    return typeof this.origin === 'string' ? ZERO : this.origin;
+  }
+
+  #findOrigin(): Origin {
+    const name = this.mark ? this.mark.origin : undefined;
+    if (name === undefined) return this.parent?.origin ?? ZERO;
+    // A `position` that counts from "position" means that of the object further out, as in a tree of nodes.
+    const namesItself = name === this.key;
+    const origin = this.#ask(name, namesItself);
+    return namesItself && origin === 'missing' ? 'circular' : origin;
+  }
+
+  #ask(name: string, skipsHolder: boolean): Origin {
+    const origin = this.parent ? this.parent.#lookUp(name, skipsHolder) : 'missing';
+    this.needs.push({ name, skipsHolder, origin });
+    return origin;
+  }
+
+  #lookUp(name: string, skipsHolder: boolean): Origin {
+    const key = (skipsHolder ? '^' : '.') + name;
+    const found = (this.#found ??= new Map());
+    if (!found.has(key)) {
+      // This is the answer to a look-up that comes back here before this one has ended.
+      found.set(key, 'circular');
+      found.set(key, (skipsHolder ? undefined : this.#locate(name)) ?? this.#ask(name, false));
+    }
+    return found.get(key) as Origin;
+  }
+
+  #locate(name: string): Origin | undefined {
+    if (!isObject(this.value)) return undefined;
+    const value = Object.hasOwn(this.value, name) ? childOf(this.value, name) : this.node.child(name).get('default');
+    if (value === undefined) return undefined;
+    const place = this.child(name, value);
+    const local = this.walk.locate(place);
+    if (!local) return 'unusable';
+    // The outermost node of a tree has no origin further out, which is its fault alone.
+    const inCircle =
+      place.origin === 'circular' && !place.needs.some((need) => need.skipsHolder && need.origin === 'missing');
+    return inCircle ? 'circular' : plus(local, place.#offset);
+  }
+}
+
+function hasFixedLength(node: SchemaNode): boolean {
+  return node.get('prefixItems') !== undefined || (node.number('minItems') ?? NaN) === node.number('maxItems');
+}

@@ -1,0 +1,113 @@
+import { css } from 'lit';
+
+export const vectorCanvasStyles = css`
+  :host {
+    --_handle: var(--gz-color-handle, #c49bff);
+  }
+  .base {
+    container-type: inline-size;
+    overflow: hidden;
+    background: var(--_stage);
+  }
+  /* A basis and no height, so that it fills a grid cell or a set height, and is 400px tall with neither. */
+  .frame {
+    position: relative;
+    display: flex;
+    flex: 1 1 400px;
+    min-height: 0;
+  }
+  .view {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    outline: none;
+    touch-action: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .view:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px solid var(--_accent);
+    pointer-events: none;
+  }
+  .labels {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+    contain: strict;
+  }
+  .labels span {
+    position: absolute;
+    top: 0;
+    left: 0;
+    white-space: nowrap;
+    font-variant-numeric: normal;
+  }
+  [part~='handle-label'] {
+    max-width: 260px;
+    padding: 0 6px;
+    overflow: hidden;
+    border-radius: calc(var(--_radius) - 1px);
+    background: oklab(from var(--_stage) calc(l - 0.035) a b / 0.88);
+    color: color-mix(in srgb, var(--_text) 88%, var(--_surface));
+    font-size: 11px;
+    line-height: 18px;
+    text-overflow: ellipsis;
+  }
+  [part~='handle-label-selected'] {
+    color: color-mix(in srgb, var(--_selection) 70%, var(--_text));
+  }
+  [part~='tick'] {
+    color: color-mix(in srgb, var(--_muted) 85%, var(--_surface));
+    font-size: 10px;
+    line-height: 12px;
+  }
+  .tools {
+    position: absolute;
+    inset-block-start: 10px;
+    inset-inline-start: 10px;
+    display: flex;
+    gap: 6px;
+  }
+  .zoom {
+    display: flex;
+    border-radius: var(--_radius);
+    background: var(--_control);
+  }
+  [part~='zoom-reset'] {
+    min-width: 44px;
+    padding: 0 4px;
+  }
+  .bare .tools {
+    inset: 6px 6px auto auto;
+  }
+  .hint {
+    position: absolute;
+    inset-block-start: 10px;
+    inset-inline-end: 12px;
+    margin: 0;
+    color: var(--_muted);
+    line-height: var(--_size);
+    pointer-events: none;
+  }
+  .empty {
+    background: radial-gradient(circle, var(--_border) 1px, transparent 1.5px) center / 20px 20px;
+  }
+  @container (width < 560px) {
+    .hint {
+      display: none;
+    }
+  }
+  @media (hover: none) and (pointer: coarse) {
+    .hint {
+      display: none;
+    }
+  }
+  @media (forced-colors: active) {
+    :host {
+      --_handle: LinkText;
+    }
+  }
+`;
