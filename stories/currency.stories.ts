@@ -12,6 +12,8 @@ const shopStyles = html`
       --_coin: #ffc933;
       --_gem: #45cfff;
       box-sizing: border-box;
+      container-type: inline-size;
+      width: 100%;
       max-width: 940px;
       margin: auto;
       padding: 22px clamp(14px, 4%, 32px) 32px;
@@ -110,6 +112,21 @@ const shopStyles = html`
       color: #cbc3f2;
       font-size: 14px;
       font-weight: 500;
+    }
+    @container (width < 520px) {
+      .shop header {
+        position: sticky;
+        top: 8px;
+        z-index: 2;
+        gap: 6px;
+      }
+      .shop h2 {
+        display: none;
+      }
+      .shop gz-currency-counter {
+        flex: auto;
+        font-size: 14px;
+      }
     }
   </style>
 `;

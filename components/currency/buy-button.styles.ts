@@ -128,5 +128,8 @@ export const buyButtonStyles = css`
     :host(:state(unaffordable)) .base {
       border-style: dashed;
     }
+    .message::after {
+      background: CanvasText;
+    }
   }
 `;
