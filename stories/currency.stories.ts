@@ -67,7 +67,7 @@ const shopStyles = html`
       justify-self: center;
       padding: 4px 13px;
       border-radius: 12px;
-      background: #d42a59;
+      background: #c21f4d;
       box-shadow: 0 2px #8d1638;
       font-size: 12px;
     }
@@ -125,7 +125,7 @@ const shopStyles = html`
       }
       .shop gz-currency-counter {
         flex: auto;
-        font-size: 14px;
+        font-size: 13px;
       }
     }
   </style>
