@@ -177,7 +177,7 @@ export class GzNumberField extends FieldElement {
           aria-valuetext=${this.unit && text ? `${text} ${this.unit}` : nothing}
           aria-invalid=${invalid}
           ?disabled=${this.isDisabled}
-          ${textEntry({ text, commit: this.#takeText, retracted: () => this.clearError('typed') })}
+          ${textEntry({ text, commit: this.#takeText, confirmed: this.#submit, retracted: () => this.clearError('typed') })}
           @keydown=${this.#onKeyDown}
           @keyup=${this.#onKeyUp}
           @focus=${() => this.#input.select()}
@@ -211,6 +211,12 @@ export class GzNumberField extends FieldElement {
     return true;
   };
 
+  /** An axis of a vector field is in the form of that field. */
+  readonly #submit = (): void => {
+    const { host } = this.getRootNode() as ShadowRoot;
+    (this.form ?? (host instanceof FieldElement ? host.form : null))?.requestSubmit();
+  };
+
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     if (isComposing(event) || event.ctrlKey || event.metaKey) return;
     const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
@@ -220,8 +226,6 @@ export class GzNumberField extends FieldElement {
     } else if (event.key === 'Escape' && this.#before) {
       consume(event);
       this.#cancel();
-    } else if (event.key === 'Enter' && commitTextEntry(this.#input)) {
-      this.form?.requestSubmit();
     }
   };
 

@@ -8,6 +8,8 @@ export interface TextEntryOptions {
   readonly text: string;
   /** Takes what was typed. Return false to refuse it: it then stays to be mended, until the focus leaves. */
   commit(text: string): boolean | void;
+  /** Enter was pressed, and any text was taken. */
+  confirmed?(): void;
   /** The user dropped or changed what they had typed. */
   retracted?(): void;
 }
@@ -67,7 +69,7 @@ class TextEntry extends Directive {
     const confirms = event.key === 'Enter' && (this.#box.localName === 'input' || event.ctrlKey || event.metaKey);
     if (confirms) {
       consume(event);
-      this.commit();
+      if (this.commit()) this.#options.confirmed?.();
     } else if (shortcut === 'save') {
       if (!this.commit()) consume(event);
     } else if (event.key === 'Escape') {

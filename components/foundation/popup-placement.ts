@@ -3,8 +3,7 @@ import { autoUpdate, computePosition, flip, offset, shift, size } from '@floatin
 const MARGIN = { padding: 8 };
 
 export function keepPlaced(anchor: HTMLElement, popup: HTMLElement, align: 'start' | 'end'): () => void {
-  // Client rectangles include an ancestor's CSS zoom, and the popup's own lengths are multiplied by it again.
-  const pixels = (length: number): string => `${length / (popup.currentCSSZoom ?? 1)}px`;
+  const pixels = (length: number): string => `${length}px`;
   const fit = size({
     ...MARGIN,
     apply({ availableHeight, rects }) {

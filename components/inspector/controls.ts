@@ -203,7 +203,8 @@ const variant: Control = (row, context) => {
     const chosen = union.variants.find((each) => jsonEqual(each.tag, tag));
     write(row, context, chosen ? switchVariant(row.declared, union, chosen, row.value) : null);
   };
-  const tag = childOf(row.value, union.tagKey ?? '') ?? (row.value === undefined || row.value === null ? null : '?');
+  const untagged = row.value === undefined || row.value === null ? null : '?';
+  const tag = union.variantOf(row.value)?.tag ?? childOf(row.value, union.tagKey ?? '') ?? untagged;
   return jsonDropdown(row, context, union.nullable ? [{ value: null, label: '' }, ...choices] : choices, tag, choose);
 };
 

@@ -1,4 +1,4 @@
-import { isArray, jsonEqual, type Json } from '../../foundation/model/json.js';
+import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childOf } from '../../foundation/model/pointer.js';
 import type { JsonType, SchemaNode } from './schema-node.js';
 
@@ -29,14 +29,20 @@ export class Union {
     this.variants = this.tagKey === undefined ? [] : variantsBy(this.tagKey, others);
   }
 
+  /** The type that a value names. Where the tag is optional and left out, it is the only type that the value fits. */
   variantOf(value: Json | undefined): Variant | undefined {
-    const tag = this.tagKey === undefined ? undefined : childOf(value, this.tagKey);
-    return this.variants.find((variant) => jsonEqual(variant.tag, tag));
+    if (this.tagKey === undefined || !isObject(value)) return undefined;
+    const tag = childOf(value, this.tagKey);
+    const matches = this.variants.filter((each) =>
+      tag === undefined ? each.node.accepts(value) : jsonEqual(each.tag, tag),
+    );
+    return matches.length === 1 ? matches[0] : undefined;
   }
 
   /** The members that a value could be meant as, judged by its tag or its type alone. */
   candidatesFor(value: Json): readonly SchemaNode[] {
     if (this.tagKey === undefined || value === null) return this.members.filter((member) => mayBe(member, value));
+    if (childOf(value, this.tagKey) === undefined) return this.members.filter((member) => member.accepts(value));
     const variant = this.variantOf(value);
     return variant ? [variant.node] : [];
   }
