@@ -25,6 +25,8 @@ export interface RowOptions {
   readonly newItem?: Json;
   /** Makes the row's edit in place of a plain `set`, within the same undo step. */
   write?(store: EditorDocument, value: Json): void;
+  /** The same for the button that takes the value away. */
+  clear?(store: EditorDocument): void;
 }
 
 /** `path` counts from the document's root. `value` is the one on show, which may be a default. */

@@ -37,7 +37,10 @@ export function renderClear(row: Row, context: RowContext): Piece {
   if (!clearing) return nothing;
   const label = context.texts.clear(row.label);
   const press = (): void =>
-    context.edit(label, (store) => (clearing === 'null' ? store.set(row.path, null) : store.remove(row.path)));
+    context.edit(
+      label,
+      row.options.clear ?? ((store) => (clearing === 'null' ? store.set(row.path, null) : store.remove(row.path))),
+    );
   return html`<span class="tools">${button({ label, icon: closeIcon, iconOnly: true, part: 'clear', press })}</span>`;
 }
 
