@@ -246,5 +246,9 @@ export const inspectorStyles = css`
     .row:not(:hover, :focus-within) > .lead > .tools {
       opacity: 0;
     }
+    /* The summary takes the room of a card's two hidden buttons, which stay where they are. */
+    .card > .heading:not(:hover, :focus-within) > .tools {
+      margin-inline-start: calc(-2 * var(--_size));
+    }
   }
 `;
