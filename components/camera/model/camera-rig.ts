@@ -77,6 +77,12 @@ export class CameraRig {
     return this.#profile;
   }
 
+  /** The names of the calls that it answers. @internal */
+  get callNames(): string[] {
+    const names = this.#units.map(({ input }) => (input.type.type === 'call' ? String(input.fields.name) : ''));
+    return [...new Set(names)].filter(Boolean);
+  }
+
   /** @internal */
   get types(): readonly KitType[] {
     return this.#types;

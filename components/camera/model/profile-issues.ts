@@ -10,7 +10,7 @@ function actionIssues(types: readonly KitType[], data: unknown, path: string): I
   const action = bind<CameraActionType>(types, 'camera-action', data);
   if (!action || !ACTIONS.includes(action.type) || action.type.type !== 'zoom') return [];
   const { min, max } = action.fields as { min: number; max: number };
-  return max > 0 && min > max ? [{ path: `${path}/min`, message: `Min (${min}) must not be above max (${max})` }] : [];
+  return max > 0 && min > max ? [{ path: `${path}/min`, message: 'Min is above max' }] : [];
 }
 
 /** A press has no size, so a `move` needs an amount of its own. A call may bring one. */

@@ -49,6 +49,13 @@ export class SceneStack {
     last.tuned = profile;
     this.update();
   }
+
+  /** Takes back a profile that `tune` was given. */
+  withdraw(profile: CameraProfile): void {
+    for (const entry of this.#entries) if (entry.tuned === profile) entry.tuned = undefined;
+    this.update();
+    if (!this.#applied && this.#rig.profile === profile) this.#rig.setProfile({});
+  }
 }
 
 const stacks = new WeakMap<CameraRig, SceneStack>();

@@ -1,0 +1,147 @@
+import { css } from 'lit';
+
+export const profileEditorStyles = css`
+  .base {
+    container-type: inline-size;
+  }
+  .layout {
+    display: flex;
+    flex: 1 1 auto;
+    height: 620px;
+    min-height: 0;
+    overflow: hidden;
+    border-radius: inherit;
+  }
+  .views {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+  gz-inspector {
+    flex: none;
+    width: 340px;
+    border-inline-start: 1px solid var(--_border);
+  }
+
+  .preview,
+  .map {
+    position: relative;
+    background: var(--_stage);
+  }
+  .preview {
+    display: flex;
+    flex: 2 1 0;
+    align-items: center;
+    justify-content: center;
+    container-type: size;
+  }
+  .view {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    cursor: grab;
+    user-select: none;
+  }
+  .view:active {
+    cursor: grabbing;
+  }
+  .view.shaped {
+    width: min(100cqw, 100cqh * var(--_ratio));
+    height: min(100cqh, 100cqw / var(--_ratio));
+  }
+  /* The canvas would cover the view's own outline. */
+  .view:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px solid var(--_accent);
+  }
+  .map {
+    display: flex;
+    flex: 1 1 0;
+    min-height: 0;
+    border-top: 1px solid var(--_border);
+  }
+  gz-vector-canvas {
+    flex: 1;
+  }
+
+  .bar {
+    position: absolute;
+    inset-inline: 8px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    pointer-events: none;
+  }
+  .bar.top {
+    top: 8px;
+  }
+  .map .bar {
+    top: 6px;
+  }
+  /* The hint wraps upward, so that no button moves from under the pointer when it goes. */
+  .bar.bottom {
+    flex-wrap: wrap-reverse;
+    align-items: flex-start;
+    bottom: 8px;
+  }
+  .bar .button {
+    max-width: 100%;
+    overflow: hidden;
+    pointer-events: auto;
+  }
+  .chip {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: var(--_size);
+    padding: 2px 8px;
+    border-radius: var(--_radius);
+    background: var(--_control);
+  }
+  .pose b {
+    font-size: 0.85em;
+  }
+  .pose .x {
+    color: var(--_x);
+  }
+  .pose .y {
+    color: var(--_y);
+  }
+  .pose :is(.y, span) {
+    margin-left: 4px;
+  }
+  .note {
+    color: var(--_warning);
+  }
+  .keys {
+    margin-inline-start: auto;
+    color: var(--_muted);
+  }
+  .view:not(:focus-visible) ~ .bar .keys {
+    display: none;
+  }
+
+  @container (width < 640px) {
+    .layout {
+      flex-direction: column;
+      height: auto;
+    }
+    .views {
+      flex: 0 1 380px;
+      min-height: 200px;
+    }
+    .preview {
+      flex-grow: 1.5;
+    }
+    gz-inspector {
+      flex: 1 1 auto;
+      width: auto;
+      border-inline-start: 0;
+      border-top: 1px solid var(--_border);
+    }
+  }
+`;

@@ -1,0 +1,49 @@
+// How the inspector shows a profile's units.
+import type { EditorDocument } from '../document/model/editor-document.js';
+import { variantLabel } from '../document/model/labels.js';
+import type { Json } from '../foundation/model/json.js';
+import { childOf, parentPointer } from '../foundation/model/pointer.js';
+import type { Customize } from '../inspector/row-context.js';
+import { strings } from './strings.js';
+
+const NEW_UNIT = { name: '', enabled: true, input: null, action: null, postAction: null };
+
+/** One line, such as "Wheel → Zoom, 0.15 s, then Move to". */
+function summaryOf(store: EditorDocument, path: string, unit: Json | undefined, language: string): string {
+  const texts = strings(language);
+  const field = (key: string, name: string): Json | undefined => childOf(childOf(unit, key), name);
+  const typeLabel = (key: string): string => {
+    const union = store.schemas.at(store.value, `${path}/${key}`).polymorphic;
+    const variant = union?.variantOf(childOf(unit, key));
+    const type = field(key, 'type');
+    if (typeof type !== 'string') return key === 'input' ? texts.noInput : texts.noAction;
+    return union && variant ? variantLabel(variant, union.variants) : type;
+  };
+  const action = (key: string): string => {
+    const duration = field(key, 'duration');
+    const isTimed = typeof duration === 'number' && duration > 0;
+    return isTimed ? `${typeLabel(key)}, ${texts.seconds(duration.toLocaleString(language))}` : typeLabel(key);
+  };
+
+  const [button, name] = [field('input', 'button'), field('input', 'name')];
+  let input = typeLabel('input');
+  if (button === 'right' || button === 'middle') input = texts.withButton(button, input);
+  if (field('input', 'type') === 'call' && typeof name === 'string' && name) input += ` ${name}`;
+  const post = childOf(unit, 'postAction') ? `, ${texts.then(action('postAction'))}` : '';
+  return `${input} → ${action('action')}${post}`;
+}
+
+export function unitCards(store: EditorDocument, profilePath: string, language: string): Customize {
+  const units = `${profilePath}/units`;
+  return (path, value) => {
+    if (path === units) return { newItem: NEW_UNIT, folded: false };
+    if (parentPointer(path) !== units) return undefined;
+    const name = childOf(value, 'name');
+    return {
+      title: typeof name === 'string' && name ? name : strings(language).unit(Number(path.slice(units.length + 1)) + 1),
+      summary: summaryOf(store, path, value, language),
+      switchKey: 'enabled',
+      folded: true,
+    };
+  };
+}

@@ -1,0 +1,14 @@
+import { GzCameraProfileEditor } from '../camera/camera-profile-editor.js';
+import { define } from '../foundation/define.js';
+import './inspector.js';
+import './vector-canvas.js';
+
+define('gz-camera-profile-editor', GzCameraProfileEditor);
+
+export { GzCameraProfileEditor };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gz-camera-profile-editor': GzCameraProfileEditor;
+  }
+}
