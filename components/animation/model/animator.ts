@@ -127,6 +127,16 @@ export class Animator {
     this.#endCall();
   }
 
+  /** @internal Like `advance`, but it stops at the end of the lap, so that a preview stays on its state. */
+  advanceWithinLap(seconds: number): void {
+    this.#step.holdsAtEnd = true;
+    try {
+      this.advance(seconds);
+    } finally {
+      this.#step.holdsAtEnd = false;
+    }
+  }
+
   /** Moves the playhead, within 0 to 1, and fires nothing. In no state it does nothing. */
   seek(progress: number): void {
     if (!Number.isFinite(progress)) throw new RangeError(`seek() takes a progress from 0 to 1, not ${progress}.`);
@@ -186,7 +196,7 @@ export class Animator {
       if (met === undefined) return;
       if (step.hasMoved) this.#trail = undefined;
       if (met !== 'end') this.#fire(met, playhead);
-      else if (links++ === MAX_NEXT_LINKS || !this.#requestNext(playhead)) break;
+      else if (step.holdsAtEnd || links++ === MAX_NEXT_LINKS || !this.#requestNext(playhead)) break;
       if (!this.#obeyRequests()) break;
     }
     step.reset();

@@ -1,6 +1,7 @@
 import type { AnimatorData, AnimatorEventData, AnimatorStateData } from '../../formats/animator.js';
 import { isObject, type Issue } from '../../foundation/model/json.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
+import { indexWithin } from './animator-edits.js';
 import { eventTiming, isNamed, listOf, resolveMotion, type ResolvedMotion } from './motion.js';
 
 /**
@@ -47,4 +48,20 @@ function frameProblem(event: AnimatorEventData, { frames, problem }: ResolvedMot
   if (frames.length === 0) return 'A timed motion has no frames, so the event fires at its progress.';
   if (event.frame >= frames.length) return `The clip has no frame ${event.frame}: its last is ${frames.length - 1}.`;
   return undefined;
+}
+
+/** The states that have issues, by index, each with the indexes of its events that do. */
+export type IssuePlaces = ReadonlyMap<number, ReadonlySet<number>>;
+
+/** Sorts a document's issues by the states and events of the animator at `path`. */
+export function placesOf(issues: readonly Issue[], path: string): IssuePlaces {
+  const places = new Map<number, Set<number>>();
+  for (const issue of issues) {
+    const state = indexWithin(issue.path, `${path}/states`);
+    if (state === undefined) continue;
+    const events = places.get(state) ?? new Set();
+    const event = indexWithin(issue.path, `${path}/states/${state}/events`);
+    places.set(state, event === undefined ? events : events.add(event));
+  }
+  return places;
 }

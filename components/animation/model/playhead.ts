@@ -13,11 +13,15 @@ export class Step {
   left = 0;
   /** Set whenever time is spent. */
   hasMoved = false;
+  /** Whether the end of a lap stops the playhead, even in a state that loops or has a `next`. */
+  holdsAtEnd = false;
+  /** The seconds that `spend` takes. As an argument, the number would be boxed on the heap at every seam. */
+  cost = 0;
   #roundingError = 0;
 
   /** Subtracts by Kahan's method, so that a step over thousands of events ends where many small ones would. */
-  spend(seconds: number): void {
-    const cost = seconds - this.#roundingError;
+  spend(): void {
+    const cost = this.cost - this.#roundingError;
     const left = this.left - cost;
     this.#roundingError = this.left - left - cost;
     this.left = Math.max(left, -MAX_DEBT);
@@ -82,7 +86,8 @@ export class Playhead {
 
   /** Moves until a cue fires, a one-shot ends, or the step is used up, which gives undefined. */
   run(step: Step, speed: number): Cue | 'end' | undefined {
-    const { loop, motion } = this.state;
+    const { motion } = this.state;
+    const loop = this.state.loop && !step.holdsAtEnd;
     if (motion.problem) return void step.reset();
     this.#isFresh = false;
     const velocity = speed * this.state.speed;
@@ -117,7 +122,10 @@ export class Playhead {
       } else {
         this.progress = target;
         if (distance > EPSILON) this.#restingFrame = undefined;
-        if (distance !== 0 && rate > 0 && !isInstant) step.spend(distance / rate);
+        if (distance !== 0 && rate > 0 && !isInstant) {
+          step.cost = distance / rate;
+          step.spend();
+        }
         if (cue) {
           this.#cursor++;
           if (this.#claim(cue)) return cue;

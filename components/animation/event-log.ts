@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { AnimationPayload } from '../formats/animator.js';
+import { closeIcon } from '../foundation/icons.js';
+import { isObject } from '../foundation/model/json.js';
+import { button } from '../foundation/widgets.js';
+import { following } from './following.js';
+import { colorClass } from './markers.js';
+import { rankOf } from './model/lanes.js';
+import { listOf } from './model/motion.js';
+import type { Firing } from './model/player.js';
+import { formatNumber } from './strings.js';
+import type { TimelineContext } from './timeline-context.js';
+
+/** What has fired, the newest first. It is no live region, since a loop would never stop talking. */
+export function eventLog(context: TimelineContext): TemplateResult {
+  const { player, texts } = context;
+  const entries = (): unknown =>
+    player.log.length === 0
+      ? html`<span class="muted">${texts.emptyLog}</span>`
+      : repeat(
+          player.log.toReversed(),
+          (firing) => firing,
+          (firing) => logEntry(context, firing),
+        );
+  return html`<div part="log" class="log">
+    <strong part="heading">${texts.log}</strong>
+    <div class="log-entries" role="log" aria-live="off" aria-label=${texts.log} tabindex="0">
+      ${following(player.logged, entries)}
+    </div>
+    ${button({ part: 'clear-log', label: texts.clearLog, icon: closeIcon, iconOnly: true, press: () => player.clearLog() })}
+  </div>`;
+}
+
+function logEntry({ player, texts, language }: TimelineContext, { event }: Firing): TemplateResult {
+  const { name, state, phase, progress, payload } = event;
+  const rank = rankOf(name, listOf(player.animator.data.eventNames));
+  return html`<span part="log-entry" class="log-entry ${colorClass(rank)}" title=${state}>
+    <bdi>${name}</bdi>
+    ${payload ? html`<bdi class="clipped">${summaryOf(payload)}</bdi>` : nothing}
+    <span class="muted">${phase === 'update' ? formatNumber(progress, language, 2) : texts[phase]}</span>
+  </span>`;
+}
+
+function summaryOf({ type, value }: AnimationPayload): string {
+  if (value === undefined) return String(type ?? '');
+  return type === 'vector' && isObject(value) ? `${value.x}, ${value.y}` : JSON.stringify(value);
+}

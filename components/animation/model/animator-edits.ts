@@ -1,0 +1,146 @@
+import type { EditorDocument } from '../../document/model/editor-document.js';
+import type { AnimatorData, AnimatorStateData } from '../../formats/animator.js';
+import { isObject } from '../../foundation/model/json.js';
+import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
+import { listOf, resolveMotion } from './motion.js';
+import { timeOf, type Placement } from './placement.js';
+import { newState, statesFromClips } from './new-states.js';
+
+/** The edits of the animator at one path of a document. The caller makes each of them one undo step. */
+export class AnimatorEdits {
+  readonly #store: EditorDocument;
+  readonly #path: string;
+  readonly #sheet: SpriteSheet | null;
+
+  constructor(store: EditorDocument, path: string, sheet: SpriteSheet | null) {
+    this.#store = store;
+    this.#path = path;
+    this.#sheet = sheet;
+  }
+
+  get #data(): AnimatorData {
+    return this.#store.get(this.#path) as unknown as AnimatorData;
+  }
+
+  get #states(): readonly AnimatorStateData[] {
+    return listOf(this.#data.states);
+  }
+
+  /** Adds a state for the first clip that has none, or else a timed one. Returns its index. */
+  addState(): number {
+    return this.#append(`${this.#path}/states`, newState(this.#states, this.#sheet));
+  }
+
+  /** Names a sheet in the file, and adds a state for each of its clips that has none. */
+  useSheet(reference: string, sheet: SpriteSheet): void {
+    this.#store.set(`${this.#path}/sheet`, reference);
+    for (const state of statesFromClips(sheet, this.#states)) this.#append(`${this.#path}/states`, state);
+  }
+
+  /** Renames a state and every `next` that leads to it. It throws if the name is empty or taken. */
+  renameState(index: number, name: string): void {
+    const old = this.#states[index]?.name;
+    if (name === old) return;
+    if (name.trim() === '') throw new RangeError('A state needs a name.');
+    if (this.#hasState(name)) throw new RangeError(`Another state is already named "${name}".`);
+    this.#store.set(`${this.#statePath(index)}/name`, name);
+    for (const path of this.#brokenLinksTo(old)) this.#store.set(path, name);
+  }
+
+  /** Removes a state and every `next` that leads to it. */
+  removeState(index: number): void {
+    const name = this.#states[index]?.name;
+    this.#store.remove(this.#statePath(index));
+    for (const path of this.#brokenLinksTo(name)) this.#store.remove(path);
+  }
+
+  /** Adds an event, after any others at the same time, and selects it. */
+  addEvent(state: number, place: Placement, name = this.#data.eventNames?.[0]): void {
+    const list = `${this.#statePath(state)}/events`;
+    const index = this.#append(list, { name: typeof name === 'string' ? name : 'event', ...place });
+    this.#store.select([`${list}/${index}`]);
+    this.sortEvents(state);
+  }
+
+  /** Stores a placement, and drops the fields of any other kind. Call `sortEvents` when the gesture ends. */
+  placeEvent(state: number, index: number, place: Placement): void {
+    const path = `${this.#statePath(state)}/events/${index}`;
+    for (const key of ['timing', 'frame', 'progress']) {
+      const value = this.#store.get(`${path}/${key}`);
+      if (value !== undefined && value !== 'update' && !(key in place)) this.#store.remove(`${path}/${key}`);
+    }
+    for (const [key, value] of Object.entries(place)) this.#store.set(`${path}/${key}`, value);
+  }
+
+  moveEvent(state: number, index: number, place: Placement): void {
+    this.placeEvent(state, index, place);
+    this.sortEvents(state);
+  }
+
+  removeEvent(state: number, index: number): void {
+    this.#store.remove(`${this.#statePath(state)}/events/${index}`);
+  }
+
+  /** Sorts a state's events by time, stably, and the selection follows. Without its motion, their times are unknown. */
+  sortEvents(index: number): void {
+    const state = this.#states[index];
+    if (!isObject(state)) return;
+    const motion = resolveMotion(state, this.#sheet);
+    if (motion.problem) return;
+    const events = listOf(state.events);
+    const times = events.map((event) => timeOf(event, motion));
+    const order = [...times.keys()].sort((a, b) => times[a]! - times[b]!);
+    const list = `${this.#statePath(index)}/events`;
+
+    const first = order.findIndex((from, to) => from !== to);
+    const last = order.findLastIndex((from, to) => from !== to);
+    if (first < 0) return;
+    const shifted = (by: number): boolean =>
+      order.slice(first, last + 1).filter((from, step) => from !== first + step + by).length === 1;
+    if (shifted(1)) return this.#store.move(`${list}/${first}`, `${list}/${last}`);
+    if (shifted(-1)) return this.#store.move(`${list}/${last}`, `${list}/${first}`);
+
+    const selection = this.#store.selection.map((pointer) => {
+      const from = indexWithin(pointer, list);
+      return from === undefined ? pointer : `${list}/${order.indexOf(from)}`;
+    });
+    this.#store.set(
+      list,
+      order.map((from) => events[from]),
+    );
+    this.#store.select(selection);
+  }
+
+  /** Sets a field that the times of a state's events depend on, given by its pointer from the state. */
+  retime(index: number, field: string, value: unknown): void {
+    this.#store.set(this.#statePath(index) + field, value);
+    this.sortEvents(index);
+  }
+
+  #statePath(index: number): string {
+    return `${this.#path}/states/${index}`;
+  }
+
+  #hasState(name: string): boolean {
+    return this.#states.some((state) => state?.name === name);
+  }
+
+  /** The paths of each `next` with this name, if no state has it any more. */
+  #brokenLinksTo(name: string | undefined): string[] {
+    if (!name || this.#hasState(name)) return [];
+    return this.#states.flatMap((state, index) => (state?.next === name ? `${this.#statePath(index)}/next` : []));
+  }
+
+  #append(list: string, item: object): number {
+    const items = this.#store.get(list);
+    if (Array.isArray(items)) this.#store.insert(`${list}/-`, item);
+    else this.#store.set(list, [item]);
+    return Array.isArray(items) ? items.length : 0;
+  }
+}
+
+/** The index of the item of `list` that a pointer lies in, if it does. */
+export function indexWithin(pointer: string, list: string): number | undefined {
+  const index = pointer.startsWith(`${list}/`) ? parseInt(pointer.slice(list.length + 1)) : NaN;
+  return Number.isNaN(index) ? undefined : index;
+}

@@ -1,0 +1,107 @@
+import { createContext } from '@lit/context';
+import type { EditorDocument } from '../document/model/editor-document.js';
+import type { AnimatorData } from '../formats/animator.js';
+import { FrameTask } from '../foundation/frame-clock.js';
+import type { SpriteSheet } from '../stage/model/sprite-sheet.js';
+import type { AnimatorElement } from './animator-element.js';
+import { Animator } from './model/animator.js';
+import { Player } from './model/player.js';
+import { SheetLoader } from './sheet-loader.js';
+
+/** In order of whose data the animator plays. */
+const DUTIES = ['edit', 'provide', 'show'] as const;
+export type Duty = (typeof DUTIES)[number];
+
+/** A hidden tab gets no frames, and a preview need not catch up on them. */
+const MAX_STEP = 0.25;
+
+export const NO_DATA: AnimatorData = { states: [] };
+
+/** What the elements that show one animator share: its controls, its clock and its sheet. */
+export class Playback {
+  readonly player: Player;
+  readonly sheets = new SheetLoader(() => this.#refresh());
+  readonly members = new Set<AnimatorElement>();
+  /** The data that an element last gave the animator. Any other came from code. */
+  #loaded = NO_DATA;
+  #sheetFromCode: SpriteSheet | null;
+  #loadedSheet: SpriteSheet | null = null;
+  #disconnect?: () => void;
+  readonly #clock = new FrameTask((seconds) => {
+    try {
+      this.player.advance(Math.min(seconds, MAX_STEP));
+    } catch (error) {
+      // A page's own listener threw, which does not stop the clock.
+      reportError(error);
+    }
+    return this.player.playing;
+  });
+
+  constructor(readonly animator: Animator) {
+    this.player = new Player(animator);
+    this.#sheetFromCode = animator.sheet;
+    this.player.changed.add(() => this.#refresh());
+  }
+
+  /** The member whose document the animator plays, and which reports its faults. */
+  get lead(): AnimatorElement | undefined {
+    return [...this.members].sort((a, b) => DUTIES.indexOf(a.duty) - DUTIES.indexOf(b.duty))[0];
+  }
+
+  get sheet(): SpriteSheet | null {
+    if (this.animator.sheet !== this.#loadedSheet) this.#sheetFromCode = this.animator.sheet;
+    return this.sheets.art?.sheet ?? this.#sheetFromCode;
+  }
+
+  /** What the animator plays, if no element gave it that. */
+  get dataFromCode(): AnimatorData | undefined {
+    const { data } = this.animator;
+    return data === this.#loaded ? undefined : data;
+  }
+
+  /** Returns the function that leaves. */
+  join(member: AnimatorElement): () => void {
+    if (this.members.size === 0) this.#disconnect = this.player.connect();
+    this.members.add(member);
+    this.#refresh();
+    return () => {
+      this.members.delete(member);
+      if (this.members.size === 0) this.#disconnect?.();
+      this.#refresh();
+    };
+  }
+
+  /** Gives the animator an element's data. With none, it keeps what code gave it. */
+  load(data: AnimatorData | undefined, isNewFile: boolean): void {
+    const { sheet, dataFromCode } = this;
+    if (isNewFile) this.player.pause();
+    this.player.load(data ?? dataFromCode ?? NO_DATA, sheet, isNewFile);
+    this.#loadedSheet = sheet;
+    if (data ?? !dataFromCode) this.#loaded = this.animator.data;
+  }
+
+  #refresh(): void {
+    if (this.player.playing) this.#clock.request();
+    else this.#clock.cancel();
+    for (const member of this.members) member.requestUpdate();
+  }
+}
+
+const playbacks = new WeakMap<Animator, Playback>();
+
+export function playbackOf(animator = new Animator(NO_DATA)): Playback {
+  const playback = playbacks.get(animator) ?? new Playback(animator);
+  playbacks.set(animator, playback);
+  return playback;
+}
+
+/** What an element provides to those inside it. */
+export interface Offer {
+  readonly playback: Playback;
+  readonly store: EditorDocument;
+  readonly path: string;
+  /** The provider has no data, so an element with its own may bring that. */
+  readonly isVacant: boolean;
+}
+
+export const animatorContext = createContext<Offer>('gizmokit/animator@1');

@@ -1,0 +1,156 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { AnimatorStateData } from '../formats/animator.js';
+import { consume } from '../foundation/dom.js';
+import { addIcon, deleteIcon, icon, warningIcon } from '../foundation/icons.js';
+import { isComposing, shortcutOf } from '../foundation/keys.js';
+import { clamp } from '../foundation/model/numbers.js';
+import { button } from '../foundation/widgets.js';
+import { renameIcon } from './icons.js';
+import { listOf } from './model/motion.js';
+import { formatNumber } from './strings.js';
+import { focusLater, type TimelineContext } from './timeline-context.js';
+
+const SELECTED = '.state[aria-current="true"]';
+
+/** The timeline's list of states, to choose from, add to, rename and delete. */
+export class StateList {
+  readonly #context: () => TimelineContext;
+  /** The state whose name is being typed. It ends by itself if that state changes or goes. */
+  #renaming?: AnimatorStateData;
+  #revealed?: number;
+
+  constructor(context: () => TimelineContext) {
+    this.#context = context;
+  }
+
+  render(): TemplateResult {
+    const context = this.#context();
+    const { texts, player } = context;
+    const tool = (part: string, label: string, path: string, press: () => void): TemplateResult =>
+      button({ part, label, icon: path, iconOnly: true, press });
+    return html`<div part="states" class="states panel" role="group" aria-label=${texts.states}>
+      <div part="header" class="header">
+        <strong part="heading" class="clipped">${texts.states}</strong>
+        ${tool('rename-state', texts.renameState, renameIcon, () => this.#startRenaming())}
+        ${tool('delete-state', texts.deleteState, deleteIcon, () => this.#remove())}
+        ${tool('add-state', texts.addState, addIcon, () => this.#add())}
+      </div>
+      <div class="state-list" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}>
+        ${player.states.map((state, index) => this.#renderState(context, state, index))}
+      </div>
+    </div>`;
+  }
+
+  /** Scrolls the list, and never the page, to a newly selected state. */
+  updated(): void {
+    const { host, player } = this.#context();
+    if (player.index === this.#revealed) return;
+    this.#revealed = player.index;
+    const row = host.renderRoot.querySelector<HTMLElement>(SELECTED);
+    const list = row?.parentElement;
+    if (!row || !list) return;
+    list.scrollTop = clamp(list.scrollTop, row.offsetTop + row.offsetHeight - list.clientHeight, row.offsetTop);
+  }
+
+  #renderState(
+    { texts, player, flagged, language }: TimelineContext,
+    state: AnimatorStateData,
+    index: number,
+  ): unknown {
+    const isSelected = index === player.index;
+    const name = typeof state?.name === 'string' ? state.name : '';
+    if (isSelected && state && state === this.#renaming) {
+      return html`<input
+        part="state-name"
+        class="box rename"
+        dir="auto"
+        aria-label=${texts.stateName}
+        .value=${name}
+        @blur=${(event: Event) => this.#finishRenaming(event.target as HTMLInputElement, true)}
+      />`;
+    }
+    const count = listOf(state?.events).length;
+    return html`<button
+      type="button"
+      part="state ${isSelected ? 'state-selected' : ''}"
+      class="state"
+      aria-current=${isSelected}
+      tabindex=${isSelected ? 0 : -1}
+      title=${name}
+      @click=${() => this.#select(index)}
+      @dblclick=${() => this.#startRenaming()}
+    >
+      <bdi class="clipped">${name || texts.unnamed}</bdi>
+      ${flagged.has(index) ? html`<span class="flag" role="img" aria-label=${texts.hasIssues}>${icon(warningIcon)}</span>` : nothing}
+      ${count ? html`<span part="event-count" class="muted" aria-hidden="true">${formatNumber(count, language)}</span>` : nothing}
+    </button>`;
+  }
+
+  #select(index: number): void {
+    const { player, selectEvent } = this.#context();
+    selectEvent(undefined);
+    player.select(clamp(index, 0, player.states.length - 1));
+  }
+
+  #add(): void {
+    const { edit, edits, texts } = this.#context();
+    let index = 0;
+    edit(texts.addState, () => (index = edits.addState()));
+    this.#select(index);
+    this.#startRenaming();
+  }
+
+  #remove(): void {
+    const { edit, edits, texts, player } = this.#context();
+    edit(texts.deleteState, () => edits.removeState(player.index));
+  }
+
+  #startRenaming(): void {
+    const { host, player } = this.#context();
+    this.#renaming = player.state;
+    host.requestUpdate();
+    focusLater(host, '.rename');
+  }
+
+  /** A name that is refused stays to be mended, unless the user is leaving. Returns whether the renaming is over. */
+  #finishRenaming(input: HTMLInputElement, isLeaving = false): boolean {
+    const { host, player, edit, edits, texts } = this.#context();
+    if (!this.#renaming || this.#renaming !== player.state) return true;
+    host.attempt('rename', undefined, () => {
+      edit(texts.renameState, () => edits.renameState(player.index, input.value.trim()));
+      this.#renaming = undefined;
+    });
+    if (isLeaving) this.#renaming = undefined;
+    host.requestUpdate();
+    return !this.#renaming;
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    if (event.target instanceof HTMLInputElement) return this.#onRenameKey(event, event.target);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { host, player } = this.#context();
+    const to = { ArrowUp: player.index - 1, ArrowDown: player.index + 1, Home: 0, End: Infinity }[event.key];
+    if (to !== undefined) this.#select(to);
+    else if (event.key === 'Delete' || event.key === 'Backspace') this.#remove();
+    else if (event.key === 'F2') this.#startRenaming();
+    // The focused state is already the selected one, so Space is free to play it.
+    else if (event.key === ' ') player[player.playing ? 'pause' : 'play']();
+    else return;
+    consume(event);
+    focusLater(host, '.rename', SELECTED, '.empty .button');
+  }
+
+  #onRenameKey(event: KeyboardEvent, input: HTMLInputElement): void {
+    const { host } = this.#context();
+    if (shortcutOf(event) === 'save' && this.#finishRenaming(input)) return focusLater(host, SELECTED);
+    event.stopPropagation();
+    if (isComposing(event) || (event.key !== 'Enter' && event.key !== 'Escape' && shortcutOf(event) !== 'save')) return;
+    event.preventDefault();
+    if (event.key === 'Escape') {
+      this.#renaming = undefined;
+      host.clearError('rename');
+      host.requestUpdate();
+    }
+    if (event.key !== 'Enter' || this.#finishRenaming(input)) focusLater(host, SELECTED);
+  }
+}

@@ -1,0 +1,38 @@
+import type { EditSession } from '../document/edit-session.js';
+import type { GzElement } from '../foundation/element.js';
+import type { AnimatorEdits } from './model/animator-edits.js';
+import type { IssuePlaces } from './model/issues.js';
+import type { Player } from './model/player.js';
+import type { SheetArt } from './sheet-files.js';
+import type { Texts } from './strings.js';
+
+/** What the panels of a timeline know and can do. Each asks for it anew when it renders or acts. */
+export interface TimelineContext {
+  readonly host: GzElement;
+  readonly player: Player;
+  readonly art: SheetArt | undefined;
+  readonly language: string;
+  readonly texts: Texts;
+  /** The sheet is still on the way. */
+  readonly waiting: boolean;
+  readonly flagged: IssuePlaces;
+  /** The pointer of the animator in its document. */
+  readonly path: string;
+  /** The place of the selected event in the selected state. */
+  readonly selectedEvent: number | undefined;
+  /** Use them inside `edit`, or a session's `update`. */
+  readonly edits: AnimatorEdits;
+  selectEvent(index: number | undefined): void;
+  setDragging(dragging: boolean): void;
+  edit(label: string, change: () => void): void;
+  beginEdit(label: string): EditSession;
+}
+
+/** Moves the focus to one of a timeline's controls once it has rendered. */
+export function focusLater(host: GzElement, ...selectors: string[]): void {
+  void host.updateComplete.then(() => {
+    const found = selectors.map((selector) => host.renderRoot.querySelector<HTMLElement>(selector)).find(Boolean);
+    found?.focus();
+    if (found instanceof HTMLInputElement) found.select();
+  });
+}

@@ -1,0 +1,200 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { GzElement } from '../foundation/element.js';
+import { addIcon, icon } from '../foundation/icons.js';
+import { clamp, roundTo } from '../foundation/model/numbers.js';
+import { segments } from '../foundation/widgets.js';
+import { following } from './following.js';
+import { flash, renderLanes } from './markers.js';
+import { listOf } from './model/motion.js';
+import type { Firing } from './model/player.js';
+import { ticksOf, unitsOf, type RulerUnit } from './model/ruler.js';
+import { formatNumber } from './strings.js';
+import { cellsOf, drawThumbnails } from './thumbnails.js';
+import type { TimelineContext } from './timeline-context.js';
+import { TrackInput } from './track-input.js';
+import { describePlayhead, transport } from './transport.js';
+
+/** A step over more events than this flashes only so many. */
+const MAX_FLASHES = 50;
+
+/** The middle of a timeline: the controls, the ruler over the thumbnails, the markers and the playhead. */
+export class Track implements ReactiveController {
+  readonly input: TrackInput;
+  readonly #host: GzElement;
+  readonly #context: () => TimelineContext;
+  readonly #fired: Firing[] = [];
+  #chosenUnit: RulerUnit = 'frames';
+  #width = 0;
+  #strip?: HTMLCanvasElement;
+  #resizes?: ResizeObserver;
+  /** What the thumbnails were drawn from. */
+  #drawn: readonly unknown[] = [];
+
+  constructor(host: GzElement, context: () => TimelineContext) {
+    this.#host = host;
+    this.#context = context;
+    this.input = new TrackInput(context);
+    host.addController(this);
+  }
+
+  render(): TemplateResult {
+    const context = this.#context();
+    const { player, texts, language, selectedEvent, flagged } = context;
+    const { state, motion, animator } = player;
+    const { input } = this;
+    const units = unitsOf(motion);
+    const unit = units.includes(this.#chosenUnit) ? this.#chosenUnit : units[0]!;
+    const laneInputs = [state, motion, animator.data.eventNames, selectedEvent, flagged.get(player.index), language];
+    return html`<div part="header" class="header controls">
+        ${transport(player, language)}
+        ${segments({
+          part: 'units',
+          label: texts.unit,
+          options: units.map((value) => ({ value, label: texts[value] })),
+          value: unit,
+          change: (value) => {
+            this.#chosenUnit = value;
+            this.#host.requestUpdate();
+          },
+        })}
+        <button
+          type="button"
+          part="button add-event"
+          class="button"
+          aria-label=${texts.addEvent}
+          title=${texts.addEvent}
+          @click=${() => input.addAtPlayhead()}
+        >
+          ${icon(addIcon)}${texts.event}
+        </button>
+      </div>
+      <div class="scroller" dir="ltr">
+        <div
+          part="track"
+          class="track"
+          @pointerdown=${input.onPointerDown}
+          @dblclick=${input.onDoubleClick}
+          @focusin=${input.onFocusIn}
+          @keydown=${input.onKeyDown}
+        >
+          <div class="head">
+            <span part="slot-name" class="slot-name enter muted">${texts.enter}</span>
+            ${this.#renderRuler(context, unit)}
+            <span part="slot-name" class="slot-name exit muted">${texts.exit}</span>
+          </div>
+          <div class="lanes" role="group" aria-label=${texts.events}>
+            <div part="slot enter-slot" class="slot enter"></div>
+            <div part="slot exit-slot" class="slot exit"></div>
+            <div class="grid">
+              ${ticksOf(motion, unit, this.#width).map(({ progress }) => html`<i part="grid-line" .style=${`--_at: ${progress}`}></i>`)}
+              ${listOf(state?.events).length ? nothing : html`<p part="hint" class="muted" dir="auto">${texts.noEvents}</p>`}
+            </div>
+            <div class="rows">${guard(laneInputs, () => renderLanes(context))}</div>
+          </div>
+          <div
+            part="playhead"
+            class="playhead"
+            ?hidden=${!player.canPlay}
+            .style=${following(player.moved, () => `translate: ${this.#toPixels(animator.progress)}px`)}
+          ></div>
+        </div>
+      </div>`;
+  }
+
+  /** Flashes an event's marker, after any render that its state's change has asked for. */
+  onFire(firing: Firing): void {
+    if (this.#fired.length === MAX_FLASHES || this.#fired.push(firing) > 1) return;
+    queueMicrotask(async () => {
+      await this.#host.updateComplete;
+      const shown = this.#context().player.state?.name;
+      for (const { event, index } of this.#fired.splice(0)) {
+        const marker = event.state === shown && this.#host.shadowRoot?.getElementById(`event-${index}`);
+        if (marker) flash(marker);
+      }
+    });
+  }
+
+  hostUpdated(): void {
+    const strip = this.#host.isConnected ? this.#host.renderRoot.querySelector('canvas') : null;
+    if (strip !== (this.#strip ?? null)) {
+      this.hostDisconnected();
+      if (!strip) return;
+      this.#strip = strip;
+      (this.#resizes ??= new ResizeObserver(() => this.#measure())).observe(strip);
+      // Inside `updated`, a request for another update would be warned about.
+      this.#host.track(Promise.resolve().then(() => this.#measure()));
+    }
+    this.#drawThumbnails();
+  }
+
+  hostDisconnected(): void {
+    this.#resizes?.disconnect();
+    this.#strip = undefined;
+    this.#drawn = [];
+  }
+
+  #renderRuler({ player, texts, language, waiting }: TimelineContext, unit: RulerUnit): TemplateResult {
+    const { motion, animator, moved } = player;
+    const width = this.#width;
+    const stretch = (start: number, end: number): string => `--_at: ${start}; --_length: ${end - start}`;
+    const shownFrame = (): string => stretch(motion.starts[player.frame] ?? 0, motion.starts[player.frame + 1] ?? 1);
+    const reading = (): string =>
+      unit === 'frames'
+        ? formatNumber(player.frame, language)
+        : formatNumber(animator.progress * (unit === 'seconds' ? motion.duration : 1), language, 2);
+    return html`<div
+      part="ruler"
+      class="playhead-slider"
+      role="slider"
+      tabindex="0"
+      aria-label=${texts.playhead}
+      aria-valuemin="0"
+      aria-valuemax="1"
+      aria-valuenow=${following(moved, () => roundTo(animator.progress, 3))}
+      aria-valuetext=${following(moved, () => describePlayhead(player, language) || motion.problem)}
+    >
+      ${ticksOf(motion, unit, width).map(
+        ({ progress, value }) =>
+          html`<span part="tick" class="tick muted" .style=${`--_at: ${progress}`}
+            >${formatNumber(value, language, 0, 6)}</span
+          >`,
+      )}
+      <div part="strip" class="strip">
+        ${cellsOf(motion, width).map(({ start, end }) => html`<i part="frame" class="cell" .style=${stretch(start, end)}></i>`)}
+        ${player.canPlay && motion.frames.length > 0 ? html`<i part="frame-current" class="cell current" .style=${following(moved, shownFrame)}></i>` : nothing}
+        <canvas></canvas>
+        ${motion.problem && !waiting ? html`<p part="problem" class="problem" dir="auto">${motion.problem}</p>` : nothing}
+      </div>
+      <span
+        part="playhead-label"
+        class="playhead-label"
+        ?hidden=${!player.canPlay}
+        .style=${following(moved, () => `translate: calc(${this.#toPixels(animator.progress)}px - 50%)`)}
+        >${following(moved, reading)}</span
+      >
+    </div>`;
+  }
+
+  #toPixels(progress: number): number {
+    return Math.round(clamp(progress, 0, 1) * this.#width * devicePixelRatio) / devicePixelRatio;
+  }
+
+  #measure(): void {
+    const width = this.#strip?.clientWidth ?? 0;
+    if (width === this.#width) return;
+    this.#width = width;
+    this.#host.requestUpdate();
+  }
+
+  #drawThumbnails(): void {
+    const strip = this.#strip;
+    if (!strip) return;
+    const { player, art } = this.#context();
+    const cells = cellsOf(player.motion, this.#width);
+    const inputs = [JSON.stringify(cells), art, this.#width, devicePixelRatio];
+    if (inputs.every((input, index) => input === this.#drawn[index])) return;
+    this.#drawn = inputs;
+    drawThumbnails(strip, { width: this.#width, height: strip.clientHeight }, cells, art);
+  }
+}

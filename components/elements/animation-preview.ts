@@ -1,0 +1,12 @@
+import { GzAnimationPreview } from '../animation/animation-preview.js';
+import { define } from '../foundation/define.js';
+
+define('gz-animation-preview', GzAnimationPreview);
+
+export { GzAnimationPreview };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gz-animation-preview': GzAnimationPreview;
+  }
+}

@@ -1,0 +1,14 @@
+import { GzEventTimeline } from '../animation/event-timeline.js';
+import { define } from '../foundation/define.js';
+import './animation-preview.js';
+import './inspector.js';
+
+define('gz-event-timeline', GzEventTimeline);
+
+export { GzEventTimeline };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gz-event-timeline': GzEventTimeline;
+  }
+}
