@@ -48,7 +48,8 @@ export class GzCameraScene extends GzElement {
   /** The ids of a camera or a document to use before the nearest ones above. */
   @property() for = '';
 
-  #own?: Json;
+  #value?: Json;
+  #file?: Json;
   #entry: SceneEntry = { rank: 0 };
   /** What was last read, so that a fault is reported once. */
   #seen?: { path: string; root: Json | undefined };
@@ -92,7 +93,8 @@ export class GzCameraScene extends GzElement {
       if (snapshot === undefined ? this.src : snapshot === this.value) return;
       this.#request.abort();
       this.#loading = false;
-      this.#own = snapshot;
+      this.#value = snapshot;
+      this.#file = undefined;
       // `path` may be the next thing that is set.
       this.requestUpdate();
     });
@@ -117,14 +119,21 @@ export class GzCameraScene extends GzElement {
     return html`${this.renderError()}<slot part="base"></slot>`;
   }
 
+  get #own(): Json | undefined {
+    return this.#file === undefined ? this.#value : this.#file;
+  }
+
   #load(): void {
     this.#loading = Boolean(this.src);
-    if (!this.src) return this.#request.abort();
+    if (!this.src) {
+      this.#file = undefined;
+      return this.#request.abort();
+    }
     const ended = (): void => {
       this.#loading = false;
       this.#read();
     };
-    this.#request.load(this.src, (value) => (this.#own = toSnapshot(value, '', this.#own)), ended);
+    this.#request.load(this.src, (value) => (this.#file = toSnapshot(value, '', this.#own)), ended);
   }
 
   #rebind(): void {

@@ -114,6 +114,13 @@ describe('<gz-camera-scene>', () => {
     expect(rig.profile.name).to.equal('Town');
   });
 
+  it('gives way to the scene before when its `src` is taken away', async () => {
+    const camera = await cameraWith();
+    const cave = await addScene(camera, { src: urlOf({ name: 'Cave' }) });
+    await Object.assign(cave, { src: '' }).ready;
+    expect(camera.rig.profile.name).to.equal('Town');
+  });
+
   it('finds a camera by `for`, and moves from one camera to another', async () => {
     const page = await mount(`<div><gz-camera-scene for="b" value='{"name":"Cave"}'></gz-camera-scene>
       <gz-camera id="a"></gz-camera><gz-camera id="b"></gz-camera></div>`);

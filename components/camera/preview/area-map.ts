@@ -44,7 +44,9 @@ export class AreaMap implements Underlay {
         const view = viewBounds(this.#source.rig());
         world.draw(frame, shown, { area: areaBounds(this.#source.area()), view });
         const { x, y, width, height } = onScreen(view, shown, frame);
-        outline.clear().rect(x, y, width, height).stroke({ color: 0xffffff, width: 2 });
+        // A view that is a speck in its area is still marked.
+        outline.clear().rect(x, y, Math.max(width, 2), Math.max(height, 2));
+        outline.stroke({ color: frame.theme.colors.text, width: 2 });
       },
     };
   }
