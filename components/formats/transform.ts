@@ -9,7 +9,11 @@ export const transformSchema = Type.Object(
     facing: Type.Optional(Type.Enum(['left', 'right'], { default: 'right' })),
     floorLocked: Type.Optional(Type.Boolean({ default: false, description: 'Keeps y at 0, as for a pool of ice.' })),
   },
-  { 'x-handle': { kind: 'transform' } },
+  {
+    'x-handle': { kind: 'transform' },
+    if: { properties: { floorLocked: { const: true } }, required: ['floorLocked'] },
+    then: { properties: { position: { properties: { y: { const: 0, readOnly: true } } } } },
+  },
 );
 
 /** `gizmokit:space`: how the street lies on the screen. */

@@ -5,10 +5,12 @@ import type { Scene, SceneContext } from '../stage/stage.js';
 import { DotLayer, type Dot } from './dot-layer.js';
 import { drawGround } from './draw-ground.js';
 import { GraphicsPen, type CanvasFrame } from './graphics-pen.js';
-import { LabelLayer, type Label } from './label-layer.js';
+import { LabelLayer } from './label-layer.js';
 import type { Board } from './model/board.js';
-import { compareRanks, type Handle } from './model/handle.js';
+import type { Handle, Paint } from './model/handle.js';
+import { labelsOf, type Note } from './model/labels.js';
 import { DOT_RADIUS, handlesIn, inDepthOrder } from './model/pick.js';
+import type { Viewport } from './model/viewport.js';
 
 /** What another element draws between the grid and the handles. Its `root` is in the world's x and y. */
 export interface Underlay {
@@ -27,8 +29,7 @@ export interface SceneSource {
   covered(): Rect[];
 }
 
-/** With more handles than these in view, only the selected ones and the one under the pointer have a label, or a figure. */
-const MAX_LABELS = 150;
+/** With more figures than this in view, only the selected ones and the one under the pointer are drawn. */
 const MAX_FIGURES = 300;
 
 /** Draws a board. Everything but the underlay is drawn in pixels, so lines and dots keep their size at any zoom. */
@@ -41,6 +42,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   readonly #dots: DotLayer;
   readonly #top: Graphics;
   readonly #labels: LabelLayer;
+  #drawnGround?: { key: string; ticks: readonly Note[] };
   #underlay?: { source: Underlay; scene: ReturnType<Underlay['createScene']> };
 
   constructor(context: SceneContext, source: SceneSource) {
@@ -66,7 +68,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     const visible = handlesIn(tree, view, rectAround(cornersOf(viewport.rect), 2 * DOT_RADIUS));
     const marked = visible.filter((handle) => selected.has(handle) || handle === hovered);
 
-    const ticks = drawGround(new GraphicsPen(this.#ground, view, frame), viewport);
+    const ticks = this.#drawGround(viewport, frame);
     this.#drawUnderlay(view, { ...frame, zoom: viewport.zoom });
 
     const selectedSites = new Set([...selected].map(({ site }) => site));
@@ -74,51 +76,34 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
       Object.assign(pen, { selected: selectedSites.has(handle.site), hot: handle === hovered ? hot?.name : undefined });
     const pen = new GraphicsPen(this.#figures, view, frame);
     const withFigures = visible.filter((handle) => handle.figure);
-    const figures = inDepthOrder(withFigures.length > MAX_FIGURES ? marked : withFigures, view);
+    const figures = inDepthOrder(withFigures.length > MAX_FIGURES ? marked.slice(0, MAX_FIGURES) : withFigures, view);
     for (const handle of figures) handle.figure?.drawGround?.(takeUp(pen, handle));
     for (const handle of figures) handle.figure?.draw?.(takeUp(pen, handle));
 
-    const dots = dotsOf(visible, view);
-    this.#dots.draw(dots, frame);
+    this.#dots.draw(dotsOf(visible, view), frame);
     const top = new GraphicsPen(this.#top, view, frame);
     for (const gizmo of gizmos) gizmo.draw(takeUp(top, gizmo.handle));
     const raised = new Set([...marked.slice(0, MAX_FIGURES), ...gizmos.map(({ handle }) => handle)]);
     for (const handle of raised) drawRaisedDot(takeUp(top, handle), handle);
 
     if (!this.#source.showsTexts()) return this.#labels.clear();
-    const crowded = visible.length > MAX_LABELS;
-    const others = crowded ? [] : visible.filter((handle) => !selected.has(handle)).sort(compareRanks);
-    const labelOf = (handle: Handle): Label[] => {
-      if (!handle.site.showsLabel || handle.minor || !handle.label) return [];
-      const at = view.toScreen(handle.position);
-      const isSelected = selected.has(handle);
-      const inView = at.x >= 0 && at.y >= 0 && at.x <= frame.width && at.y <= frame.height;
-      return inView
-        ? [{ text: handle.label, at, selected: isSelected, insists: isSelected || handle === hovered }]
-        : [];
-    };
-    const labels = [
-      ...marked
-        .filter((handle) => crowded || selected.has(handle))
-        .slice(0, MAX_LABELS)
-        .flatMap(labelOf),
-      ...pen.notes.map((note) => ({ ...note, selected: true })),
-      ...others.flatMap(labelOf),
-    ];
-    const grips = [...gizmos, ...(crowded ? [] : figures)].flatMap((each) =>
-      'grips' in each ? each.grips : (each.figure?.grips(view) ?? []),
-    );
-    const obstacles = [
-      ...covered,
-      ...(crowded ? [] : dots).map((dot) => rectAround([dot], DOT_RADIUS + 1)),
-      ...grips.filter((grip) => !grip.backdrop && !grip.move).map((grip) => rectAround(grip.outline, 1)),
-    ];
-    this.#labels.draw(labels, ticks, obstacles, frame);
+    const { labels, obstacles } = labelsOf({ viewport, visible, selected, hovered, gizmos }, pen.notes);
+    this.#labels.draw(labels, ticks, [...covered, ...obstacles], frame);
   }
 
   destroy(): void {
     this.#underlay?.scene.destroy?.();
     this.#labels.clear();
+  }
+
+  /** It stays as it is while a handle is dragged. */
+  #drawGround(viewport: Viewport, frame: CanvasFrame): readonly Note[] {
+    const { view, projection } = viewport;
+    const key = JSON.stringify([view.matrix, projection, frame]);
+    if (this.#drawnGround?.key !== key) {
+      this.#drawnGround = { key, ticks: drawGround(new GraphicsPen(this.#ground, view, frame), viewport) };
+    }
+    return this.#drawnGround.ticks;
   }
 
   #drawUnderlay(view: View, frame: CanvasFrame & { zoom: number }): void {
@@ -152,8 +137,7 @@ function drawRaisedDot(pen: GraphicsPen, handle: Handle): void {
   if (handle.minor && pen.hot !== undefined) return;
   const at = pen.view.toScreen(handle.position);
   const ink = pen.selected ? 'selection' : 'handle';
-  const disc = (radius: number, paint: Parameters<GraphicsPen['ellipse']>[3]): void =>
-    pen.ellipse(at, radius, radius, paint);
+  const disc = (radius: number, paint: Paint): void => pen.ellipse(at, radius, radius, paint);
   if (pen.hot === 'dot') disc(DOT_RADIUS + 5, { fill: ink, fillAlpha: 0.28 });
   disc(DOT_RADIUS + 1.5, { fill: 'stage' });
   disc(DOT_RADIUS, { fill: ink });

@@ -1,7 +1,8 @@
 import { cornersOf, ZERO } from '../foundation/model/geometry.js';
 import { clamp } from '../foundation/model/numbers.js';
-import type { GraphicsPen, Note } from './graphics-pen.js';
+import type { GraphicsPen } from './graphics-pen.js';
 import { gridLines, type GridLine } from './model/grid.js';
+import type { Note } from './model/labels.js';
 import type { Viewport } from './model/viewport.js';
 
 /** Draws the floor, the grid and the axes, and gives the numbers that go with them. */

@@ -3,6 +3,7 @@ import type { Vec2 } from '../foundation/model/vector.js';
 import type { View } from '../foundation/model/view.js';
 import type { StageFrame } from '../stage/stage.js';
 import type { Ink, Paint, Pen } from './model/handle.js';
+import type { Note } from './model/labels.js';
 
 export type CanvasFrame = StageFrame<Exclude<Ink, 'shadow'>>;
 
@@ -10,11 +11,6 @@ const DASH = 4;
 
 /** Beyond this many pixels a line is drawn solid, since its dashes would be countless. */
 const MAX_DASHED = 4000;
-
-export interface Note {
-  readonly text: string;
-  readonly at: Vec2;
-}
 
 /** A pen for one frame, which draws into a pixi `Graphics`. */
 export class GraphicsPen implements Pen {

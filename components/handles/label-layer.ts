@@ -1,12 +1,7 @@
 import { encloses, overlaps, type Rect } from '../foundation/model/geometry.js';
-import type { CanvasFrame, Note } from './graphics-pen.js';
+import type { CanvasFrame } from './graphics-pen.js';
 import { LabelLayout } from './model/label-layout.js';
-
-export interface Label extends Note {
-  /** It is shown even if that covers something. */
-  readonly insists?: boolean;
-  readonly selected?: boolean;
-}
+import type { Label, Note } from './model/labels.js';
 
 /** These match the styles. */
 const LABEL = { fontSize: 11, height: 18, padding: 6, maxWidth: 260 };
@@ -30,9 +25,10 @@ export class LabelLayer {
     this.#used = 0;
 
     this.#ruler.font = `${LABEL.fontSize}px ${frame.theme.font}`;
-    for (const { text, at, insists, selected } of labels) {
+    for (const label of labels) {
+      const { text, selected } = label;
       const width = Math.min(this.#widthOf(text) + 2 * LABEL.padding, LABEL.maxWidth);
-      const rect = layout.place(at, { width, height: LABEL.height }, insists);
+      const rect = layout.place(label, { width, height: LABEL.height });
       if (!rect) continue;
       taken.push(rect);
       this.#show(text, rect, selected ? 'handle-label handle-label-selected' : 'handle-label');

@@ -4,7 +4,7 @@ export const strings = defineStrings({
   en: {
     canvas: 'Handles',
     point: 'Point',
-    plane: 'Drag plane',
+    plane: 'Drag Plane',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     resetZoom: 'Zoom to 100%',
@@ -16,8 +16,8 @@ export const strings = defineStrings({
     keys:
       'Page Down and Page Up step through the handles. The arrow keys move the selected one, by 10 with Shift and by ' +
       '0.1 with Alt. F frames it. Plus and minus zoom.',
-    hintIdle: 'Drag a handle · Click to zoom with the wheel',
-    hintFocused: 'Space+drag pans · PgDn selects · F frames',
+    hintIdle: 'Drag a handle · Click, then scroll to zoom',
+    hintFocused: 'Space+drag pans · Page Down selects · F frames',
     hintSelected: 'Arrows nudge · Space+drag pans · F frames',
     hintDragging: 'Esc cancels',
     emptyHeading: 'Nothing to place yet',

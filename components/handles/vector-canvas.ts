@@ -4,23 +4,23 @@ import type { EditorFormat } from '../document/document-element.js';
 import { fileOf } from '../document/document-file.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import { blankOf } from '../document/model/defaults.js';
-import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
-import { strings as documentStrings } from '../document/strings.js';
+import type { DocumentChange } from '../document/model/editor-document.js';
 import { toClient } from '../foundation/dom.js';
 import type { Rect } from '../foundation/model/geometry.js';
 import { jsonEqual, type Issue } from '../foundation/model/json.js';
 import { projectionOf, type Plane, type Projection, type ProjectionName } from '../foundation/model/projections.js';
 import { AXES, type Vec2, type Vec3 } from '../foundation/model/vector.js';
 import { Subscription } from '../foundation/subscription.js';
-import { emptyState } from '../foundation/widgets.js';
 import { Stage } from '../stage/stage.js';
+import { canvasEmpty } from './canvas-empty.js';
 import type { Activity, CanvasHost } from './canvas-host.js';
 import { CanvasKeys } from './canvas-keys.js';
 import { CanvasPointer } from './canvas-pointer.js';
 import { CanvasScene, type Underlay } from './canvas-scene.js';
-import { pointIcon, zoomTools } from './canvas-tools.js';
+import { zoomTools } from './canvas-tools.js';
 import { builtInKinds } from './kinds/index.js';
 import { Board } from './model/board.js';
+import { FrameKeeper } from './model/frame-keeper.js';
 import { gizmoLinkOf } from './model/gizmo-link.js';
 import { HandleTree } from './model/handle-tree.js';
 import { INKS } from './model/handle.js';
@@ -75,10 +75,6 @@ export class GzVectorCanvas extends SpaceElement {
 
   #projection: Projection = projectionOf('screen');
   #tree?: HandleTree;
-  /** What the view was framed for. */
-  #content?: { store: EditorDocument; path: string; file?: string };
-  #replaced = false;
-  #seenHandles?: unknown;
   #announcement = '';
   #focused = false;
   readonly #activities = new Set<Activity>();
@@ -108,6 +104,7 @@ export class GzVectorCanvas extends SpaceElement {
     },
   };
 
+  readonly #framing = new FrameKeeper(this.#board);
   readonly #pointer = new CanvasPointer(this.#host);
   readonly #keys = new CanvasKeys(this.#host);
   readonly #wheel = { handleEvent: (event: WheelEvent) => this.#pointer.wheel(event), passive: false };
@@ -132,7 +129,10 @@ export class GzVectorCanvas extends SpaceElement {
       () => gizmoLinkOf(this.store),
       ({ drivers, canvases }) => {
         const stop = drivers.listeners.add(() => this.requestUpdate());
-        return () => (stop(), canvases.set(this, undefined));
+        return () => {
+          stop();
+          canvases.set(this, undefined);
+        };
       },
     );
   }
@@ -168,9 +168,7 @@ export class GzVectorCanvas extends SpaceElement {
 
   protected override documentChanged(change: DocumentChange): void {
     super.documentChanged(change);
-    if (change.cause === 'reset') this.#replaced = true;
-    else if (change.cause === 'schema') this.#board.frameIfUntouched();
-    else if (change.cause !== 'state' && this.#tree?.size) this.#board.keepView();
+    this.#framing.documentChanged(change);
   }
 
   protected override interrupt(): void {
@@ -184,7 +182,8 @@ export class GzVectorCanvas extends SpaceElement {
     if (changed.has('projection')) this.attempt('projection', 'projection', () => project(this.projection ?? 'screen'));
     else project(this.#projection.name);
     this.#board.project(this.#projection);
-    this.#followContent();
+    const follows = this.bare && !this.#activities.has('dragging');
+    this.#framing.update([this.store, this.path, fileOf(this.store).state.name], follows);
     this.setState('empty', this.#board.tree.size === 0);
   }
 
@@ -250,34 +249,27 @@ export class GzVectorCanvas extends SpaceElement {
       this.plane = plane;
       for (const driver of drivers) driver.choosePlane(plane);
     };
-    const plane = board.planeOf(selected ?? board.tree.at(drivers[0]?.path ?? ''));
     const focusedHint = selected ? text.hintSelected : text.hintFocused;
     const hint = this.#activities.has('dragging') ? text.hintDragging : this.#focused ? focusedHint : text.hintIdle;
     return html`<div part="tools" class="tools">
-        ${this.#projection.name === '2.5d' && !this.bare ? this.renderPlanes(plane, choosePlane) : nothing}
+        ${this.#projection.name === '2.5d' && !this.bare ? this.renderPlanes(board.planeOf(selected), choosePlane) : nothing}
         ${zoomTools(board, this.language, this.bare)}
       </div>
       ${this.bare ? nothing : html`<p part="hint" class="hint" aria-hidden="true">${hint}</p>`}`;
   }
 
   #renderEmpty(): TemplateResult {
-    const text = strings(this.language);
-    const { loading, openFile } = documentStrings(this.language);
-    if (this.loading) return html`<div part="empty" class="empty muted">${loading}</div>`;
-    const { schemas, value } = this.store;
-    if (this.data !== undefined) {
-      const hint = schemas.covers(this.path) ? text.unmarkedHint : text.noVectorsHint;
-      return emptyState({ icon: pointIcon, heading: text.unmarkedHeading, hint });
-    }
-    const start = (): void => {
-      const point = this.#projection.showsHeight ? { x: 0, y: 0, z: 0 } : { x: 0, y: 0 };
-      this.start(blankOf(schemas.at(value, this.path)) ?? { point });
-    };
-    const actions = [
-      { label: schemas.covers(this.path) ? text.startBlank : text.addPoint, press: start },
-      { label: openFile, press: () => void this.open() },
-    ];
-    return emptyState({ icon: pointIcon, heading: text.emptyHeading, hint: text.emptyHint, actions });
+    const { language, loading, store, path } = this;
+    const point = this.#projection.showsHeight ? { x: 0, y: 0, z: 0 } : { x: 0, y: 0 };
+    const blank = this.hasValidPath ? blankOf(store.schemas.at(store.value, path)) : null;
+    const actions = { start: () => this.start(blank ?? { point }), open: () => void this.open() };
+    return canvasEmpty({
+      language,
+      loading,
+      hasData: this.data !== undefined,
+      hasSchema: store.schemas.covers(path),
+      ...actions,
+    });
   }
 
   readonly #onPress = (event: PointerEvent): void => {
@@ -307,20 +299,6 @@ export class GzVectorCanvas extends SpaceElement {
       this.#tree = new HandleTree({ schema, path, world, kinds: builtInKinds });
     }
     return this.#tree.update(this.data === undefined ? undefined : this.store.value);
-  }
-
-  /** Frames other content, and content that would otherwise be out of sight. */
-  #followContent(): void {
-    const { store, path } = this;
-    const board = this.#board;
-    const { name: file } = fileOf(store).state;
-    const isOther = store !== this.#content?.store || path !== this.#content.path || file !== this.#content.file;
-    const { handles } = this.bare ? board.tree : { handles: undefined };
-    const strayed = handles !== this.#seenHandles && !this.#activities.has('dragging') && !board.shows('every');
-    if (isOther || strayed || board.tree.size === 0 || (this.#replaced && !board.shows('some'))) board.startOver();
-    if (!this.#activities.has('dragging')) this.#seenHandles = handles;
-    this.#content = { store, path, file };
-    this.#replaced = false;
   }
 
   #measure(): void {

@@ -1,3 +1,4 @@
+import { labelOf } from '../../document/model/labels.js';
 import { boxAround, cornersOf, plus, rectAround } from '../../foundation/model/geometry.js';
 import { jsonEqual, type JsonObject } from '../../foundation/model/json.js';
 import { addExactly } from '../../foundation/model/numbers.js';
@@ -59,7 +60,7 @@ class Rectangle {
         yAlong,
         minor: true,
         path: childPointer(site.path, 'size'),
-        label: site.label ? `${site.label} - Size` : 'Size',
+        label: [site.label, labelOf('size', site.node.child('size'))].filter(Boolean).join(' - '),
         position: corner,
         bounds: { min: corner, max: corner },
         axes: site.readOnly ? [] : size.freeAxes,

@@ -12,18 +12,16 @@ const PAWN = { halfWidth: 14, height: 52, shadow: 20 };
 const POOL_RADIUS = 40;
 
 /** A pawn's coat, from the foot up and facing right: a bell with a round hem. */
+const FLANK: readonly Vec2[] = [
+  { x: 12, y: 8 },
+  { x: 9.5, y: 17 },
+  { x: 7, y: 25 },
+  { x: 4, y: 30 },
+];
 const COAT: readonly Vec2[] = [
   ...ellipseOutline({ x: 0, y: 2 }, 13, -4.5).slice(0, 9),
-  ...[
-    [-12, 8],
-    [-9.5, 17],
-    [-7, 25],
-    [-4, 30],
-    [4, 30],
-    [7, 25],
-    [9.5, 17],
-    [12, 8],
-  ].map(([x = 0, y = 0]) => ({ x, y })),
+  ...FLANK.map(({ x, y }) => ({ x: -x, y })),
+  ...FLANK.toReversed(),
 ];
 
 /** A `gizmokit:transform`. Where height shows, it is a pawn over its shadow, or a pool if it is locked to the floor. */
@@ -92,11 +90,11 @@ function pawn(handle: Handle, size: number, facing: number): Figure {
       const { at, pixels } = stand(pen.view, handle, size, facing);
       const outline = { stroke: pen.selected ? 'selection' : pen.hot ? 'text' : 'stage', width: 1.5 } as const;
       const coat = COAT.map(({ x, y }) => at(x, y));
-      pen.polygon(coat, { fill: 'accent', ...outline });
+      pen.polygon(coat, { fill: 'handle', ...outline });
       // A scarf that trails behind, and eyes that look ahead.
-      pen.polygon([at(-4, 30), at(-18, 29), at(-15, 25.5), at(-18, 21), at(-4, 25)], { fill: 'handle', ...outline });
-      pen.ellipse(at(0, 28), 8.5 * pixels, 4 * pixels, { fill: 'handle', ...outline });
-      pen.ellipse(at(0.5, 40), 12.5 * pixels, 11.5 * pixels, { fill: 'accent', ...outline });
+      pen.polygon([at(-4, 30), at(-18, 29), at(-15, 25.5), at(-18, 21), at(-4, 25)], { fill: 'text', ...outline });
+      pen.ellipse(at(0, 28), 8.5 * pixels, 4 * pixels, { fill: 'text', ...outline });
+      pen.ellipse(at(0.5, 40), 12.5 * pixels, 11.5 * pixels, { fill: 'handle', ...outline });
       pen.ellipse(at(4, 39.5), 8 * pixels, 6.5 * pixels, { fill: 'surface' });
       for (const x of [3, 8]) pen.ellipse(at(x, 40), 1.3 * pixels, 2.4 * pixels, { fill: 'text' });
     },

@@ -19,7 +19,7 @@ export interface BoardSource {
   tree(): HandleTree;
   selection(): readonly string[];
   drivers(): readonly GizmoDriver[];
-  /** The plane of a 2.5D handle that has no driver. */
+  /** The 2.5D plane while there is no driver. */
   plane(): Plane;
   /** More to keep in the frame. */
   extent(): Box | undefined;
@@ -64,6 +64,10 @@ export class Board {
     this.#source.changed();
   }
 
+  get untouched(): boolean {
+    return this.#untouched;
+  }
+
   /** The grip that the pointer is over, or holds. */
   get hot(): Grip | undefined {
     return this.#hot;
@@ -96,7 +100,9 @@ export class Board {
   planeOf(handle: Handle | undefined): Plane {
     const { name, ground } = this.#viewport.projection;
     if (name !== '2.5d') return ground;
-    return this.#source.drivers().find(({ path }) => path === handle?.path)?.plane ?? this.#source.plane();
+    const drivers = this.#source.drivers().filter(({ path }) => this.tree.at(path));
+    // The rest follow the first driver, or the switch would show one plane and a drag take another.
+    return (drivers.find(({ path }) => path === handle?.path) ?? drivers[0])?.plane ?? this.#source.plane();
   }
 
   /** The axes of a plain drag. */

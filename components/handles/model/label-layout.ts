@@ -1,5 +1,6 @@
 import { encloses, overlaps, type Rect } from '../../foundation/model/geometry.js';
-import type { Size, Vec2 } from '../../foundation/model/vector.js';
+import type { Size } from '../../foundation/model/vector.js';
+import type { Label } from './labels.js';
 
 /** Where a label may go, the best first: the sides of its dot, in x and y. */
 const SPOTS = [
@@ -25,11 +26,15 @@ export class LabelLayout {
   }
 
   /** A free rectangle beside a point. A label that insists gets one even if it covers something. */
-  place(at: Vec2, { width, height }: Size, insists = false): Rect | undefined {
-    const candidates = SPOTS.map(([x, y]) => {
+  place({ at, around, insists }: Label, { width, height }: Size): Rect | undefined {
+    const middles = SPOTS.map(([x, y]) => {
       const gap = x && y ? 8 : 12;
-      const left = Math.round(at.x + x * (gap + width / 2) - width / 2);
-      const top = Math.round(at.y + y * (gap + height / 2) - height / 2);
+      return { x: at.x + x * (gap + width / 2), y: at.y + y * (gap + height / 2) };
+    });
+    if (around)
+      middles.push({ x: at.x, y: around.bottom + 4 + height / 2 }, { x: at.x, y: around.top - 4 - height / 2 });
+    const candidates = middles.map(({ x, y }) => {
+      const [left, top] = [Math.round(x - width / 2), Math.round(y - height / 2)];
       return { left, top, right: left + width, bottom: top + height };
     });
     const inside = candidates.filter((rect) => encloses(this.area, rect));

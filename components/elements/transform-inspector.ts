@@ -1,0 +1,14 @@
+import './inspector.js';
+import './vector-canvas.js';
+import { define } from '../foundation/define.js';
+import { GzTransformInspector } from '../transform/transform-inspector.js';
+
+define('gz-transform-inspector', GzTransformInspector);
+
+export { GzTransformInspector };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gz-transform-inspector': GzTransformInspector;
+  }
+}

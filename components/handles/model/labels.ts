@@ -1,0 +1,66 @@
+import { encloses, rectAround, type Rect } from '../../foundation/model/geometry.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
+import type { Gizmo } from './gizmo.js';
+import { compareRanks, type Handle } from './handle.js';
+import { DOT_RADIUS } from './pick.js';
+import type { Viewport } from './viewport.js';
+
+export interface Note {
+  readonly text: string;
+  readonly at: Vec2;
+}
+
+export interface Label extends Note {
+  /** The figure that it may sit above or below, when there is no room beside the dot. */
+  readonly around?: Rect;
+  /** It is shown even if that covers something. */
+  readonly insists?: boolean;
+  readonly selected?: boolean;
+}
+
+/** The handles of one frame. */
+export interface Shown {
+  readonly viewport: Viewport;
+  readonly visible: readonly Handle[];
+  readonly selected: ReadonlySet<Handle>;
+  readonly hovered: Handle | undefined;
+  readonly gizmos: readonly Gizmo[];
+}
+
+/** With more handles than this in view, only the selected ones and the one under the pointer have a label. */
+const MAX_LABELS = 150;
+
+/** The labels to show, the most important first, and what they should not cover. */
+export function labelsOf(shown: Shown, notes: readonly Note[]): { labels: Label[]; obstacles: Rect[] } {
+  const { viewport, visible, selected, hovered, gizmos } = shown;
+  const { view } = viewport;
+  const chosen = visible.filter((handle) => selected.has(handle)).slice(0, MAX_LABELS);
+  const rest = visible.length > MAX_LABELS ? (hovered ? [hovered] : []) : visible;
+  const others = rest.filter((handle) => !selected.has(handle)).sort(compareRanks);
+
+  const labelOf = (handle: Handle): Label[] => {
+    const at = view.toScreen(handle.position);
+    if (!handle.site.showsLabel || handle.minor || !handle.label || !encloses(viewport.rect, rectAround([at])))
+      return [];
+    const around = handle.figure && view.rectOf(handle.bounds);
+    const isSelected = selected.has(handle);
+    return [{ text: handle.label, at, around, selected: isSelected, insists: isSelected || handle === hovered }];
+  };
+  const labels = [
+    ...chosen.flatMap(labelOf),
+    ...notes.map((note) => ({ ...note, selected: true })),
+    ...others.flatMap(labelOf),
+  ];
+
+  const handles = [...chosen, ...others];
+  const grips = [
+    ...gizmos.flatMap((gizmo) => gizmo.grips),
+    ...handles.flatMap(({ figure }) => figure?.grips(view) ?? []),
+  ];
+  const obstacles = [
+    ...handles.map(({ position }) => rectAround([view.toScreen(position)], DOT_RADIUS + 1)),
+    // A label may cross the thin edge of a figure.
+    ...grips.filter((grip) => !grip.backdrop && !grip.move).map((grip) => rectAround(grip.outline, 1)),
+  ];
+  return { labels, obstacles };
+}
