@@ -7,7 +7,7 @@ import type { DocumentChange, EditorDocument } from '../document/model/editor-do
 import { setWithParents } from '../document/model/set-with-parents.js';
 import type { AnimatorData } from '../formats/animator.js';
 import { checkFormat } from '../foundation/model/format.js';
-import { isObject, type Json } from '../foundation/model/json.js';
+import { isObject, jsonEqual, type Json } from '../foundation/model/json.js';
 import { ProviderLink } from '../foundation/provider-link.js';
 import { Subscription } from '../foundation/subscription.js';
 import type { SpriteSheet } from '../stage/model/sprite-sheet.js';
@@ -34,9 +34,9 @@ export abstract class AnimatorElement extends EditorElement {
   #shownProblem?: string;
   #inheritedPath = '';
   /** What the animator was last given. */
-  #fed?: { playback: Playback; data: unknown; sheet: SpriteSheet | null };
-  /** The data that this element made up for an empty document, and what from. */
-  #seed?: { store: EditorDocument; source: SpriteSheet | AnimatorData; value: Json | undefined };
+  #fed?: { playback: Playback; data: unknown; sheet: SpriteSheet | null; isRefused: boolean };
+  /** The data that this element made from a sheet. It has no value if the document could not take it. */
+  #made?: { store: EditorDocument; sheet: SpriteSheet; value: Json | undefined };
 
   readonly #link = new ProviderLink(this, animatorContext, () => this.#rebind());
   readonly #provider = new ContextProvider(this, { context: animatorContext });
@@ -122,7 +122,8 @@ export abstract class AnimatorElement extends EditorElement {
     this.#rebind();
     if (changed.has('sheetSrc')) this.playback.lead?.requestUpdate();
     this.#feed();
-    this.#fillEmptyDocument();
+    this.#adoptDataFromCode();
+    this.#makeStatesFromSheet();
     if (!this.waiting && this.playback.player.states.length > 0) this.#selectWanted();
     this.#showSheetProblem();
     this.setState('loading', this.waiting);
@@ -180,40 +181,51 @@ export abstract class AnimatorElement extends EditorElement {
     const fed = this.#fed;
     this.#isNewFile = false;
     if (fed?.playback === playback && fed.data === data && fed.sheet === sheet) return;
-    this.#fed = { playback, data, sheet };
+    let isRefused = true;
     this.attempt('animator-data', fileOf(this.store).state.name ?? (this.path || 'value'), () => {
-      try {
-        this.checkFile(data);
-      } catch (cause) {
-        // Edits must never be aimed at a file by what another one showed.
-        playback.load(undefined, true);
-        throw cause;
-      }
-      playback.load(data as unknown as AnimatorData | undefined, isNewFile);
+      this.checkFile(data);
+      isRefused = false;
     });
+    this.#fed = { playback, data, sheet, isRefused };
+    // The last good data cannot stay on show here, since its edits would land in the document that was refused.
+    const playable = isRefused ? undefined : (data as unknown as AnimatorData | undefined);
+    this.attempt('animator-load', undefined, () => playback.load(playable, isNewFile));
   }
 
-  /** Fills an empty document from an animator that code has made, or else from the sheet. Edited data is left alone. */
-  #fillEmptyDocument(): void {
-    const { playback, store, data, path } = this;
-    const { dataFromCode, sheets } = playback;
-    const seed = this.#seed?.store === store ? this.#seed : undefined;
-    const isFree = data === undefined ? !fileOf(store).owner?.src || store.value !== undefined : data === seed?.value;
-    if (playback.lead !== this || this.loading || !isFree || (dataFromCode && this.duty !== 'edit')) return;
+  /** What code has given the animator goes into an editor's document, as if it had been set as `value`. */
+  #adoptDataFromCode(): void {
+    const { dataFromCode } = this.playback;
+    if (!dataFromCode || this.duty !== 'edit' || !this.#mayFillDocument) return;
+    if (jsonEqual(dataFromCode, this.data)) this.playback.load(this.data as unknown as AnimatorData, false);
+    else this.#fillDocument(dataFromCode);
+  }
 
-    // A sheet that was loaded for a seed from code must not replace that seed.
-    const mayUseSheet = !sheets.loading && sheets.art?.url && (data === undefined || (seed && 'clips' in seed.source));
-    const source = dataFromCode ?? (mayUseSheet ? sheets.art?.sheet : undefined);
+  /** Fills an empty document with a state for each clip, and again for another sheet until it has been edited. */
+  #makeStatesFromSheet(): void {
+    const { store, data } = this;
+    const { dataFromCode, sheets } = this.playback;
+    const { art } = sheets;
+    const made = this.#made?.store === store ? this.#made : undefined;
+    if (!art?.url || sheets.loading || dataFromCode || !this.#mayFillDocument) return;
     // After an undo, the document stays empty.
-    if (!source || (source === seed?.source && (data !== undefined || store.canRedo))) return;
-    this.attempt('seed', 'path', () => {
-      const value = dataFromCode ?? this.fileFor(sheets.art!);
-      if (path) setWithParents(store, path, value);
-      else store.reset(value);
-      // No file holds it yet.
-      if (!path && !dataFromCode) store.markSaved(null);
-    });
-    this.#seed = { store, source, value: this.data };
+    const isDue = data === undefined ? !store.canRedo : data === made?.value && art.sheet !== made.sheet;
+    if (!isDue || (made?.sheet === art.sheet && made.value === undefined)) return;
+    this.#fillDocument(this.fileFor(art));
+    // No file holds it yet.
+    if (!this.path) store.markSaved(null);
+    this.#made = { store, sheet: art.sheet, value: this.data };
+  }
+
+  /** Not while a file is on the way, nor in place of one that could not be read. */
+  get #mayFillDocument(): boolean {
+    const { store } = this;
+    const isUnread = store.value === undefined && fileOf(store).owner?.src;
+    return this.playback.lead === this && !this.loading && !isUnread && !this.#fed?.isRefused;
+  }
+
+  #fillDocument(value: AnimatorData): void {
+    const { store, path } = this;
+    this.attempt('fill', 'path', () => (path ? setWithParents(store, path, value) : store.reset(value)));
   }
 
   #selectWanted(): void {

@@ -3,6 +3,7 @@ import { chevronIcon, closeIcon, deleteIcon, icon } from '../foundation/icons.js
 import { button } from '../foundation/widgets.js';
 import { inspectorParts } from '../inspector/parts.js';
 import type { Customize, RowOptions } from '../inspector/row-context.js';
+import { rankedNames } from './model/lanes.js';
 import { eventTiming, isNamed, listOf } from './model/motion.js';
 import { freePlacement, placementOf, progressOf, snappedPlacement, type Placement } from './model/placement.js';
 import { focusLater, type TimelineContext } from './timeline-context.js';
@@ -51,7 +52,13 @@ export class Details {
     ];
   }
 
-  #renderFile({ host, texts, path }: TimelineContext): TemplateResult {
+  #renderFile({ host, texts, path, player }: TimelineContext): TemplateResult {
+    const { data } = player.animator;
+    const rows = (key: string): RowOptions => ({
+      hidden: key === '/states',
+      // A list that is begun late fills with the names that are already in use.
+      newItem: [...rankedNames(data).keys()].find((name) => name && !listOf(data.eventNames).includes(name)),
+    });
     const onToggle = ({ target }: Event): void => {
       this.#showsFile = (target as HTMLDetailsElement).open;
       host.requestUpdate();
@@ -59,7 +66,7 @@ export class Details {
     const keepKeys = (event: KeyboardEvent): unknown => /^( |Enter)$/.test(event.key) && event.stopPropagation();
     return html`<details part="file-details" ?open=${this.#showsFile} @toggle=${onToggle}>
       <summary @keydown=${keepKeys}>${icon(chevronIcon)}${texts.file}</summary>
-      ${this.#showsFile ? inspector(path, (key) => ({ hidden: key === '/states' })) : nothing}
+      ${this.#showsFile ? inspector(path, rows) : nothing}
     </details>`;
   }
 }

@@ -6,8 +6,7 @@ import { isObject } from '../foundation/model/json.js';
 import { button } from '../foundation/widgets.js';
 import { following } from './following.js';
 import { colorClass } from './markers.js';
-import { rankOf } from './model/lanes.js';
-import { listOf } from './model/motion.js';
+import { rankedNames } from './model/lanes.js';
 import type { Firing } from './model/player.js';
 import { formatNumber } from './strings.js';
 import type { TimelineContext } from './timeline-context.js';
@@ -34,7 +33,7 @@ export function eventLog(context: TimelineContext): TemplateResult {
 
 function logEntry({ player, texts, language }: TimelineContext, { event }: Firing): TemplateResult {
   const { name, state, phase, progress, payload } = event;
-  const rank = rankOf(name, listOf(player.animator.data.eventNames));
+  const rank = rankedNames(player.animator.data).get(name) ?? 0;
   return html`<span part="log-entry" class="log-entry ${colorClass(rank)}" title=${state}>
     <bdi>${name}</bdi>
     ${payload ? html`<bdi class="clipped">${summaryOf(payload)}</bdi>` : nothing}

@@ -13,7 +13,7 @@ export const timelineStyles = css`
   .columns {
     display: grid;
     flex: 1 1 auto;
-    grid-template: 'states preview middle details' minmax(0, 1fr) / 148px clamp(140px, 16%, 280px) minmax(0, 1fr) 256px;
+    grid-template: 'states preview middle details' minmax(0, 1fr) / auto clamp(140px, 16%, 280px) minmax(0, 1fr) 256px;
     gap: 1px;
     height: calc(13 * var(--_size));
     min-height: 0;
@@ -21,7 +21,7 @@ export const timelineStyles = css`
     border-radius: inherit;
   }
   .no-preview {
-    grid-template: 'states middle details' minmax(0, 1fr) / 148px minmax(0, 1fr) 256px;
+    grid-template: 'states middle details' minmax(0, 1fr) / auto minmax(0, 1fr) 256px;
   }
   .panel {
     display: flex;
@@ -32,6 +32,8 @@ export const timelineStyles = css`
   }
   .states {
     grid-area: states;
+    min-width: 148px;
+    max-width: 208px;
   }
   .preview {
     grid-area: preview;
@@ -47,7 +49,7 @@ export const timelineStyles = css`
     .columns {
       grid-template:
         'states preview details' minmax(120px, 1fr)
-        'middle middle middle' minmax(180px, 1.1fr) / 148px minmax(0, 1fr) 256px;
+        'middle middle middle' minmax(180px, 1.1fr) / auto minmax(0, 1fr) 256px;
       height: calc(22 * var(--_size));
     }
     .no-preview {
@@ -61,6 +63,9 @@ export const timelineStyles = css`
         'middle middle' max-content
         'details details' minmax(max-content, 1fr) / minmax(148px, 1fr) minmax(0, 1fr);
       height: auto;
+    }
+    .states {
+      max-width: none;
     }
     .middle {
       min-height: calc(11 * var(--_size));
@@ -111,7 +116,11 @@ export const timelineStyles = css`
     border-radius: var(--_radius);
     outline-offset: -2px;
   }
-  .state > bdi {
+  .rename {
+    width: 0;
+    min-width: 100%;
+  }
+  .state > .name {
     margin-inline-end: auto;
   }
   .state:hover {

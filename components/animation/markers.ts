@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { prefersReducedMotion } from '../foundation/dom.js';
-import { lanesOf, type Lane, type Marker } from './model/lanes.js';
+import { lanesOf, rankedNames, type Lane, type Marker } from './model/lanes.js';
 import { listOf } from './model/motion.js';
 import { progressOf, type Placement } from './model/placement.js';
 import { formatNumber } from './strings.js';
@@ -24,7 +24,7 @@ export function describeEvent({ texts, language }: TimelineContext, name: string
 export function renderLanes(context: TimelineContext): TemplateResult[] {
   const { player, selectedEvent, flagged, texts } = context;
   const { motion } = player;
-  const lanes = lanesOf(listOf(player.state?.events), motion, listOf(player.animator.data.eventNames));
+  const lanes = lanesOf(listOf(player.state?.events), motion, rankedNames(player.animator.data));
   const faulty = flagged.get(player.index);
   const tabStop = selectedEvent ?? lanes[0]?.markers[0]?.index;
 

@@ -67,6 +67,7 @@ export class Playback {
     return () => {
       this.members.delete(member);
       if (this.members.size === 0) this.#disconnect?.();
+      member.requestUpdate();
       this.#refresh();
     };
   }

@@ -80,7 +80,7 @@ export class StateList {
       @click=${() => this.#select(index)}
       @dblclick=${() => this.#startRenaming()}
     >
-      <bdi class="clipped">${name || texts.unnamed}</bdi>
+      <span class="name clipped"><bdi>${name || texts.unnamed}</bdi></span>
       ${flagged.has(index) ? html`<span class="flag" role="img" aria-label=${texts.hasIssues}>${icon(warningIcon)}</span>` : nothing}
       ${count ? html`<span part="event-count" class="muted" aria-hidden="true">${formatNumber(count, language)}</span>` : nothing}
     </button>`;

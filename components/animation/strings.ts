@@ -43,7 +43,7 @@ export const strings = defineStrings({
     unit: 'Ruler unit',
     frames: 'Frames',
     seconds: 'Seconds',
-    progress: '0–1',
+    progress: 'Progress',
     enter: 'Enter',
     exit: 'Exit',
     events: 'Events',

@@ -48,7 +48,7 @@ export const trackStyles = css`
     scroll-padding-top: 80px;
   }
   .track {
-    --_names: 68px;
+    --_names: clamp(68px, 13cqi, 160px);
     --_slot: calc(var(--_size) + 4px);
     --_gap: 10px;
     --_start: calc(var(--_names) + var(--_slot) + var(--_gap));
@@ -278,14 +278,8 @@ export const trackStyles = css`
     will-change: translate;
     forced-color-adjust: none;
   }
-  .playhead-label::after {
-    content: '';
-    position: absolute;
-    top: 100%;
-    left: calc(50% - 1px);
-    width: 2px;
-    height: 59px;
-    background: inherit;
+  .head .playhead {
+    inset: 18px auto -4px -0.5px;
   }
   @media (forced-colors: active) {
     .slot,

@@ -45,7 +45,7 @@ export class Track implements ReactiveController {
     const { input } = this;
     const units = unitsOf(motion);
     const unit = units.includes(this.#chosenUnit) ? this.#chosenUnit : units[0]!;
-    const laneInputs = [state, motion, animator.data.eventNames, selectedEvent, flagged.get(player.index), language];
+    const laneInputs = [player.index, motion, animator.data, selectedEvent, flagged, language];
     return html`<div part="header" class="header controls">
         ${transport(player, language)}
         ${segments({
@@ -92,12 +92,7 @@ export class Track implements ReactiveController {
             </div>
             <div class="rows">${guard(laneInputs, () => renderLanes(context))}</div>
           </div>
-          <div
-            part="playhead"
-            class="playhead"
-            ?hidden=${!player.canPlay}
-            .style=${following(player.moved, () => `translate: ${this.#toPixels(animator.progress)}px`)}
-          ></div>
+          ${this.#renderPlayhead(context)}
         </div>
       </div>`;
   }
@@ -134,7 +129,19 @@ export class Track implements ReactiveController {
     this.#drawn = [];
   }
 
-  #renderRuler({ player, texts, language, waiting }: TimelineContext, unit: RulerUnit): TemplateResult {
+  /** Drawn twice: under the markers, and over the ruler, which stays put as the lanes scroll beneath it. */
+  #renderPlayhead({ player }: TimelineContext): TemplateResult {
+    const position = (): string => `translate: ${this.#toPixels(player.animator.progress)}px`;
+    return html`<div
+      part="playhead"
+      class="playhead"
+      ?hidden=${!player.canPlay}
+      .style=${following(player.moved, position)}
+    ></div>`;
+  }
+
+  #renderRuler(context: TimelineContext, unit: RulerUnit): TemplateResult {
+    const { player, texts, language, waiting } = context;
     const { motion, animator, moved } = player;
     const width = this.#width;
     const stretch = (start: number, end: number): string => `--_at: ${start}; --_length: ${end - start}`;
@@ -166,6 +173,7 @@ export class Track implements ReactiveController {
         <canvas></canvas>
         ${motion.problem && !waiting ? html`<p part="problem" class="problem" dir="auto">${motion.problem}</p>` : nothing}
       </div>
+      ${this.#renderPlayhead(context)}
       <span
         part="playhead-label"
         class="playhead-label"

@@ -1,6 +1,6 @@
-import type { AnimatorEventData } from '../../formats/animator.js';
+import type { AnimatorData, AnimatorEventData } from '../../formats/animator.js';
 import { isObject, jsonEqual } from '../../foundation/model/json.js';
-import type { ResolvedMotion } from './motion.js';
+import { listOf, type ResolvedMotion } from './motion.js';
 import { placementOf, type Placement } from './placement.js';
 
 export interface Marker {
@@ -18,31 +18,39 @@ export interface Lane {
   readonly markers: readonly Marker[];
 }
 
-/** Lanes in the order of `eventNames` and then of the alphabet, so that moving an event never moves its lane. */
+const namesByFile = new WeakMap<AnimatorData, ReadonlyMap<string, number>>();
+
+/** Every event name of a file with its rank: first `eventNames`, then by alphabet, so that no drag changes the order. */
+export function rankedNames(data: AnimatorData): ReadonlyMap<string, number> {
+  let ranks = namesByFile.get(data);
+  if (!ranks) {
+    const used = new Set(listOf(data.states).flatMap((state) => listOf(state?.events).map(nameOf)));
+    const names = new Set([...listOf(data.eventNames), ...[...used].sort()]);
+    ranks = new Map(Array.from(names, (name, rank) => [name, rank]));
+    namesByFile.set(data, ranks);
+  }
+  return ranks;
+}
+
 export function lanesOf(
   events: readonly AnimatorEventData[],
   motion: ResolvedMotion,
-  eventNames: readonly string[],
+  ranks: ReadonlyMap<string, number>,
 ): Lane[] {
   const byName = new Map<string, Marker[]>();
   events.forEach((event, index) => {
     if (!isObject(event as unknown)) return;
-    const name = typeof event.name === 'string' ? event.name : '';
+    const name = nameOf(event);
     const markers = byName.get(name) ?? [];
     byName.set(name, markers);
     const place = placementOf(event, motion);
     const last = markers.at(-1);
     markers.push({ index, place, stacked: last && jsonEqual(last.place, place) ? last.stacked + 1 : 0 });
   });
-  const others = [...byName.keys()].filter((name) => !eventNames.includes(name)).sort();
-  return [...new Set([...eventNames, ...others])].flatMap((name) => {
-    const markers = byName.get(name);
-    return markers ? { name, rank: rankOf(name, eventNames), markers } : [];
-  });
+  const lanes = Array.from(byName, ([name, markers]) => ({ name, rank: ranks.get(name) ?? 0, markers }));
+  return lanes.sort((a, b) => a.rank - b.rank);
 }
 
-/** A number to colour a name by, the same in every state. */
-export function rankOf(name: string, eventNames: readonly string[]): number {
-  if (eventNames.includes(name)) return eventNames.indexOf(name);
-  return [...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 0);
+function nameOf(event: AnimatorEventData): string {
+  return typeof event?.name === 'string' ? event.name : '';
 }
