@@ -24,8 +24,10 @@ export function eventLog(context: TimelineContext): TemplateResult {
         );
   return html`<div part="log" class="log">
     <strong part="heading">${texts.log}</strong>
-    <div class="log-entries" role="log" aria-live="off" aria-label=${texts.log} tabindex="0">
-      ${following(player.logged, entries)}
+    <div class="log-room">
+      <div class="log-entries" role="log" aria-live="off" aria-label=${texts.log} tabindex="0">
+        ${following(player.logged, entries)}
+      </div>
     </div>
     ${button({ part: 'clear-log', label: texts.clearLog, icon: closeIcon, iconOnly: true, press: () => player.clearLog() })}
   </div>`;

@@ -61,10 +61,11 @@ export const timelineStyles = css`
       grid-template:
         'states preview' calc(7.5 * var(--_size))
         'middle middle' max-content
-        'details details' minmax(max-content, 1fr) / minmax(148px, 1fr) minmax(0, 1fr);
+        'details details' minmax(max-content, 1fr) / minmax(calc(3 * var(--_size) + 64px), 1fr) minmax(0, 1fr);
       height: auto;
     }
     .states {
+      min-width: 0;
       max-width: none;
     }
     .middle {
@@ -146,9 +147,11 @@ export const timelineStyles = css`
     padding-inline: 12px 6px;
     border-top: 1px solid var(--_border);
   }
+  .log-room {
+    flex: 1;
+  }
   .log-entries {
     display: flex;
-    flex: 1;
     align-items: center;
     gap: 4px;
     height: var(--_size);

@@ -1,12 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { prefersReducedMotion } from '../foundation/dom.js';
-import { lanesOf, rankedNames, type Lane, type Marker } from './model/lanes.js';
+import { lanesOf, rankedNames, thinnedOut, type Lane, type Marker } from './model/lanes.js';
 import { listOf } from './model/motion.js';
 import { progressOf, type Placement } from './model/placement.js';
 import { formatNumber } from './strings.js';
 import type { TimelineContext } from './timeline-context.js';
 
 const COLORS = 6;
+
+/** A lane with more markers than this, and less than this many pixels for each, shows them as bars, thinned out. */
+const CROWD = 50;
+const LEAST_ROOM = 8;
 
 /** The class that gives an event's name its colour. */
 export function colorClass(rank: number): string {
@@ -21,7 +25,7 @@ export function describeEvent({ texts, language }: TimelineContext, name: string
 }
 
 /** A row of markers for each event name. They have no listeners of their own, since there may be thousands. */
-export function renderLanes(context: TimelineContext): TemplateResult[] {
+export function renderLanes(context: TimelineContext, width: number): TemplateResult[] {
   const { player, selectedEvent, flagged, texts } = context;
   const { motion } = player;
   const lanes = lanesOf(listOf(player.state?.events), motion, rankedNames(player.animator.data));
@@ -44,13 +48,19 @@ export function renderLanes(context: TimelineContext): TemplateResult[] {
       .style=${`--_at: ${progressOf(place, motion)}; --_stacked: ${Math.min(stacked, 3)}`}
     ></button>`;
   };
-  return lanes.map(
-    (lane) =>
-      html`<div part="lane" class="lane ${colorClass(lane.rank)}" data-name=${lane.name}>
-        <bdi part="lane-name" class="lane-name clipped" title=${lane.name}>${lane.name || texts.unnamed}</bdi>
-        <div class="span">${lane.markers.map((marker) => renderMarker(lane, marker))}</div>
-      </div>`,
-  );
+  return lanes.map((lane) => {
+    const places = width / LEAST_ROOM;
+    const isCrowded = lane.markers.length > Math.max(CROWD, places);
+    const markers = isCrowded ? thinnedOut(lane.markers, motion, places, selectedEvent) : lane.markers;
+    return html`<div
+      part="lane"
+      class="lane ${colorClass(lane.rank)} ${isCrowded ? 'crowded' : ''}"
+      data-name=${lane.name}
+    >
+      <bdi part="lane-name" class="lane-name clipped" title=${lane.name}>${lane.name || texts.unnamed}</bdi>
+      <div class="span">${markers.map((marker) => renderMarker(lane, marker))}</div>
+    </div>`;
+  });
 }
 
 /** The place in its state's `events` of the event that an element is the marker of. */

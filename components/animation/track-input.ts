@@ -40,7 +40,7 @@ export class TrackInput {
     const target = (this.#pressed = press.target as Element);
     const index = eventIndexOf(target);
     // First, so that text being typed in the details goes to the event that was selected until now.
-    (index === undefined ? this.#ruler : (target as HTMLElement)).focus({ preventScroll: true });
+    (index === undefined ? this.#ruler : (target as HTMLElement)).focus({ preventScroll: true, focusVisible: false });
     if (index !== undefined) return this.#dragEvent(press, index);
 
     const { player, selectEvent } = this.#context();

@@ -88,11 +88,13 @@ export const trackStyles = css`
   }
   .playhead-slider {
     position: relative;
+    height: 74px;
     padding-top: 22px;
     border-radius: var(--_radius);
     outline-offset: -1px;
     cursor: ew-resize;
-    contain: layout;
+    /* So that the playhead's moves lay out nothing around it. */
+    contain: size layout;
   }
   .tick {
     position: absolute;
@@ -248,6 +250,17 @@ export const trackStyles = css`
     box-shadow:
       0 0 0 1px var(--_surface),
       0 0 0 3px var(--_selection);
+  }
+  /* Nothing here is rotated, since each transform costs the browser work on every frame. */
+  .crowded .marker:not([aria-pressed='true']) {
+    width: 8px;
+    margin-left: calc(var(--_size) / 2 - 4px);
+    border-radius: 0;
+    background: linear-gradient(var(--_event) 0 0) center / 3px 50% no-repeat;
+    forced-color-adjust: none;
+  }
+  .crowded .marker:not([aria-pressed='true'])::before {
+    content: none;
   }
   :host(:state(dragging)) .playhead-slider {
     cursor: grabbing;

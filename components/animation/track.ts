@@ -45,7 +45,7 @@ export class Track implements ReactiveController {
     const { input } = this;
     const units = unitsOf(motion);
     const unit = units.includes(this.#chosenUnit) ? this.#chosenUnit : units[0]!;
-    const laneInputs = [player.index, motion, animator.data, selectedEvent, flagged, language];
+    const laneInputs = [player.index, motion, animator.data, selectedEvent, flagged, language, this.#width];
     return html`<div part="header" class="header controls">
         ${transport(player, language)}
         ${segments({
@@ -90,7 +90,7 @@ export class Track implements ReactiveController {
               ${ticksOf(motion, unit, this.#width).map(({ progress }) => html`<i part="grid-line" .style=${`--_at: ${progress}`}></i>`)}
               ${listOf(state?.events).length ? nothing : html`<p part="hint" class="muted" dir="auto">${texts.noEvents}</p>`}
             </div>
-            <div class="rows">${guard(laneInputs, () => renderLanes(context))}</div>
+            <div class="rows">${guard(laneInputs, () => renderLanes(context, this.#width))}</div>
           </div>
           ${this.#renderPlayhead(context)}
         </div>

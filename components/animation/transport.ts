@@ -31,10 +31,12 @@ export function transport(player: Player, language: string): TemplateResult {
     </div>
     ${control('loop', texts.loop, loopIcon, () => (player.loops = !player.loops), player.loops)}
     ${speedSelect(player, language)}
-    <span part="time" class="time muted" dir="auto">
-      <span>${following(player.moved, () => describePlayhead(player, language))}</span>
-      <span>${player.canPlay ? texts.ofSeconds(formatNumber(player.motion.duration, language, 2)) : ''}</span>
-    </span>
+    <div class="time-room">
+      <div part="time" class="time muted" dir="auto">
+        <span>${following(player.moved, () => describePlayhead(player, language))}</span>
+        <span>${player.canPlay ? texts.ofSeconds(formatNumber(player.motion.duration, language, 2)) : ''}</span>
+      </div>
+    </div>
   </div>`;
 }
 
@@ -86,10 +88,15 @@ export const transportStyles = css`
   .speed option {
     background: var(--_hover);
   }
-  .time {
+  .time-room {
     flex: 1 1 0;
-    height: 1.34em;
     margin-inline-start: 4px;
+  }
+  /* Contained, and no flex item, so that a new text lays out nothing around it. */
+  .time {
+    height: 1.34em;
+    overflow: hidden;
+    text-overflow: ellipsis;
     contain: strict;
   }
   /* Where there is no room for the duration, it wraps out of sight. */

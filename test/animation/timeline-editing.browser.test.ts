@@ -121,6 +121,15 @@ describe("The event timeline's events", () => {
     expect(eventsOf(timeline)[1]).to.eql({ name: 'swoosh', progress: 0.1 });
   });
 
+  it('thins out a crowded lane, where the keys still reach every event', async () => {
+    const events = Array.from({ length: 2000 }, (_, index) => ({ name: 'tick', progress: index / 2000 }));
+    const timeline = await mountTimeline({ states: [{ ...fighter().states[1], events }] });
+    expect(findAll(timeline, '[part~="marker"]').length).to.be.within(20, 200);
+    part(timeline, 'marker').focus();
+    await keyboard.press('ArrowDown', 'ArrowDown');
+    expect([focused().ariaLabel, timeline.store.selection]).to.eql(['tick, at 0.001', ['/states/0/events/2']]);
+  });
+
   it('offers the event names in a dropdown', async () => {
     const timeline = await mountTimeline({ ...fighter(), eventNames: ['swoosh', 'hit', 'step'] });
     await mouse.click(control(timeline, 'hit, frame 2'));

@@ -99,11 +99,11 @@ describe('The event timeline, given bad input,', () => {
     const timeline = await mountTimeline();
     const errors = record(timeline, 'gz-error');
     const faults = [
-      ['src', `${ASSETS}/missing.json`, /missing\.json.*404/],
+      ['src', `${ASSETS}/missing.json`, /missing\.json: It could not be loaded/],
       ['src', urlOf('{\n"states": [,]}'), /line 2/i],
       ['src', `${ASSETS}/hero.json`, /hero\.json: This is a sprite sheet/],
       ['src', urlOf({ version: 2, states: [] }), /version 2/],
-      ['sheetSrc', `${ASSETS}/no-sheet.json`, /no-sheet\.json.*404/],
+      ['sheetSrc', `${ASSETS}/missing-sheet.json`, /missing-sheet\.json: It could not be loaded/],
       ['sheetSrc', '/package.json', /package\.json: This JSON is not a sprite sheet/],
       ['state', 'fly', /no state "fly". The states are: "attack", "idle"/],
     ];

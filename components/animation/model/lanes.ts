@@ -1,7 +1,7 @@
 import type { AnimatorData, AnimatorEventData } from '../../formats/animator.js';
 import { isObject, jsonEqual } from '../../foundation/model/json.js';
 import { listOf, type ResolvedMotion } from './motion.js';
-import { placementOf, type Placement } from './placement.js';
+import { placementOf, progressOf, type Placement } from './placement.js';
 
 export interface Marker {
   /** The event's place in the state's `events`. */
@@ -49,6 +49,22 @@ export function lanesOf(
   });
   const lanes = Array.from(byName, ([name, markers]) => ({ name, rank: ranks.get(name) ?? 0, markers }));
   return lanes.sort((a, b) => a.rank - b.rank);
+}
+
+/** One marker for each of `places` equal stretches of the ruler and for each slot, and the selected one. */
+export function thinnedOut(
+  markers: readonly Marker[],
+  motion: ResolvedMotion,
+  places: number,
+  selected?: number,
+): Marker[] {
+  const taken = new Set<number | string>();
+  return markers.filter(({ index, place }) => {
+    const spot = 'timing' in place ? place.timing : Math.floor(progressOf(place, motion) * places);
+    const isFirst = !taken.has(spot);
+    taken.add(spot);
+    return isFirst || index === selected;
+  });
 }
 
 function nameOf(event: AnimatorEventData): string {
