@@ -18,11 +18,25 @@ const library = {
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'components', sourcemap: true },
 };
 
+/** The browser build of Lit reads these as it loads, which would throw in Node. They are local to their chunk. */
+const standIns = `const {
+  HTMLElement = class {},
+  CSSStyleSheet = class {},
+  customElements = { get() {}, define() {} },
+  document = { createTreeWalker() {} },
+} = globalThis;`;
+const needsStandIns = (id) => /(reactive-element|css-tag|lit-html)\.js$|define\.ts$/.test(id);
+
 /** For a script tag: dependencies are bundled, and the entries share chunks. */
 const cdn = {
   input: { gizmokit: 'components/index.ts', ...elements },
   plugins: [nodeResolve({ browser: true }), commonjs(), esbuild(), minify()],
-  output: { dir: 'dist/cdn', chunkFileNames: 'chunks/[name]-[hash].js', sourcemap: true },
+  output: {
+    dir: 'dist/cdn',
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    intro: ({ moduleIds }) => (moduleIds.some(needsStandIns) ? standIns : ''),
+    sourcemap: true,
+  },
   onwarn(warning, warn) {
     const inDependency = (warning.ids ?? [warning.id]).every((id) => id?.includes('node_modules'));
     if (!inDependency) warn(warning);

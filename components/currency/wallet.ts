@@ -15,6 +15,7 @@ import { WalletElement } from './wallet-element.js';
  *
  * @element gz-wallet
  * @slot - Any content.
+ * @csspart base - The slot.
  * @csspart error - The message about `balances` that cannot be read.
  * @cssstate error - A message is on show.
  * @fires {GzPurchaseEvent} gz-purchase - A purchase was made, by a button or by code.
@@ -69,6 +70,6 @@ export class GzWallet extends WalletElement {
   }
 
   protected override render(): TemplateResult {
-    return html`${this.renderError()}<slot></slot>`;
+    return html`${this.renderError()}<slot part="base"></slot>`;
   }
 }

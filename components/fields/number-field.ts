@@ -79,6 +79,10 @@ export class GzNumberField extends FieldElement {
         font-weight: 700;
         line-height: var(--_size);
       }
+      /* Chromium steers a finger to the nearest thing that reacts to a press, which would otherwise be the input. */
+      .axis:active {
+        color: var(--_text);
+      }
       :host .axis + input {
         padding-inline: 0;
       }

@@ -60,6 +60,8 @@ export class Surface<Color extends string> {
     this.#probe.element.remove();
     this.#scene?.destroy?.();
     this.#context.root.destroy({ children: true, context: true });
+    this.#lease.unbindParticles();
+    this.#lease.unbindParticles();
     this.#context.textures.releaseAll();
     this.#lease.release();
   }

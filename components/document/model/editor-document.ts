@@ -15,7 +15,7 @@ export interface Gesture {
   isOpen(): boolean;
 }
 
-/** @internal What `watch` tells. With `state` and `schema` the value is as it was. */
+/** What `watch` tells. With `state` and `schema` the value is as it was. */
 export interface DocumentChange {
   readonly cause: 'edit' | 'undo' | 'redo' | 'cancel' | 'reset' | 'schema' | 'state';
   /** In the order applied. A reset has none: everything may have changed. */

@@ -1,0 +1,4 @@
+import { addons } from 'storybook/manager-api';
+import { create } from 'storybook/theming';
+
+addons.setConfig({ theme: create({ base: 'dark', brandTitle: 'Gizmokit', colorSecondary: '#6b86e8' }) });

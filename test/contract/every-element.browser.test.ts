@@ -1,0 +1,128 @@
+import 'axe-core/axe.js';
+import { expect } from 'chai';
+import * as kit from '../../components/index.js';
+import { afterTest, findAll, mount, nextFrame, part, record, settled, until } from '../support/page.js';
+import { devTools } from '../support/user.js';
+import { watchResources } from './resources.js';
+import { create, place, subjects } from './subjects.js';
+
+async function violationsIn(element) {
+  const { violations } = await axe.run(element);
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+it('the contract covers every element of the kit', () => {
+  const tags = Object.values(kit).flatMap((each) => (typeof each === 'function' && customElements.getName(each)) || []);
+  expect(subjects.map(({ tag }) => tag)).to.have.members(tags);
+});
+
+for (const { tag, properties, models = [] } of subjects) {
+  describe(`<${tag}>`, () => {
+    it('works alone, with data and without, and fires nothing for what code sets', async () => {
+      const events = record(document, 'gz-error', 'input', 'change');
+      const element = await place(create(tag));
+      expect(part(element, 'base'), 'base').to.exist;
+      await Object.assign(element, properties).ready;
+      expect(element.shadowRoot.querySelector('[part~=empty]')).to.equal(null);
+      expect(events).to.eql([]);
+    });
+
+    it('takes properties that were set before it was defined', async () => {
+      const early = Object.assign(document.implementation.createHTMLDocument().createElement(tag), properties);
+      await place(early);
+      const late = await place(create(tag, properties));
+      for (const name of Object.keys(properties)) expect(early[name], name).to.eql(late[name]);
+      expect(findAll(early, '[part]').length).to.equal(findAll(late, '[part]').length);
+    });
+
+    it('passes axe, with data and without, on a white page and on a dark one', async () => {
+      const empty = await place(create(tag, { textContent: properties.textContent }), 'background: #fff');
+      const filled = await place(create(tag, properties), 'background: #111; color: #fff');
+      expect([...(await violationsIn(empty)), ...(await violationsIn(filled))]).to.eql([]);
+    });
+
+    it('fits 280 px, right to left too', async () => {
+      for (const direction of ['ltr', 'rtl']) {
+        const element = await place(create(tag, { ...properties, dir: direction }), 'width: 280px; overflow: auto');
+        expect(element.parentElement.scrollWidth, direction).to.equal(280);
+      }
+    });
+
+    it('follows forced colours, and has no transitions under reduced motion', async () => {
+      const features = [
+        { name: 'forced-colors', value: 'active' },
+        { name: 'prefers-reduced-motion', value: 'reduce' },
+      ];
+      await devTools('Emulation.setEmulatedMedia', { features });
+      afterTest(() => devTools('Emulation.setEmulatedMedia', { features: [] }));
+      const element = await place(create(tag, properties));
+      const moving = findAll(element, '*').filter((each) => parseFloat(getComputedStyle(each).transitionDuration) > 0);
+      expect([moving.map((each) => each.className), await violationsIn(element)]).to.eql([[], []]);
+    });
+
+    it('can be hidden', async () => {
+      const element = await place(create(tag, { ...properties, hidden: true }));
+      expect(element.parentElement.offsetHeight).to.equal(0);
+    });
+
+    it('requests no frames when idle, and leaves nothing behind when removed', async () => {
+      // The first one on a page makes what the kit keeps for good, such as a renderer.
+      (await place(create(tag, properties))).remove();
+      const resources = watchResources();
+      const element = await place(create(tag, properties));
+      await until(async () => (await resources.frameRequestsOver(3)) === 0, 'it came to rest');
+      expect(await resources.frameRequestsOver(5)).to.equal(0);
+      element.remove();
+      await nextFrame();
+      expect(resources.leftOver()).to.eql([]);
+    });
+
+    for (const { property, provider, create: createModel } of models) {
+      describe(`its ${property}`, () => {
+        const providers = async () => {
+          const page = await mount(`<div><${provider} id="a"></${provider}><${provider} id="b"></${provider}></div>`);
+          for (const each of page.children) each[property] = createModel();
+          await settled(page);
+          return [...page.children];
+        };
+
+        it("is its own property, else a named provider's, else the nearest one's", async () => {
+          const [near, named] = await providers();
+          const element = near.appendChild(create(tag));
+          await element.ready;
+          expect(element[property] === near[property], 'nearest').to.equal(true);
+          element.setAttribute('for', 'nobody b');
+          await element.ready;
+          expect(element[property] === named[property], 'named').to.equal(true);
+          const own = (element[property] = createModel());
+          await element.ready;
+          expect(element[property] === own, 'own').to.equal(true);
+          element[property] = undefined;
+          element.removeAttribute('for');
+          await element.ready;
+          expect(element[property] === near[property], 'nearest again').to.equal(true);
+        });
+
+        it('changes when it moves, and is private once it has left every provider', async () => {
+          const [first, second] = await providers();
+          const element = first.appendChild(create(tag));
+          await element.ready;
+          await second.appendChild(element).ready;
+          expect(element[property] === second[property], 'moved').to.equal(true);
+          await place(element);
+          expect(element[property]).to.be.an('object').and.not.be.oneOf([first[property], second[property]]);
+        });
+
+        it('comes from a provider that arrives later, and follows its next model', async () => {
+          const element = await place(create(tag, { for: 'late' }));
+          const late = await place(create(provider, { id: 'late', [property]: createModel() }));
+          await element.ready;
+          expect(element[property] === late[property], 'arrived').to.equal(true);
+          late[property] = createModel();
+          await Promise.all([late.ready, element.ready]);
+          expect(element[property] === late[property], 'replaced').to.equal(true);
+        });
+      });
+    }
+  });
+}

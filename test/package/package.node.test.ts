@@ -1,0 +1,169 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { expect } from 'chai';
+import { buildSync } from 'esbuild';
+import { installPackage } from './installed.js';
+import { openPlainPage } from './plain-page.js';
+
+const elements = readdirSync('components/elements').map((file) => file.replace('.ts', ''));
+const entries = [
+  'gizmokit',
+  'gizmokit/runtime',
+  'gizmokit/adapters',
+  ...elements.map((name) => `gizmokit/elements/${name}`),
+];
+
+describe('the packed kit', () => {
+  let installed;
+  before(() => (installed = installPackage()));
+  after(() => installed.remove());
+
+  const node = (...parameters) =>
+    execFileSync(process.execPath, parameters, { cwd: installed.project, encoding: 'utf8' });
+  const run = (code) => node('--input-type=module', '--eval', code).trim();
+
+  /** The source files that a game's bundler takes for an import, less its lazy chunks. */
+  function bundledFor(code) {
+    const stdin = { contents: code, resolveDir: installed.project };
+    const options = { bundle: true, splitting: true, format: 'esm', outdir: 'out', write: false, metafile: true };
+    const { outputs } = buildSync({ ...options, stdin, external: ['pixi.js'] }).metafile;
+    const eager = new Set(['out/stdin.js']);
+    for (const chunk of eager) {
+      for (const { kind, path, external } of outputs[chunk].imports)
+        if (kind === 'import-statement' && !external) eager.add(path);
+    }
+    return [...eager].flatMap((chunk) =>
+      Object.entries(outputs[chunk].inputs)
+        .filter(([, input]) => input.bytesInOutput > 0)
+        .map(([file]) => file),
+    );
+  }
+
+  it('imports in Node, entry by entry', () => {
+    const all = [
+      ...entries,
+      'gizmokit/dist/cdn/gizmokit.js',
+      ...elements.map((name) => `gizmokit/dist/cdn/${name}.js`),
+    ];
+    const counts = run(
+      `for (const entry of ${JSON.stringify(all)}) console.log(Object.keys(await import(entry)).length)`,
+    );
+    expect(counts.split('\n').filter((count) => count > 0)).to.have.length(all.length);
+  });
+
+  it('exports these names, each of which has to keep working', () => {
+    const namesOf = (entry) => run(`console.log(Object.keys(await import('${entry}')).join(' '))`).split(' ');
+    const runtime = ['AnimationEventQueue', 'Animator', 'CameraRig', 'EditorDocument', 'Transform25D', 'Wallet'];
+    runtime.push('project25d', 'readSpriteSheet', 'sortingOrder', 'unproject25d', 'validateProfile');
+    const classes = elements.map((name) => `Gz-${name}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
+    const events = ['CameraChange', 'Cancel', 'Error', 'Purchase', 'PurchaseFailed', 'Toggle'].map(
+      (name) => `Gz${name}Event`,
+    );
+    expect(namesOf('gizmokit/runtime')).to.have.members(runtime);
+    expect(namesOf('gizmokit/adapters')).to.have.members(['attachCameraInput']);
+    expect(namesOf('gizmokit')).to.have.members([...runtime, ...classes, ...events]);
+  });
+
+  it('has type declarations that check under strict', () => {
+    const code = `${entries.map((entry) => `import '${entry}';`).join('\n')}
+      import { Wallet } from 'gizmokit';
+      document.querySelector('gz-wallet')!.wallet = new Wallet({ gold: 1 });
+      // @ts-expect-error A currency is a text.
+      document.createElement('gz-currency-counter').currency = 3;`;
+    writeFileSync(join(installed.project, 'game.mts'), code);
+    const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023'];
+    let output = '';
+    try {
+      node(resolve('node_modules/typescript/bin/tsc'), ...flags, 'game.mts');
+    } catch (error) {
+      output = error.stdout;
+    }
+    // The declarations of dependencies are not ours to check.
+    expect(output.split('\n').filter((line) => /^(game\.mts|error|node_modules\/gizmokit\/)/.test(line))).to.eql([]);
+  });
+
+  it('puts no editor, schema or validator into a game', () => {
+    const tags = ['camera', 'camera-scene', 'wallet', 'buy-button', 'currency-counter'];
+    const files = bundledFor(`${tags.map((name) => `import 'gizmokit/elements/${name}';`).join('')}
+      export { Animator, AnimationEventQueue, CameraRig, Transform25D, Wallet, project25d, readSpriteSheet } from 'gizmokit/runtime';`);
+    expect(files.join()).to.include('camera-rig.js');
+    expect(files.filter((file) => /typebox|formats\/|editor|inspector|jsonc/.test(file))).to.eql([]);
+  });
+
+  describe('in a plain page under a strict policy', () => {
+    let page, complaints, close;
+    before(async () => ({ page, complaints, close } = await openPlainPage(installed.kit)));
+    after(() => close());
+
+    const get = (path) => page.$eval('gz-document', (element, pointer) => element.store.get(pointer), path);
+    async function centerOf(selector) {
+      const { x, y, width, height } = await (await page.$(selector)).boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    }
+    async function drag({ x, y }, dx, dy) {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + dx, y + dy, { steps: 4 });
+      await page.mouse.up();
+    }
+    const handleAt = (path) =>
+      page.$eval(
+        'gz-vector-canvas',
+        (canvas, wanted) => canvas.toClient(canvas.handles.find((each) => each.path === wanted).position),
+        path,
+      );
+
+    it('drags a patrol point, and undoes that', async () => {
+      await drag(await handleAt('/guard/patrol/0'), 30, 0);
+      expect(await get('/guard/patrol/0/x')).to.be.above(480);
+      await page.keyboard.down('Control');
+      await page.keyboard.press('z');
+      await page.keyboard.up('Control');
+      expect(await get('/guard/patrol/0')).to.eql({ x: 470, y: 0, z: 380 });
+    });
+
+    it('lifts the hero', async () => {
+      await drag(await handleAt('/hero'), 0, -30);
+      const { x, y, z } = await get('/hero/position');
+      expect([x, y > 100, z]).to.eql([250, true, 140]);
+    });
+
+    it('pans the camera', async () => {
+      await drag(await centerOf('gz-camera-profile-editor >>> [part~=preview]'), 100, 50);
+      const pose = await page.$eval('gz-camera-profile-editor', ({ rig }) => [rig.pose.x, rig.pose.y].map(Math.round));
+      expect(pose).to.eql([-100, -50]);
+    });
+
+    it('moves a hit to another frame, where the runtime in Node then fires it', async () => {
+      const marker = await centerOf('gz-event-timeline >>> [part~=marker][aria-label^=hit]');
+      await page.mouse.click(marker.x, marker.y);
+      await page.keyboard.press('ArrowRight');
+      const sheet = JSON.stringify(resolve('stories/assets/hero.json'));
+      const frame = run(`
+        import { readFileSync } from 'node:fs';
+        import { Animator, readSpriteSheet } from 'gizmokit/runtime';
+        const sheet = readSpriteSheet(JSON.parse(readFileSync(${sheet}, 'utf8')));
+        const animator = new Animator(${JSON.stringify(await get('/animator'))}, { sheet });
+        animator.on('hit', () => console.log(sheet.clips.find(({ name }) => name === 'attack').frames.indexOf(animator.sheetFrame)));
+        animator.play('attack');
+        animator.advance(1);`);
+      expect(frame).to.equal('4');
+    });
+
+    it('flies coins into the counter', async () => {
+      await page.click('gz-buy-button');
+      const counter = await page.$('[currency=gold]');
+      expect(await counter.evaluate((element) => element.value)).to.equal(620);
+      await page.waitForFunction((element) => element.shown === 620, {}, counter);
+    });
+
+    it('takes a second copy of the kit, and keeps its console clean throughout', async () => {
+      const keptFirst = await page.evaluate(
+        `import('/copy/gizmokit.js').then((copy) => customElements.get('gz-inspector') !== copy.GzInspector)`,
+      );
+      expect([keptFirst, complaints]).to.eql([true, []]);
+    });
+  });
+});
