@@ -3,11 +3,12 @@ import { fileOf } from '../document/document-file.js';
 import { pickFiles } from '../document/file-dialogs.js';
 import { readJson } from '../document/load-json.js';
 import { consume, isTextEntry } from '../foundation/dom.js';
-import { isObject } from '../foundation/model/json.js';
+import { isObject, jsonEqual } from '../foundation/model/json.js';
 import type { ButtonOptions } from '../foundation/widgets.js';
 import { AnimatorElement } from './animator-element.js';
 import { FileDrop } from './file-drop.js';
 import { AnimatorEdits } from './model/animator-edits.js';
+import { newAnimator, statesFromClips } from './model/new-states.js';
 import { isPicture, sheetFromFile, withPicture, type SheetArt } from './sheet-files.js';
 import { strings, type Texts } from './strings.js';
 
@@ -77,7 +78,10 @@ export abstract class AnimatorView extends AnimatorElement {
     }
   }
 
-  /** The sheet that the file names is only shown. Another one is an edit, which adds states for its clips. */
+  /**
+   * The sheet that the file names is only shown. Another one is an edit: it adds states for its clips, or replaces those
+   * that were made from the last sheet and never touched.
+   */
   #useSheet(art: SheetArt, belongsToFile: boolean): void {
     const { data, playback } = this;
     const named = isObject(data) && typeof data.sheet === 'string' ? data.sheet : undefined;
@@ -87,8 +91,9 @@ export abstract class AnimatorView extends AnimatorElement {
       const picture = art.picture ?? (belongsToFile ? undefined : playback.sheets.art?.picture);
       return playback.sheets.open({ ...art, picture }, named);
     }
+    const isUntouched = playback.sheet && jsonEqual(data, newAnimator(statesFromClips(playback.sheet), named));
     playback.sheets.open(art, reference);
-    if (data === undefined) return this.start(this.fileFor(art));
+    if (data === undefined || isUntouched) return this.start(this.fileFor(art));
     this.checkFile(data);
     this.edit(this.texts.openSheet, (store) =>
       new AnimatorEdits(store, this.path, art.sheet).useSheet(reference, art.sheet),
@@ -104,7 +109,7 @@ export abstract class AnimatorView extends AnimatorElement {
     if (step) player.step(step);
     else if (event.key === 'Home' || event.key === 'End') player.seek(event.key === 'Home' ? 0 : 1);
     else if (event.key !== ' ') return;
-    else if (!event.repeat) player[player.playing ? 'pause' : 'play']();
+    else if (!event.repeat) player.toggle();
     consume(event);
   }
 }

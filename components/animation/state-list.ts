@@ -134,7 +134,7 @@ export class StateList {
     else if (event.key === 'Delete' || event.key === 'Backspace') this.#remove();
     else if (event.key === 'F2') this.#startRenaming();
     // The focused state is already the selected one, so Space is free to play it.
-    else if (event.key === ' ') player[player.playing ? 'pause' : 'play']();
+    else if (event.key === ' ') player.toggle();
     else return;
     consume(event);
     focusLater(host, '.rename', SELECTED, '.empty .button');

@@ -71,6 +71,8 @@ export class TrackInput {
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey) return;
+    // A key must not move or delete the event that the pointer is holding.
+    if (this.#context().host.matches(':state(dragging)') || (event.key === ' ' && event.repeat)) return consume(event);
     const index = eventIndexOf(event.target);
     if (index === undefined ? this.#pressOnRuler(event.key) : this.#pressOnMarker(index, event)) consume(event);
   };
@@ -174,7 +176,7 @@ export class TrackInput {
     } else if (key === 'Escape') {
       selectEvent(undefined);
     } else if (key === ' ') {
-      player[player.playing ? 'pause' : 'play']();
+      player.toggle();
     } else {
       return false;
     }

@@ -25,7 +25,7 @@ export function transport(player: Player, language: string): TemplateResult {
     <div class="steps" dir="ltr">
       ${control('previous-frame', texts.previousFrame, previousIcon, () => player.step(-1))}
       ${control('play', player.playing ? texts.pause : texts.play, player.playing ? pauseIcon : playIcon, () =>
-        player.playing ? player.pause() : player.play(),
+        player.toggle(),
       )}
       ${control('next-frame', texts.nextFrame, nextIcon, () => player.step(1))}
     </div>

@@ -75,6 +75,18 @@ describe("The event timeline's files", () => {
     expect([timeline.value, timeline.animator.sheetFrame, errors]).to.eql([file, 0, []]);
   });
 
+  it('starts afresh for another dropped sheet, but keeps states that have been edited', async () => {
+    const timeline = await mount(`<gz-event-timeline sheet-src="${ASSETS}/hero.json"></gz-event-timeline>`);
+    await drop(timeline, jsonFile('row.json', rowSheet()), await pictureFile('row.png'));
+    expect(namesOf(timeline)).to.eql(['swing', 'rest']);
+    await mouse.click(control(timeline, 'Add event'));
+    await drop(timeline, jsonFile('new.json', { ...rowSheet(), meta: {} }), await pictureFile('new.png'));
+    expect([timeline.value.sheet, namesOf(timeline)]).to.eql(['new.json', ['swing', 'rest', 'default']]);
+    timeline.store.undo();
+    await timeline.ready;
+    expect([timeline.value.sheet, timeline.animator.sheetFrame, errorOf(timeline)]).to.eql(['row.json', 0, '']);
+  });
+
   it('asks for a picture that is missing, and takes it later', async () => {
     const timeline = await mountEmpty();
     await drop(timeline, jsonFile('row.json', rowSheet('/home/kim/old.png')));

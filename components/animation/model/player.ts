@@ -143,6 +143,11 @@ export class Player {
     this.#setPlaying(false);
   }
 
+  toggle(): void {
+    if (this.#playing) this.pause();
+    else this.play();
+  }
+
   seek(progress: number): void {
     this.pause();
     if (this.animator.state === null && this.canPlay) this.#enter(this.index);
