@@ -17,6 +17,8 @@ export class DotLayer {
   readonly container: ParticleContainer;
   readonly #context: SceneContext;
   readonly #pool: Particle[] = [];
+  /** By size. They are painted over, since the renderer holds on to the last texture that particles drew. */
+  readonly #pictures = new Map<number, HTMLCanvasElement>();
   #painted?: { picture: HTMLCanvasElement; frame: CanvasFrame };
 
   constructor(context: SceneContext) {
@@ -29,9 +31,7 @@ export class DotLayer {
     const { resolution } = frame;
     const picture = this.#pictureFor(frame);
     const side = picture.height;
-    const [solid, hollow] = [0, side].map((x) =>
-      textures.region(picture, { x, y: 0, width: side, height: side }, { smooth: true }),
-    );
+    const [solid, hollow] = [0, side].map((x) => textures.region(picture, { x, y: 0, width: side, height: side }));
     // In device pixels, so that each dot is a sharp copy of the picture.
     this.container.scale.set(1 / resolution);
     this.container.texture = solid!;
@@ -50,8 +50,11 @@ export class DotLayer {
     const old = this.#painted;
     if (old?.frame.theme === theme && old.frame.resolution === resolution) return old.picture;
     const side = 2 * Math.ceil((SIDE * resolution) / 2);
-    const picture = Object.assign(document.createElement('canvas'), { width: 2 * side, height: side });
+    const picture =
+      this.#pictures.get(side) ?? Object.assign(document.createElement('canvas'), { width: 2 * side, height: side });
+    this.#pictures.set(side, picture);
     const brush = picture.getContext('2d')!;
+    brush.clearRect(0, 0, 2 * side, side);
     const disc = (slot: number, radius: number, color: number): void => {
       brush.fillStyle = `#${color.toString(16).padStart(6, '0')}`;
       brush.beginPath();
@@ -63,8 +66,7 @@ export class DotLayer {
       disc(slot, DOT_RADIUS, slot ? theme.colors.muted : theme.colors.handle);
     }
     disc(1, DOT_RADIUS - 1.5, theme.colors.stage);
-    // The renderer still has the old picture bound, so it goes once this frame is drawn.
-    if (old) queueMicrotask(() => this.#context.textures.release(old.picture));
+    this.#context.textures.of(picture, { smooth: true }).source.update();
     this.#painted = { picture, frame };
     return picture;
   }

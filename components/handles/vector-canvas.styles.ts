@@ -93,7 +93,9 @@ export const vectorCanvasStyles = css`
     pointer-events: none;
   }
   .empty {
-    background: radial-gradient(circle, var(--_border) 1px, transparent 1.5px) center / 20px 20px;
+    background:
+      radial-gradient(200px 130px, var(--_stage) 60%, transparent),
+      radial-gradient(circle, var(--_border) 1px, transparent 1.5px) center / 20px 20px;
   }
   @container (width < 560px) {
     .hint {

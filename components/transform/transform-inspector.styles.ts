@@ -8,11 +8,12 @@ export const transformInspectorStyles = css`
     display: flex;
     flex: none;
     align-items: center;
+    justify-content: space-between;
     gap: 8px;
     padding: 6px 12px 0;
   }
   .head .title {
-    flex: 1;
+    flex: 0 1 auto;
   }
   .head label {
     display: flex;

@@ -203,6 +203,10 @@ export const controlStyles = css`
     .button.primary {
       border: 1px solid ButtonBorder;
     }
+    .button.primary {
+      background: ButtonFace;
+      color: ButtonText;
+    }
     .segment {
       border-color: Canvas;
     }

@@ -1,4 +1,4 @@
-import { boxAround, encloses, type Box } from '../../foundation/model/geometry.js';
+import { boxAround, encloses, ZERO, type Box } from '../../foundation/model/geometry.js';
 import type { Plane } from '../../foundation/model/projections.js';
 import type { Axis, Size, Vec2 } from '../../foundation/model/vector.js';
 import { dragAxes, Gizmo } from './gizmo.js';
@@ -157,7 +157,10 @@ export class Board {
     const { handles } = this.tree;
     const extent = this.#source.extent();
     const boxes = [...handles.map((handle) => handle.bounds), ...(extent ? [extent] : [])];
-    const framed = viewport.framing(boxes, this.#zoomLimit(handles, 1));
+    const tight = viewport.framing(boxes, this.#zoomLimit(handles, 1));
+    // Points that merely lie close together, far from (0, 0), need room around them to be dragged to.
+    const roomy = Math.max(1, viewport.framing([...boxes, boxAround([ZERO])]).zoom, tight.zoom / 10);
+    const framed = viewport.framing(boxes, Math.min(tight.zoom, Math.floor(roomy)));
     const [first] = handles;
     if (!first || !viewport.projection.depthRange) return framed;
     // Both edges of the floor too, if they fit.
