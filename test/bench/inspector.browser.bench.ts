@@ -1,0 +1,70 @@
+import { Container, LabelGroup, NumericInput } from '@playcanvas/pcui';
+import '@playcanvas/pcui/styles';
+import { expect } from 'chai';
+import GUI from 'lil-gui';
+import '../../components/elements/inspector.js';
+
+const numbers = (size) => Object.fromEntries(Array.from({ length: size }, (_, index) => [`value${index}`, index]));
+
+function panel() {
+  const element = document.body.appendChild(document.createElement('div'));
+  element.style.cssText = 'display: grid; width: 320px; height: 800px; overflow: auto';
+  return element;
+}
+
+const inputsOf = (root) =>
+  [...(root.shadowRoot ?? root).querySelectorAll('*')].flatMap((each) =>
+    each.shadowRoot ? inputsOf(each) : each.localName === 'input' ? each : [],
+  );
+const shows = (root, index, value) => expect(inputsOf(root)[index].value).to.equal(String(value));
+
+function inspect(parent, value) {
+  const properties = Object.fromEntries(Object.keys(value).map((key) => [key, { type: 'number' }]));
+  return parent.appendChild(Object.assign(document.createElement('gz-inspector'), { value, schema: { properties } }));
+}
+
+export default [
+  {
+    name: 'mount and paint an inspector of numbers',
+    size: 1000,
+    frames: 1,
+    peerName: 'lil-gui',
+    limit: 0.5,
+    ours(size) {
+      const [parent, value] = [panel(), numbers(size)];
+      return { frame: () => inspect(parent, value).ready, check: () => void shows(parent, 20, 20) };
+    },
+    peer(size) {
+      const [container, value] = [panel(), numbers(size)];
+      const frame = () => {
+        const gui = new GUI({ container });
+        for (const key of Object.keys(value)) gui.add(value, key);
+      };
+      return { frame, check: () => void shows(container, 20, 20) };
+    },
+  },
+  {
+    name: 'change one of those',
+    size: 1000,
+    peerName: 'PCUI',
+    limit: 0.5,
+    async ours(size) {
+      const inspector = inspect(panel(), numbers(size));
+      await inspector.ready;
+      return {
+        frame: (index) => inspector.store.set('/value5', 100 + index),
+        check: () => void shows(inspector, 5, 139),
+      };
+    },
+    peer(size) {
+      const container = new Container();
+      const fields = Object.entries(numbers(size)).map(([text, value]) => {
+        const field = new NumericInput({ value });
+        container.append(new LabelGroup({ text, field }));
+        return field;
+      });
+      panel().append(container.dom);
+      return { frame: (index) => void (fields[5].value = 100 + index), check: () => void shows(container.dom, 5, 139) };
+    },
+  },
+];

@@ -1,0 +1,27 @@
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { chromeArguments, findChrome } from '../../scripts/chrome.mjs';
+
+const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+
+/** Serves on loopback what `read(path)` gives, and starts a browser to look at it. */
+export async function serveToBrowser(read, viewport = { width: 1280, height: 900 }) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://127.0.0.1');
+    const body = await Promise.resolve(read(pathname)).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, { 'content-type': types[extname(pathname)] ?? 'application/octet-stream' });
+    response.end(body);
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  const browser = await puppeteer.launch({
+    executablePath: findChrome(),
+    args: chromeArguments,
+    defaultViewport: viewport,
+  });
+  const close = async () => {
+    await browser.close();
+    server.close();
+  };
+  return { browser, origin: `http://127.0.0.1:${server.address().port}`, close };
+}
