@@ -32,6 +32,8 @@ export interface SceneSource {
 /** With more figures than this in view, only the selected ones and the one under the pointer are drawn. */
 const MAX_FIGURES = 300;
 
+const MAX_FULL_DOTS = 1500;
+
 /** Draws a board. Everything but the underlay is drawn in pixels, so lines and dots keep their size at any zoom. */
 export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> {
   readonly #context: SceneContext;
@@ -80,7 +82,8 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     for (const handle of figures) handle.figure?.drawGround?.(takeUp(pen, handle));
     for (const handle of figures) handle.figure?.draw?.(takeUp(pen, handle));
 
-    this.#dots.draw(dotsOf(visible, view), frame);
+    const isCrowd = visible.length > MAX_FULL_DOTS;
+    this.#dots.draw(dotsOf(visible, view, isCrowd ? 3 : 1), frame, isCrowd);
     const top = new GraphicsPen(this.#top, view, frame);
     for (const gizmo of gizmos) gizmo.draw(takeUp(top, gizmo.handle));
     const raised = new Set([...marked.slice(0, MAX_FIGURES), ...gizmos.map(({ handle }) => handle)]);
@@ -122,8 +125,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
 }
 
 /** Of the dots in one cell of a few pixels, one is enough: the rest would lie under it. */
-function dotsOf(handles: readonly Handle[], view: View): Dot[] {
-  const cell = handles.length > 2000 ? DOT_RADIUS : 1;
+function dotsOf(handles: readonly Handle[], view: View, cell: number): Dot[] {
   const cells = new Map<number, Dot>();
   for (const { position, minor, axes } of handles) {
     const { x, y } = view.toScreen(position);

@@ -7,6 +7,8 @@ import { DOT_RADIUS } from './model/pick.js';
 /** The side of a dot's picture, in CSS pixels. */
 const SIDE = 16;
 
+const SMALL_RADIUS = 1.6;
+
 export interface Dot extends Vec2 {
   /** It cannot be moved. */
   readonly hollow: boolean;
@@ -19,17 +21,18 @@ export class DotLayer {
   readonly #pool: Particle[] = [];
   /** By size. They are painted over, since the renderer holds on to the last texture that particles drew. */
   readonly #pictures = new Map<number, HTMLCanvasElement>();
-  #painted?: { picture: HTMLCanvasElement; frame: CanvasFrame };
+  #painted?: { picture: HTMLCanvasElement; frame: CanvasFrame; dotRadius: number };
 
   constructor(context: SceneContext) {
     this.#context = context;
     this.container = new context.pixi.ParticleContainer();
   }
 
-  draw(dots: readonly Dot[], frame: CanvasFrame): void {
+  /** @param small For a crowd, in which dots of full size would hide each other. */
+  draw(dots: readonly Dot[], frame: CanvasFrame, small: boolean): void {
     const { pixi, textures } = this.#context;
     const { resolution } = frame;
-    const picture = this.#pictureFor(frame);
+    const picture = this.#pictureFor(frame, small ? SMALL_RADIUS : DOT_RADIUS);
     const side = picture.height;
     const [solid, hollow] = [0, side].map((x) => textures.region(picture, { x, y: 0, width: side, height: side }));
     // In device pixels, so that each dot is a sharp copy of the picture.
@@ -45,10 +48,11 @@ export class DotLayer {
     this.container.update();
   }
 
-  #pictureFor(frame: CanvasFrame): HTMLCanvasElement {
+  #pictureFor(frame: CanvasFrame, dotRadius: number): HTMLCanvasElement {
     const { theme, resolution } = frame;
     const old = this.#painted;
-    if (old?.frame.theme === theme && old.frame.resolution === resolution) return old.picture;
+    if (old?.frame.theme === theme && old.frame.resolution === resolution && old.dotRadius === dotRadius)
+      return old.picture;
     const side = 2 * Math.ceil((SIDE * resolution) / 2);
     const picture =
       this.#pictures.get(side) ?? Object.assign(document.createElement('canvas'), { width: 2 * side, height: side });
@@ -62,12 +66,12 @@ export class DotLayer {
       brush.fill();
     };
     for (const slot of [0, 1]) {
-      disc(slot, DOT_RADIUS + 1.5, theme.colors.stage);
-      disc(slot, DOT_RADIUS, slot ? theme.colors.muted : theme.colors.handle);
+      disc(slot, dotRadius * 1.3, theme.colors.stage);
+      disc(slot, dotRadius, slot ? theme.colors.muted : theme.colors.handle);
     }
-    disc(1, DOT_RADIUS - 1.5, theme.colors.stage);
+    disc(1, dotRadius * 0.7, theme.colors.stage);
     this.#context.textures.of(picture, { smooth: true }).source.update();
-    this.#painted = { picture, frame };
+    this.#painted = { picture, frame, dotRadius };
     return picture;
   }
 }
