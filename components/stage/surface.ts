@@ -61,7 +61,6 @@ export class Surface<Color extends string> {
     this.#scene?.destroy?.();
     this.#context.root.destroy({ children: true, context: true });
     this.#lease.unbindParticles();
-    this.#lease.unbindParticles();
     this.#context.textures.releaseAll();
     this.#lease.release();
   }
