@@ -6,6 +6,9 @@ const send = async (...payload) => (await executeServerCommand('user', payload))
 /** Sends a DevTools protocol command. Chromium only. */
 export const devTools = (method, parameters = {}) => send('devTools', method, parameters);
 
+/** Sets the device pixel ratio in a way that outlasts a screenshot. */
+export const setPixelRatio = (ratio) => send('pixelRatio', ratio);
+
 /** The client point of an element's centre. A point is returned as it is. */
 export function centerOf(target) {
   if (!(target instanceof Element)) return target;
