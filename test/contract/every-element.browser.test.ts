@@ -48,7 +48,7 @@ for (const { tag, properties, models = [] } of subjects) {
       }
     });
 
-    it('follows forced colours, and has no transitions under reduced motion', async () => {
+    it('follows forced colours, and moves nothing under reduced motion', async () => {
       const features = [
         { name: 'forced-colors', value: 'active' },
         { name: 'prefers-reduced-motion', value: 'reduce' },
@@ -56,7 +56,9 @@ for (const { tag, properties, models = [] } of subjects) {
       await devTools('Emulation.setEmulatedMedia', { features });
       afterTest(() => devTools('Emulation.setEmulatedMedia', { features: [] }));
       const element = await place(create(tag, properties));
-      const moving = findAll(element, '*').filter((each) => parseFloat(getComputedStyle(each).transitionDuration) > 0);
+      const moves = ({ transitionDuration, transitionProperty }) =>
+        parseFloat(transitionDuration) > 0 && /all|translate|scale|rotate|transform/.test(transitionProperty);
+      const moving = findAll(element, '*').filter((each) => moves(getComputedStyle(each)));
       expect([moving.map((each) => each.className), await violationsIn(element)]).to.eql([[], []]);
     });
 

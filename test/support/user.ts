@@ -23,7 +23,11 @@ export function offset(target, dx, dy) {
 
 export const mouse = {
   async move(target, steps = 1) {
-    if (target instanceof Element) target.scrollIntoView({ block: 'nearest' });
+    if (target instanceof Element) {
+      // A popup is transparent until it has its place, and nobody aims at what they cannot see.
+      while (target.closest('[popover]')?.style.opacity) await new Promise(requestAnimationFrame);
+      target.scrollIntoView({ block: 'nearest' });
+    }
     const { x, y } = centerOf(target);
     await send('mouse', 'move', x, y, { steps });
   },

@@ -24,21 +24,25 @@ const totalsReporter = {
   },
 };
 
+const chromium = chromeLauncher({
+  launchOptions: { executablePath: findChrome(), args: chromeArguments, defaultViewport: { width: 1280, height: 900 } },
+});
+
+// The launcher would reuse a tab, and with it whatever input and emulation the file before had left there.
+const stopSession = chromium.stopSession.bind(chromium);
+chromium.stopSession = async (id) => {
+  const result = await stopSession(id);
+  await chromium.inactivePages.pop().puppeteerPage.close();
+  return result;
+};
+
 export default {
   hostname: '127.0.0.1',
   // Production Lit is what users run, and it prints no development banner.
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Real input needs the page to be in front.
   concurrency: 1,
-  browsers: [
-    chromeLauncher({
-      launchOptions: {
-        executablePath: findChrome(),
-        args: chromeArguments,
-        defaultViewport: { width: 1280, height: 900 },
-      },
-    }),
-  ],
+  browsers: [chromium],
   plugins: [
     bundledPixi,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
