@@ -1,2 +1,6 @@
 // gizmokit/adapters: glue between the models and a game's page or engine.
 export { attachCameraInput, type CameraInputOptions } from './camera-input.js';
+export { applyTransform25D } from './apply-transform.js';
+export { canvasView, phaserView, pixiView, threeView } from './views.js';
+export { overlaps25d, type Box25D } from '../foundation/model/box-25d.js';
+export type { GameView } from '../foundation/model/game-view.js';

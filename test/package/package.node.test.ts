@@ -56,13 +56,15 @@ describe('the packed kit', () => {
   it('exports these names, each of which has to keep working', () => {
     const namesOf = (entry) => run(`console.log(Object.keys(await import('${entry}')).join(' '))`).split(' ');
     const runtime = ['AnimationEventQueue', 'Animator', 'CameraRig', 'EditorDocument', 'Transform25D', 'Wallet'];
+    runtime.push('overlaps25d');
     runtime.push('project25d', 'readSpriteSheet', 'sortingOrder', 'unproject25d', 'validateProfile');
     const classes = elements.map((name) => `Gz-${name}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
     const events = ['CameraChange', 'Cancel', 'Error', 'Purchase', 'PurchaseFailed', 'Toggle'].map(
       (name) => `Gz${name}Event`,
     );
     expect(namesOf('gizmokit/runtime')).to.have.members(runtime);
-    expect(namesOf('gizmokit/adapters')).to.have.members(['attachCameraInput']);
+    const views = ['applyTransform25D', 'canvasView', 'overlaps25d', 'phaserView', 'pixiView', 'threeView'];
+    expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'attachCameraInput']);
     expect(namesOf('gizmokit')).to.have.members([...runtime, ...classes, ...events]);
   });
 

@@ -1,0 +1,57 @@
+import type { GameView } from '../foundation/model/game-view.js';
+import type { Rect } from '../foundation/model/geometry.js';
+import { fromRows, multiply, type Mat4 } from '../foundation/model/matrix.js';
+import type { Size } from '../foundation/model/vector.js';
+import { clientToView } from './view-point.js';
+
+/** A 2D matrix, as `DOMMatrix` names its numbers. */
+export interface Matrix2D {
+  readonly a: number;
+  readonly b: number;
+  readonly c: number;
+  readonly d: number;
+  readonly e: number;
+  readonly f: number;
+}
+
+/** What an engine draws, in its own pixels, of which `size` fill the canvas. */
+interface Drawing {
+  readonly matrix: Mat4;
+  readonly size: Size;
+  /** The camera's share of the canvas. By default, all of it. */
+  readonly area?: Rect;
+}
+
+export function fromMatrix2D({ a, b, c, d, e, f }: Matrix2D): Mat4 {
+  return fromRows([a, c, 0, e], [b, d, 0, f]);
+}
+
+/** Puts an engine's drawing on the page, whatever size CSS gives its canvas. */
+export function gameView(canvas: HTMLElement, dimensions: 2 | 3, drawing: () => Drawing | undefined): GameView {
+  if (typeof canvas?.getBoundingClientRect !== 'function') {
+    throw new TypeError("A view needs the game's canvas element. Make the view once the game has started.");
+  }
+  return {
+    dimensions,
+    focus: () => canvas.focus({ preventScroll: true }),
+    read() {
+      const box = canvas.getBoundingClientRect();
+      const drawn = box.width > 0 && box.height > 0 ? drawing() : undefined;
+      if (!drawn) return undefined;
+      const { matrix, size, area = { left: 0, top: 0, right: size.width, bottom: size.height } } = drawn;
+      const toView = clientToView(canvas, size);
+      const [zero, one] = [toView({ x: 0, y: 0 }), toView({ x: 1, y: 1 })];
+      const [scaleX, scaleY] = [1 / (one.x - zero.x), 1 / (one.y - zero.y)];
+      const [left, top] = [-zero.x * scaleX, -zero.y * scaleY];
+      return {
+        matrix: multiply(fromRows([scaleX, 0, 0, left], [0, scaleY, 0, top]), matrix),
+        area: {
+          left: Math.max(box.left, left + area.left * scaleX),
+          top: Math.max(box.top, top + area.top * scaleY),
+          right: Math.min(box.right, left + area.right * scaleX),
+          bottom: Math.min(box.bottom, top + area.bottom * scaleY),
+        },
+      };
+    },
+  };
+}

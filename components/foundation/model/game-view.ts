@@ -1,0 +1,20 @@
+import type { Rect } from './geometry.js';
+import type { Mat4 } from './matrix.js';
+
+/** How a game's world lies on the page at one moment, in client coordinates. */
+export interface GameFrame {
+  /** From the world to the page. In a 3D view, what has a depth below 0 is behind the camera. */
+  readonly matrix: Mat4;
+  /** What the game's camera draws on. */
+  readonly area: Rect;
+}
+
+/** A game's canvas and camera, for the `view` of a `<gz-vector-canvas>`. `gizmokit/adapters` makes one for each engine. */
+export interface GameView {
+  /** 3 if the game's camera can look from any side. */
+  readonly dimensions: 2 | 3;
+  /** Gives nothing while the game is not on show. */
+  read(): GameFrame | undefined;
+  /** Gives the game the keyboard. */
+  focus(): void;
+}
