@@ -1,12 +1,18 @@
 import * as Type from 'typebox';
+import { BURST, MAX_PARTICLES } from './animator-defaults.js';
 import { vec2Schema } from './vector.js';
+
+const clipName = Type.String({ default: '', description: 'The name of a clip of the sheet.' });
+
+const vector = (x: number, y: number, options: object): typeof vec2Schema =>
+  Type.Object(vec2Schema.properties, { default: { x, y }, ...options });
 
 const motionSchema = Type.Union(
   [
     Type.Object(
       {
         type: Type.Literal('clip'),
-        clip: Type.String({ default: '', description: 'The name of a clip of the sheet.' }),
+        clip: clipName,
       },
       { title: 'Clip', description: 'Plays a clip of the sprite sheet.' },
     ),
@@ -17,9 +23,49 @@ const motionSchema = Type.Union(
       },
       { title: 'Timed', description: 'Only keeps time, for what the game draws itself.' },
     ),
+    Type.Object(
+      {
+        type: Type.Literal('blend1d'),
+        parameter: Type.String({ default: 'speed', description: 'The name that the game gives to setParameter().' }),
+        children: Type.Array(
+          Type.Object({ clip: clipName, at: Type.Number({ default: 0, description: 'Where it plays alone.' }) }),
+          { default: [], minItems: 1 },
+        ),
+      },
+      { title: 'Blend 1D', description: 'Mixes clips by one number, such as speed.' },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('blend2d'),
+        parameters: Type.Array(Type.String(), {
+          default: ['x', 'y'],
+          minItems: 2,
+          maxItems: 2,
+          description: 'The names that the game gives to setParameter(), for x and for y.',
+        }),
+        children: Type.Array(
+          Type.Object({ clip: clipName, at: vector(0, 0, { description: 'Where it plays alone.' }) }),
+          {
+            default: [],
+            minItems: 1,
+          },
+        ),
+      },
+      { title: 'Blend 2D', description: 'Mixes clips by two numbers, such as a direction.' },
+    ),
   ],
   { default: { type: 'timed', duration: 1 }, description: 'What the state plays.' },
 );
+
+const FROM_PIVOT = "From the frame's pivot, with y down, for a sprite that faces right.";
+
+const burstField = (
+  name: keyof typeof BURST,
+  unit: string,
+  description: string,
+  limits = {},
+): Type.TOptional<Type.TNumber> =>
+  Type.Optional(Type.Number({ default: BURST[name], 'x-unit': unit, description, ...limits }));
 
 const payloadSchema = Type.Union(
   [
@@ -30,15 +76,48 @@ const payloadSchema = Type.Union(
     ),
     Type.Object(
       { type: Type.Literal('text'), value: Type.String({ default: '' }) },
-      { title: 'Text', description: 'A word or a line, such as the name of a sound.' },
+      { title: 'Text', description: 'A word or a line, such as what a character says.' },
     ),
     Type.Object(
       { type: Type.Literal('flag'), value: Type.Boolean({ default: false }) },
       { title: 'Flag', description: 'On or off, such as invulnerability.' },
     ),
     Type.Object(
-      { type: Type.Literal('vector'), value: Type.Object(vec2Schema.properties, { default: { x: 0, y: 0 } }) },
+      { type: Type.Literal('vector'), value: vector(0, 0, {}) },
       { title: 'Vector', description: 'A direction or an offset, such as knockback.' },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('hitbox'),
+        center: vector(16, -16, { description: FROM_PIVOT }),
+        size: vector(16, 16, {}),
+        value: Type.Optional(Type.Number({ description: 'An amount, such as damage.' })),
+      },
+      { title: 'Hitbox', description: 'A rectangle that hurts, or that can be hurt.' },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('effect'),
+        offset: vector(16, -16, { description: FROM_PIVOT }),
+        clip: Type.Optional(Type.String({ default: '', description: 'A clip of the sheet, in place of particles.' })),
+        color: Type.Optional(Type.String({ default: BURST.color, format: 'color' })),
+        count: Type.Optional(Type.Integer({ default: BURST.count, minimum: 0, maximum: MAX_PARTICLES })),
+        size: burstField('size', 'px', 'The side of a particle at its start.', { minimum: 0 }),
+        speed: burstField('speed', 'px/s', 'Of the fastest particles.'),
+        angle: burstField('angle', '°', 'Where they fly: 0 is forwards, and -90 up.'),
+        spread: burstField('spread', '°', 'How wide they fan out.', { minimum: 0, maximum: 360 }),
+        gravity: burstField('gravity', 'px/s²', 'Pulls them down.'),
+        duration: burstField('duration', 's', 'How long the last particle lives.', { minimum: 0 }),
+      },
+      { title: 'Effect', description: 'Particles or a clip, at an offset.' },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('sound'),
+        src: Type.String({ title: 'File', default: '', description: 'The URL of the sound, relative to this file.' }),
+        volume: Type.Optional(Type.Number({ default: 1, minimum: 0, maximum: 1 })),
+      },
+      { title: 'Sound', description: 'A sound to play.' },
     ),
   ],
   { default: null, description: 'Data that the listeners get with the event.', 'x-kind': 'event-payload' },
@@ -61,6 +140,15 @@ export const animatorEventSchema = Type.Object(
     ),
     progress: Type.Optional(
       Type.Number({ default: 0, minimum: 0, maximum: 1, description: 'Where it fires: 0 is the start, 1 the end.' }),
+    ),
+    endFrame: Type.Optional(
+      Type.Integer({
+        minimum: 0,
+        description: 'Makes it a range, which lasts through this frame. Wins over the end progress.',
+      }),
+    ),
+    endProgress: Type.Optional(
+      Type.Number({ minimum: 0, maximum: 1, description: 'Makes it a range, which ends here.' }),
     ),
     once: Type.Optional(
       Type.Boolean({ title: 'Only Once', default: false, description: 'Fires once each time the state is entered.' }),

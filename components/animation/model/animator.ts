@@ -2,9 +2,18 @@ import type { AnimatorData } from '../../formats/animator.js';
 import { Listeners } from '../../foundation/model/listeners.js';
 import { clamp } from '../../foundation/model/numbers.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
-import { listenByName, type AnimatorEvent } from './animation-event.js';
-import { compileStates, type CompiledStates, type Cue } from './compile.js';
-import { Playhead, Step } from './playhead.js';
+import {
+  listenByName,
+  type AnimatorEvent,
+  type AnimatorEventOf,
+  type Named,
+  type StateNameOf,
+} from './animation-event.js';
+import { mixOf } from './blend.js';
+import { compileStates, type CompiledStates } from './compile.js';
+import type { Cue } from './cues.js';
+import { Playhead, type Ending } from './playhead.js';
+import { Step } from './step.js';
 
 const MAX_NEXT_LINKS = 1000;
 const MAX_INSTANT_CHANGES = 1000;
@@ -18,7 +27,7 @@ export interface AnimatorOptions {
 }
 
 /** Plays the states of a `gizmokit/animator` file, and fires the same events at any frame rate. It owns no clock. */
-export class Animator {
+export class Animator<Data extends AnimatorData = AnimatorData> {
   #data: AnimatorData;
   #sheet: SpriteSheet | null;
   #states: CompiledStates;
@@ -27,6 +36,8 @@ export class Animator {
   #firingIndex = -1;
   /** The playhead whose `next` could not be played, so that this is reported once and not on every frame. */
   #stuck: Playhead | undefined;
+  #parameters: Map<string, number> | undefined;
+  readonly #endings: Ending[] = [];
   readonly #step = new Step();
   readonly #listeners = new Listeners<AnimatorEvent>();
   readonly #subscribers = new Listeners();
@@ -41,7 +52,7 @@ export class Animator {
   /** The states that were entered since time last passed. */
   #trail: string[] | undefined;
 
-  constructor(data: AnimatorData, { sheet = null }: AnimatorOptions = {}) {
+  constructor(data: Data, { sheet = null }: AnimatorOptions = {}) {
     this.#states = compileStates(data, sheet);
     this.#data = data;
     this.#sheet = sheet;
@@ -59,8 +70,12 @@ export class Animator {
 
   /** An index into the sheet's frames. Null for a `timed` motion, and in no state. */
   get sheetFrame(): number | null {
-    const playhead = this.#playhead;
-    return playhead?.state.motion.frames.length ? playhead.state.motion.frames[playhead.frame]! : null;
+    return this.#playhead?.sheetFrame ?? null;
+  }
+
+  /** One for each child of a blend tree, adding up to 1. Empty for any other motion. */
+  get weights(): readonly number[] {
+    return this.#playhead?.mix.weights ?? [];
   }
 
   /** Multiplied by the state's own speed. Below 0 it plays backwards. */
@@ -84,13 +99,21 @@ export class Animator {
     return this.#sheet;
   }
 
+  /** @internal */
+  get parameters(): ReadonlyMap<string, number> | undefined {
+    return this.#parameters;
+  }
+
   /** @internal Inside a listener, the place of the event that is firing in its state's `events`. */
   get firingIndex(): number {
     return this.#firingIndex;
   }
 
   /** Listens to the events of one name, or to all with `'*'`. Returns the function that unsubscribes. */
-  on(name: string, listener: (event: AnimatorEvent) => void): () => void {
+  on<Name extends AnimatorEventOf<Data>['name'] | '*'>(
+    name: Name,
+    listener: (event: Named<AnimatorEventOf<Data>, Name>) => void,
+  ): () => void {
     return listenByName(this.#listeners, name, listener);
   }
 
@@ -100,7 +123,7 @@ export class Animator {
   }
 
   /** Fires the current state's `exit` events, then the named one's `enter` events. The current state restarts. */
-  play(name: string): void {
+  play(name: StateNameOf<Data>): void {
     const problem = this.#whyNotPlay(name);
     if (problem) throw new RangeError(problem);
     this.#change(name);
@@ -109,6 +132,18 @@ export class Animator {
   /** Fires the current state's `exit` events, and leaves the animator in no state. */
   stop(): void {
     this.#change(null);
+  }
+
+  /** Sets a number that blend trees are driven by. It is 0 until set, and lasts through changes of state. */
+  setParameter(name: string, value: number): void {
+    if (!Number.isFinite(value)) throw new RangeError(`The parameter "${name}" must be a finite number, not ${value}.`);
+    if (value === this.#parameters?.get(name)) return;
+    (this.#parameters ??= new Map()).set(name, value);
+    const playhead = this.#playhead;
+    if (!playhead?.state.motion.blend?.parameters.includes(name)) return;
+    playhead.mix = mixOf(playhead.state.motion, this.#parameters);
+    this.#hasChanged = true;
+    this.#finishCall();
   }
 
   /** Lets time pass, and fires every `update` event that the playhead passes or reaches. */
@@ -137,7 +172,7 @@ export class Animator {
     }
   }
 
-  /** Moves the playhead, within 0 to 1, and fires nothing. In no state it does nothing. */
+  /** Moves the playhead, within 0 to 1, and fires only the ends of open ranges. In no state it does nothing. */
   seek(progress: number): void {
     if (!Number.isFinite(progress)) throw new RangeError(`seek() takes a progress from 0 to 1, not ${progress}.`);
     const playhead = this.#playhead;
@@ -146,27 +181,32 @@ export class Animator {
     playhead.seek(clamp(progress, 0, 1));
     this.#interruptions++;
     if (playhead.progress !== before || playhead.frame !== frame) this.#hasChanged = true;
-    if (this.#isBusy) return;
-    this.#step.reset();
-    this.#endCall();
+    if (!this.#isBusy) this.#step.reset();
+    this.#finishCall();
   }
 
   /**
-   * Swaps in new data, and a new sheet if one is given. It keeps the state and the playhead, and fires nothing. If the
-   * state is gone, the animator is left in none.
+   * Swaps in new data, and a new sheet if one is given. It keeps the state and the playhead, and fires only the end of
+   * an open range that is gone from under the playhead. If the state is gone, the animator is left in none.
    */
   setData(data: AnimatorData, { sheet = this.#sheet }: AnimatorOptions = {}): void {
     this.#states = compileStates(data, sheet, this.#states);
     this.#data = data;
     this.#sheet = sheet;
     this.#stuck = undefined;
-    if (this.#playhead) {
-      const state = this.#states.get(this.#playhead.state.name);
-      if (state) this.#playhead.retune(state);
-      else this.#playhead = undefined;
+    const playhead = this.#playhead;
+    if (playhead) {
+      const state = this.#states.get(playhead.state.name);
+      if (state) {
+        playhead.retune(state);
+        playhead.mix = mixOf(state.motion, this.#parameters);
+      } else {
+        playhead.endRanges();
+        this.#playhead = undefined;
+      }
       this.#hasChanged = true;
     }
-    if (!this.#isBusy) this.#endCall();
+    this.#finishCall();
   }
 
   #whyNotPlay(name: string): string | undefined {
@@ -178,9 +218,14 @@ export class Animator {
   #change(request: string | null): void {
     this.#request = request;
     this.#interruptions++;
+    if (!this.#isBusy) this.#step.reset();
+    this.#finishCall();
+  }
+
+  /** Fires what a call has made due. Inside a listener, that is left to the call that is already running. */
+  #finishCall(): void {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    this.#step.reset();
     this.#obeyRequests();
     this.#endCall();
   }
@@ -195,8 +240,8 @@ export class Animator {
       const met = playhead.run(step, this.#speed);
       if (met === undefined) return;
       if (step.hasMoved) this.#trail = undefined;
-      if (met !== 'end') this.#fire(met, playhead);
-      else if (step.holdsAtEnd || links++ === MAX_NEXT_LINKS || !this.#requestNext(playhead)) break;
+      if (typeof met === 'object') this.#fire(met, playhead);
+      if (met === 'end' && (step.holdsAtEnd || links++ === MAX_NEXT_LINKS || !this.#requestNext(playhead))) break;
       if (!this.#obeyRequests()) break;
     }
     step.reset();
@@ -218,9 +263,12 @@ export class Animator {
 
   /** Changes state until no listener asks for another. Returns false if they never stop asking. */
   #obeyRequests(): boolean {
+    this.#fireEndings();
     while (this.#request !== undefined) {
       const old = this.#playhead;
-      if (old) for (const cue of old.state.exit) this.#fire(cue, old);
+      old?.endRanges();
+      this.#fireEndings();
+      if (old) for (const cue of old.state.cues.exit) this.#fire(cue, old);
 
       // Read only now, since an exit listener may have asked for another state, or changed the data.
       const state = this.#request === null ? undefined : this.#states.get(this.#request);
@@ -230,9 +278,10 @@ export class Animator {
       if (!state) break;
 
       // While one speed is 0, the other says from which end to start.
-      const playhead = new Playhead(state, this.#speed < 0 === state.speed < 0 ? 1 : -1);
+      const direction = this.#speed < 0 === state.speed < 0 ? 1 : -1;
+      const playhead = new Playhead(state, mixOf(state.motion, this.#parameters), direction, this.#endings);
       this.#playhead = playhead;
-      for (const cue of state.enter) this.#fire(cue, playhead);
+      for (const cue of state.cues.enter) this.#fire(cue, playhead);
 
       if ((this.#trail ??= []).push(state.name) >= MAX_INSTANT_CHANGES) {
         const names = quoted(new Set(this.#trail));
@@ -244,7 +293,14 @@ export class Animator {
     return true;
   }
 
-  #fire({ index, name, phase, payload }: Cue, { state, progress, lap }: Playhead): void {
+  #fireEndings(): void {
+    while (this.#endings.length > 0) {
+      const ending = this.#endings.shift()!;
+      this.#fire(ending.cue, ending);
+    }
+  }
+
+  #fire({ index, name, phase, payload }: Cue, { state, progress, lap }: Omit<Ending, 'cue'>): void {
     if (this.#listeners.size === 0) return;
     this.#firingIndex = index;
     try {

@@ -1,5 +1,5 @@
 import { Listeners } from '../../foundation/model/listeners.js';
-import { listenByName, type AnimatorEvent } from './animation-event.js';
+import { listenByName, type AnimatorEvent, type Named } from './animation-event.js';
 
 const MAX_WAITING = 1000;
 const MAX_PUSHED_IN_TICK = 1000;
@@ -31,7 +31,7 @@ export class AnimationEventQueue<Event extends { readonly name: string } = Anima
   }
 
   /** Listens to the events of one name, or to all with `'*'`. Returns the function that unsubscribes. */
-  on(name: string, listener: (event: Event) => void): () => void {
+  on<Name extends Event['name'] | '*'>(name: Name, listener: (event: Named<Event, Name>) => void): () => void {
     return listenByName(this.#listeners, name, listener);
   }
 

@@ -10,7 +10,9 @@ export {
   type SpriteClip,
   type SpriteFrame,
   type SpriteSheet,
+  type SpriteSlice,
 } from '../../stage/model/sprite-sheet.js';
-export type { AnimatorEvent } from './animation-event.js';
+export { particlesAt, type EffectParticle } from '../../stage/model/particles.js';
+export type { AnimatorEvent, AnimatorEventOf } from './animation-event.js';
 export { Animator, type AnimatorOptions } from './animator.js';
 export { AnimationEventQueue, type AnimationEventQueueOptions, type NetworkRole } from './event-queue.js';

@@ -2,6 +2,7 @@
 import type { AnimatorEventData, AnimatorStateData } from '../../formats/animator.js';
 import { isObject } from '../../foundation/model/json.js';
 import { clamp } from '../../foundation/model/numbers.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
 import { frameTimes } from '../../stage/model/sprite-sheet-frames.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 
@@ -12,6 +13,23 @@ export type Direction = 1 | -1;
 
 export type Timing = 'enter' | 'update' | 'exit';
 
+export type Phase = Timing | 'begin' | 'end';
+
+/** A stretch of a lap. If it `wraps`, it runs from `from` over the loop's seam to `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+  readonly wraps: boolean;
+}
+
+/** A blend tree. One of a single parameter lies along x. */
+export interface Blend {
+  readonly parameters: readonly string[];
+  readonly points: readonly Vec2[];
+  readonly children: readonly ResolvedMotion[];
+}
+
+/** A blend tree has the duration and the frames of its first child here, since its events count on those. */
 export interface ResolvedMotion {
   /** Of one lap at speed 1, in seconds. */
   readonly duration: number;
@@ -19,6 +37,7 @@ export interface ResolvedMotion {
   readonly frames: readonly number[];
   /** The progress at which each of `frames` starts. */
   readonly starts: readonly number[];
+  readonly blend?: Blend;
   /** Why it cannot play, as a sentence. It then has no duration and no frames. */
   readonly problem?: string;
 }
@@ -35,9 +54,26 @@ export function resolveMotion(state: AnimatorStateData, sheet?: SpriteSheet | nu
         ? unplayable('The duration must be 0 or more seconds.')
         : { duration, frames: [], starts: [] };
     }
+    case 'blend1d':
+    case 'blend2d': {
+      const parameters = motion.type === 'blend1d' ? [motion.parameter] : listOf(motion.parameters as unknown[]);
+      return resolveBlend(parameters, motion.children, state.loop === true, sheet);
+    }
     default:
       return unplayable(`The motion type "${motion.type}" is unknown.`);
   }
+}
+
+function resolveBlend(parameters: unknown[], list: unknown, loop: boolean, sheet?: SpriteSheet | null): ResolvedMotion {
+  const items = listOf(list as ({ clip?: unknown; at?: Partial<Vec2> } | null)[]);
+  const children = items.map((item) => resolveClip(item?.clip, loop, sheet));
+  const points = items.map((item) => ({
+    x: finiteOr(item?.at?.x ?? item?.at, 0),
+    y: finiteOr(item?.at?.y, 0),
+  }));
+  if (!children[0]) return unplayable('The blend has no children.');
+  const blend = { parameters: parameters.map(String), points, children };
+  return children.find(({ problem }) => problem) ?? { ...children[0], blend };
 }
 
 function resolveClip(name: unknown, loop: boolean, sheet?: SpriteSheet | null): ResolvedMotion {
@@ -75,8 +111,24 @@ export function eventTiming({ timing }: AnimatorEventData): Timing {
 }
 
 /** The frame that an `update` event sits on, if any. One past the clip's end sits on the last, so that it still fires. */
-export function eventFrame({ frame }: AnimatorEventData, { frames }: ResolvedMotion): number | undefined {
+export function eventFrame({ frame }: AnimatorEventData, motion: ResolvedMotion): number | undefined {
+  return frameWithin(frame, motion);
+}
+
+export function frameWithin(frame: number | undefined, { frames }: ResolvedMotion): number | undefined {
   return Number.isFinite(frame) && frames.length > 0 ? clamp(Math.floor(frame!), 0, frames.length - 1) : undefined;
+}
+
+/** What a range covers, or nothing for any other event. With no seam to wrap round, it lasts to the end. */
+export function eventSpan(event: AnimatorEventData, motion: ResolvedMotion, loop: boolean): Span | undefined {
+  const { endFrame, endProgress } = event;
+  if (!(Number.isFinite(endFrame) || Number.isFinite(endProgress)) || eventTiming(event) !== 'update') return undefined;
+  const from = eventProgress(event, motion);
+  const last = frameWithin(endFrame, motion);
+  const to = last === undefined ? clamp(finiteOr(endProgress, 1), 0, 1) : (motion.starts[last + 1] ?? 1);
+  // From frame 3 through frame 2 is a whole lap, though it ends where it starts.
+  const wraps = to < from - EPSILON || (last !== undefined && last < (eventFrame(event, motion) ?? 0));
+  return wraps && !loop ? { from, to: 1, wraps: false } : { from, to, wraps };
 }
 
 /** The progress at which an `update` event fires. In reverse, a frame is entered at its end. */

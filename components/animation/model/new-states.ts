@@ -1,4 +1,5 @@
 import type { AnimatorData, AnimatorStateData } from '../../formats/animator.js';
+import { unusedName } from '../../foundation/model/unused-name.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 
 /** A new file. `reference` is the URL of its sheet, relative to the file. */
@@ -10,7 +11,7 @@ export function newAnimator(states: readonly AnimatorStateData[], reference?: st
 export function statesFromClips(sheet: SpriteSheet, existing: readonly AnimatorStateData[] = []): AnimatorStateData[] {
   const names = new Set(existing.map((state) => state?.name));
   const played = new Set(existing.map((state) => (state?.motion as { clip?: string } | undefined)?.clip));
-  const unplayed = [...new Set(sheet.clips.map(({ name }) => name))].filter((clip) => !played.has(clip));
+  const unplayed = sheet.clips.map(({ name }) => name).filter((clip) => !played.has(clip));
   return unplayed.map((clip) => {
     const name = unusedName(clip || 'state', names);
     names.add(name);
@@ -23,12 +24,6 @@ export function newState(existing: readonly AnimatorStateData[], sheet: SpriteSh
   const name = unusedName('state', new Set(existing.map((state) => state?.name)));
   const timed = { name, motion: { type: 'timed', duration: 1 }, events: [] };
   return (sheet && statesFromClips(sheet, existing)[0]) ?? timed;
-}
-
-function unusedName(wanted: string, taken: ReadonlySet<string>): string {
-  let name = wanted;
-  for (let count = 2; taken.has(name); count++) name = `${wanted} ${count}`;
-  return name;
 }
 
 /** How a file at `fileUrl` names its sheet. A file that has no URL yet is taken to be saved beside the sheet. */

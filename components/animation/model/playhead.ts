@@ -1,55 +1,45 @@
-import type { CompiledState, Cue } from './compile.js';
+import type { Mix } from './blend.js';
+import type { CompiledState } from './compile.js';
+import type { Course, Cue } from './cues.js';
 import { EPSILON, frameAt, type Direction } from './motion.js';
+import type { Step } from './step.js';
 
 /** One step fires only this many laps: its last ones. */
 const MAX_LAPS = 1000;
 
-/** A point that is reached early borrows time from the next step, but never more seconds than this. */
-const MAX_DEBT = 1e-6;
-
-/** The time of one step, which each state that the step passes through takes its share of. */
-export class Step {
-  /** Seconds not yet spent. Between steps, the sliver by which the last one missed the point that it stopped on. */
-  left = 0;
-  /** Set whenever time is spent. */
-  hasMoved = false;
-  /** Whether the end of a lap stops the playhead, even in a state that loops or has a `next`. */
-  holdsAtEnd = false;
-  /** The seconds that `spend` takes. As an argument, the number would be boxed on the heap at every seam. */
-  cost = 0;
-  #roundingError = 0;
-
-  /** Subtracts by Kahan's method, so that a step over thousands of events ends where many small ones would. */
-  spend(): void {
-    const cost = this.cost - this.#roundingError;
-    const left = this.left - cost;
-    this.#roundingError = this.left - left - cost;
-    this.left = Math.max(left, -MAX_DEBT);
-    this.hasMoved = true;
-  }
-
-  reset(seconds = 0): void {
-    this.left = seconds;
-    this.#roundingError = 0;
-  }
+/** The end of a range that was cut short, with where the playhead was then. It has yet to be fired. */
+export interface Ending {
+  readonly cue: Cue;
+  readonly state: CompiledState;
+  readonly progress: number;
+  readonly lap: number;
 }
 
 /** One visit to a state: where it has got to, and which cue it meets next. It calls no listeners. */
 export class Playhead {
   state: CompiledState;
+  mix: Mix;
   progress: number;
   lap = 0;
   #direction: Direction;
   /** The place in `#cues` of the next one to meet. */
   #cursor = 0;
+  /** Set while `#cursor` is out of date: how many of the cues at this very point are still to fire. */
+  #due: number | undefined;
   #isFresh = true;
   #hasWrapped = false;
   /** After a seek or a turn, and until it moves on: the frame that showed then. Cues at this point are silent. */
   #restingFrame: number | undefined;
   #firedOnce: Set<string> | undefined;
+  /** The ranges that have begun, by their keys. */
+  #open: Map<string, Cue> | undefined;
+  readonly #endings: Ending[];
 
-  constructor(state: CompiledState, direction: Direction) {
+  /** @param endings Where it puts the ranges that it has to cut short. */
+  constructor(state: CompiledState, mix: Mix, direction: Direction, endings: Ending[]) {
     this.state = state;
+    this.mix = mix;
+    this.#endings = endings;
     this.#direction = direction;
     this.progress = direction > 0 ? 0 : 1;
   }
@@ -59,8 +49,14 @@ export class Playhead {
     return frameAt(this.state.motion, this.progress, this.#direction);
   }
 
-  get #cues(): readonly Cue[] {
-    return this.#direction > 0 ? this.state.forward : this.state.backward;
+  /** An index into the sheet's frames, or null. */
+  get sheetFrame(): number | null {
+    const { shown } = this.mix;
+    return shown.frames.length > 0 ? shown.frames[frameAt(shown, this.progress, this.#direction)]! : null;
+  }
+
+  get #course(): Course {
+    return this.#direction > 0 ? this.state.cues.forward : this.state.cues.backward;
   }
 
   /** How far into the lap it is, in the direction of travel. */
@@ -69,6 +65,7 @@ export class Playhead {
   }
 
   seek(progress: number): void {
+    this.endRanges();
     this.progress = progress;
     this.#direction = 1;
     this.#isFresh = false;
@@ -77,15 +74,18 @@ export class Playhead {
 
   /** Swaps in an edited state. Cues at this very point stay as they were: fired, or still due. */
   retune(state: CompiledState): void {
-    const due = Math.max(0, this.#countCuesWithin(EPSILON) - this.#cursor);
+    this.#due ??= this.#isFresh ? Infinity : Math.max(0, this.#countCuesWithin(EPSILON) - this.#cursor);
     this.state = state;
-    const behind = this.#countCuesWithin(-EPSILON);
-    this.#cursor = this.#isFresh ? behind : Math.max(behind, this.#countCuesWithin(EPSILON) - due);
     if (this.#restingFrame !== undefined) this.#restingFrame = this.frame;
+    if (this.#open?.size) this.#findCursor();
   }
 
-  /** Moves until a cue fires, a one-shot ends, or the step is used up, which gives undefined. */
-  run(step: Step, speed: number): Cue | 'end' | undefined {
+  endRanges(): void {
+    this.#open?.forEach((cue) => this.#cutShort(cue));
+  }
+
+  /** Moves until a cue fires, a one-shot ends, a range is cut short, or the step is used up, which gives undefined. */
+  run(step: Step, speed: number): Cue | 'end' | 'cut' | undefined {
     const { motion } = this.state;
     const loop = this.state.loop && !step.holdsAtEnd;
     if (motion.problem) return void step.reset();
@@ -93,13 +93,15 @@ export class Playhead {
     const velocity = speed * this.state.speed;
     const isInstant = motion.duration === 0 && velocity !== 0;
     // In laps a second.
-    const rate = velocity === 0 ? 0 : Math.min(Math.abs(velocity) / motion.duration, Number.MAX_SAFE_INTEGER);
+    const rate = velocity === 0 ? 0 : Math.min(Math.abs(velocity) / this.mix.duration, Number.MAX_SAFE_INTEGER);
 
     for (;;) {
+      if (this.#due !== undefined) this.#findCursor();
+      if (this.#endings.length > 0) return 'cut';
       const reach = isInstant ? 1 : Math.max(step.left, 0) * rate;
       const isMoving = reach > EPSILON || (rate > 0 && step.left > EPSILON);
       const isTurning = !isInstant && velocity * this.#direction < 0;
-      const cue = this.#cues[this.#cursor];
+      const cue = this.#course.cues[this.#cursor];
       const target = cue ? cue.progress : this.#direction > 0 ? 1 : 0;
       const distance = (target - this.progress) * this.#direction;
       // The cues of one instant all fire, even if a listener of the first has paused or turned the animator.
@@ -139,14 +141,35 @@ export class Playhead {
   }
 
   /** Whether a cue that has been reached fires. */
-  #claim({ frame, onceKey }: Cue): boolean {
+  #claim(cue: Cue): boolean {
+    const { key, phase, frame } = cue;
+    if (phase === 'end') return this.#open?.delete(key) === true;
     // Setting off from the border of two frames can enter the other one, and then its events do fire.
     const resting = this.#restingFrame;
     if (resting !== undefined && (frame === undefined || frame === resting)) return false;
-    if (onceKey === undefined) return true;
-    if (this.#firedOnce?.has(onceKey)) return false;
-    (this.#firedOnce ??= new Set()).add(onceKey);
+    if (this.#firedOnce?.has(key) || this.#open?.has(key)) return false;
+    if (cue.once) (this.#firedOnce ??= new Set()).add(key);
+    if (phase === 'begin') (this.#open ??= new Map()).set(key, cue);
     return true;
+  }
+
+  #cutShort(cue: Cue): void {
+    const { state, progress, lap } = this;
+    this.#open!.delete(cue.key);
+    this.#endings.push({ cue: { ...cue, phase: 'end' }, state, progress, lap });
+  }
+
+  /** After a jump, a turn or an edit. An open range that the playhead is no longer in ends here. */
+  #findCursor(): void {
+    const cursor = Math.max(this.#countCuesWithin(-EPSILON), this.#countCuesWithin(EPSILON) - this.#due!);
+    this.#cursor = cursor;
+    this.#due = undefined;
+    if (!this.#open?.size) return;
+    for (const cue of this.#open.values()) {
+      const { begin = 0, end = 0 } = this.#course.ranges.get(cue.key) ?? {};
+      const isInside = begin <= end ? begin < cursor && cursor <= end : begin < cursor || cursor <= end;
+      if (!isInside) this.#cutShort(cue);
+    }
   }
 
   #wrap(): void {
@@ -169,7 +192,7 @@ export class Playhead {
   #restOn(frame: number): void {
     this.#restingFrame = frame;
     this.#hasWrapped = false;
-    this.#cursor = this.#countCuesWithin(-EPSILON);
+    this.#due = Infinity;
   }
 
   /** Moves on by a number of laps, which need not be whole, and fires nothing. */
@@ -180,12 +203,12 @@ export class Playhead {
     this.lap += whole;
     this.progress = this.#direction > 0 ? covered : 1 - covered;
     this.#restingFrame = undefined;
-    this.#cursor = this.#countCuesWithin(EPSILON);
+    this.#due = 0;
   }
 
   /** How many cues of this lap lie behind the playhead, or at most `distance` ahead of it. */
   #countCuesWithin(distance: number): number {
-    const cues = this.#cues;
+    const { cues } = this.#course;
     let low = 0;
     let high = cues.length;
     while (low < high) {

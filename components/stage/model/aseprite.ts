@@ -1,22 +1,62 @@
 import { isArray, isObject, type Json, type JsonObject } from '../../foundation/model/json.js';
 import { isIndex } from '../../foundation/model/pointer.js';
-import { frameEntries, makeClip, readFrame, type FrameEntry } from './sprite-sheet-frames.js';
-import type { SpriteClip, SpriteFrame, SpriteSheet } from './sprite-sheet.js';
+import { unusedName } from '../../foundation/model/unused-name.js';
+import { frameEntries, makeClip, metaOf, numbersOf, readFrame, type FrameEntry } from './sprite-sheet-frames.js';
+import type { SpriteClip, SpriteFrame, SpriteSheet, SpriteSlice } from './sprite-sheet.js';
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
 
 /** Aseprite stores a tag's repeat count in 16 bits. */
 const MAX_REPEAT = 65_535;
 
+/** A file that names neither its program nor any tags is told by its durations, which packers do not write. */
+export function isAseprite(json: JsonObject): boolean {
+  const { app = '', frameTags } = metaOf(json);
+  if (!json.frames || json.animations) return false;
+  if (frameTags || /sprite\./.test(`${app}`)) return true;
+  return !app && frameEntries(json.frames).some(({ entry }) => 'duration' in entry);
+}
+
 export function readAseprite(json: JsonObject): SpriteSheet {
-  const meta = isObject(json.meta) ? json.meta : {};
-  const image = typeof meta.image === 'string' ? meta.image : '';
+  const meta = metaOf(json);
   const entries = frameEntries(json.frames);
-  const ordered = isArray(json.frames) ? entries : inFileOrder(entries);
-  const frames = ordered.map((entry) => readFrame(entry, image, secondsOf(entry)));
+  const slices = isArray(meta.slices) ? meta.slices.map(readSlice) : [];
+  const pivots = slices.find(({ keys }) => keys.some(({ pivot }) => pivot))?.keys;
+  const frames = (isArray(json.frames) ? entries : inFileOrder(entries)).map((entry, index) => {
+    const frame = readFrame(entry, meta);
+    return { ...frame, pivot: (pivots?.findLast((key) => key.frame <= index) ?? pivots?.[0])?.pivot ?? frame.pivot };
+  });
   const tags = isArray(meta.frameTags) ? meta.frameTags : [];
-  const clips = tags.map((tag, index) => readTag(tag, index, frames));
-  return { frames, clips: clips.length > 0 ? clips : [makeClip('default', [...frames.keys()], frames)] };
+  const clips = withOwnNames(tags.map((tag, index) => readTag(tag, index, frames)));
+  if (clips.length === 0) clips.push(makeClip('default', [...frames.keys()], frames));
+  return { frames, clips, ...(slices.length > 0 && { slices }) };
+}
+
+/** Aseprite lets tags share a name. The second "run" becomes "run 2", so that a state can play it. */
+function withOwnNames(clips: readonly SpriteClip[]): SpriteClip[] {
+  const taken = new Set(clips.map(({ name }) => name));
+  return clips.map((clip) => {
+    const name = clips.find(({ name }) => name === clip.name) === clip ? clip.name : unusedName(clip.name, taken);
+    taken.add(name);
+    return { ...clip, name };
+  });
+}
+
+function readSlice(slice: Json, index: number): SpriteSlice {
+  if (!isObject(slice) || !isArray(slice.keys)) throw new TypeError(`Slice ${index} has no keys.`);
+  const name = `${slice.name}`;
+  const keys = slice.keys.filter(isObject).map((key) => {
+    const read = numbersOf(key, `Slice "${name}"`);
+    const [x, y] = [read('bounds', 'x', -Infinity), read('bounds', 'y', -Infinity)];
+    return {
+      frame: Number(key.frame) || 0,
+      rect: { x, y, width: read('bounds', 'w', 0), height: read('bounds', 'h', 0) },
+      ...(isObject(key.pivot) && {
+        pivot: { x: x + read('pivot', 'x', -Infinity), y: y + read('pivot', 'y', -Infinity) },
+      }),
+    };
+  });
+  return { name, keys: keys };
 }
 
 /** Tags count frames in the file's order, but JavaScript lists integer keys first: "10" comes before "09". */
@@ -24,11 +64,6 @@ function inFileOrder(entries: FrameEntry[]): FrameEntry[] {
   if (!entries.some(({ name }) => isIndex(name))) return entries;
   if (entries.every(({ name }) => /^\d+$/.test(name))) return entries.sort((a, b) => Number(a.name) - Number(b.name));
   throw new TypeError('Only some frames are named by a number, so their order is lost. Export the JSON as an array.');
-}
-
-function secondsOf({ name, entry: { duration } }: FrameEntry): number {
-  if (typeof duration === 'number' && Number.isFinite(duration) && duration > 0) return duration / 1000;
-  throw new RangeError(`Frame "${name}" has no duration: it needs a number of milliseconds above 0.`);
 }
 
 function readTag(tag: Json, index: number, frames: readonly SpriteFrame[]): SpriteClip {

@@ -17,16 +17,39 @@ export function frameEntries(frames: Json | undefined): FrameEntry[] {
   });
 }
 
-export function readFrame({ name, entry }: FrameEntry, image: string, duration: number): SpriteFrame {
-  const read = (field: string, key: string, min: number, fallback?: number): number => {
+export function metaOf({ meta }: JsonObject): JsonObject {
+  return isObject(meta) ? meta : {};
+}
+
+/** Reads the numbers of an entry's boxes. `owner` names the entry in an error. */
+export function numbersOf(
+  entry: JsonObject,
+  owner: string,
+): (field: string, key: string, min: number, fallback?: number) => number {
+  return (field, key, min, fallback) => {
     const box = entry[field];
     const value = isObject(box) ? box[key] : fallback;
     if (typeof value === 'number' && Number.isFinite(value) && value >= min) return value;
-    throw new TypeError(`Frame "${name}" has no valid "${field}.${key}".`);
+    throw new TypeError(`${owner} has no valid "${field}.${key}".`);
   };
+}
+
+export function readFrame(
+  { name, entry }: FrameEntry,
+  { image }: JsonObject,
+  scale = 1,
+  defaultMilliseconds?: number,
+): SpriteFrame {
+  const { duration = defaultMilliseconds } = entry;
+  if (typeof duration !== 'number' || !(duration > 0 && duration < Infinity)) {
+    throw new RangeError(`Frame "${name}" has no duration: it needs a number of milliseconds above 0.`);
+  }
+  const read = numbersOf(entry, `Frame "${name}"`);
   const width = read('frame', 'w', 0);
   const height = read('frame', 'h', 0);
-  if (entry.rotated) throw new TypeError(`Frame "${name}" is rotated. Export the sheet without rotation.`);
+  const rotated = Boolean(entry.rotated);
+  const size = { width: read('sourceSize', 'w', 0, width), height: read('sourceSize', 'h', 0, height) };
+  const pivot = entry.anchor ? 'anchor' : 'pivot';
 
   // Inner padding makes `frame` larger than the drawing by the same margin on every side.
   const extraWidth = width - read('spriteSourceSize', 'w', 0, width);
@@ -35,16 +58,19 @@ export function readFrame({ name, entry }: FrameEntry, image: string, duration: 
 
   return {
     name,
-    image,
-    duration,
+    image: typeof image === 'string' ? image : '',
+    duration: duration / 1000,
     rect: {
       x: read('frame', 'x', 0) + margin,
       y: read('frame', 'y', 0) + margin,
-      width: width - 2 * margin,
-      height: height - 2 * margin,
+      width: (rotated ? height : width) - 2 * margin,
+      height: (rotated ? width : height) - 2 * margin,
     },
+    rotated,
     offset: { x: read('spriteSourceSize', 'x', -Infinity, 0), y: read('spriteSourceSize', 'y', -Infinity, 0) },
-    size: { width: read('sourceSize', 'w', 0, width), height: read('sourceSize', 'h', 0, height) },
+    size,
+    pivot: { x: read(pivot, 'x', -Infinity, 0.5) * size.width, y: read(pivot, 'y', -Infinity, 1) * size.height },
+    scale,
   };
 }
 

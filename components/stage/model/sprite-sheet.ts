@@ -1,8 +1,9 @@
-import { isObject } from '../../foundation/model/json.js';
+import { isArray, isObject, type JsonObject } from '../../foundation/model/json.js';
 import type { Size, Vec2 } from '../../foundation/model/vector.js';
-import { readAseprite } from './aseprite.js';
+import { isAseprite, readAseprite } from './aseprite.js';
+import { readAtlas } from './atlas.js';
 
-/** One drawing. To draw it, copy `rect` of the picture to `offset` in a box of `size`. */
+/** One drawing. To draw it, copy `rect` of the picture to `offset` in a box of `size`. All are in the picture's pixels. */
 export interface SpriteFrame {
   readonly name: string;
   /** The picture as the file names it, which may be a path on the artist's disk. Empty if it names none. */
@@ -11,10 +12,16 @@ export interface SpriteFrame {
   readonly duration: number;
   /** The drawing's pixels in the picture, without padding. */
   readonly rect: Readonly<Vec2 & Size>;
-  /** Where those pixels lie in the untrimmed frame. */
+  /** The packer turned it a quarter clockwise, so `rect` is as wide as the drawing is high. */
+  readonly rotated: boolean;
+  /** Where the upright drawing lies in the untrimmed frame. */
   readonly offset: Readonly<Vec2>;
   /** The size of the untrimmed frame. */
   readonly size: Readonly<Size>;
+  /** The point of the untrimmed frame that offsets count from. Unless the file says, the middle of the bottom edge. */
+  readonly pivot: Readonly<Vec2>;
+  /** The picture's pixels for each of the game's: 2 in a sheet for dense screens. */
+  readonly scale: number;
 }
 
 export interface SpriteClip {
@@ -27,14 +34,35 @@ export interface SpriteClip {
   readonly closingFrame?: number;
 }
 
+/** A rectangle that the artist drew in Aseprite. */
+export interface SpriteSlice {
+  readonly name: string;
+  /** In the order of their frames. Each holds from its `frame` until the next, and lies in the untrimmed frame. */
+  readonly keys: readonly { readonly frame: number; readonly rect: Readonly<Vec2 & Size>; readonly pivot?: Vec2 }[];
+}
+
 export interface SpriteSheet {
   readonly frames: readonly SpriteFrame[];
   readonly clips: readonly SpriteClip[];
+  /** Left out if there are none. */
+  readonly slices?: readonly SpriteSlice[];
 }
 
-/** Reads the parsed JSON that Aseprite exports, hash or array. Throws an error that names what is wrong with it. */
+/**
+ * Reads the parsed JSON of an Aseprite, TexturePacker, pixi or Phaser sheet, or a list of the pages of a multipack.
+ * Throws an error that names what is wrong with it.
+ */
 export function readSpriteSheet(json: unknown): SpriteSheet {
   if (typeof json === 'string') throw new TypeError('A sprite sheet must be parsed JSON, not text or a URL.');
-  if (isObject(json) && json.frames) return readAseprite(json);
-  throw new TypeError('This JSON is not a sprite sheet: it has no "frames". In Aseprite, use Export Sprite Sheet.');
+  const pages: readonly unknown[] = isArray(json) ? json : [json];
+  if (!pages[0] || !pages.every(isSheet)) {
+    throw new TypeError('This JSON is not a sprite sheet: it has no "frames".');
+  }
+  if (!pages.some(isAseprite)) return readAtlas(pages);
+  if (pages.length > 1) throw new TypeError('An Aseprite sheet has no other pages.');
+  return readAseprite(pages[0] as JsonObject);
+}
+
+export function isSheet(json: unknown): json is JsonObject {
+  return isObject(json) && Boolean(json.frames || (isArray(json.textures) && json.textures[0]));
 }

@@ -1,0 +1,29 @@
+/** A point that is reached early borrows time from the next step, but never more seconds than this. */
+const MAX_DEBT = 1e-6;
+
+/** The time of one step, which each state that the step passes through takes its share of. */
+export class Step {
+  /** Seconds not yet spent. Between steps, the sliver by which the last one missed the point that it stopped on. */
+  left = 0;
+  /** Set whenever time is spent. */
+  hasMoved = false;
+  /** Whether the end of a lap stops the playhead, even in a state that loops or has a `next`. */
+  holdsAtEnd = false;
+  /** The seconds that `spend` takes. As an argument, the number would be boxed on the heap at every seam. */
+  cost = 0;
+  #roundingError = 0;
+
+  /** Subtracts by Kahan's method, so that a step over thousands of events ends where many small ones would. */
+  spend(): void {
+    const cost = this.cost - this.#roundingError;
+    const left = this.left - cost;
+    this.#roundingError = this.left - left - cost;
+    this.left = Math.max(left, -MAX_DEBT);
+    this.hasMoved = true;
+  }
+
+  reset(seconds = 0): void {
+    this.left = seconds;
+    this.#roundingError = 0;
+  }
+}
