@@ -8,6 +8,11 @@ const config: StorybookConfig = {
     { from: '../pages', to: '/pages' },
     { from: '../../dist/cdn', to: '/cdn' },
   ],
+  // Vite would otherwise find a lazy import such as pixi only at its first use, and reload the story for it.
+  viteFinal: (vite) => ({
+    ...vite,
+    optimizeDeps: { ...vite.optimizeDeps, entries: ['.storybook/preview.ts', '*.stories.ts'] },
+  }),
   features: { sidebarOnboardingChecklist: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 };

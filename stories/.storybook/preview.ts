@@ -4,7 +4,7 @@ const preview: Preview = {
   initialGlobals: { backgrounds: { value: 'dark' } },
   parameters: {
     backgrounds: { options: { dark: { name: 'Dark', value: '#14161c' }, white: { name: 'White', value: '#ffffff' } } },
-    options: { showPanel: false, storySort: { order: ['Welcome', 'Tools', 'Shared'] } },
+    options: { storySort: { order: ['Welcome', 'Tools', 'Shared'] } },
   },
 };
 
