@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { expect } from 'chai';
-import { buildSync } from 'esbuild';
+import { eagerBundle } from './eager-bundle.js';
 import { installPackage } from './installed.js';
 import { openPlainPage } from './plain-page.js';
 
@@ -24,22 +24,7 @@ describe('the packed kit', () => {
     execFileSync(process.execPath, parameters, { cwd: installed.project, encoding: 'utf8' });
   const run = (code) => node('--input-type=module', '--eval', code).trim();
 
-  /** The source files that a game's bundler takes for an import, less its lazy chunks. */
-  function bundledFor(code) {
-    const stdin = { contents: code, resolveDir: installed.project };
-    const options = { bundle: true, splitting: true, format: 'esm', outdir: 'out', write: false, metafile: true };
-    const { outputs } = buildSync({ ...options, stdin, external: ['pixi.js'] }).metafile;
-    const eager = new Set(['out/stdin.js']);
-    for (const chunk of eager) {
-      for (const { kind, path, external } of outputs[chunk].imports)
-        if (kind === 'import-statement' && !external) eager.add(path);
-    }
-    return [...eager].flatMap((chunk) =>
-      Object.entries(outputs[chunk].inputs)
-        .filter(([, input]) => input.bytesInOutput > 0)
-        .map(([file]) => file),
-    );
-  }
+  const bundledFor = (code) => eagerBundle(code, installed.project).files;
 
   it('imports in Node, entry by entry', () => {
     const all = [
