@@ -11,6 +11,7 @@ export { GzCamera, GzCameraChangeEvent } from './elements/camera.js';
 export { GzCameraScene } from './elements/camera-scene.js';
 export * from './elements/buy-button.js';
 export * from './elements/currency-counter.js';
+export * from './elements/shop-item.js';
 export * from './elements/wallet.js';
 export { GzInspector } from './elements/inspector.js';
 export { GzToolbar } from './elements/toolbar.js';

@@ -17,10 +17,15 @@ export { project25d, sortingOrder, unproject25d, type Space25D } from './foundat
 export { Transform25D, type Facing, type TransformData } from './foundation/model/transform-25d.js';
 export { overlaps25d, type Box25D } from './foundation/model/box-25d.js';
 export type { Amounts, AmountsInit } from './currency/model/amounts.js';
-export {
-  Wallet,
-  type CoinSource,
-  type GrantOptions,
-  type Purchase,
-  type PurchaseResult,
-} from './currency/model/wallet.js';
+export { coinPresets, type CoinPreset } from './currency/model/effect.js';
+export type {
+  CoinSource,
+  ConfirmPurchase,
+  GrantOptions,
+  Purchase,
+  PurchaseRequest,
+  PurchaseResult,
+  WalletOptions,
+} from './currency/model/purchase.js';
+export { Wallet } from './currency/model/wallet.js';
+export type { CoinEffect } from './formats/coin-effect.js';

@@ -1,29 +1,30 @@
 import { html } from 'lit';
-import { currencyIcon } from '../components/currency/art.js';
 import '../components/elements/buy-button.js';
 import '../components/elements/currency-counter.js';
+import '../components/elements/inspector.js';
+import '../components/elements/shop-item.js';
 import '../components/elements/wallet.js';
+import { coinPresets, type CoinPreset, type PurchaseRequest } from '../components/runtime.js';
 
 export default { title: 'Tools/Currency' };
 
 const shopStyles = html`
   <style>
     .shop {
-      --_coin: #ffc933;
-      --_gem: #45cfff;
+      display: block;
       box-sizing: border-box;
       container-type: inline-size;
       width: 100%;
       max-width: 940px;
       margin: auto;
-      padding: 22px clamp(14px, 4%, 32px) 32px;
+      padding: 22px clamp(14px, 3%, 30px) 30px;
       border-radius: 22px;
       background: radial-gradient(90% 75% at 50% 0, #41308a, transparent) #181230;
       color: #f3f0ff;
       font: 700 16px / 1.25 var(--gz-font, system-ui, sans-serif);
     }
     .shop header,
-    .shop .row {
+    .shop .mail {
       display: flex;
       flex-wrap: wrap;
       align-items: center;
@@ -39,79 +40,51 @@ const shopStyles = html`
       margin: 0;
       font-size: 18px;
     }
+    .shop small {
+      color: #cbc3f2;
+      font-size: 14px;
+      font-weight: 500;
+    }
+    .shop gz-shop-item,
     .shop img {
       image-rendering: pixelated;
     }
     .shop .offers {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
-      gap: 26px 22px;
-      margin-top: 34px;
+      grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
+      gap: 10px 18px;
+      margin-top: 26px;
     }
-    .shop .card {
-      position: relative;
-      display: grid;
-      gap: 12px;
-      padding: 22px 18px 16px;
-      border-radius: 18px;
-      background: linear-gradient(#4f3f9e, #33276c);
-      box-shadow:
-        inset 0 2px #ffffff38,
-        0 6px #221a4b,
-        0 16px 24px #0006;
-      text-align: center;
-    }
-    .shop .badge {
-      position: absolute;
-      top: -11px;
-      justify-self: center;
-      padding: 4px 13px;
-      border-radius: 12px;
-      background: #c21f4d;
-      box-shadow: 0 2px #8d1638;
-      font-size: 12px;
-    }
-    .shop .picture {
-      position: relative;
-      height: 132px;
-      background: radial-gradient(closest-side, #ffd76a38, transparent);
-    }
-    .shop .picture > * {
-      position: absolute;
-      translate: -50%;
-      filter: drop-shadow(0 3px 2px #150d3a80);
-    }
-    .shop .picture img {
-      bottom: 14px;
-      left: 50%;
-    }
-    .shop .amount {
-      color: #ffdb66;
-      font-size: 30px;
-      font-weight: 800;
-      text-shadow: 0 2px #1d1545;
-    }
-    .shop .extras {
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 330px), 1fr));
-      margin-top: 28px;
-    }
-    .shop .row.card {
-      display: flex;
-      gap: 14px;
+    .shop .mail {
+      gap: 16px;
+      margin-top: 22px;
       padding: 14px 18px;
+      border-radius: 18px;
       background: linear-gradient(#392d78, #2c225e);
-      text-align: start;
+      box-shadow:
+        inset 0 2px #ffffff26,
+        0 6px #1d1642;
     }
-    .shop .row > :first-child {
-      width: 42px;
+    .shop .mail div {
+      flex: 1 1 160px;
     }
-    .shop .row div {
-      flex: auto;
+    .tuner {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: start;
+      gap: 16px;
     }
-    .shop small {
-      color: #cbc3f2;
-      font-size: 14px;
-      font-weight: 500;
+    .tuner .shop {
+      flex: 1 1 340px;
+      margin: 0;
+    }
+    .tuner gz-inspector {
+      flex: 0 1 300px;
+    }
+    .tuner select {
+      padding: 6px 10px;
+      border-radius: 8px;
+      font: inherit;
     }
     @container (width < 520px) {
       .shop header {
@@ -123,75 +96,34 @@ const shopStyles = html`
       .shop h2 {
         display: none;
       }
-      .shop gz-currency-counter {
+      .shop header gz-currency-counter {
         flex: auto;
         font-size: 13px;
+      }
+      .shop .offers {
+        grid-template-columns: 1fr 1fr;
+        gap: 6px 10px;
+      }
+      .shop gz-shop-item {
+        min-width: 0;
+        font-size: 14px;
       }
     }
   </style>
 `;
 
-/** Coins in front of a picture, each as [pixels from the middle, pixels from the floor, degrees]. */
-const heap = (coins: number[][]) =>
-  coins.map(
-    ([x, y, tilt]) =>
-      html`<span style="left: calc(50% + ${x}px); bottom: ${y}px; width: 42px; rotate: ${tilt}deg">
-        ${currencyIcon('gold')}
-      </span>`,
-  );
-
-const offers = [
-  {
-    name: 'Barrel',
-    width: 22,
-    gold: 500,
-    gems: 10,
-    coins: [
-      [-44, 2, -12],
-      [46, 0, 10],
-    ],
-  },
-  {
-    name: 'Crate',
-    width: 24,
-    gold: 3000,
-    gems: 50,
-    badge: 'Best value',
-    coins: [
-      [-56, 24, 8],
-      [58, 22, -6],
-      [-70, 0, -14],
-      [-36, -2, 6],
-      [52, -2, 12],
-    ],
-  },
-  {
-    name: 'Chest',
-    width: 28,
-    gold: 8000,
-    gems: 150,
-    coins: [
-      [-62, 44, -8],
-      [64, 42, 14],
-      [-74, 20, 10],
-      [76, 20, -8],
-      [-80, -2, -14],
-      [-46, -2, 6],
-      [82, -2, 12],
-      [48, -2, -6],
-    ],
-  },
-];
-
-const offerCard = ({ name, width, gold, gems, badge, coins }: (typeof offers)[number]) => html`
-  <article class="card">
-    ${badge && html`<span class="badge">${badge}</span>`}
-    <h3>${name}</h3>
-    <div class="picture"><img src="assets/${name.toLowerCase()}.png" width=${width * 4} alt="" />${heap(coins)}</div>
-    <div class="amount">${gold.toLocaleString('en')}</div>
-    <gz-buy-button item=${name.toLowerCase()} cost="gems:${gems}" reward="gold:${gold}"></gz-buy-button>
-  </article>
+const envelope = html`
+  <svg viewBox="0 0 56 44" width="56" aria-hidden="true">
+    <rect x="1" y="5" width="52" height="38" rx="6" fill="#b98a55" />
+    <rect x="1" y="3" width="52" height="37" rx="6" fill="#f6dfb4" />
+    <path d="M3 38 22 20h10l19 18" fill="none" stroke="#dcb97f" stroke-width="2" />
+    <path d="M2 6q1-3 5-3h40q4 0 5 3L30 26q-3 2-6 0z" fill="#fff3d6" stroke="#dcb97f" stroke-width="1.5" />
+    <circle cx="27" cy="25" r="7" fill="#a3163f" />
+    <circle cx="27" cy="24" r="6" fill="#e0335f" />
+  </svg>
 `;
+
+const SPENDING = { spend: true };
 
 export const Overview = {
   render: () => html`
@@ -199,42 +131,139 @@ export const Overview = {
     <gz-wallet class="shop" balances="gold:9,480 gems:135 potions:2">
       <header>
         <h2>Shop</h2>
-        <gz-currency-counter currency="gold"></gz-currency-counter>
-        <gz-currency-counter currency="gems"></gz-currency-counter>
-        <gz-currency-counter currency="potions" effect="none">
+        <gz-currency-counter currency="gold" .effect=${SPENDING}></gz-currency-counter>
+        <gz-currency-counter currency="gems" .effect=${SPENDING}></gz-currency-counter>
+        <gz-currency-counter currency="potions">
           <img slot="icon" src="assets/potion.png" alt="" />
         </gz-currency-counter>
       </header>
-      <div class="offers">${offers.map(offerCard)}</div>
-      <div class="offers extras">
-        <article class="card row">
-          <span>${currencyIcon('gems')}</span>
-          <div>
-            <h3>Gift</h3>
-            <small>25 gems, on the house</small>
-          </div>
-          <gz-buy-button item="gift" reward="gems:25"></gz-buy-button>
-        </article>
-        <article class="card row">
-          <img src="assets/potion.png" alt="" />
-          <div>
-            <h3>Potion</h3>
-            <small>Restores all health</small>
-          </div>
-          <gz-buy-button item="potion" cost="gold:1,200" reward="potions:1"></gz-buy-button>
-        </article>
+      <div class="offers">
+        <gz-shop-item item="pouch" heading="Pouch" cost="gems:10" reward="gold:500"></gz-shop-item>
+        <gz-shop-item item="heap" heading="Heap" badge="Best value" cost="gems:50" reward="gold:3,000"></gz-shop-item>
+        <gz-shop-item item="hoard" heading="Hoard" cost="gems:150" reward="gold:12,000"></gz-shop-item>
+        <gz-shop-item
+          item="potions"
+          heading="Potions"
+          image="assets/potion.png"
+          cost="gold:1,200"
+          reward="potions:3"
+          style="--gz-color-card: #8f2f78"
+        ></gz-shop-item>
+      </div>
+      <article class="mail">
+        ${envelope}
+        <div>
+          <h3>The guild thanks you</h3>
+          <small>750 gold and 25 gems, for clearing the street</small>
+        </div>
+        <gz-buy-button once item="guild-mail" reward="gold:750 gems:25"></gz-buy-button>
+      </article>
+    </gz-wallet>
+  `,
+};
+
+function tune(event: Event) {
+  const tuner = (event.target as Element).closest('.tuner')!;
+  const inspector = tuner.querySelector('gz-inspector')!;
+  if (event.target instanceof HTMLSelectElement) inspector.value = coinPresets[event.target.value as CoinPreset];
+  tuner.querySelector('gz-currency-counter')!.effect = inspector.value as object;
+  tuner.querySelector('gz-buy-button')!.click();
+}
+
+/** The effect is data with a schema. Each edit plays a burst. */
+export const TuneTheEffect = {
+  render: () => html`
+    ${shopStyles}
+    <div class="tuner" @change=${tune}>
+      <gz-wallet class="shop" balances="gold:0">
+        <header>
+          <select aria-label="Preset" style="margin-inline-end: auto">
+            ${Object.keys(coinPresets).map((name) => html`<option>${name}</option>`)}
+          </select>
+          <gz-currency-counter style="flex: none; font-size: 18px"></gz-currency-counter>
+        </header>
+        <p style="margin: 360px 0 60px; display: flex; justify-content: space-evenly">
+          <gz-buy-button reward="gold:5,000">Collect</gz-buy-button>
+          <gz-buy-button cost="gold:1,000">Spend</gz-buy-button>
+        </p>
+      </gz-wallet>
+      <gz-inspector .schema=${{ $ref: 'gizmokit:coin-effect' }} .value=${coinPresets.burst}></gz-inspector>
+    </div>
+  `,
+};
+
+/** Stands in for a server that takes a moment, and refuses one item. */
+async function slowServer({ item }: PurchaseRequest) {
+  await new Promise((resolve) => setTimeout(resolve, 900));
+  return item !== 'contraband';
+}
+
+/** While a server is asked, the button is busy and the cost is reserved. */
+export const TheServerDecides = {
+  render: () => html`
+    ${shopStyles}
+    <gz-wallet class="shop" balances="gold:120 gems:60" .confirm=${slowServer}>
+      <header>
+        <h2>Market</h2>
+        <gz-currency-counter currency="gold"></gz-currency-counter>
+        <gz-currency-counter currency="gems"></gz-currency-counter>
+      </header>
+      <div class="offers">
+        <gz-shop-item
+          once
+          item="starter"
+          heading="Starter pack"
+          badge="Once only"
+          image="assets/chest.png"
+          cost="gems:20"
+          reward="gold:2,500 keys:1"
+        ></gz-shop-item>
+        <gz-shop-item item="contraband" heading="Contraband" image="assets/crate.png" cost="gems:5" reward="gold:9,000">
+          The server refuses this one.
+        </gz-shop-item>
+        <gz-shop-item item="gems" heading="Gems" cost="gold:1,000" reward="gems:120"></gz-shop-item>
+        <gz-shop-item
+          sold-out
+          heading="Barrel"
+          image="assets/barrel.png"
+          cost="gems:5"
+          reward="gold:300"
+        ></gz-shop-item>
       </div>
     </gz-wallet>
   `,
 };
 
-/** The three elements with no stylesheet. */
+function earn(event: Event) {
+  const group = (event.target as Element).closest('div')!;
+  for (const counter of group.querySelectorAll('gz-currency-counter'))
+    counter.collect(String(BigInt(counter.value) / 7n + 137n));
+}
+
+/** The digits roll in every format. */
+export const Formats = {
+  render: () => html`
+    <div style="display: flex; flex-wrap: wrap; gap: 12px; max-width: 640px">
+      <gz-currency-counter value="999,999" notation="compact"></gz-currency-counter>
+      <gz-currency-counter value="1999" decimals="2" currency="credits"></gz-currency-counter>
+      <gz-currency-counter value="120" pad="6"></gz-currency-counter>
+      <gz-currency-counter value="12,480" lang="ar-EG" dir="rtl"></gz-currency-counter>
+      <gz-currency-counter value="1,248,000" lang="hi" numbering-system="deva" currency="gems"></gz-currency-counter>
+      <gz-currency-counter value="1,248,000" lang="ja" notation="compact"></gz-currency-counter>
+      <gz-currency-counter .value=${123n * 10n ** 40n} notation="compact"></gz-currency-counter>
+      <button @click=${earn}>Earn</button>
+    </div>
+  `,
+};
+
+/** The elements with no stylesheet. */
 export const Unstyled = {
   render: () => html`
     <gz-wallet balances="gold:120 gems:30">
       <gz-currency-counter currency="gold"></gz-currency-counter>
       <gz-currency-counter currency="gems"></gz-currency-counter>
       <gz-buy-button cost="gems:10" reward="gold:500">Buy</gz-buy-button>
+      <p><gz-shop-item heading="Sack" badge="New" cost="gems:20" reward="gold:1,200"></gz-shop-item></p>
     </gz-wallet>
   `,
 };
@@ -296,5 +325,6 @@ export const Empty = {
     <gz-currency-counter></gz-currency-counter>
     <gz-buy-button cost="gems:10"></gz-buy-button>
     <gz-buy-button></gz-buy-button>
+    <gz-shop-item></gz-shop-item>
   `,
 };

@@ -54,10 +54,20 @@ export function gemFacets(turn: number): Shape[] {
   return [['M7.6 4h16.8l7.1 8.6L16 30.2.5 12.6z', -0.9], ...facets];
 }
 
+const icons: Partial<Record<ArtKind, TemplateResult>> = {};
+
 /** The built-in icon of a currency. `currencyStyles` gives it its colour. */
 export function currencyIcon(currency: string): TemplateResult {
   const kind = artKindOf(currency);
-  const shapes = kind === 'gem' ? gemFacets(0) : coinFace(kind);
-  const paths = shapes.map(([path, shade]) => svg`<path d=${path} fill=${shadeOf(`var(--_${kind})`, shade, kind)} />`);
-  return html`<svg viewBox="0 0 32 32" aria-hidden="true">${paths}</svg>`;
+  return (icons[kind] ??= html`<svg viewBox="0 0 32 32" aria-hidden="true">
+    ${(kind === 'gem' ? gemFacets(0) : coinFace(kind)).map(
+      ([path, shade]) => svg`<path d=${path} fill=${shadeOf(`var(--_${kind})`, shade, kind)} />`,
+    )}
+  </svg>`);
+}
+
+/** The icon that a page has given a counter: null for none, and false for a picture that has failed to load. */
+export function slottedIcon(counter: Element): Element | null | false {
+  const icon = counter.querySelector<HTMLImageElement>(':scope > [slot=icon]');
+  return !(icon?.complete && !icon.naturalWidth) && icon;
 }

@@ -1,9 +1,8 @@
 import type { Particle, ParticleContainer, Texture } from 'pixi.js';
 import type { Pixi, Textures } from '../stage/stage.js';
 import { ART_SIZE } from './art.js';
-import { CELL } from './coin-sheet.js';
+import { CELL, type CoinSheet } from './coin-sheet.js';
 import type { Pose } from './model/burst.js';
-import { SPIN_FRAMES } from './model/effect.js';
 
 /** Draws every coin and sparkle of one sheet in one call, with particles that are reused from frame to frame. */
 export class CoinBatch {
@@ -14,13 +13,14 @@ export class CoinBatch {
   readonly #pool: Particle[] = [];
   #used = 0;
 
-  constructor(pixi: Pixi, sheet: HTMLCanvasElement) {
+  constructor(pixi: Pixi, { canvas, frames, columns, density }: CoinSheet) {
     this.#pixi = pixi;
     this.#textures = new pixi.Textures();
-    const options = { smooth: true, resolution: sheet.height / CELL };
-    this.#frames = Array.from({ length: SPIN_FRAMES + 1 }, (_, frame) =>
-      this.#textures.region(sheet, { x: frame * CELL, y: 0, width: CELL, height: CELL }, options),
-    );
+    const options = { smooth: true, resolution: density };
+    this.#frames = Array.from({ length: frames + 1 }, (_, frame) => {
+      const corner = { x: (frame % columns) * CELL, y: Math.floor(frame / columns) * CELL };
+      return this.#textures.region(canvas, { ...corner, width: CELL, height: CELL }, options);
+    });
     this.container = new pixi.ParticleContainer({
       texture: this.#frames[0],
       dynamicProperties: { position: true, vertex: true, rotation: true, uvs: true, color: true },
@@ -29,7 +29,7 @@ export class CoinBatch {
 
   /** Adds a picture to the frame that is being drawn. */
   readonly add = (pose: Pose): void => {
-    const texture = this.#frames[pose.frame]!;
+    const texture = this.#frames[Math.floor(pose.turn * (this.#frames.length - 1))]!;
     const particle = (this.#pool[this.#used] ??= new this.#pixi.Particle({ texture, anchorX: 0.5, anchorY: 0.5 }));
     particle.texture = texture;
     particle.x = pose.x;

@@ -4,38 +4,41 @@ import { FrameTask } from '../foundation/frame-clock.js';
 import { clamp } from '../foundation/model/numbers.js';
 import { loadPixi, type Pixi } from '../stage/load-pixi.js';
 import type { RendererLease } from '../stage/pixi-renderers.js';
-import { artKindOf, type ArtKind } from './art.js';
-import { CoinBatch } from './coin-batch.js';
+import { ART_SIZE, artKindOf } from './art.js';
+import type { CoinBatch } from './coin-batch.js';
 import { CoinOverlay } from './coin-overlay.js';
-import { paintCoinSheet } from './coin-sheet.js';
+import { CoinWardrobe, type KeyedPicture } from './coin-wardrobe.js';
+import { GzCoinArriveEvent } from './counter-events.js';
+import { bump, floatAmount } from './counter-flourish.js';
 import { Burst } from './model/burst.js';
-import { BURST } from './model/effect.js';
+import { MAX_COINS, readEffect, spendingEffect, type FullEffect } from './model/effect.js';
+import { coinCount, nextShare } from './model/shares.js';
+import { pointOf } from './on-screen.js';
 import type { Payout } from './payout.js';
+import type { CounterView } from './wallet-display.js';
 
-const MAX_COINS = 5000;
 /** In a crowd, trails cost more than the coins and cannot be told apart. */
 const MAX_TRAILS = 160;
-/** Sheets of other colours and sizes are dropped, between bursts, once there are more than this. */
-const MAX_SHEETS = 8;
 /** The width of a counter's icon at the default font size. */
 const ICON_SIZE = 30;
+/** How late the last coin may be before its payout settles without it, in seconds. */
+const GRACE = 0.4;
 
 interface Flight {
-  readonly payout: Payout;
   readonly burst: Burst;
   readonly batch: CoinBatch;
 }
 
+const boxOf = (counter: CounterView): DOMRect => counter.icon!.getBoundingClientRect();
 const scaleOf = (icon: DOMRect): number => clamp(icon.width / ICON_SIZE, 0.5, 3);
 
 /** Flies the coins of every wallet on the page. It only shows payouts, which settle by themselves if it stops. */
 export class CoinLayer {
-  readonly #pixi: Pixi;
   readonly #lease: RendererLease;
   readonly #overlay: CoinOverlay;
   readonly #root: Container;
-  readonly #batches = new Map<string, CoinBatch>();
-  readonly #flights = new Set<Flight>();
+  readonly #wardrobe: CoinWardrobe;
+  readonly #flights = new Map<Payout, Flight>();
   readonly #task = new FrameTask((seconds) => this.#step(seconds));
 
   static async open(): Promise<CoinLayer> {
@@ -44,10 +47,10 @@ export class CoinLayer {
   }
 
   private constructor(pixi: Pixi, lease: RendererLease) {
-    this.#pixi = pixi;
     this.#lease = lease;
     this.#overlay = new CoinOverlay(lease);
     this.#root = new pixi.Container();
+    this.#wardrobe = new CoinWardrobe(pixi, this.#root, (color) => this.#overlay.resolveColor(color));
     this.#compileShader();
   }
 
@@ -56,92 +59,117 @@ export class CoinLayer {
     return this.#lease.lost;
   }
 
-  launch(payout: Payout): void {
-    let room = MAX_COINS;
-    for (const { burst } of this.#flights) room -= burst.flying;
-    if (room === 0) return payout.settle();
-    this.#overlay.raise();
-    const burst = new Burst(payout.remaining, payout.from, { ...BURST, count: Math.min(BURST.count, room) });
-    this.#flights.add({ payout, burst, batch: this.#batchFor(payout) });
-    payout.launched(() => this.#forget(payout));
-    this.#task.request();
+  async launch(payout: Payout): Promise<void> {
+    const { counter } = payout;
+    if (!payout.remaining || counter.effect === 'none') return payout.settle();
+    const effect = readEffect(counter.effect);
+    const loading = this.#wardrobe.pictureFor(counter, effect);
+    const picture = (loading && (await loading)) || undefined;
+    if (!payout.remaining || this.#root.destroyed) return payout.settle();
+    const amount = payout.remaining;
+    const scale = scaleOf(boxOf(counter));
+    this.#fly(payout, payout.spent ? spendingEffect(effect) : effect, scale, picture);
+    // After the canvas, so that it is above the coins.
+    if (effect.text && !payout.spent && counter.isConnected) floatAmount(counter, amount, payout.source, scale);
   }
 
   close(): void {
-    for (const { payout } of this.#flights) payout.settle();
-    this.#dropBatches();
+    for (const payout of this.#flights.keys()) payout.settle();
+    this.#dropArt();
     this.#root.destroy();
     this.#lease.release();
   }
 
+  #fly(payout: Payout, effect: FullEffect, scale: number, picture?: KeyedPicture): void {
+    const { counter, source, spent } = payout;
+    let room = MAX_COINS;
+    for (const { burst } of this.#flights.values()) room -= burst.flying;
+    if (room === 0) return this.#handOver(payout);
+    this.#overlay.raise();
+    const from = (spent && pointOf(counter.icon!)) || source;
+    const burst = new Burst(coinCount(payout.remaining, Math.min(effect.count, room)), from, effect);
+    // The coins take the colour that the counter's tokens give at the start of the burst.
+    const kind = artKindOf(counter.currency);
+    const color = getComputedStyle(counter.icon!).getPropertyValue(`--_${kind}`);
+    const density = Math.min(8, Math.ceil((scale * devicePixelRatio * 1.6 * effect.size) / ART_SIZE));
+    this.#flights.set(payout, { burst, batch: this.#wardrobe.batchFor({ kind, color, density, picture }) });
+    payout.removeCoins = () => this.#forget(payout);
+    payout.settleIn((burst.duration + GRACE) * 1000);
+    this.#task.request();
+  }
+
+  /** With no room for more coins, those that are on their way to the same counter carry the amount. */
+  #handOver(payout: Payout): void {
+    const carrier = [...this.#flights.keys()].findLast(({ counter, spent }) => counter === payout.counter && !spent);
+    if (carrier && !payout.spent) carrier.remaining += payout.remaining;
+    payout.settle();
+  }
+
   #step(seconds: number): boolean {
     const origin = this.#overlay.fit();
-    const icons = new Map<Element, DOMRect>();
-    const landings: [Payout, number][] = [];
+    const icons = new Map<CounterView, DOMRect>();
+    const landings: (() => void)[] = [];
     let trails = MAX_TRAILS;
-    for (const { payout, burst, batch } of this.#flights) {
-      const icon = icons.get(payout.icon) ?? payout.icon.getBoundingClientRect();
-      icons.set(payout.icon, icon);
+    for (const [payout, { burst, batch }] of this.#flights) {
+      const icon = icons.get(payout.counter) ?? boxOf(payout.counter);
+      icons.set(payout.counter, icon);
       // With no picture, or no counter to fly to, there is nothing to wait for.
-      const landed = burst.advance(this.lost || icon.width === 0 ? Infinity : seconds);
-      if (landed > 0) landings.push([payout, landed]);
-      burst.target.x = icon.x + icon.width / 2;
-      burst.target.y = icon.y + icon.height / 2;
+      if (this.lost || icon.width === 0) {
+        landings.push(payout.settle);
+        continue;
+      }
+      const landed = burst.advance(seconds);
+      if (landed > 0) landings.push(() => this.#land(payout, landed, burst.flying));
+      burst.target.x = payout.spent ? payout.source.x : icon.x + icon.width / 2;
+      burst.target.y = payout.spent ? payout.source.y : icon.y + icon.height / 2;
       burst.scale = scaleOf(icon);
       burst.eachSparkle(trails, batch.add);
       burst.eachCoin(batch.add);
       trails = Math.max(0, trails - burst.flying);
     }
-    for (const batch of this.#batches.values()) batch.flush();
     this.#root.position.set(-origin.x, -origin.y);
-    this.#lease.render(this.#root);
+    this.#draw();
     // Last, because a landing changes styles, and measuring after each one would lay the page out again.
-    for (const [payout, amount] of landings) payout.land(amount);
+    for (const land of landings) land();
     return this.#flights.size > 0;
   }
 
+  #land(payout: Payout, landed: number, stillFlying: number): void {
+    const { counter, spent } = payout;
+    // A listener may remove the counter, which settles the rest.
+    for (let coins = landed + stillFlying; coins > stillFlying && payout.remaining; coins--) {
+      const share = nextShare(payout.remaining, coins);
+      payout.remaining -= share;
+      if (!spent) counter.dispatchEvent(new GzCoinArriveEvent(counter.currency, counter.wallet.out(share)));
+    }
+    if (!spent) bump(counter);
+    payout.update();
+  }
+
   #forget(payout: Payout): void {
-    for (const flight of this.#flights) if (flight.payout === payout) this.#flights.delete(flight);
-    if (this.#flights.size > 0) return;
+    if (!this.#flights.delete(payout) || this.#flights.size > 0) return;
     this.#task.cancel();
     // Otherwise the last picture could show for a frame at the next burst.
-    for (const batch of this.#batches.values()) batch.flush();
-    this.#lease.render(this.#root);
+    this.#draw();
     this.#overlay.hide();
-    if (this.#batches.size > MAX_SHEETS) this.#dropBatches();
+    if (this.#wardrobe.overfull) this.#dropArt();
   }
 
-  /** The coins take the colour that the counter's tokens give at the start of the burst. */
-  #batchFor({ currency, icon }: Payout): CoinBatch {
-    const kind = artKindOf(currency);
-    const color = getComputedStyle(icon).getPropertyValue(`--_${kind}`);
-    const density = Math.min(8, Math.ceil(scaleOf(icon.getBoundingClientRect()) * devicePixelRatio * 1.4));
-    const key = `${kind} ${density} ${color}`;
-    const batch = this.#batches.get(key) ?? this.#createBatch(kind, color, density);
-    this.#batches.set(key, batch);
-    return batch;
-  }
-
-  #createBatch(kind: ArtKind, color: string, density: number): CoinBatch {
-    const sheet = paintCoinSheet(kind, color, (shade) => this.#overlay.resolveColor(shade), density);
-    const batch = new CoinBatch(this.#pixi, sheet);
-    this.#root.addChild(batch.container);
-    return batch;
+  #draw(): void {
+    this.#wardrobe.flush();
+    this.#lease.render(this.#root);
   }
 
   /** Draws one unseen coin now, so that the first real frame does not stall. */
   #compileShader(): void {
-    const batch = this.#createBatch('coin', 'gold', 1);
-    this.#batches.set('', batch);
-    batch.add({ x: 0, y: 0, frame: 0, size: 1, rotation: 0, alpha: 0 });
-    batch.flush();
-    this.#lease.render(this.#root);
-    this.#dropBatches();
+    const batch = this.#wardrobe.batchFor({ kind: 'coin', color: 'gold', density: 1 });
+    batch.add({ x: 0, y: 0, turn: 0, size: 1, rotation: 0, alpha: 0 });
+    this.#draw();
+    this.#dropArt();
   }
 
-  #dropBatches(): void {
+  #dropArt(): void {
     this.#lease.unbindParticles();
-    for (const batch of this.#batches.values()) batch.destroy();
-    this.#batches.clear();
+    this.#wardrobe.clear();
   }
 }

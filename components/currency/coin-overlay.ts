@@ -1,5 +1,6 @@
 import type { Vec2 } from '../foundation/model/vector.js';
 import type { RendererLease } from '../stage/pixi-renderers.js';
+import { raise } from './top-layer.js';
 
 /** Holds a canvas over the whole viewport, in the top layer. While hidden, it is not in the document at all. */
 export class CoinOverlay {
@@ -24,11 +25,7 @@ export class CoinOverlay {
   /** Shows the canvas above whatever has entered the top layer so far, such as a modal dialog. */
   raise(): void {
     if (!this.#host.isConnected) document.body.append(this.#host);
-    this.#popover.togglePopover(false);
-    this.#popover.showPopover();
-    // The top layer escapes its ancestors' transforms, but not their zoom.
-    this.#popover.style.zoom = '1';
-    this.#popover.style.zoom = String(1 / (this.#popover.currentCSSZoom ?? 1));
+    raise(this.#popover);
   }
 
   hide(): void {

@@ -1,4 +1,4 @@
 import { createContext } from '@lit/context';
-import type { Wallet } from './model/wallet.js';
+import type { AnyWallet } from './model/wallet.js';
 
-export const walletContext = createContext<Wallet>('gizmokit/wallet@1');
+export const walletContext = createContext<AnyWallet>('gizmokit/wallet@1');

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** `.value::after` holds the widest amount so far, which keeps the width steady. */
 export const counterStyles = css`
   .base {
     display: flex;
@@ -44,12 +45,12 @@ export const counterStyles = css`
     object-fit: contain;
   }
   .value {
+    position: relative;
     flex: auto;
     min-width: 5.6ch;
     text-align: end;
     white-space: nowrap;
   }
-  /* The widest amount so far holds the width. */
   .value::after {
     content: attr(data-widest);
     display: block;

@@ -1,27 +1,32 @@
-import { html, type CSSResultGroup, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
+import { html, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { CoinEffect } from '../formats/coin-effect.js';
+import { prefersReducedMotion } from '../foundation/dom.js';
 import { baseStyles } from '../foundation/styles/base.js';
-import { artKindOf, currencyIcon } from './art.js';
+import { artKindOf, currencyIcon, slottedIcon } from './art.js';
 import { counterStyles } from './currency-counter.styles.js';
 import { currencyStyles } from './currency.styles.js';
 import { parseAmount } from './model/amounts-text.js';
-import type { CoinSource, Wallet } from './model/wallet.js';
-import { strings } from './strings.js';
+import type { CoinPreset } from './model/effect.js';
+import { amountFormat, type AmountFormat, type AmountStyle } from './model/format.js';
+import type { CoinSource } from './model/purchase.js';
+import type { AnyWallet } from './model/wallet.js';
+import type { RollingDigits } from './rolling-digits.js';
 import { WalletDisplay } from './wallet-display.js';
 import { WalletElement } from './wallet-element.js';
 
-/** Milliseconds. Coins land faster than this, and the counter pulses for as long as they do. */
-const BUMP_TIME = 130;
+type Effect = CoinPreset | 'none' | CoinEffect;
+
+let rolling: typeof import('./rolling-digits.js') | undefined;
 
 /**
  * Shows one currency of a wallet, and climbs as coins land in it.
  *
  * @element gz-currency-counter
- * @slot icon - Takes the place of the built-in icon.
+ * @slot icon - Takes the place of the built-in icon, in prices and in flight too.
  * @csspart base - The pill.
  * @csspart icon - What the coins fly to.
  * @csspart value - The number.
+ * @csspart float - The amount that floats up from a source, such as "+500".
  * @csspart error - The message about a property that cannot be read.
  * @cssstate collecting - Coins of its currency are in flight.
  * @cssstate error - A message is on show.
@@ -30,73 +35,119 @@ const BUMP_TIME = 130;
  * @cssprop --gz-color-coin - The icon and the coins of `gold`.
  * @cssprop --gz-color-gem - Those of `gems`.
  * @cssprop --gz-color-token - Those of any other currency.
- * @fires {GzErrorEvent} gz-error - A property cannot be read, or pixi cannot be loaded.
+ * @fires {GzCoinArriveEvent} gz-coin-arrive - A coin has landed.
+ * @fires {GzSettleEvent} gz-settle - Rewards with a source have been counted in full.
+ * @fires {GzErrorEvent} gz-error - A property cannot be read, or pixi or the coins' picture cannot be loaded.
  */
 export class GzCurrencyCounter extends WalletElement {
   static override styles: CSSResultGroup = [baseStyles, currencyStyles, counterStyles];
+  static override properties: PropertyDeclarations = {
+    currency: {},
+    effect: {},
+    value: {},
+    notation: {},
+    decimals: {},
+    pad: {},
+    numberingSystem: { attribute: 'numbering-system' },
+    roll: {},
+  };
+
+  /** `compact` writes 999,999 as 999K: it never rounds up. */
+  notation?: 'standard' | 'compact';
+  /** Digits after the point. Amounts are then minor units: with 2, an amount of 199 is 1.99. */
+  decimals?: number | string;
+  /** Pads the whole part with zeros to this many digits, and leaves out the group separators. */
+  pad?: number | string;
+  /** Such as `arab` or `deva`. By default it is the language's own. */
+  numberingSystem?: string;
+  /** `none` changes the digits without rolling them. */
+  roll?: 'digits' | 'none';
+
+  /** @internal */
+  amountStyle: AmountStyle = {};
+  /** @internal */
+  format!: AmountFormat;
 
   #currency = 'gold';
-  #effect: 'burst' | 'none' = 'burst';
-  #widest = 0;
+  #effect: Effect = 'burst';
+  #goodEffect: Effect = 'burst';
+  /** What `format` was made for. */
+  #formatKey = '';
+  #widest = '';
+  /** The amount of the last render, unless the next one has nothing to roll from. */
+  #rendered?: bigint;
+  #digits?: RollingDigits;
   /** The balance to say aloud. It is dropped when the balance moves on, which a screen reader does not report. */
-  #announced?: number;
-  #bump?: Animation;
+  #announced?: number | bigint;
+
+  constructor() {
+    super();
+    // A slotted picture that fails gives way to the built-in icon. Neither event bubbles.
+    for (const type of ['load', 'error']) this.addEventListener(type, this.#restyle, true);
+  }
 
   /** The currency to show. */
   get currency(): string {
     return this.#currency;
   }
 
-  @property()
   set currency(name: string | null | undefined) {
     const currency = name || 'gold';
     const before = this.#currency;
     if (currency === before) return;
     this.#display.settle(this);
     this.#currency = currency;
-    this.#widest = 0;
+    this.#formatKey = '';
     // A counter's own value belongs to whichever currency it shows, so the two can be set in either order.
-    this.ownWallet.reset({ ...this.ownWallet.toJSON(), [before]: 0, [currency]: this.ownWallet.balance(before) });
+    void this.ownWallet.sync({ [before]: 0, [currency]: this.ownWallet.balance(before) });
   }
 
-  /** `none` takes no coins: the number just changes. */
-  get effect(): 'burst' | 'none' {
+  /** How coins fly to it: a preset's name or an effect. `none` takes no coins, and the number just changes. */
+  get effect(): Effect {
     return this.#effect;
   }
 
-  @property()
-  set effect(name: 'burst' | 'none' | null | undefined) {
-    this.readProperty('effect', () => {
-      const effect = name || 'burst';
-      if (effect !== 'burst' && effect !== 'none') throw new RangeError(`"${effect}" is neither "burst" nor "none".`);
-      this.#effect = effect;
-    });
+  set effect(value: Effect | null | undefined) {
+    const effect = (this.#effect = value || 'burst');
+    // The reader is fetched only for a counter that has an effect of its own. Without it there are no coins either.
+    const reader = effect === 'burst' || effect === 'none' ? undefined : import('./model/effect.js').catch(() => {});
+    this.track(
+      Promise.resolve(reader).then((module) => {
+        if (this.#effect !== effect) return;
+        this.readProperty('effect', () => {
+          this.#effect = this.#goodEffect;
+          module?.readEffect(effect);
+          this.#effect = this.#goodEffect = effect;
+        });
+      }),
+    );
   }
 
   /** The balance, coins in flight included. Setting another amount gives the counter a wallet of its own. */
-  get value(): number {
+  get value(): number | bigint {
     return this.wallet.balance(this.currency);
   }
 
-  @property()
-  set value(value: number | string | null | undefined) {
+  set value(value: number | bigint | string | null | undefined) {
     this.readProperty('value', () => {
+      const { ownWallet } = this;
       const unset = value === null || value === undefined;
-      const amount = unset ? 0 : parseAmount(value, 'The amount');
-      if (!unset && amount === this.value && !this.ownsWallet) return;
-      if (amount !== this.ownWallet.balance(this.currency))
-        this.ownWallet.reset({ ...this.ownWallet.toJSON(), [this.currency]: amount });
+      const big = typeof value === 'bigint' || this.wallet.big;
+      const amount = parseAmount(value ?? 0, 'The amount', big);
+      if (!unset && amount === BigInt(this.value) && !this.ownsWallet) return;
+      ownWallet.big ||= big;
+      void ownWallet.sync({ [this.currency]: `${amount}` });
       this.useOwnWallet(!unset);
     });
   }
 
   /** The amount on display: the balance less what is in flight, and never below zero. */
-  get shown(): number {
-    return this.#display.shown(this.currency);
+  get shown(): number | bigint {
+    return this.wallet.out(this.#display.shown(this.currency));
   }
 
   /** Grants an amount of the counter's currency to its wallet, with coins from `source`. It throws as `grant` does. */
-  collect(amount: number | string, source?: CoinSource | null): void {
+  collect(amount: number | bigint | string, source?: CoinSource | null): void {
     // A counter that was added a moment ago has no icon to fly to yet.
     if (!this.hasUpdated && this.isConnected) this.performUpdate();
     this.wallet.grant({ [this.currency]: amount }, { source });
@@ -105,15 +156,6 @@ export class GzCurrencyCounter extends WalletElement {
   /** @internal */
   get icon(): Element | null {
     return this.shadowRoot?.querySelector('.icon') ?? null;
-  }
-
-  /** @internal */
-  bump(): void {
-    if (this.#bump?.playState === 'running') return;
-    const pulse = (piece: string, scale: number): Animation | undefined =>
-      this.renderRoot.querySelector(piece)?.animate({ scale: [1, scale, 1], offset: [0, 0.3] }, BUMP_TIME);
-    this.#bump = pulse('slot', 1.28);
-    pulse('.value', 1.08);
   }
 
   /** @internal */
@@ -126,34 +168,70 @@ export class GzCurrencyCounter extends WalletElement {
     return WalletDisplay.of(this.wallet);
   }
 
+  readonly #restyle = (): void => {
+    this.requestUpdate();
+    this.#display.looks.emit();
+  };
+
   /** @internal */
-  protected override follow(wallet: Wallet): () => void {
-    this.#widest = 0;
+  protected override follow(wallet: AnyWallet): () => void {
+    this.#formatKey = '';
     return WalletDisplay.of(wallet).add(this);
   }
 
   protected override willUpdate(): void {
     super.willUpdate();
-    this.#widest = Math.max(this.#widest, this.value);
+    const { language, notation, decimals, pad, numberingSystem } = this;
+    const key = [language, notation, decimals, pad, numberingSystem].join();
+    if (key !== this.#formatKey) {
+      this.#formatKey = key;
+      this.#widest = '';
+      this.#rendered = undefined;
+      this.attempt('format', undefined, () => {
+        const style = { notation, decimals, pad, numberingSystem };
+        amountFormat(language, style);
+        this.amountStyle = style;
+      });
+      this.format = amountFormat(language, this.amountStyle);
+      this.#restyle();
+    }
     if (this.#announced !== this.value) this.#announced = undefined;
     this.setState('collecting', this.#display.inFlight(this.currency) > 0);
   }
 
   protected override render(): TemplateResult {
-    const { currency } = this;
-    const shown = this.format(this.shown);
+    const { currency, format } = this;
+    const shown = format(BigInt(this.shown));
+    const label = `${shown} ${currency}`;
     // In a font without tabular digits, 0 is as wide as any.
-    const widest = this.format(this.#widest).replace(/\d/g, '0');
-    const describe = strings(this.language).amount;
+    for (const text of [shown, format(BigInt(this.value))])
+      if (text.length > this.#widest.length) this.#widest = text.replace(/\d/g, '0');
     return html`
-      <div part="base" class="base ${artKindOf(currency)}" role="img" aria-label=${describe(shown, currency)}>
+      <div part="base" class="base ${artKindOf(currency)}" role="img" aria-label=${label}>
         <span part="icon" class="icon"
-          ><slot name="icon">${guard([currency], () => currencyIcon(currency))}</slot></span
+          ><slot name=${slottedIcon(this) === false ? 'none' : 'icon'} @slotchange=${this.#restyle}
+            >${currencyIcon(currency)}</slot
+          ></span
         >
-        <span part="value" class="value" data-widest=${widest}>${shown}</span>
+        <span part="value" class="value" data-widest=${this.#widest}>${shown}</span>
       </div>
-      <span class="unseen" role="status">${this.#announced === undefined ? '' : describe(shown, currency)}</span>
+      <span class="unseen" role="status">${this.#announced === undefined ? '' : label}</span>
       ${this.renderError()}
     `;
+  }
+
+  protected override updated(): void {
+    const from = this.#rendered;
+    const to = (this.#rendered = BigInt(this.shown));
+    if (from === to) return;
+    if (from === undefined || this.roll === 'none' || prefersReducedMotion()) return this.#digits?.stop();
+    const roll = (module: NonNullable<typeof rolling>): void => {
+      rolling = module;
+      this.#digits ??= new module.RollingDigits(this.renderRoot.querySelector('.value')!);
+      if (to === this.#rendered) this.#digits.roll(from, to, this.format);
+    };
+    // The plain number is already on show, so a failure to load loses nothing.
+    if (rolling) roll(rolling);
+    else import('./rolling-digits.js').then(roll, () => {});
   }
 }

@@ -1,37 +1,45 @@
-import type { Amounts } from './model/amounts.js';
-import type { Order, PurchaseResult } from './model/wallet.js';
+import { writeAmounts, type Amounts } from './model/amounts.js';
+import type { PurchaseOutcome } from './model/purchase.js';
+import type { AnyWallet } from './model/wallet.js';
 
-type Failure = Extract<PurchaseResult, { ok: false }>;
-
+/** Its amounts are numbers, or bigints from a bigint wallet. */
 abstract class OrderEvent extends Event {
   readonly item: string | undefined;
-  readonly cost: Amounts;
-  readonly reward: Amounts;
+  readonly cost: Amounts<number | bigint>;
+  readonly reward: Amounts<number | bigint>;
 
-  constructor(type: string, { item, cost, reward }: Order) {
+  /** @internal */
+  constructor(type: string, { item, cost, reward }: PurchaseOutcome, wallet: AnyWallet) {
     super(type, { bubbles: true, composed: true });
     this.item = item;
-    this.cost = cost;
-    this.reward = reward;
+    this.cost = writeAmounts(cost, wallet.out);
+    this.reward = writeAmounts(reward, wallet.out);
   }
 }
 
 /** `gz-purchase`: the cost has been taken and the reward added. */
 export class GzPurchaseEvent extends OrderEvent {
-  constructor(order: Order) {
-    super('gz-purchase', order);
+  /** @internal */
+  constructor(outcome: PurchaseOutcome, wallet: AnyWallet) {
+    super('gz-purchase', outcome, wallet);
   }
 }
 
 /** `gz-purchase-failed`: a purchase was refused, and nothing has changed. */
 export class GzPurchaseFailedEvent extends OrderEvent {
-  readonly reason: Failure['reason'];
-  readonly missing: Amounts;
+  readonly reason!: 'funds' | 'declined' | 'error';
+  /** What the wallet lacks. It is empty unless the reason is `funds`. */
+  readonly missing: Amounts<number | bigint> = {};
+  /** What `confirm` threw, if the reason is `error`. */
+  readonly error: unknown;
 
-  constructor(order: Order, { reason, missing }: Failure) {
-    super('gz-purchase-failed', order);
-    this.reason = reason;
-    this.missing = missing;
+  /** @internal */
+  constructor(outcome: PurchaseOutcome, wallet: AnyWallet) {
+    super('gz-purchase-failed', outcome, wallet);
+    const { result } = outcome;
+    if (!result.ok) this.reason = result.reason;
+    if ('missing' in result) this.missing = result.missing;
+    this.error = outcome.error;
   }
 }
 

@@ -1,6 +1,6 @@
 import { composedParent } from '../foundation/dom.js';
 import type { Vec2 } from '../foundation/model/vector.js';
-import type { CoinSource } from './model/wallet.js';
+import type { CoinSource } from './model/purchase.js';
 
 /** The client point of a source. An element that is not laid out has none. */
 export function pointOf(source: CoinSource): Vec2 | undefined {

@@ -1,6 +1,7 @@
 import type { Vec2 } from '../foundation/model/vector.js';
+import type { CounterView } from './wallet-display.js';
 
-/** How long a payout waits for pixi, and then for its coins, in milliseconds. */
+/** How long a payout waits for pixi, in milliseconds. */
 const PATIENCE = 2000;
 
 /**
@@ -8,46 +9,43 @@ const PATIENCE = 2000;
  * own timer, or the page being hidden, lands the rest.
  */
 export class Payout {
-  readonly currency: string;
-  readonly from: Vec2;
-  /** What the coins fly to. */
-  readonly icon: Element;
-  readonly #landed: () => void;
-  #remaining: number;
-  #timer: number;
-  #removeCoins?: () => void;
+  /** Is called once nothing remains. */
+  removeCoins?: () => void;
+  #changed?: () => void;
+  #timer?: number;
 
-  constructor(currency: string, amount: number, from: Vec2, icon: Element, landed: () => void) {
-    this.currency = currency;
-    this.from = from;
-    this.icon = icon;
-    this.#landed = landed;
-    this.#remaining = amount;
-    this.#timer = setTimeout(this.settle, PATIENCE);
+  /** @param spent Whether it is a cost on its way from the counter to `source`, which holds no number back. */
+  constructor(
+    readonly counter: CounterView,
+    readonly source: Vec2,
+    public remaining: bigint,
+    readonly spent: boolean,
+    changed: () => void,
+  ) {
+    this.#changed = changed;
+    this.settleIn(PATIENCE);
     document.addEventListener('visibilitychange', this.settle);
   }
 
-  get remaining(): number {
-    return this.#remaining;
-  }
-
-  /** The coins are in the air. `removeCoins` is called when nothing remains. */
-  launched(removeCoins: () => void): void {
-    this.#removeCoins = removeCoins;
+  settleIn(milliseconds: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.settle, PATIENCE);
+    this.#timer = setTimeout(this.settle, milliseconds);
   }
 
-  land(amount: number): void {
-    if (this.#remaining === 0) return;
-    this.#remaining -= amount;
+  /** Call it after taking from `remaining`. */
+  update(): void {
+    const changed = this.#changed;
+    if (!this.remaining) this.#changed = undefined;
     // Before the coins are removed, so that a fault in drawing cannot hold the number back.
-    this.#landed();
-    if (this.#remaining > 0) return;
+    changed?.();
+    if (this.remaining) return;
     clearTimeout(this.#timer);
     document.removeEventListener('visibilitychange', this.settle);
-    this.#removeCoins?.();
+    this.removeCoins?.();
   }
 
-  readonly settle = (): void => this.land(this.#remaining);
+  readonly settle = (): void => {
+    this.remaining = 0n;
+    this.update();
+  };
 }

@@ -1,10 +1,15 @@
 import { defineStrings } from '../foundation/strings.js';
 
+/** The texts of buttons and cards. A counter has none: it says its amount and the name of its currency. */
 export const strings = defineStrings({
   en: {
     buy: 'Buy',
     claim: 'Claim',
-    amount: (amount: string, currency: string) => `${amount} ${currency}`,
+    soldOut: 'Sold out',
+    claimed: 'Claimed',
+    declined: 'Purchase declined',
+    error: 'The purchase could not be confirmed',
+    notEnough: (currencies: readonly string[]) => `Not enough ${currencies.join(' and ')}`,
     missing: (amounts: readonly (readonly [amount: string, currency: string])[]) =>
       `Need ${amounts
         .map(([amount, currency]) => `${amount} more ${amount === '1' && currency === 'gems' ? 'gem' : currency}`)

@@ -1,21 +1,22 @@
-import { property } from 'lit/decorators.js';
+import type { PropertyDeclarations } from 'lit';
 import { GzElement } from '../foundation/element.js';
 import { ProviderLink } from '../foundation/provider-link.js';
 import { Subscription } from '../foundation/subscription.js';
 import { countCoinUser } from './coin-loader.js';
 import { walletContext } from './context.js';
-import { Wallet } from './model/wallet.js';
-
-const numberFormats = new Map<string, Intl.NumberFormat>();
+import { Wallet, type AnyWallet } from './model/wallet.js';
 
 /** Finds the wallet that an element works with, follows it, and reports properties that cannot be read. */
 export abstract class WalletElement extends GzElement {
+  // The decorators would cost a counter half a kilobyte.
+  static override properties: PropertyDeclarations = { for: {}, wallet: { attribute: false } };
+
   /** The ids of providers to use before the nearest one above. */
-  @property() for = '';
+  for = '';
 
   /** @internal The private default, which also holds the element's own amounts. */
-  protected readonly ownWallet = new Wallet();
-  #given?: Wallet;
+  protected readonly ownWallet: AnyWallet = new Wallet();
+  #given?: AnyWallet;
   #hasOwnAmounts = false;
   /** The properties that could not be read, and the causes that are yet to be shown. */
   readonly #faults = new Set<string>();
@@ -29,15 +30,14 @@ export abstract class WalletElement extends GzElement {
   );
 
   /** The wallet in use: the one set here, else one with the element's own amounts, else a provider's. */
-  get wallet(): Wallet {
+  get wallet(): AnyWallet {
     return this.#given ?? (this.#hasOwnAmounts ? undefined : this.#link.value) ?? this.ownWallet;
   }
 
-  @property({ attribute: false })
-  set wallet(wallet: Wallet | null | undefined) {
+  set wallet(wallet: AnyWallet | null | undefined) {
     this.readProperty('wallet', () => {
       // By its shape, since it may come from another copy of the kit.
-      if (wallet && !wallet.watchPurchases) throw new TypeError('This is not a Wallet. Use new Wallet(balances).');
+      if (wallet && !wallet.outcomes) throw new TypeError('This is not a Wallet. Use new Wallet(balances).');
       this.#given = wallet ?? undefined;
       this.rebind();
     });
@@ -72,9 +72,7 @@ export abstract class WalletElement extends GzElement {
   }
 
   /** @internal Starts to listen to a wallet, and returns the function that stops. */
-  protected follow(wallet: Wallet): () => void {
-    return wallet.subscribe(() => this.requestUpdate());
-  }
+  protected abstract follow(wallet: AnyWallet): () => void;
 
   /** @internal Follows a change of wallet now. */
   protected rebind(): void {
@@ -100,12 +98,5 @@ export abstract class WalletElement extends GzElement {
       this.#unreported.set(name, cause);
     }
     this.requestUpdate();
-  }
-
-  /** @internal */
-  protected format(amount: number): string {
-    const { language } = this;
-    if (!numberFormats.has(language)) numberFormats.set(language, new Intl.NumberFormat(language));
-    return numberFormats.get(language)!.format(amount);
   }
 }

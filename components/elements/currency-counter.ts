@@ -4,6 +4,7 @@ import { define } from '../foundation/define.js';
 define('gz-currency-counter', GzCurrencyCounter);
 
 export { GzCurrencyCounter };
+export { GzCoinArriveEvent, GzSettleEvent } from '../currency/counter-events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

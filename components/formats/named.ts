@@ -1,11 +1,13 @@
 import { animatorSchema } from './animator.js';
 import { cameraProfileSchema } from './camera-profile.js';
+import { coinEffectSchema } from './coin-effect.js';
 import { spaceSchema, transformSchema } from './transform.js';
 
 /** The schemas that a user's schema can name in a `$ref`. */
 export const namedFormats: Readonly<Record<string, object>> = {
   'gizmokit:animator': animatorSchema,
   'gizmokit:camera-profile': cameraProfileSchema,
+  'gizmokit:coin-effect': coinEffectSchema,
   'gizmokit:space': spaceSchema,
   'gizmokit:transform': transformSchema,
 };

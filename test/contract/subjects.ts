@@ -62,6 +62,7 @@ export const subjects = [
   { tag: 'gz-wallet', properties: { balances: 'gold:5' }, models: [walletModel] },
   { tag: 'gz-currency-counter', properties: { value: 5 }, models: [walletModel] },
   { tag: 'gz-buy-button', properties: { reward: 'gold:5', textContent: 'Claim' }, models: [walletModel] },
+  { tag: 'gz-shop-item', properties: { heading: 'Pouch', badge: 'New', reward: 'gold:500' }, models: [walletModel] },
 ];
 
 export const create = (tag, properties = {}) => Object.assign(document.createElement(tag), properties);

@@ -2,16 +2,23 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Burst } from '../../components/currency/model/burst.js';
-import { BURST } from '../../components/currency/model/effect.js';
-import { carriedBy, coinCount } from '../../components/currency/model/shares.js';
+import { coinPresets } from '../../components/currency/model/effect.js';
+import { coinCount, nextShare } from '../../components/currency/model/shares.js';
 import { holds } from '../support/property.js';
 
+const BURST = coinPresets.burst;
 const FROM = { x: 400, y: 600 };
 const amounts = fc.oneof(fc.integer({ min: 1, max: 200 }), fc.maxSafeNat().filter(Boolean));
+const presets = fc.constantFrom(...Object.values(coinPresets));
 
 function burstOf(amount, effect = BURST) {
   let seed = 7;
-  const burst = new Burst(amount, FROM, effect, () => (seed = (seed * 16807) % 2147483647) / 2147483647);
+  const burst = new Burst(
+    coinCount(BigInt(amount), effect.count),
+    FROM,
+    effect,
+    () => (seed = (seed * 16807) % 2147483647) / 2147483647,
+  );
   Object.assign(burst.target, { x: 900, y: 40 });
   return burst;
 }
@@ -23,36 +30,49 @@ function coinsOf(burst) {
 }
 
 function sharesOf(amount, limit) {
-  const count = coinCount(amount, limit);
-  return Array.from({ length: count }, (_, at) => carriedBy(at + 1, count, amount) - carriedBy(at, count, amount));
+  const shares = [];
+  for (let coins = coinCount(amount, limit), left = amount; coins > 0; coins--) {
+    shares.push(nextShare(left, coins));
+    left -= shares.at(-1);
+  }
+  return shares;
 }
 
 describe('shares', () => {
   it('go to at most 40 coins, and never to more than the amount', () => {
     expect([1, 3, 40, 41, 500].map((amount) => burstOf(amount).count)).to.eql([1, 3, 40, 40, 40]);
-    expect(sharesOf(500, 40)).to.eql([...Array(20).fill(13), ...Array(20).fill(12)]);
+    expect(sharesOf(500n, 40)).to.eql([...Array(20).fill(13n), ...Array(20).fill(12n)]);
   });
 
   it('are whole, at least 1, and sum to the amount', () =>
     holds(
-      fc.property(amounts, fc.integer({ min: 1, max: 5000 }), (amount, limit) => {
-        const shares = sharesOf(amount, limit);
-        expect(shares.reduce((sum, share) => sum + BigInt(share), 0n)).to.equal(BigInt(amount));
-        expect(Math.min(...shares)).to.be.at.least(Math.max(1, Math.max(...shares) - 1));
-      }),
+      fc.property(
+        fc.oneof(amounts.map(BigInt), fc.bigInt(1n, 10n ** 60n)),
+        fc.integer({ min: 1, max: 5000 }),
+        (amount, limit) => {
+          const shares = sharesOf(amount, limit);
+          expect(shares.reduce((sum, share) => sum + share, 0n)).to.equal(amount);
+          expect(shares.every((share) => share >= 1n && [0n, 1n].includes(shares[0] - share))).to.equal(true);
+        },
+      ),
     ));
 });
 
 describe('a burst', () => {
-  it('lands its amount once, within 2 s, whatever the lengths of the frames', () =>
+  it('of any preset lands each coin once, within 2 s, whatever the lengths of the frames', () =>
     holds(
-      fc.property(amounts, fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1 }), (amount, frames) => {
-        const burst = burstOf(amount);
-        let landed = 0;
-        for (let frame = 0, time = 0; time < 1700; time += frames[frame++ % frames.length])
-          landed += burst.advance(frames[frame % frames.length] / 1000);
-        expect([landed, burst.flying, burst.advance(10), coinsOf(burst)]).to.eql([amount, 0, 0, []]);
-      }),
+      fc.property(
+        amounts,
+        presets,
+        fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1 }),
+        (amount, effect, frames) => {
+          const burst = burstOf(amount, effect);
+          let landed = 0;
+          for (let frame = 0, time = 0; time < 1900; time += frames[frame++ % frames.length])
+            landed += burst.advance(frames[frame % frames.length] / 1000);
+          expect([landed, burst.flying, burst.advance(10), coinsOf(burst)]).to.eql([Math.min(amount, 40), 0, 0, []]);
+        },
+      ),
     ));
 
   it('takes the same path at 30 and at 240 frames a second', () => {
@@ -85,7 +105,7 @@ describe('a burst', () => {
       poses.push(...coinsOf(burst));
       if (poses.length === 600) Object.assign(burst.target, { x: 50, y: 70 });
     } while (burst.advance(0.001) === 0);
-    expect(new Set(poses.map(({ frame }) => frame))).to.have.keys(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11);
+    expect(new Set(poses.map(({ turn }) => Math.floor(turn * 12)))).to.have.keys(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11);
     const { x, y, alpha } = poses.at(-1);
     expect(Math.hypot(x - 50, y - 70)).to.be.below(2);
     expect([poses[600].alpha, alpha < 0.05]).to.eql([1, true]);
@@ -102,6 +122,21 @@ describe('a burst', () => {
 
   it('lands 5,000 coins in the same time', () => {
     const burst = burstOf(1e6, { ...BURST, count: 5000 });
-    expect([coinsOf(burst).length, burst.advance(1.7)]).to.eql([5000, 1e6]);
+    expect([coinsOf(burst).length, burst.advance(1.7)]).to.eql([5000, 5000]);
+  });
+
+  it('pours a fountain one coin after another, upwards, and a stream straight to the counter', () => {
+    const [fountain, stream] = [burstOf(500, coinPresets.fountain), burstOf(500, coinPresets.stream)];
+    for (const burst of [fountain, stream]) burst.advance(0.35);
+    expect([coinsOf(fountain).length, coinsOf(stream).length]).to.eql([20, 15]);
+    expect(coinsOf(fountain).at(-1).y).to.be.below(FROM.y - 80);
+    expect(coinsOf(fountain)[0].y).to.be.closeTo(FROM.y, 30);
+    expect(coinsOf(stream).at(-1).x).to.be.closeTo(650, 25);
+  });
+
+  it('shows the first frame throughout when it has no spin', () => {
+    const burst = burstOf(500, { ...BURST, spin: 0 });
+    burst.advance(0.5);
+    expect(new Set(coinsOf(burst).map(({ turn }) => turn))).to.have.keys(0);
   });
 });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { loadPixi } from '../../components/stage/load-pixi.js';
-import { afterTest, mount, nextFrame, part, until } from '../support/page.js';
+import { afterTest, mount, nextFrame, part, record, until } from '../support/page.js';
 import { centerOf, keyboard, mouse, offset, pixelsOf } from '../support/user.js';
 import { coinCanvas, digitsOf, holdTime, mountShop, settlesAt, statusOf } from './shop.js';
 
@@ -161,8 +161,13 @@ describe('coins', () => {
     let requests = 0;
     afterTest(() => (window.requestAnimationFrame = request));
     window.requestAnimationFrame = (callback) => (requests++, request(callback));
-    for (let frame = 0; frame < 5; frame++) await new Promise(request);
-    expect(requests).to.equal(0);
+    const requestsOver = async (frames) => {
+      requests = 0;
+      for (let frame = 0; frame < frames; frame++) await new Promise(request);
+      return requests;
+    };
+    await until(async () => (await requestsOver(2)) === 0, 'the digits stop rolling');
+    expect(await requestsOver(5)).to.equal(0);
   });
 
   describe('leave the counter at the balance', () => {
@@ -173,14 +178,15 @@ describe('coins', () => {
       expect(gems.shown).to.equal(5);
     });
 
-    it('after more coins than can fly at once', async () => {
+    it('after more coins than can fly at once, whose shares grow', async () => {
       const { gold } = await mountShop('');
       const time = holdTime();
       for (let burst = 0; burst < 130; burst++) gold.collect(40, FAR);
+      const arrivals = record(gold, 'gz-coin-arrive');
       await time.launched();
-      expect(gold.shown).to.equal(200);
+      expect(gold.shown).to.equal(0);
       time.step(1.7);
-      expect(gold.shown).to.equal(5200);
+      expect([gold.shown, arrivals.length, arrivals.at(-1).amount]).to.eql([5200, 5000, 6]);
     });
 
     it('after a spend in mid-flight, never showing less than zero', async () => {

@@ -31,7 +31,7 @@ describe('the currency elements', () => {
       const { shop, wallet, button } = await mountShop('gems:9', 'cost="gems:10 gold:1,000" reward="keys:1"');
       const failures = record(shop, 'gz-purchase-failed', 'gz-purchase');
       await mouse.click(button);
-      expect(statusOf(button)).to.equal('Need 1 more gem and 1,000 more gold');
+      expect(statusOf(button)).to.equal('Not enough gems and gold Need 1 more gem and 1,000 more gold');
       expect(failures).to.have.length(1);
       expect(failures[0]).to.deep.include({ item: 'pouch', reason: 'funds', missing: { gems: 1, gold: 1000 } });
       expect([wallet.toJSON(), button.matches(':state(unaffordable)')]).to.eql([{ gems: 9 }, true]);

@@ -76,7 +76,7 @@ describe('a wallet', () => {
 
   it('refuses a balance that would pass 2^53, and keeps the cost', async () => {
     const wallet = new Wallet({ gold: MAX - 1, gems: 30 });
-    expect(() => wallet.grant({ gems: 1, gold: 2 })).to.throw('"gold" to 2^53');
+    expect(() => wallet.grant({ gems: 1, gold: 2 })).to.throw('"gold" must keep its balance below 2^53, but is 2');
     expect(await rejection(wallet.purchase({ cost: { gems: 5 }, reward: { gold: 2 } }))).to.include('2^53');
     expect(wallet.toJSON()).to.eql({ gold: MAX - 1, gems: 30 });
     await wallet.purchase({ cost: { gold: 9 }, reward: { gold: 10 } });
@@ -137,9 +137,11 @@ describe('amounts in an attribute', () => {
     'gold:1,000,gems:5': { gold: 1000, gems: 5 },
     ' gold : 120, gems: 30; ': { gold: 120, gems: 30 },
     '골드:5': { 골드: 5 },
+    'gold:120,\n  gems:30\r\n': { gold: 120, gems: 30 },
+    'gold:9,007,199,254,740,993': { gold: '9007199254740993' },
     '': {},
   }))
-    it(`reads "${text}"`, () => expect(parseAmounts(text)).to.eql(amounts));
+    it(`reads ${JSON.stringify(text)}`, () => expect(parseAmounts(text)).to.eql(amounts));
 
   for (const [text, cause] of Object.entries({
     'gold:1.000': 'is "1.000"',

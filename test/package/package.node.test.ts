@@ -43,10 +43,12 @@ describe('the packed kit', () => {
     const runtime = ['AnimationEventQueue', 'Animator', 'CameraRig', 'EditorDocument', 'Transform25D', 'Wallet'];
     runtime.push('overlaps25d');
     runtime.push('particlesAt', 'project25d', 'readSpriteSheet', 'sortingOrder', 'unproject25d', 'validateProfile');
+    runtime.push('coinPresets');
     const classes = elements.map((name) => `Gz-${name}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
     const events = ['CameraChange', 'Cancel', 'Error', 'Purchase', 'PurchaseFailed', 'Toggle'].map(
       (name) => `Gz${name}Event`,
     );
+    events.push('GzCoinArriveEvent', 'GzSettleEvent');
     expect(namesOf('gizmokit/runtime')).to.have.members(runtime);
     const views = ['applyTransform25D', 'canvasView', 'overlaps25d', 'phaserView', 'pixiView', 'threeView'];
     expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'attachCameraInput']);
@@ -72,7 +74,7 @@ describe('the packed kit', () => {
   });
 
   it('puts no editor, schema or validator into a game', () => {
-    const tags = ['camera', 'camera-scene', 'wallet', 'buy-button', 'currency-counter'];
+    const tags = ['camera', 'camera-scene', 'wallet', 'buy-button', 'currency-counter', 'shop-item'];
     const files = bundledFor(`${tags.map((name) => `import 'gizmokit/elements/${name}';`).join('')}
       export { Animator, AnimationEventQueue, CameraRig, Transform25D, Wallet, project25d, readSpriteSheet } from 'gizmokit/runtime';`);
     expect(files.join()).to.include('camera-rig.js');

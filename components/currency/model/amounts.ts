@@ -1,39 +1,48 @@
 /** Whole amounts by currency, such as `{ gold: 120, gems: 30 }`. */
-export type Amounts = Readonly<Record<string, number>>;
+export type Amounts<Amount = number> = Readonly<Record<string, Amount>>;
 
-/** Amounts as a wallet takes them: whole numbers, or strings of digits. */
-export type AmountsInit = Readonly<Record<string, number | string>>;
+/** Amounts as a wallet takes them: whole numbers, strings of digits, and in a bigint wallet also bigints. */
+export type AmountsInit = Amounts<number | string | bigint>;
 
-const quoted = (value: unknown): string =>
-  typeof value === 'string'
-    ? `"${value}"`
-    : typeof value === 'object' && value
-      ? Object.prototype.toString.call(value)
-      : String(value);
+/** Checked amounts. All arithmetic is in bigint, whatever a wallet gives out. */
+export type Sums = Map<string, bigint>;
 
-/** Throws unless `value` is an amount. `what` starts the message. */
-export function readAmount(value: unknown, what: string): number {
-  const amount = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
-  const fail = (cause: string): never => {
-    throw new RangeError(`${what} must ${cause}, but is ${quoted(value)}.`);
-  };
-  if (typeof amount === 'bigint') return fail('be a number and not a bigint');
-  if (typeof amount !== 'number') return fail('be a whole number or a string of digits');
-  if (amount < 0) fail('not be negative');
-  if (amount > Number.MAX_SAFE_INTEGER) fail('be below 2^53');
-  if (!Number.isInteger(amount)) fail('be a whole number');
-  // -0 would be shown with its sign.
-  return amount + 0;
+/** The first amount that a number cannot tell from the next. */
+export const UNSAFE = 2 ** 53;
+
+/** Throws the one form of message for a bad value. `what` starts it. */
+export function refuse(what: string, rule: string, value: unknown): never {
+  const shown = typeof value === 'string' ? `"${value}"` : value && typeof value === 'object' ? kindOf(value) : value;
+  throw new RangeError(`${what} must ${rule}, but is ${String(shown)}.`);
 }
 
-/** A checked, frozen copy. */
-export function readAmounts(amounts: unknown, what: string): Amounts {
+const kindOf = (value: unknown): string => ({}).toString.call(value);
+
+/** Throws unless `value` is an amount. With `big` it may be of any size, unless it is a number. */
+export function readAmount(value: unknown, what: string, big?: boolean): bigint {
+  const amount = typeof value === 'string' && /^\d+$/.test(value) ? BigInt(value) : (value as number | bigint);
+  const isNumber = typeof amount === 'number';
+  if (!big && typeof value === 'bigint') refuse(what, 'be a number and not a bigint', value);
+  if (!isNumber && typeof amount !== 'bigint') refuse(what, 'be a whole number or a string of digits', value);
+  if (amount < 0) refuse(what, 'not be negative', value);
+  if (amount >= UNSAFE && (isNumber || !big)) refuse(what, 'be below 2^53', value);
+  if (isNumber && !Number.isInteger(amount)) refuse(what, 'be a whole number', value);
+  return BigInt(amount);
+}
+
+export function readAmounts(amounts: unknown, what: string, big?: boolean): Sums {
   // A Map or a promise has no entries of its own, and as a cost would make the item free.
-  if (Object.prototype.toString.call(amounts) !== '[object Object]')
-    throw new TypeError(`The ${what} must be a plain object such as { gold: 10 }, but is ${quoted(amounts)}.`);
-  const entries = Object.entries(amounts as object).map(([currency, amount]) => [
-    currency,
-    readAmount(amount, `The ${what} of "${currency}"`),
-  ]);
-  return Object.freeze(Object.fromEntries(entries));
+  if (kindOf(amounts) !== '[object Object]') refuse(`The ${what}`, 'be a plain object such as { gold: 10 }', amounts);
+  return new Map(
+    Object.entries(amounts as object).map(([name, amount]) => [
+      name,
+      readAmount(amount, `The ${what} of "${name}"`, big),
+    ]),
+  );
 }
+
+export function writeAmounts<Amount>(sums: Sums, convert: (amount: bigint) => Amount): Record<string, Amount> {
+  return Object.fromEntries([...sums].map(([currency, amount]) => [currency, convert(amount)]));
+}
+
+export const atLeastZero = (amount: bigint): bigint => (amount > 0 ? amount : 0n);

@@ -1,12 +1,11 @@
 import { clamp, lerp } from '../../foundation/model/numbers.js';
 import type { Vec2 } from '../../foundation/model/vector.js';
-import { SPIN_FRAMES, type CoinEffect } from './effect.js';
-import { carriedBy, coinCount } from './shares.js';
+import type { FullEffect } from './effect.js';
 
 /** One picture to draw. A burst fills the same object again and again, so that a frame allocates nothing. */
 export interface Pose extends Vec2 {
-  /** A frame of the spin, or `SPARKLE`. */
-  frame: number;
+  /** How far the coin is through its spin, from 0 up to 1, or `SPARKLE`. */
+  turn: number;
   /** The width, in client pixels. */
   size: number;
   /** Radians. */
@@ -14,11 +13,13 @@ export interface Pose extends Vec2 {
   alpha: number;
 }
 
-/** The frame after those of the spin. */
-export const SPARKLE = SPIN_FRAMES;
+/** The turn that picks the frame after those of the spin. */
+export const SPARKLE = 1;
 
-/** Air takes away all but 1/e of a coin's speed in this many seconds. */
-const DRAG_TIME = 0.17;
+/** The radius of the disc that coins start in. */
+const DISC = 14;
+/** With fewer coins than this a burst stays closer together, in space and in time. */
+const FULL = 40;
 const POP_TIME = 0.09;
 /** The last part of the pull, over which a coin fades. */
 const FADE = 0.06;
@@ -30,7 +31,7 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const [START_X, START_Y, SCATTER_X, SCATTER_Y, VARIETY, STRIDE] = [0, 1, 2, 3, 4, 5];
 
 /**
- * The coins that carry one amount to one counter. A coin's place is a function of the burst's age and nothing is
+ * The coins that fly from one point to one target. A coin's place is a function of the burst's age and nothing is
  * integrated, so the path and the landing times are the same at any refresh rate. Coins land in their order.
  */
 export class Burst {
@@ -40,34 +41,33 @@ export class Burst {
   /** The counter's size over its default size. */
   scale = 1;
 
-  readonly #amount: number;
   readonly #from: Vec2;
-  readonly #effect: CoinEffect;
+  readonly #effect: FullEffect;
   readonly #coins: Float32Array;
   /** Seconds between two landings. */
   readonly #gap: number;
-  readonly #pose: Pose = { x: 0, y: 0, frame: 0, size: 0, rotation: 0, alpha: 0 };
+  /** Seconds between two coins leaving the source. */
+  readonly #pourGap: number;
+  readonly #pose: Pose = { x: 0, y: 0, turn: 0, size: 0, rotation: 0, alpha: 0 };
   #age = 0;
   #landed = 0;
 
-  constructor(amount: number, from: Vec2, effect: CoinEffect, random: () => number = Math.random) {
-    this.count = coinCount(amount, effect.count);
+  constructor(count: number, from: Vec2, effect: FullEffect, random: () => number = Math.random) {
+    this.count = count;
     this.target = { x: from.x, y: from.y };
-    this.#amount = amount;
     this.#from = from;
     this.#effect = effect;
-    // A handful of coins stays close together, in space and in time.
-    const fullness = Math.sqrt(this.count / effect.count);
-    this.#gap = (effect.stagger * fullness) / Math.max(1, this.count - 1);
-    this.#coins = new Float32Array(this.count * STRIDE);
+    const fullness = Math.sqrt(Math.min(1, count / Math.min(FULL, effect.count)));
+    this.#gap = (effect.stagger * fullness) / Math.max(1, count - 1);
+    this.#pourGap = effect.pour ? this.#gap : 0;
+    this.#coins = new Float32Array(count * STRIDE);
     const firstAngle = random() * 2 * Math.PI;
-    for (let coin = 0; coin < this.count; coin++) {
+    const reach = effect.spread * lerp(0.4, 1, fullness);
+    for (let coin = 0; coin < count; coin++) {
       const angle = firstAngle + coin * GOLDEN_ANGLE;
       const radius = Math.sqrt(lerp(0.04, 1, random()));
       const [x, y] = [Math.cos(angle) * radius, Math.sin(angle) * radius];
-      const reach = effect.spread * lerp(0.4, 1, fullness);
-      const toss = effect.spread * 0.5;
-      this.#coins.set([x * effect.disc, y * effect.disc, x * reach, y * reach * 0.7 - toss, random()], coin * STRIDE);
+      this.#coins.set([x * DISC, y * DISC, x * reach, y * reach * 0.7 - effect.lift, random()], coin * STRIDE);
     }
   }
 
@@ -76,29 +76,35 @@ export class Burst {
     return this.count - this.#landed;
   }
 
-  /** Lets time pass, and returns the amount that has landed in it. */
+  /** Seconds from the start to the last landing. */
+  get duration(): number {
+    return this.#effect.delay + (this.count - 1) * this.#gap + this.#effect.pull;
+  }
+
+  /** Lets time pass, and returns the number of coins that have landed in it. */
   advance(seconds: number): number {
     const before = this.#landed;
     this.#age += seconds;
     while (this.#landed < this.count && this.#progress(this.#landed, this.#age) >= 1) this.#landed++;
-    return carriedBy(this.#landed, this.count, this.#amount) - carriedBy(before, this.count, this.#amount);
+    return this.#landed - before;
   }
 
   /** Visits every coin in flight, the next to land last, so that it is drawn on top. */
   eachCoin(visit: (pose: Pose) => void): void {
     const pose = this.#pose;
-    const age = this.#age;
-    const { size, spin } = this.#effect;
-    const popped = size * this.scale * lerp(0.35, 1, Math.min(1, age / POP_TIME));
-    const slowed = this.#slowed(age);
-    const fallen = this.#fallen(age);
+    const { size, spin, pour } = this.#effect;
+    const slowed = this.#slowed(this.#age);
     for (let coin = this.count - 1; coin >= this.#landed; coin--) {
-      const progress = this.#progress(coin, age);
-      this.#place(coin, slowed, fallen, progress);
+      const age = this.#age - coin * this.#pourGap;
+      if (age < 0) continue;
+      const progress = this.#progress(coin, this.#age);
+      this.#place(coin, age, pour ? this.#slowed(age) : slowed, progress);
       const variety = this.#coins[coin * STRIDE + VARIETY]!;
-      pose.frame = Math.floor((variety * 7 + age * spin * lerp(0.75, 1.25, variety)) * SPIN_FRAMES) % SPIN_FRAMES;
+      const turns = spin && variety * 7 + age * spin * lerp(0.75, 1.25, variety);
+      const popped = size * this.scale * lerp(0.35, 1, Math.min(1, age / POP_TIME));
+      pose.turn = turns - Math.floor(turns);
       pose.size = popped * lerp(lerp(0.85, 1.15, variety), 0.8, progress * progress);
-      pose.rotation = (((variety * 31) % 1) - 0.5) * 0.9 * (1 - progress);
+      pose.rotation = (variety * 31 - Math.floor(variety * 31) - 0.5) * 0.9 * (1 - progress);
       pose.alpha = Math.min(1, (1 - progress) / FADE);
       visit(pose);
     }
@@ -109,17 +115,18 @@ export class Burst {
     const pose = this.#pose;
     const { size, trail } = this.#effect;
     const width = size * this.scale;
-    pose.frame = SPARKLE;
+    pose.turn = SPARKLE;
     pose.rotation = 0;
     for (let coin = this.#landed; coin < Math.min(this.count, this.#landed + coins); coin++) {
       const variety = this.#coins[coin * STRIDE + VARIETY]!;
-      const newest = Math.floor(this.#age / SPARKLE_INTERVAL - variety);
+      const left = coin * this.#pourGap;
+      const newest = Math.floor((this.#age - left) / SPARKLE_INTERVAL - variety);
       for (let sparkle = newest; sparkle > newest - trail && sparkle >= 0; sparkle--) {
         const born = (sparkle + variety) * SPARKLE_INTERVAL;
-        const life = 1 - (this.#age - born) / (trail * SPARKLE_INTERVAL);
+        const life = 1 - (this.#age - left - born) / (trail * SPARKLE_INTERVAL);
         const angle = (sparkle + coin) * GOLDEN_ANGLE;
-        const progress = this.#progress(coin, born);
-        this.#place(coin, this.#slowed(born), this.#fallen(born), progress);
+        const progress = this.#progress(coin, left + born);
+        this.#place(coin, born, this.#slowed(born), progress);
         pose.x += Math.cos(angle) * width * 0.35;
         pose.y += (Math.sin(angle) * 0.35 + (1 - life) * 0.3) * width;
         // A cloud that hangs in the air only glints; the trail shows once the coin is moving.
@@ -130,23 +137,22 @@ export class Burst {
     }
   }
 
-  /** How far along its pull a coin is at some age, from 0 to 1. */
+  /** How far along its pull a coin is at some age of the burst, from 0 to 1. */
   #progress(coin: number, age: number): number {
     return clamp((age - this.#effect.delay - coin * this.#gap) / this.#effect.pull, 0, 1);
   }
 
-  /** The part of its scatter that a coin has covered. */
+  /** The part of its scatter that a coin has covered. Air takes all but 1/e of its speed in `glide` seconds. */
   #slowed(age: number): number {
-    return 1 - Math.exp(-age / DRAG_TIME);
+    return 1 - Math.exp(-age / this.#effect.glide);
   }
 
-  #fallen(age: number): number {
-    return this.#effect.gravity * DRAG_TIME * (age - DRAG_TIME * this.#slowed(age));
-  }
-
-  #place(coin: number, slowed: number, fallen: number, progress: number): void {
+  /** `age` counts from when the coin left the source. */
+  #place(coin: number, age: number, slowed: number, progress: number): void {
+    const { gravity, glide } = this.#effect;
     const coins = this.#coins;
     const at = coin * STRIDE;
+    const fallen = gravity * glide * (age - glide * slowed);
     const x = this.#from.x + (coins[at + START_X]! + coins[at + SCATTER_X]! * slowed) * this.scale;
     const y = this.#from.y + (coins[at + START_Y]! + coins[at + SCATTER_Y]! * slowed + fallen) * this.scale;
     // The pull acts sideways first, which bends the path.

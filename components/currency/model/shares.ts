@@ -1,11 +1,9 @@
 /** How many coins carry an amount: each carries at least 1. */
-export function coinCount(amount: number, limit: number): number {
-  return Math.min(amount, limit);
+export function coinCount(amount: bigint, limit: number): number {
+  return amount < limit ? Number(amount) : limit;
 }
 
-/** What the first `coins` of `count` coins carry together. Shares are whole, and differ by at most 1. */
-export function carriedBy(coins: number, count: number, amount: number): number {
-  const remainder = amount % count;
-  // No step here exceeds the amount, so the result is exact up to 2^53.
-  return ((amount - remainder) / count) * coins + Math.min(coins, remainder);
+/** What the next of `coins` coins carries, of the amount that they have left. Shares differ by at most 1. */
+export function nextShare(amount: bigint, coins: number): bigint {
+  return (amount + BigInt(coins - 1)) / BigInt(coins);
 }

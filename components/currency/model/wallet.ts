@@ -1,38 +1,16 @@
 import { Listeners } from '../../foundation/model/listeners.js';
-import type { Vec2 } from '../../foundation/model/vector.js';
-import { readAmounts, type Amounts, type AmountsInit } from './amounts.js';
-
-/** Where coins fly from: an element, or a point in client coordinates. */
-export type CoinSource = Vec2 | { getBoundingClientRect(): Vec2 & { width: number; height: number } };
-
-export interface GrantOptions {
-  /** Without one, the number just changes. */
-  readonly source?: CoinSource | null;
-}
-
-export interface Purchase {
-  /** The game's own name for what is bought. */
-  readonly item?: string;
-  readonly cost?: AmountsInit;
-  readonly reward?: AmountsInit;
-}
-
-export type PurchaseResult =
-  { readonly ok: true } | { readonly ok: false; readonly reason: 'funds'; readonly missing: Amounts };
-
-/** A purchase whose amounts have been checked. */
-export interface Order {
-  readonly item?: string;
-  readonly cost: Amounts;
-  readonly reward: Amounts;
-}
-
-export interface WalletChange extends Order, GrantOptions {}
-
-export interface PurchaseOutcome {
-  readonly order: Order;
-  readonly result: PurchaseResult;
-}
+import { atLeastZero, readAmounts, refuse, UNSAFE, writeAmounts, type AmountsInit, type Sums } from './amounts.js';
+import type {
+  AmountOf,
+  ConfirmPurchase,
+  GrantOptions,
+  JsonAmountOf,
+  Order,
+  Purchase,
+  PurchaseOutcome,
+  PurchaseResult,
+  WalletOptions,
+} from './purchase.js';
 
 /** A listener's error is reported as an uncaught one. Thrown here, it would make a finished purchase look failed. */
 function tell<Message>(listeners: Listeners<Message>, message: Message): void {
@@ -45,87 +23,211 @@ function tell<Message>(listeners: Listeners<Message>, message: Message): void {
   }
 }
 
-/** Balances in any number of currencies. Each change is made at once and in full, or throws and changes nothing. */
-export class Wallet {
-  #balances: Map<string, number>;
-  readonly #watchers = new Listeners<WalletChange>();
-  readonly #subscribers = new Listeners();
-  readonly #outcomes = new Listeners<PurchaseOutcome>();
+const amountIn = (sums: Sums, currency: string): bigint => sums.get(currency) ?? 0n;
 
-  constructor(balances: AmountsInit = {}) {
-    this.#balances = new Map(Object.entries(readAmounts(balances, 'balance')));
+/** Balances in any number of currencies. Each change is made in full, or throws and changes nothing. */
+export class Wallet<Big extends boolean = false> {
+  /** Is asked about each purchase that is made from now on. Without it, a purchase is made at once. */
+  confirm?: ConfirmPurchase<JsonAmountOf<Big>>;
+
+  /** @internal */
+  big?: boolean;
+  /** @internal The purchases that wait for their answer. Their costs are the reserve. */
+  readonly pending = new Set<Order>();
+  /** @internal They hear of a change before any subscriber, so that those find the coins already in flight. */
+  readonly watchers = new Listeners<Order | void>();
+  /** @internal They hear how each purchase ended, after the subscribers. */
+  readonly outcomes = new Listeners<PurchaseOutcome>();
+
+  #balances!: Sums;
+  readonly #subscribers = new Listeners();
+  readonly #waitingSyncs = new Set<Sums>();
+  /** Ends when the last pending purchase or waiting sync has. It never rejects. */
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(balances: AmountsInit = {}, options?: WalletOptions<Big>) {
+    this.confirm = options?.confirm;
+    this.reset(balances, options?.bigint);
   }
 
-  /** 0 for a currency never seen. */
-  balance(currency: string): number {
-    return this.#balances.get(currency) ?? 0;
+  /** 0 for a currency never seen. It includes what pending purchases have reserved. */
+  balance(currency: string): AmountOf<Big> {
+    return this.out(amountIn(this.#balances, currency));
+  }
+
+  /** The balance, less what pending purchases have reserved. */
+  available(currency: string): AmountOf<Big> {
+    return this.out(atLeastZero(amountIn(this.#balances, currency) - this.#pendingSum('cost', currency)));
   }
 
   /** Adds a reward. */
   grant(amounts: AmountsInit, options?: GrantOptions): void {
-    this.#apply({ cost: {}, reward: readAmounts(amounts, 'reward'), source: options?.source });
+    const order = this.#orderOf({ reward: amounts }, options);
+    this.#checkRoom(order);
+    this.#applyNow(order);
   }
 
-  /** Takes the cost and adds the reward before it returns, or does neither. The reward cannot pay for the cost. */
-  async purchase({ item, cost = {}, reward = {} }: Purchase, options?: GrantOptions): Promise<PurchaseResult> {
-    const order = { item, cost: readAmounts(cost, 'cost'), reward: readAmounts(reward, 'reward') };
-    const missing = this.missingFor(order.cost);
-    const result: PurchaseResult = missing ? { ok: false, reason: 'funds', missing } : { ok: true };
-    if (result.ok) this.#apply({ ...order, source: options?.source });
-    tell(this.#outcomes, { order, result });
+  /**
+   * Takes the cost and adds the reward, or does neither. The reward cannot pay for the cost. Before it returns, the
+   * purchase is made, or with `confirm` its cost is reserved.
+   */
+  async purchase(purchase: Purchase, options?: GrantOptions): Promise<PurchaseResult<AmountOf<Big>>> {
+    const order = this.#orderOf(purchase, options);
+    const { confirm } = this;
+    const refusal = this.refusalOf(order.cost);
+    if (refusal) return this.#end(order, refusal);
+    this.#checkRoom(order);
+    if (!confirm) {
+      this.#applyNow(order);
+      return this.#end(order, { ok: true });
+    }
+    this.pending.add(order);
+    const result = this.#enqueue(() => this.#ask(confirm, order));
+    this.#changed();
     return result;
   }
 
-  /** Calls `listener` after each change. Returns the function that unsubscribes. */
+  /**
+   * Takes the server's word for the currencies that it lists. It waits for pending purchases and leaves out the
+   * currencies that they changed; with none, it applies before it returns. It throws as `grant` does.
+   */
+  sync(balances: AmountsInit): Promise<void> {
+    const word = readAmounts(balances, 'balance', this.big);
+    const take = (): void => {
+      this.#waitingSyncs.delete(word);
+      if (this.#set(word)) this.#changed();
+    };
+    if (this.pending.size + this.#waitingSyncs.size === 0) return Promise.resolve(take());
+    this.#waitingSyncs.add(word);
+    return this.#enqueue(take);
+  }
+
+  /** Calls `listener` after each change to a balance or to the reserve. Returns the function that unsubscribes. */
   subscribe(listener: () => void): () => void {
     return this.#subscribers.add(listener);
   }
 
   /** The balances, as the constructor takes them. */
-  toJSON(): Record<string, number> {
-    return Object.fromEntries(this.#balances);
+  toJSON(): Record<string, JsonAmountOf<Big>> {
+    return this.#json(this.#balances);
   }
 
-  /** @internal What the wallet lacks to pay a cost, if anything. */
-  missingFor(cost: Amounts): Amounts | undefined {
-    const missing = Object.entries(cost)
-      .map(([currency, amount]) => [currency, amount - this.balance(currency)] as const)
-      .filter(([, amount]) => amount > 0);
-    return missing.length > 0 ? Object.fromEntries(missing) : undefined;
+  /** @internal An amount as this wallet gives it out. */
+  readonly out = (amount: bigint): AmountOf<Big> => (this.big ? amount : Number(amount)) as AmountOf<Big>;
+
+  /** @internal The result for a cost that the wallet cannot pay, from what is available or else from its balance. */
+  refusalOf(cost: Sums, funds: 'available' | 'balance' = 'available'): PurchaseResult<AmountOf<Big>> | undefined {
+    const missing: Sums = new Map();
+    for (const [currency, amount] of cost)
+      if (amount > this[funds](currency)) missing.set(currency, amount - BigInt(this[funds](currency)));
+    return missing.size ? { ok: false, reason: 'funds', missing: writeAmounts(missing, this.out) } : undefined;
   }
 
-  /** @internal Replaces every balance with checked amounts. */
-  reset(balances: Amounts): void {
-    this.#balances = new Map(Object.entries(balances));
-    this.#changed({ cost: {}, reward: {} });
+  /** @internal Replaces every balance. */
+  reset(balances: AmountsInit, big?: boolean): void {
+    this.#balances = readAmounts(balances, 'balance', big);
+    this.big = big;
+    this.#changed();
   }
 
-  /** @internal Hears of a change before any subscriber, so that those find the coins already in flight. */
-  watch(watcher: (change: WalletChange) => void): () => void {
-    return this.#watchers.add(watcher);
+  #enqueue<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work);
+    this.#queue = result;
+    return result;
   }
 
-  /** @internal Hears how each purchase ended, after the subscribers. */
-  watchPurchases(watcher: (outcome: PurchaseOutcome) => void): () => void {
-    return this.#outcomes.add(watcher);
-  }
-
-  #apply(change: WalletChange): void {
-    const next = new Map<string, number>();
-    for (const [currency, amount] of Object.entries(change.cost)) next.set(currency, this.balance(currency) - amount);
-    for (const [currency, amount] of Object.entries(change.reward)) {
-      const balance = (next.get(currency) ?? this.balance(currency)) + amount;
-      if (!Number.isSafeInteger(balance))
-        throw new RangeError(`A reward of ${amount} would take the balance of "${currency}" to 2^53 or more.`);
-      next.set(currency, balance);
+  async #ask(confirm: ConfirmPurchase<JsonAmountOf<Big>>, order: Order): Promise<PurchaseResult<AmountOf<Big>>> {
+    // An earlier answer or a sync may have taken away what was reserved.
+    let result = this.refusalOf(order.cost, 'balance');
+    let word: Sums | undefined;
+    let error: unknown;
+    if (!result) {
+      try {
+        // `randomUUID` is missing on a page that is served over plain HTTP.
+        const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
+        const { item, cost, reward } = order;
+        const answer = await confirm({ id, item, cost: this.#json(cost), reward: this.#json(reward) });
+        result = { ok: false, reason: 'declined' };
+        word = readAmounts(answer === true ? {} : (answer as { balances: unknown }).balances, 'balance', this.big);
+        this.#checkRoom(order, word);
+        result = { ok: true };
+      } catch (cause) {
+        if (!result) error = cause;
+        result ??= { ok: false, reason: 'error' };
+      }
     }
-    const changes = [...next].filter(([currency, balance]) => balance !== this.balance(currency));
-    for (const [currency, balance] of changes) this.#balances.set(currency, balance);
-    if (changes.length > 0) this.#changed(change);
+    this.pending.delete(order);
+    this.#changed(result.ok ? this.#apply(order, word) : undefined);
+    return this.#end(order, result, error);
   }
 
-  #changed(change: WalletChange): void {
-    tell(this.#watchers, change);
+  #orderOf({ item, cost = {}, reward = {} }: Purchase, options?: GrantOptions): Order {
+    const source = options?.source;
+    return { item, cost: readAmounts(cost, 'cost', this.big), reward: readAmounts(reward, 'reward', this.big), source };
+  }
+
+  /** Pending rewards count, so that one which a server has charged for still fits. */
+  #checkRoom(order: Order, word?: Sums): void {
+    for (const [currency, amount] of order.reward) {
+      const promised = word ? 0n : this.#pendingSum('reward', currency);
+      const balance = amountIn(this.#balances, currency) - amountIn(order.cost, currency) + amount + promised;
+      if (!this.big && balance >= UNSAFE && !word?.has(currency))
+        refuse(`The reward of "${currency}"`, 'keep its balance below 2^53', amount);
+    }
+  }
+
+  #applyNow(order: Order): void {
+    const made = this.#apply(order);
+    if (made) this.#changed(made);
+  }
+
+  /**
+   * The server's `word` counts where it has one, and the order's own arithmetic elsewhere.
+   * Returns the order with the reward that it really brought, unless no balance has changed.
+   */
+  #apply(order: Order, word?: Sums): Order | undefined {
+    const next = new Map(word);
+    const reward: Sums = new Map();
+    for (const [currency, amount] of [...order.cost, ...order.reward]) {
+      if (!amount) continue;
+      const paid = atLeastZero(amountIn(this.#balances, currency) - amountIn(order.cost, currency));
+      const balance = word?.get(currency) ?? paid + amountIn(order.reward, currency);
+      next.set(currency, balance);
+      if (order.reward.has(currency)) reward.set(currency, atLeastZero(balance - paid));
+    }
+    // A grant is no purchase, and the server's word stands over it.
+    if (word || order.cost.size)
+      for (const stale of this.#waitingSyncs) for (const [currency] of next) stale.delete(currency);
+    return this.#set(next) ? { ...order, reward } : undefined;
+  }
+
+  /** Returns whether any balance has changed. */
+  #set(balances: Sums): boolean {
+    const changes = [...balances].filter(([currency, amount]) => amount !== amountIn(this.#balances, currency));
+    for (const change of changes) this.#balances.set(...change);
+    return changes.length > 0;
+  }
+
+  #pendingSum(side: 'cost' | 'reward', currency: string): bigint {
+    let sum = 0n;
+    for (const order of this.pending) sum += amountIn(order[side], currency);
+    return sum;
+  }
+
+  #json(sums: Sums): Record<string, JsonAmountOf<Big>> {
+    return writeAmounts<unknown>(sums, this.big ? String : Number) as Record<string, JsonAmountOf<Big>>;
+  }
+
+  #changed(order?: Order): void {
+    tell(this.watchers, order);
     tell(this.#subscribers, undefined);
   }
+
+  #end(order: Order, result: PurchaseResult<AmountOf<Big>>, error?: unknown): PurchaseResult<AmountOf<Big>> {
+    tell(this.outcomes, { ...order, result, error });
+    return result;
+  }
 }
+
+/** A wallet of numbers, or one of bigints. */
+export type AnyWallet = Wallet<boolean>;

@@ -1,9 +1,10 @@
 import { css } from 'lit';
 
-export const buyButtonStyles = css`
-  .base {
+export const offerStyles = css`
+  .button {
     --_face: var(--gz-color-buy, #17863b);
     --_depth: 0.24em;
+    position: relative;
     display: flex;
     flex: auto;
     flex-wrap: wrap;
@@ -30,30 +31,30 @@ export const buyButtonStyles = css`
     transition: 70ms;
     transition-property: translate, box-shadow, filter, background-color;
   }
-  :host(:state(unaffordable)) .base,
-  .base:disabled {
+  :host(:state(unaffordable)) .button,
+  .button:disabled {
     --_face: var(--gz-color-buy-off, #4c4769);
   }
   @media (hover: hover) {
-    .base:enabled:hover {
+    .button:enabled[aria-disabled='false']:hover {
       filter: brightness(1.1);
     }
   }
-  .base:enabled:active {
+  .button:enabled[aria-disabled='false']:active {
     --_depth: 0.04em;
     translate: 0 0.2em;
   }
   /* The pressed button moves down, and must stay under a pointer that pressed its top edge. */
-  .base:enabled:active::before {
+  .button:enabled[aria-disabled='false']:active::before {
     content: '';
     position: absolute;
     inset: -0.25em 0 0;
   }
-  .base:focus-visible {
+  .button:focus-visible {
     outline: 3px solid var(--gz-color-accent, #6b8afd);
     outline-offset: 3px;
   }
-  .base:disabled {
+  .button:disabled {
     opacity: 0.6;
     cursor: default;
   }
@@ -73,29 +74,74 @@ export const buyButtonStyles = css`
     filter: drop-shadow(0 1px 1px #0005);
   }
 
+  .icon > * {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+
+  /* The label keeps its room, so the button keeps its size. */
+  :host(:state(busy)) .button {
+    -webkit-text-fill-color: transparent;
+    text-shadow: none;
+    cursor: progress;
+  }
+  :host(:state(busy)) .button .icon,
+  :host(:state(busy)) .button ::slotted(*) {
+    opacity: 0;
+  }
+  .spinner {
+    position: absolute;
+    width: 1.25em;
+    height: 1.25em;
+    border: 0.18em solid;
+    border-inline-end-color: transparent;
+    border-radius: 50%;
+    animation: turn 0.7s linear infinite;
+  }
+  @keyframes turn {
+    to {
+      rotate: 1turn;
+    }
+  }
+  :host(:state(sold-out)) .button {
+    background: #1c1830;
+    box-shadow: inset 0 2px 4px #0008;
+    color: #c9c4e0;
+    cursor: default;
+  }
+
   .live {
     position: absolute;
-    inset: 0;
-    pointer-events: none;
   }
   .message {
     --_fill: var(--gz-color-missing, #c9254f);
-    position: absolute;
-    bottom: calc(100% + 9px);
-    left: 50%;
-    z-index: 1;
     width: max-content;
-    max-width: min(260px, 90vw);
-    padding: 0.45em 0.85em;
+    max-width: min(19em, 90vw);
+    margin: 0;
+    padding: 0.45em 0.9em;
+    overflow: visible;
     border: 1px solid transparent;
     border-radius: 0.7em;
     background: var(--_fill);
     box-shadow: 0 3px 10px #0005;
     color: #fff;
-    font-size: 0.75em;
-    font-weight: 700;
+    font-size: calc(0.84em * var(--_scale, 1));
     text-align: center;
-    translate: calc(var(--_shift, 0px) - 50%);
+    pointer-events: none;
+    animation: float 0.25s ease-out;
+  }
+  @keyframes float {
+    from {
+      opacity: 0;
+      translate: 0 0.7em;
+    }
+  }
+  .message small {
+    display: block;
+    font-size: 0.82em;
+    font-weight: 600;
   }
   .message::after {
     content: '';
@@ -117,15 +163,19 @@ export const buyButtonStyles = css`
   }
 
   @media (prefers-reduced-motion: reduce) {
-    .base {
+    .button {
       transition: none;
+    }
+    .spinner,
+    .message {
+      animation: none;
     }
   }
   @media (forced-colors: active) {
-    .base {
+    .button {
       border: 2px solid;
     }
-    :host(:state(unaffordable)) .base {
+    :host(:state(unaffordable)) .button {
       border-style: dashed;
     }
     .message::after {

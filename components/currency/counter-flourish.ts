@@ -1,0 +1,69 @@
+// What a counter does while coins fly. It loads with them.
+import { languageOf } from '../foundation/language.js';
+import { clamp } from '../foundation/model/numbers.js';
+import type { Vec2 } from '../foundation/model/vector.js';
+import { artKindOf, shadeOf } from './art.js';
+import { amountFormat } from './model/format.js';
+import { moveTo, raise } from './top-layer.js';
+import type { CounterView } from './wallet-display.js';
+
+/** Milliseconds. Coins land faster than this, and the counter pulses for as long as they do. */
+const BUMP_TIME = 130;
+const FLOAT_TIME = 1150;
+/** The oldest text of a counter gives way past this many. */
+const MAX_FLOATS = 6;
+/** The font size of a floating text, and how far above its source it starts and then rises, beside a default counter. */
+const [FLOAT_SIZE, FLOAT_START, FLOAT_RISE] = [30, 44, 56];
+
+const FLOAT_STYLES = `.float { margin: 0; padding: 0; border: 0; overflow: visible; background: none; color: var(--_ink);
+  font-size: var(--_size); font-weight: 900; white-space: nowrap; pointer-events: none; user-select: none; translate: -50% -50%;
+  -webkit-text-stroke: 0.2em #1b1238; paint-order: stroke; text-shadow: 0 0.14em 0.1em #0009; }`;
+
+let floatSheet: CSSStyleSheet | undefined;
+const bumps = new WeakMap<CounterView, Animation | undefined>();
+
+export function bump(counter: CounterView): void {
+  if (bumps.get(counter)?.playState === 'running') return;
+  const pulse = (piece: string, scale: number): Animation | undefined =>
+    counter.renderRoot.querySelector(piece)?.animate({ scale: [1, scale, 1], offset: [0, 0.3] }, BUMP_TIME);
+  bumps.set(counter, pulse('slot', 1.28));
+  pulse('.value', 1.08);
+}
+
+/** Floats "+500" up from a client point. It lives in the counter's shadow root, so the counter's styles reach it. */
+export function floatAmount(counter: CounterView, amount: bigint, from: Vec2, scale: number): void {
+  const root = counter.shadowRoot!;
+  if (!floatSheet) (floatSheet = new CSSStyleSheet()).replaceSync(FLOAT_STYLES);
+  if (!root.adoptedStyleSheets.includes(floatSheet)) root.adoptedStyleSheets.push(floatSheet);
+  const floats = root.querySelectorAll('.float');
+  if (floats.length >= MAX_FLOATS) floats[0]!.remove();
+
+  const kind = artKindOf(counter.currency);
+  const float = document.createElement('div');
+  Object.assign(float, { className: 'float', part: 'float', popover: 'manual', ariaHidden: 'true', dir: 'auto' });
+  const format = counter.amountStyle.pad
+    ? amountFormat(languageOf(counter), { ...counter.amountStyle, pad: 0 })
+    : counter.format;
+  float.textContent = `+${format(amount)}`;
+  float.style.setProperty('--_ink', shadeOf(`var(--_${kind})`, 0.45, kind));
+  float.style.setProperty('--_size', `${FLOAT_SIZE * scale}px`);
+  root.append(float);
+  raise(float);
+  const [margin, rise] = [float.offsetWidth / 2 + 8, FLOAT_RISE * scale];
+  moveTo(float, {
+    x: clamp(from.x, margin, innerWidth - margin),
+    y: Math.max(from.y - FLOAT_START * scale, rise + (FLOAT_SIZE * scale) / 2),
+  });
+  const keyframes = {
+    offset: [0, 0.12, 0.24, 0.75, 1],
+    opacity: [0, 1, 1, 1, 0],
+    transform: [
+      [0, 0.4],
+      [0.25, 1.25],
+      [0.42, 1],
+      [0.88, 1],
+      [1, 0.92],
+    ].map(([up, size]) => `translateY(${-up! * rise}px) scale(${size})`),
+  };
+  float.animate(keyframes, FLOAT_TIME).onfinish = () => float.remove();
+}

@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { artKindOf, currencyIcon, slottedIcon } from './art.js';
+import { amountFormat, type AmountFormat } from './model/format.js';
+import type { AnyWallet } from './model/wallet.js';
+import { WalletDisplay } from './wallet-display.js';
+
+const formats = new Map<string, AmountFormat>();
+
+/** How the currencies of a wallet look outside their counters: as those counters have them. */
+export class CurrencyLooks {
+  readonly #display: WalletDisplay;
+  readonly #language: string;
+
+  constructor(wallet: AnyWallet, language: string) {
+    this.#display = WalletDisplay.of(wallet);
+    this.#language = language;
+  }
+
+  /** A short form never makes an offer look better than it is: a cost rounds up, and a reward down. */
+  text(currency: string, amount: number | bigint, side: 'cost' | 'reward'): string {
+    const style = { ...this.#display.countersOf(currency)[0]?.amountStyle, pad: 0 };
+    const key = JSON.stringify([this.#language, style, side]);
+    if (!formats.has(key)) formats.set(key, amountFormat(this.#language, style, side === 'cost' ? 'ceil' : 'trunc'));
+    return formats.get(key)!(BigInt(amount));
+  }
+
+  /** A copy of a counter's slotted icon, else the built-in one of `gold` or `gems`, else nothing. */
+  icon(currency: string): unknown {
+    const slotted = this.#display.countersOf(currency).map(slottedIcon).find(Boolean);
+    if (slotted) return guard([slotted, slotted.outerHTML], () => copyOf(slotted));
+    return artKindOf(currency) === 'token' ? undefined : currencyIcon(currency);
+  }
+
+  /** An icon and an amount. A currency with no icon is written out. */
+  render(currency: string, amount: bigint, side: 'cost' | 'reward'): TemplateResult {
+    const icon = this.icon(currency);
+    return html`${icon && html`<span part="icon" class="icon" aria-hidden="true">${icon}</span>`}
+      ${this.text(currency, amount, side)} <span class=${icon ? 'unseen' : ''}>${currency}</span>`;
+  }
+}
+
+function copyOf(icon: Element): Node {
+  const copy = icon.cloneNode(true) as HTMLElement;
+  copy.removeAttribute('slot');
+  // The page's rules do not reach the copy.
+  copy.style.imageRendering = getComputedStyle(icon).imageRendering;
+  return copy;
+}

@@ -1,0 +1,267 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { prefersReducedMotion } from '../foundation/dom.js';
+import { keepButtonKeys } from '../foundation/keys.js';
+import { prepareCoins } from './coin-loader.js';
+import { CurrencyLooks } from './currency-looks.js';
+import { parseAmounts } from './model/amounts-text.js';
+import { readAmounts, type Amounts, type AmountsInit, type Sums } from './model/amounts.js';
+import { boughtItems } from './model/claims.js';
+import type { AnyWallet } from './model/wallet.js';
+import { placeBubble } from './offer-message.js';
+import { strings } from './strings.js';
+import { WalletDisplay } from './wallet-display.js';
+import { WalletElement } from './wallet-element.js';
+
+/** How long the button says why it did not buy, in milliseconds. */
+const MESSAGE_TIME = 3000;
+const SHAKE = [0, -7, 6, -5, 3, -1, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+/** A press that travels further than this many pixels is a drag. */
+const SLOP = 12;
+
+const CONTROLS = 'a[href], button, input, label, select, summary, textarea, [part=base]';
+
+type Side = 'cost' | 'reward';
+type Written = AmountsInit | string | null | undefined;
+
+const sumsOf = (amounts: AmountsInit): Sums =>
+  new Map([...readAmounts(amounts, 'amount', true)].filter(([, each]) => each));
+
+/** Something for sale, and the button that buys it. */
+export abstract class OfferElement extends WalletElement {
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+
+  /** The game's own name for what is bought, which the wallet's events and `confirm` are given. */
+  @property() item?: string;
+  @property({ type: Boolean, reflect: true }) disabled = false;
+  /** Sells once to a wallet, however many elements offer the same `item`. */
+  @property({ type: Boolean, reflect: true }) once = false;
+  /** Sells nothing, and says so. */
+  @property({ type: Boolean, reflect: true, attribute: 'sold-out' }) soldOut = false;
+
+  readonly #amounts: Record<Side, Amounts<number | string>> = { cost: {}, reward: {} };
+  /** As they were set. Whether a huge amount can be read depends on the wallet, which may come later. */
+  readonly #written: Record<Side, Written> = { cost: null, reward: null };
+  #readAsBig?: boolean;
+  /** The wallets to which it has sold while it had no `item`. */
+  readonly #soldTo = new WeakSet<AnyWallet>();
+  /** Whether its own purchase has yet to end. */
+  #buying = false;
+  #press?: { x: number; y: number; dragged?: boolean };
+  #failure?: { reason: 'funds' | 'declined' | 'error'; stop: AbortController; timer: number };
+
+  constructor() {
+    super();
+    for (const type of ['pointerdown', 'pointermove'] as const) this.addEventListener(type, this.#trackPress);
+    this.addEventListener('pointerenter', prepareCoins);
+  }
+
+  /** As `gems:10`, or as an object. Read back, an amount of 2^53 or more is a string. */
+  get cost(): Amounts<number | string> {
+    return this.#amounts.cost;
+  }
+
+  @property()
+  set cost(value: AmountsInit | string | null | undefined) {
+    this.#read('cost', value);
+  }
+
+  /** As `gold:500 potion:1`, or as an object. */
+  get reward(): Amounts<number | string> {
+    return this.#amounts.reward;
+  }
+
+  @property()
+  set reward(value: AmountsInit | string | null | undefined) {
+    this.#read('reward', value);
+  }
+
+  /** Presses the button, as a key would. */
+  override click(): void {
+    // The inner button must be there, and disabled or not as the properties now say.
+    if (this.isConnected) this.performUpdate();
+    this.#button?.click();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#hideMessage();
+  }
+
+  /** @internal */
+  protected get looks(): CurrencyLooks {
+    return new CurrencyLooks(this.wallet, this.language);
+  }
+
+  /** @internal The amounts that are more than nothing. */
+  protected sums(side: Side): Sums {
+    return sumsOf(this.#amounts[side]);
+  }
+
+  get #button(): HTMLButtonElement | null | undefined {
+    return this.shadowRoot?.querySelector('button');
+  }
+
+  get #gone(): boolean {
+    const { item, wallet } = this;
+    return this.soldOut || (this.once && (item ? boughtItems(wallet).has(item) : this.#soldTo.has(wallet)));
+  }
+
+  get #busy(): boolean {
+    return this.#buying || (this.once && [...this.wallet.pending].some(({ item }) => item && item === this.item));
+  }
+
+  /** What the wallet lacks. The reserve of its own purchase does not count against it. */
+  get #missing(): Amounts<number | bigint> {
+    const refusal = this.#busy || this.#gone ? undefined : this.wallet.refusalOf(this.sums('cost'));
+    return refusal && 'missing' in refusal ? refusal.missing : {};
+  }
+
+  #read(side: Side, value: Written): void {
+    this.#written[side] = value;
+    this.readProperty(side, () => {
+      const amounts = parseAmounts(value);
+      readAmounts(amounts, 'amount', this.wallet.big);
+      this.#amounts[side] = amounts;
+    });
+  }
+
+  /** @internal */
+  protected override follow(wallet: AnyWallet): () => void {
+    const update = (): void => this.requestUpdate();
+    boughtItems(wallet);
+    const stops = [wallet.subscribe(update), wallet.outcomes.add(update), WalletDisplay.of(wallet).looks.add(update)];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  readonly #trackPress = ({ type, clientX: x, clientY: y }: MouseEvent): void => {
+    if (type === 'pointerdown') this.#press = { x, y };
+    // A list that is scrolled with the mouse keeps the pressed card under the pointer, so the browser still clicks it.
+    else if (this.#press && Math.hypot(x - this.#press.x, y - this.#press.y) > SLOP) this.#press.dragged = true;
+  };
+
+  #clicked(event: MouseEvent): void {
+    const control = event.composedPath().find((each) => each instanceof Element && each.matches(CONTROLS));
+    // A link or a button in a card's description does its own job, and the message of a fault does none.
+    if (control !== this.#button && control !== this.renderRoot.querySelector('.card')) return;
+    // A click made by a key or by code counts no presses, and has no place.
+    const pointed = event.detail > 0;
+    if (pointed) this.#trackPress(event);
+    const dragged = pointed && this.#press?.dragged;
+    this.#press = undefined;
+    // A price that could not be read must never sell for nothing, nor for the price before it.
+    if (dragged || this.disabled || this.faulty || this.#gone || this.#busy) return;
+    this.#buy(pointed ? { x: event.clientX, y: event.clientY } : this.#button).catch((cause) => this.showError(cause));
+  }
+
+  async #buy(source: { x: number; y: number } | Element | null | undefined): Promise<void> {
+    const { item, cost, reward, wallet } = this;
+    this.clearError();
+    this.#hideMessage();
+    // With no server the purchase is over before the call returns, and a second press is a second purchase.
+    this.#buying = this.once || wallet.confirm !== undefined;
+    try {
+      const result = await wallet.purchase({ item: item ?? undefined, cost, reward }, { source });
+      if (!result.ok) this.#showMessage(result.reason);
+      else if (!item) this.#soldTo.add(wallet);
+    } finally {
+      this.#buying = false;
+      this.requestUpdate();
+    }
+  }
+
+  #showMessage(reason: 'funds' | 'declined' | 'error'): void {
+    this.#hideMessage();
+    if (!this.isConnected) return;
+    const stop = new AbortController();
+    this.#failure = { reason, stop, timer: setTimeout(() => this.#hideMessage(), MESSAGE_TIME) };
+    // The bubble does not move with its button, and a scroll inside a shadow root is heard only there.
+    for (const target of [window, this.getRootNode()])
+      for (const type of ['scroll', 'resize'])
+        target.addEventListener(type, () => this.#placeMessage(), { capture: true, signal: stop.signal });
+    if (!prefersReducedMotion()) this.#button?.animate(SHAKE, 380);
+  }
+
+  #hideMessage(): void {
+    clearTimeout(this.#failure?.timer);
+    this.#failure?.stop.abort();
+    this.#failure = undefined;
+    this.requestUpdate();
+  }
+
+  #placeMessage(): void {
+    const bubble = this.renderRoot.querySelector<HTMLElement>('.message');
+    if (bubble?.isConnected) placeBubble(bubble, this.#button!);
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    keepButtonKeys(event);
+    // A held Enter would click again and again, and empty the wallet.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    root.addEventListener('click', (event) => this.#clicked(event as MouseEvent));
+    return root;
+  }
+
+  protected override willUpdate(): void {
+    if (this.#readAsBig !== this.wallet.big) {
+      this.#readAsBig = this.wallet.big;
+      for (const side of ['cost', 'reward'] as const) this.#read(side, this.#written[side]);
+    }
+    super.willUpdate();
+    this.setState('unaffordable', Object.keys(this.#missing).length > 0);
+    this.setState('busy', this.#busy);
+    this.setState('sold-out', this.#gone);
+  }
+
+  protected override updated(): void {
+    this.#placeMessage();
+  }
+
+  /** @internal The button and its bubble. `label` is given the words for a button that has none of its own. */
+  protected renderButton(part: string, label: (words: TemplateResult) => TemplateResult): TemplateResult {
+    const texts = strings(this.language);
+    const { looks } = this;
+    const [missing, gone, busy] = [this.#missing, this.#gone, this.#busy];
+    const prices = [...this.sums('cost')];
+    const free = prices.length === 0 && !this.faulty;
+    const words = html`<span class=${prices.length > 0 ? 'unseen' : ''}>${free ? texts.claim : texts.buy}</span>`;
+    const price = ([currency, amount]: [string, bigint]): TemplateResult =>
+      html`<span part="price" class="price ${Object.hasOwn(missing, currency) ? 'short' : ''}">
+        ${looks.render(currency, amount, 'cost')}
+      </span>`;
+    const face = gone
+      ? html`<span>${free && !this.soldOut ? texts.claimed : texts.soldOut}</span>`
+      : [label(words), prices.map(price)];
+    return html`
+      <button
+        part=${part}
+        class="button"
+        type="button"
+        ?disabled=${this.disabled || this.faulty}
+        aria-disabled=${gone || busy}
+        aria-busy=${busy}
+        @keydown=${this.#keyDown}
+        @focus=${prepareCoins}
+      >
+        ${face} ${busy ? html`<span part="spinner" class="spinner"></span>` : nothing}
+      </button>
+      <div role="status" class="live">${this.#renderMessage(Object.entries(missing))}</div>
+    `;
+  }
+
+  #renderMessage(missing: [string, number | bigint][]): unknown {
+    const texts = strings(this.language);
+    const reason = this.#failure?.reason;
+    if (!reason || (reason === 'funds' && missing.length === 0)) return nothing;
+    const amounts = missing.map(([currency, amount]) => [this.looks.text(currency, amount, 'cost'), currency] as const);
+    const content =
+      reason === 'funds'
+        ? html`${texts.notEnough(missing.map(([currency]) => currency))} <small>${texts.missing(amounts)}</small>`
+        : texts[reason];
+    return html`<div part="message" class="message" popover="manual" dir="auto">${content}</div>`;
+  }
+}

@@ -1,0 +1,180 @@
+import { css } from 'lit';
+
+export const shopItemStyles = css`
+  :host {
+    --_card: var(--gz-color-card, #4a3a9c);
+    min-width: min(10.5em, 100%);
+    /* Room for the badge above and the card's edge below. */
+    padding: 0.65em 0 0.35em;
+    vertical-align: top;
+  }
+  .card {
+    position: relative;
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    gap: 0.4em;
+    padding: 1.15em 0.9em 0.8em;
+    border-radius: calc(var(--gz-radius, 5px) * 3.6);
+    background: linear-gradient(#ffffff0d, #00000052) var(--_card);
+    box-shadow:
+      inset 0 2px #ffffff38,
+      0 0.35em color-mix(in srgb, var(--_card) 42%, #000),
+      0 0.8em 1.2em #0005;
+    color: var(--gz-color-on-card, #f6f3ff);
+    text-align: center;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+    user-select: none;
+    touch-action: manipulation;
+  }
+  .badge {
+    position: absolute;
+    top: -0.95em;
+    z-index: 1;
+    align-self: center;
+    max-width: 90%;
+    padding: 0.35em 1.1em;
+    overflow: hidden;
+    border-radius: 1em;
+    background: var(--gz-color-badge, #cf1f52);
+    box-shadow:
+      inset 0 1px #fff5,
+      0 2px color-mix(in srgb, var(--gz-color-badge, #cf1f52) 60%, #000);
+    color: #fff;
+    font-size: 0.68em;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  .heading {
+    text-shadow: 0 2px #0004;
+  }
+  .picture {
+    position: relative;
+    flex: none;
+    height: 7em;
+  }
+  /* Rays behind the picture. */
+  .picture::before {
+    content: '';
+    position: absolute;
+    inset: -1.2em -0.9em;
+    background:
+      radial-gradient(closest-side, #ffe9a855, transparent 80%),
+      repeating-conic-gradient(#ffffff24 0 9deg, transparent 10deg 29deg, #ffffff24 30deg);
+    mask: radial-gradient(closest-side, #000 35%, transparent);
+    pointer-events: none;
+  }
+  .picture slot {
+    position: relative;
+    display: grid;
+    grid-template: 100% / 100%;
+    place-items: center;
+    height: 100%;
+    filter: drop-shadow(0 0.2em 0.12em #0006);
+    transition: scale 0.15s;
+  }
+  .picture slot > img,
+  .picture ::slotted(img) {
+    width: 100%;
+    height: 88%;
+    object-fit: contain;
+    -webkit-user-drag: none;
+  }
+  .heap {
+    font-size: 3.1em;
+  }
+  .rows-1 {
+    font-size: 4em;
+  }
+  .rows-3 {
+    font-size: 2.9em;
+  }
+  .rows-4 {
+    font-size: 2.5em;
+  }
+  .heap div {
+    display: flex;
+    justify-content: center;
+  }
+  .heap div + div {
+    margin-top: -0.48em;
+  }
+  .heap span {
+    flex: none;
+    width: 1em;
+    height: 1em;
+    margin: 0 -0.1em;
+    rotate: -9deg;
+    font-size: inherit;
+    line-height: 1;
+  }
+  .heap span:nth-child(even) {
+    rotate: 11deg;
+  }
+  .heap img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+  .contents {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.1em 0.6em;
+    font-size: 1.4em;
+    text-shadow: 0 2px #0006;
+  }
+  .contents:has(.price + .price) {
+    font-size: 1.05em;
+    line-height: 1.6;
+  }
+  .contents .icon {
+    width: 1.1em;
+    height: 1.1em;
+  }
+  .description {
+    display: block;
+    flex: auto;
+    font-size: 0.76em;
+    font-weight: 500;
+  }
+  .button {
+    flex: none;
+  }
+  @media (hover: hover) {
+    :host(:not([disabled], :state(sold-out))) .card:hover .picture slot {
+      scale: 1.06;
+    }
+  }
+  :host(:not([disabled], :state(sold-out), :state(busy))) .card:active .button {
+    --_depth: 0.04em;
+    translate: 0 0.2em;
+  }
+  :host(:is([disabled], :state(sold-out))) .card {
+    --_card: color-mix(in srgb, var(--gz-color-card, #4a3a9c) 45%, #34323f);
+    cursor: default;
+  }
+  :host(:state(sold-out)) .picture {
+    filter: grayscale(0.85);
+    opacity: 0.55;
+  }
+  :host(:state(sold-out)) .badge {
+    display: none;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .picture slot {
+      transition: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .card,
+    .badge {
+      border: 2px solid;
+    }
+    .picture::before {
+      display: none;
+    }
+  }
+`;
