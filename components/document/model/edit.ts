@@ -1,11 +1,33 @@
 // The four changes that a document knows. Each copies only the containers on its path, and gives its own inverse.
 import { isArray, isObject, type Json, type JsonArray, type JsonObject } from '../../foundation/model/json.js';
-import { childOf, formatPointer, isIndex, parsePointer, valueAt } from '../../foundation/model/pointer.js';
+import {
+  childOf,
+  childPointer,
+  formatPointer,
+  isIndex,
+  parentPointer,
+  parsePointer,
+  valueAt,
+} from '../../foundation/model/pointer.js';
+import { noteRevision } from './revision.js';
 
 /** `position` is where a key goes among an object's keys, so that an undo gives the same text back. */
 export type Edit =
-  | { readonly op: 'set'; readonly path: string; readonly value: Json | undefined }
-  | { readonly op: 'add'; readonly path: string; readonly value: Json; readonly position?: number }
+  | {
+      readonly op: 'set';
+      readonly path: string;
+      readonly value: Json | undefined;
+      /** With the root: the text of a file, which the edits after this one change. */
+      readonly text?: string;
+    }
+  | {
+      readonly op: 'add';
+      readonly path: string;
+      readonly value: Json;
+      readonly position?: number;
+      /** Where the value's text is taken from. */
+      readonly copyOf?: string;
+    }
   | { readonly op: 'remove'; readonly path: string }
   | {
       readonly op: 'move';
@@ -47,6 +69,16 @@ export function applyEdit(root: Root, edit: Edit): { root: Root; inverse: Edit }
   }
 }
 
+export function applyAll(root: Root, edits: readonly Edit[]): Root {
+  return edits.reduce((value, edit) => applyEdit(value, edit).root, root);
+}
+
+/** Turns JSON Patch's `-` into the index past the end of its list. */
+export function resolveEnd(root: Json | undefined, pointer: string): string {
+  const parent = pointer.endsWith('/-') ? valueAt(root, parentPointer(pointer)) : undefined;
+  return isArray(parent) ? childPointer(parentPointer(pointer), parent.length) : pointer;
+}
+
 export function requireValue(root: Root, path: string): Json {
   const value = valueAt(root, path);
   if (value === undefined) throw new RangeError(`There is nothing at ${path || 'the root'}.`);
@@ -86,7 +118,8 @@ function remove(root: Root, path: string): { root: Root; position?: number } {
 
 function withChild(parent: Container, key: string, child: Json): Container {
   // A computed key defines a property, so "__proto__" stays data.
-  return isArray(parent) ? parent.with(Number(key), child) : { ...parent, [key]: child };
+  const next = isArray(parent) ? parent.with(Number(key), child) : { ...parent, [key]: child };
+  return Object.hasOwn(parent, key) ? noteRevision(parent, next, key) : next;
 }
 
 function changeParent(root: Root, path: string, change: (parent: Container, key: string) => Container): Json {

@@ -1,28 +1,55 @@
 // What is wrong with one value itself, leaving its children to their own turn.
-import type { TLocalizedValidationError } from 'typebox/error';
-import { Check, Errors } from 'typebox/schema';
+import { Check } from 'typebox/schema';
 import { isObject, type Issue, type Json } from '../../foundation/model/json.js';
 import { childOf, childPointer } from '../../foundation/model/pointer.js';
 import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
-import type { SchemaNode } from './schema-node.js';
-import type { Union } from './union.js';
+import type { JsonType, SchemaNode } from './schema-node.js';
+import { fitsType, type Union } from './union.js';
 
-/** The keywords that `SchemaNode` follows by itself, so that an edit need not validate the branches beside it. */
-const walkedKeywords =
-  /^(allOf|anyOf|oneOf|if|then|else|required|properties|items|(pattern|additional|unevaluated)Properties|(prefix|unevaluated)Items)$/;
-
-const ownKeywords = new WeakMap<LinkedSchema, LinkedSchema>();
+/**
+ * What each keyword says when a value fails it, with `%` for its argument. Those that lead to children are missing:
+ * `SchemaNode` follows them by itself, so that an edit need not validate the branches beside it.
+ */
+const complaints = new Map(
+  Object.entries({
+    const: 'Must be %',
+    enum: 'Must be one of %',
+    minimum: 'Must be at least %',
+    maximum: 'Must be at most %',
+    exclusiveMinimum: 'Must be more than %',
+    exclusiveMaximum: 'Must be less than %',
+    multipleOf: 'Must be a multiple of %',
+    minLength: 'Must have a length of at least %',
+    maxLength: 'Must have a length of at most %',
+    pattern: 'Must match the pattern %',
+    format: 'Must have the format %',
+    minItems: 'Has too few items: the least is %',
+    maxItems: 'Has too many items: the most is %',
+    uniqueItems: 'Must not have the same item twice',
+    contains: 'Has the wrong number of items of a required kind',
+    minProperties: 'Has too few entries: the least is %',
+    maxProperties: 'Has too many entries: the most is %',
+    propertyNames: 'The name % is not allowed',
+    dependencies: 'Does not have what % needs beside it',
+    dependentRequired: 'Does not have what % needs beside it',
+    dependentSchemas: 'Does not have what % needs beside it',
+    not: 'Has a form that is not allowed',
+  }),
+);
 
 /** @param node Already narrowed to the value. */
 export function faultsOf(node: SchemaNode, value: Json, path: string): Issue[] {
   if (node.parts.includes(FORBIDDEN)) return [{ path, message: 'Not allowed here' }];
-  const missing = isObject(value) ? node.required.filter((key) => !Object.hasOwn(value, key)) : [];
-  const issues = [
-    ...node.parts.flatMap((part) => keywordFaults(part, value, path)),
-    ...node.unions.flatMap((union) => unionFault(union, value) ?? []).map((message) => ({ path, message })),
-    ...missing.map((key) => ({ path: childPointer(path, key), message: 'Required, but missing' })),
-  ];
+  const issues: Issue[] = [];
+  const report = (message: string | undefined): unknown => message && issues.push({ path, message });
+  for (const part of node.parts) for (const keyword in part) report(keywordFault(part, keyword, value));
+  for (const union of node.unions) report(unionFault(union, value));
   return uniqueIssues(issues);
+}
+
+export function missingKeys(node: SchemaNode, value: Json, path: string): Issue[] {
+  const missing = isObject(value) ? node.required.filter((key) => !Object.hasOwn(value, key)) : [];
+  return missing.map((key) => ({ path: childPointer(path, key), message: 'Required, but missing' }));
 }
 
 export function uniqueIssues(issues: Issue[]): Issue[] {
@@ -30,14 +57,23 @@ export function uniqueIssues(issues: Issue[]): Issue[] {
   return [...new Map(issues.map((issue) => [`${issue.path}\n${issue.message}`, issue])).values()];
 }
 
-function keywordFaults(part: LinkedSchema, value: Json, path: string): Issue[] {
-  const own =
-    ownKeywords.get(part) ??
-    Object.fromEntries(Object.entries(part).filter(([keyword]) => !walkedKeywords.test(keyword)));
-  ownKeywords.set(part, own);
-  if (Check(own, value)) return [];
-  const [, errors] = Errors(own, value);
-  return errors.map((error) => ({ path: path + error.instancePath, message: describe(error, value) }));
+function keywordFault(part: LinkedSchema, keyword: string, value: Json): string | undefined {
+  const argument = part[keyword];
+  if (keyword === 'type') {
+    const types = (Array.isArray(argument) ? argument : [argument]) as JsonType[];
+    return types.some((type) => fitsType(value, type)) ? undefined : wrongType(types, value);
+  }
+  const complaint = complaints.get(keyword);
+  if (!complaint) return undefined;
+  const counts = keyword === 'contains' && { minContains: part.minContains, maxContains: part.maxContains };
+  const fails = (given: unknown, tried: Json): boolean => !Check({ [keyword]: given, ...counts }, tried);
+  if (!fails(argument, value)) return undefined;
+  const culprit = (): unknown => {
+    if (keyword === 'propertyNames') return Object.keys(value as object).find((key) => fails(argument, { [key]: 0 }));
+    if (!keyword.startsWith('depend')) return argument;
+    return Object.entries(argument as object).find(([key, needs]) => fails({ [key]: needs }, value))?.[0];
+  };
+  return complaint.replace('%', () => (keyword === 'enum' ? listed(argument as Json[]) : quote(culprit())));
 }
 
 function unionFault(union: Union, value: Json): string | undefined {
@@ -53,7 +89,7 @@ function unionFault(union: Union, value: Json): string | undefined {
     return tag === undefined ? `Needs a "${union.tagKey}"` : `Unknown type ${quote(tag)}`;
   }
   if (union.members.every((member) => member.constants)) {
-    return oneOf(union.members.flatMap((member) => member.constants ?? []));
+    return `Must be one of ${listed(union.members.flatMap((member) => member.constants ?? []))}`;
   }
   const types = union.members.flatMap((member) => member.types);
   return candidates.length === 0 && types.length > 0 ? wrongType(types, value) : 'Fits none of the allowed forms';
@@ -68,32 +104,12 @@ const typeNames: Record<string, string> = {
   string: 'text',
 };
 
-const comparisons = { '>=': 'at least', '>': 'more than', '<=': 'at most', '<': 'less than' };
-
-function describe(error: TLocalizedValidationError, value: Json): string {
-  switch (error.keyword) {
-    case 'type':
-      return wrongType([error.params.type].flat(), value);
-    case 'const':
-      return `Must be ${quote(error.params.allowedValue)}`;
-    case 'enum':
-      return oneOf(error.params.allowedValues);
-    case 'minimum':
-    case 'maximum':
-    case 'exclusiveMinimum':
-    case 'exclusiveMaximum':
-      return `Must be ${comparisons[error.params.comparison]} ${error.params.limit}`;
-    default:
-      return error.message.replace(/^./, (first) => first.toUpperCase());
-  }
-}
-
 function wrongType(types: readonly string[], value: Json): string {
   return `Must be ${[...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ')}, not ${quote(value)}`;
 }
 
-function oneOf(values: readonly unknown[]): string {
-  return `Must be one of ${values.slice(0, 8).map(quote).join(', ')}${values.length > 8 ? ', …' : ''}`;
+function listed(values: readonly unknown[]): string {
+  return `${values.slice(0, 8).map(quote).join(', ')}${values.length > 8 ? ', …' : ''}`;
 }
 
 function quote(value: unknown): string {

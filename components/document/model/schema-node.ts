@@ -13,7 +13,10 @@ export class SchemaNode {
   /** Says nothing: any value fits. */
   static readonly any = /* @__PURE__ */ new SchemaNode([]);
 
-  readonly #joined = new WeakMap<LinkedSchema, SchemaNode>();
+  #joined?: WeakMap<LinkedSchema, SchemaNode>;
+  #keys?: readonly string[];
+  #required?: readonly string[];
+  #unions?: readonly Union[];
 
   private constructor(readonly parts: readonly LinkedSchema[]) {}
 
@@ -56,15 +59,23 @@ export class SchemaNode {
 
   /** The declared properties, in order. */
   get keys(): readonly string[] {
-    return [...new Set(this.parts.flatMap((part) => Object.keys(part.properties ?? {})))];
+    return (this.#keys ??= [...new Set(this.parts.flatMap((part) => Object.keys(part.properties ?? {})))]);
   }
 
   get required(): readonly string[] {
-    return this.parts.flatMap((part) => (isArray(part.required) ? (part.required as string[]) : []));
+    return (this.#required ??= [
+      ...new Set(this.parts.flatMap((part) => (isArray(part.required) ? (part.required as string[]) : []))),
+    ]);
   }
 
   get unions(): readonly Union[] {
-    return this.parts.flatMap(unionsOf);
+    return (this.#unions ??= this.parts.flatMap(unionsOf));
+  }
+
+  /** With what the schema says of a value that is there: zod puts the keywords of a nullable one inside its `anyOf`. */
+  get present(): SchemaNode {
+    const [only, other] = this.unions[0]?.forms ?? [];
+    return only && !other && !this.polymorphic ? this.with(...only.parts) : this;
   }
 
   /** The union of types, if this is a polymorphic field. */
@@ -75,16 +86,18 @@ export class SchemaNode {
   /** The node of a property, or with a number that of a list item. Narrow first, to see into a union. */
   child(key: string | number): SchemaNode {
     const isItem = typeof key === 'number';
-    let schemas = this.parts.flatMap((part) => (isItem ? itemSchemas(part, key) : propertySchemas(part, key)));
-    if (schemas.length === 0) {
-      schemas = this.parts
-        .map((part) => (isItem ? part.unevaluatedItems : part.unevaluatedProperties))
-        .filter((each) => !!each);
+    let node = SchemaNode.any;
+    for (const part of this.parts) node = node.with(...(isItem ? itemSchemas(part, key) : propertySchemas(part, key)));
+    const isEvaluated = node !== SchemaNode.any;
+    for (const part of this.parts) {
+      const rest = isItem ? part.unevaluatedItems : part.unevaluatedProperties;
+      if (rest && !isEvaluated) node = node.#withOne(rest);
     }
-    return SchemaNode.of(
-      ...schemas,
-      ...this.parts.map((part) => part.mounted?.get(String(key))).filter((each) => !!each),
-    );
+    for (const part of this.parts) {
+      const mounted = part.mounted?.get(String(key));
+      if (mounted) node = node.#withOne(mounted);
+    }
+    return node;
   }
 
   /** Joins what applies to this very value: the member of each union that it is, and `then` or `else`. */
@@ -100,6 +113,7 @@ export class SchemaNode {
   #narrowFrom(index: number, value: Json): SchemaNode {
     const part = this.parts[index];
     if (!part) return this;
+    if (!part.anyOf && !part.oneOf && !part.if) return this.#narrowFrom(index + 1, value);
     const chosen = unionsOf(part).flatMap((union) => union.memberFor(value)?.parts ?? []);
     const branch = part.if && (Check(part.if, value) ? part.then : part.else);
     return this.with(...chosen, ...(branch ? [branch] : [])).#narrowFrom(index + 1, value);
@@ -107,8 +121,11 @@ export class SchemaNode {
 
   #withOne(schema: LinkedSchema): SchemaNode {
     if (this.parts.includes(schema)) return this;
-    const node = this.#joined.get(schema) ?? new SchemaNode([...this.parts, schema]).with(...(schema.allOf ?? []));
-    this.#joined.set(schema, node);
+    let node = this.#joined?.get(schema);
+    if (node) return node;
+    node = new SchemaNode([...this.parts, schema]);
+    if (schema.allOf) node = node.with(...schema.allOf);
+    (this.#joined ??= new WeakMap()).set(schema, node);
     return node;
   }
 }
@@ -138,10 +155,10 @@ function itemSchemas(part: LinkedSchema, index: number): LinkedSchema[] {
 }
 
 function propertySchemas(part: LinkedSchema, key: string): LinkedSchema[] {
-  const { properties = {}, patternProperties = {}, additionalProperties } = part;
-  const schemas = Object.entries(patternProperties)
-    .filter(([pattern]) => new RegExp(pattern, 'u').test(key))
-    .map(([, schema]) => schema);
-  if (Object.hasOwn(properties, key)) schemas.unshift(properties[key] as LinkedSchema);
+  const { properties, patternProperties, additionalProperties } = part;
+  const schemas = properties && Object.hasOwn(properties, key) ? [properties[key] as LinkedSchema] : [];
+  for (const pattern in patternProperties) {
+    if (new RegExp(pattern, 'u').test(key)) schemas.push(patternProperties[pattern] as LinkedSchema);
+  }
   return schemas.length === 0 && additionalProperties ? [additionalProperties] : schemas;
 }

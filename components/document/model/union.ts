@@ -12,6 +12,8 @@ export interface Variant {
 /** The members of a `oneOf` or `anyOf`, with those of any union directly inside it. */
 export class Union {
   readonly members: readonly SchemaNode[];
+  /** The members but null. */
+  readonly forms: readonly SchemaNode[];
   readonly nullable: boolean;
   /** For a polymorphic field, the constant property by which its types differ. */
   readonly tagKey: string | undefined;
@@ -23,7 +25,7 @@ export class Union {
     readonly exclusive: boolean,
   ) {
     this.members = members;
-    const others = members.filter((member) => !isOnlyNull(member));
+    const others = (this.forms = members.filter((member) => !isOnlyNull(member)));
     this.nullable = others.length < members.length;
     this.tagKey = findTagKey(others);
     this.variants = this.tagKey === undefined ? [] : variantsBy(this.tagKey, others);
@@ -36,7 +38,8 @@ export class Union {
     const matches = this.variants.filter((each) =>
       tag === undefined ? each.node.accepts(value) : jsonEqual(each.tag, tag),
     );
-    return matches.length === 1 ? matches[0] : undefined;
+    if (matches.length > 0) return matches.length === 1 ? matches[0] : undefined;
+    return this.variants.find((each) => formerNames(each).includes(tag as Json));
   }
 
   /** The members that a value could be meant as, judged by its tag or its type alone. */
@@ -54,9 +57,18 @@ export class Union {
   }
 }
 
+/** The tags that a type had before it was renamed. Data that still has one is read as this type. */
+export function formerNames({ node }: Variant): readonly Json[] {
+  return [node.get('x-replaces') ?? []].flat() as Json[];
+}
+
 export function fitsType(value: Json, type: JsonType): boolean {
   if (type === 'integer') return Number.isInteger(value);
-  return type === (value === null ? 'null' : isArray(value) ? 'array' : typeof value);
+  return type === typeOf(value);
+}
+
+export function typeOf(value: Json): JsonType {
+  return value === null ? 'null' : isArray(value) ? 'array' : (typeof value as JsonType);
 }
 
 function mayBe(member: SchemaNode, value: Json): boolean {

@@ -1,18 +1,22 @@
-import { isArray, isObject, type Issue, type Json } from '../../foundation/model/json.js';
+import { isArray, isObject, jsonEqual, type Issue, type Json } from '../../foundation/model/json.js';
 import { childPointer } from '../../foundation/model/pointer.js';
-import { faultsOf } from './faults.js';
+import { faultsOf, missingKeys } from './faults.js';
+import { changedKeys } from './revision.js';
 import type { SchemaNode } from './schema-node.js';
 
 type Children = Readonly<Record<string | number, Json>>;
 
+const NONE: readonly Issue[] = [];
+
 /** The issues of one place in a document. It remembers them, and looks again only at the children that changed. */
 export class Validation {
   readonly #path: string;
-  #children = new Map<string | number, Validation>();
+  #children?: Map<string | number, Validation>;
   #declared?: SchemaNode;
   #narrowed?: SchemaNode;
   #value?: Json;
-  #issues: readonly Issue[] = [];
+  #below = NONE;
+  #issues = NONE;
 
   constructor(path = '') {
     this.#path = path;
@@ -21,36 +25,52 @@ export class Validation {
   update(declared: SchemaNode, value: Json): readonly Issue[] {
     if (declared === this.#declared && value === this.#value) return this.#issues;
     const node = declared.narrow(value);
-    const issues = faultsOf(node, value, this.#path);
+    const hasChildren = node.parts.length > 0 && (isArray(value) || isObject(value));
+    const comparable = hasChildren && node === this.#narrowed && isArray(value) === isArray(this.#value);
+    if (!comparable) this.#children = undefined;
+    if (!hasChildren) this.#below = NONE;
+    else if (!comparable || !this.#editKeptIssues(node, value)) this.#below = this.#collect(node, value, comparable);
 
-    if (node.parts.length > 0 && (isArray(value) || isObject(value))) {
-      const comparable = node === this.#narrowed && isArray(value) === isArray(this.#value);
-      const before = comparable ? (this.#value as Children | null) : undefined;
-      if (!comparable) this.#children = new Map();
-      for (const key of isArray(value) ? value.keys() : Object.keys(value)) {
-        const child = (value as Children)[key] as Json;
-        const unchanged = typeof before === 'object' && before?.[key] === child;
-        const found = unchanged ? this.#knownIssues(key) : this.#updateChild(node, key, child);
-        for (const issue of found) issues.push(issue);
-      }
-    }
     this.#declared = declared;
     this.#narrowed = node;
     this.#value = value;
-    return (this.#issues = issues);
+    return (this.#issues = faultsOf(node, value, this.#path).concat(this.#below));
+  }
+
+  /** Looks at the edited children alone. True if their issues are as they were, as after most edits. */
+  #editKeptIssues(node: SchemaNode, value: Json): boolean {
+    const edited = changedKeys(this.#value, value);
+    return (
+      edited !== undefined &&
+      [...edited].every((name) => {
+        const key = isArray(value) ? Number(name) : name;
+        return jsonEqual(this.#knownIssues(key), this.#updateChild(node, key, (value as Children)[key] as Json));
+      })
+    );
+  }
+
+  #collect(node: SchemaNode, value: Json, comparable: boolean): Issue[] {
+    const issues = missingKeys(node, value, this.#path);
+    const before = comparable ? (this.#value as Children | null) : undefined;
+    for (const key of isArray(value) ? value.keys() : Object.keys(value as Children)) {
+      const child = (value as Children)[key] as Json;
+      const unchanged = typeof before === 'object' && before?.[key] === child;
+      for (const issue of unchanged ? this.#knownIssues(key) : this.#updateChild(node, key, child)) issues.push(issue);
+    }
+    return issues;
   }
 
   #knownIssues(key: string | number): readonly Issue[] {
-    const child = this.#children.get(key);
-    return child ? child.#issues : [];
+    const child = this.#children?.get(key);
+    return child ? child.#issues : NONE;
   }
 
   #updateChild(parent: SchemaNode, key: string | number, value: Json): readonly Issue[] {
-    const child = this.#children.get(key) ?? new Validation(childPointer(this.#path, key));
+    const child = this.#children?.get(key) ?? new Validation(childPointer(this.#path, key));
     const issues = child.update(parent.child(key), value);
     // A plain value with no fault leaves nothing to remember.
-    if (issues.length > 0 || typeof value === 'object') this.#children.set(key, child);
-    else this.#children.delete(key);
+    if (issues.length > 0 || typeof value === 'object') (this.#children ??= new Map()).set(key, child);
+    else this.#children?.delete(key);
     return issues;
   }
 }

@@ -1,5 +1,4 @@
 // What a user types into a number field: a number in any common notation, or arithmetic on such numbers.
-import { NumberParser } from '@internationalized/number';
 import { addExactly } from '../../foundation/model/numbers.js';
 
 const MAX_LENGTH = 200;
@@ -20,7 +19,7 @@ export function formatNumber(value: number, language: string): string {
 /** Works out `+ - * /` and brackets. It throws, saying why, for text that is no number. A trailing `unit` is ignored. */
 export function evaluate(typed: string, language = 'en', unit = ''): number {
   if (typed.length > MAX_LENGTH) throw new RangeError(`That is longer than ${MAX_LENGTH} characters.`);
-  const text = normalize(unit && typed.trim().endsWith(unit) ? typed.trim().slice(0, -unit.length) : typed, language);
+  const text = normalize(unit && typed.trim().endsWith(unit) ? typed.trim().slice(0, -unit.length) : typed);
   const tokens = text.match(/(?:\d{1,3}(?:[ ']\d{3})+(?!\d)[\d.,]*|[\d.,]+)(?:e[+-]?\d+)?|\p{L}+|\S/giu) ?? [];
   if (tokens.length === 0) throw new SyntaxError('Type a number.');
   let next = 0;
@@ -59,13 +58,20 @@ export function evaluate(typed: string, language = 'en', unit = ''): number {
   return (multiplied && !Number.isInteger(result) ? Number(result.toPrecision(15)) : result) + 0;
 }
 
-function normalize(text: string, language: string): string {
-  const parser = new NumberParser(language, { useGrouping: false });
+/** Unicode lays out the digits of every script in a row, from zero to nine. */
+function latinDigit(digit: string): string {
+  const code = digit.codePointAt(0) as number;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+function normalize(text: string): string {
   // Not NFKC throughout, which would turn 2² into 22.
   return text
     .replace(/[\s\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
     .replace(/\p{Cf}/gu, '')
-    .replace(/(?!\d)\p{Nd}/gu, (digit) => String(parser.parse(digit)))
+    .replace(/(?!\d)\p{Nd}/gu, latinDigit)
     .replace(/[−–ー]/g, '-')
     .replace(/[。٫]/g, '.')
     .replaceAll('×', '*')

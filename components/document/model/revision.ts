@@ -1,0 +1,27 @@
+// Lets a view or the validator learn which children of a container an edit replaced, without comparing them all.
+
+interface Revision {
+  /** Weak, so that a long run of edits leaves no long chain behind. */
+  readonly previous?: WeakRef<Revision>;
+  readonly key?: string;
+}
+
+const revisions = /* @__PURE__ */ new WeakMap<object, Revision>();
+
+/** Notes that `after` is `before` with another value at a key that both have. */
+export function noteRevision<Container extends object>(before: object, after: Container, key: string): Container {
+  const previous = revisions.get(before) ?? {};
+  revisions.set(before, previous).set(after, { previous: new WeakRef(previous), key });
+  return after;
+}
+
+/** The only keys at which two containers can differ. Nothing if that is unknown, or if keys came or went. */
+export function changedKeys(before: unknown, after: unknown): Set<string> | undefined {
+  const keys = new Set<string>();
+  if (before === after) return keys;
+  const start = revisions.get(before as object);
+  let revision = revisions.get(after as object);
+  for (; start && revision?.key !== undefined && revision !== start; revision = revision.previous?.deref())
+    keys.add(revision.key);
+  return start && revision === start ? keys : undefined;
+}
