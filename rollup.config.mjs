@@ -2,7 +2,8 @@ import { readdirSync, rmSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { minify } from 'rollup-plugin-esbuild';
+import { compile } from './scripts/compile.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -14,7 +15,7 @@ const elements = Object.fromEntries(
 const library = {
   input: ['components/index.ts', 'components/runtime.ts', 'components/adapters/index.ts', ...Object.values(elements)],
   external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.startsWith('components/'),
-  plugins: [esbuild()],
+  plugins: [compile],
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'components', sourcemap: true },
 };
 
@@ -30,7 +31,7 @@ const needsStandIns = (id) => /(reactive-element|css-tag|lit-html)\.js$|define\.
 /** For a script tag: dependencies are bundled, and the entries share chunks. */
 const cdn = {
   input: { gizmokit: 'components/index.ts', ...elements },
-  plugins: [nodeResolve({ browser: true }), commonjs(), esbuild(), minify()],
+  plugins: [nodeResolve({ browser: true }), commonjs(), compile, minify()],
   output: {
     dir: 'dist/cdn',
     chunkFileNames: 'chunks/[name]-[hash].js',
