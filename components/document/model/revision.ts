@@ -1,4 +1,5 @@
 // Lets a view or the validator learn which children of a container an edit replaced, without comparing them all.
+import { jsonEqual } from '../../foundation/model/json.js';
 
 interface Revision {
   /** Weak, so that a long run of edits leaves no long chain behind. */
@@ -24,4 +25,14 @@ export function changedKeys(before: unknown, after: unknown): Set<string> | unde
   for (; start && revision?.key !== undefined && revision !== start; revision = revision.previous?.deref())
     keys.add(revision.key);
   return start && revision === start ? keys : undefined;
+}
+
+/** Whether a container came from another by an edit of one child. */
+export const isRevised = (container: object): boolean => revisions.get(container)?.key !== undefined;
+
+/** Like `jsonEqual`, but between two revisions of a value it compares only what was edited. */
+export function snapshotsEqual(before: unknown, after: unknown): boolean {
+  const keys = changedKeys(before, after);
+  const at = (container: unknown, key: string): unknown => (container as Record<string, unknown>)[key];
+  return keys ? [...keys].every((key) => snapshotsEqual(at(before, key), at(after, key))) : jsonEqual(before, after);
 }
