@@ -1,6 +1,7 @@
 // gizmokit: registers every element, and exports their classes and the runtime.
 export * from './runtime.js';
 export { GzErrorEvent } from './foundation/events.js';
+export { GzApplyEvent, GzSaveEvent } from './document/events.js';
 export { GzDocument } from './elements/document.js';
 export { GzNumberField } from './elements/number-field.js';
 export { GzTypeSelect } from './elements/type-select.js';

@@ -3,6 +3,8 @@ export type { Issue, Json, JsonArray, JsonObject, JsonSchema } from './foundatio
 export type { KitType } from './foundation/model/kit-type.js';
 export type { Vec2, Vec3 } from './foundation/model/vector.js';
 export { EditorDocument, type Gesture } from './document/model/editor-document.js';
+export { bindObject } from './document/model/bind-object.js';
+export type { LiveOptions } from './document/model/live-binding.js';
 export * from './animation/model/index.js';
 export {
   CameraRig,

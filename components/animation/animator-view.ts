@@ -6,7 +6,6 @@ import { consume, isTextEntry } from '../foundation/dom.js';
 import { isObject, jsonEqual } from '../foundation/model/json.js';
 import type { ButtonOptions } from '../foundation/widgets.js';
 import { AnimatorElement } from './animator-element.js';
-import { FileDrop } from './file-drop.js';
 import { AnimatorEdits } from './model/animator-edits.js';
 import { newAnimator, statesFromClips } from './model/new-states.js';
 import { isPicture, sheetFromFile, withPicture, type SheetArt } from './sheet-files.js';
@@ -14,8 +13,6 @@ import { strings, type Texts } from './strings.js';
 
 /** What the timeline and the preview have in common: they open files, and have the keys that play and step. */
 export abstract class AnimatorView extends AnimatorElement {
-  readonly #drop = new FileDrop(this, (files) => this.track(this.#openFiles(files)));
-
   constructor() {
     super();
     this.addEventListener('keydown', (event) => this.#onKeyDown(event));
@@ -23,7 +20,7 @@ export abstract class AnimatorView extends AnimatorElement {
 
   /** Asks the user for an animator file, a sheet, its picture, or several of them. Call it from a click or a key press. */
   override async open(): Promise<void> {
-    const opening = this.#openFiles(await pickFiles('.json,application/json,image/*', true));
+    const opening = this.openFiles(await pickFiles('.json,application/json,image/*', true));
     this.track(opening);
     await opening;
   }
@@ -39,18 +36,17 @@ export abstract class AnimatorView extends AnimatorElement {
   }
 
   protected renderDropTarget(): TemplateResult | typeof nothing {
-    return this.#drop.isOver ? html`<div part="drop-target" class="drop-target">${this.texts.dropHere}</div>` : nothing;
+    return this.isDropTarget ? html`<div part="drop-target" class="drop-target">${this.texts.dropHere}</div>` : nothing;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    this.setState('drop-target', this.#drop.isOver);
     this.setState('empty', this.playback.player.states.length === 0);
   }
 
-  async #openFiles(files: readonly File[]): Promise<void> {
+  protected override async openFiles(files: readonly File[]): Promise<void> {
     const { lead, sheets } = this.playback;
-    if (lead !== this && lead instanceof AnimatorView) return lead.#openFiles(files);
+    if (lead !== this && lead instanceof AnimatorView) return lead.openFiles(files);
     if (files.length === 0) return;
     try {
       const pictures = files.filter(isPicture);

@@ -35,7 +35,7 @@ export class DocumentElement extends GzElement {
   @property() path = '';
   /** The ids of providers to use before the nearest one above. */
   @property() for = '';
-  /** A JSON Schema for `value`. */
+  /** A JSON Schema for `value`, or a zod 4 or other Standard Schema. */
   @property({ converter: jsonAttribute }) schema?: JsonSchema;
   /** The URL of that schema. */
   @property({ attribute: 'schema-src' }) schemaSrc = '';
@@ -62,7 +62,8 @@ export class DocumentElement extends GzElement {
   constructor() {
     super();
     new InlineJson(this, {
-      'application/json': (text) => this.attempt('data', 'The inline JSON', () => this.#takeValue(parseJson(text))),
+      'application/json': (text) =>
+        this.attempt('data', 'The inline JSON', () => this.#takeValue(parseJson(text), text)),
       'application/schema+json': (text) =>
         this.attempt('schema-file', 'The inline schema', () => (this.schema = parseJson(text) as JsonSchema)),
     });
@@ -93,7 +94,7 @@ export class DocumentElement extends GzElement {
   }
 
   override get ready(): Promise<void> {
-    return this.#filesLoaded().then(() => super.ready);
+    return this.filesLoaded().then(() => super.ready);
   }
 
   /** The value at `path`. */
@@ -126,8 +127,15 @@ export class DocumentElement extends GzElement {
 
   /** @internal Takes a file that the user opened. It throws if the file is refused. */
   adoptFile(value: Json, file: FileState): void {
-    this.#replace(this.store, value, file);
-    this.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
+    this.#replace(this.store, value, file, file.text);
+    this.#fireChange();
+  }
+
+  /** @internal Takes another text of the same file, as an undo step. It throws if the text is refused. */
+  adoptText(text: string): void {
+    this.checkFile?.(this.#branchOf(parseJson(text)));
+    this.store.setText(text);
+    this.#fireChange();
   }
 
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
@@ -164,18 +172,27 @@ export class DocumentElement extends GzElement {
     return !this.path || this.path.startsWith('/');
   }
 
+  /** The branch that `value`, `schema` and `liveObject` are about: the whole of the element's own document. */
+  protected get valuePath(): string {
+    return this.store === this.#own || !this.hasValidPath ? '' : (this.path ?? '');
+  }
+
+  #fireChange(): void {
+    this.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
+  }
+
   #branchOf(root: Json | undefined): Json | undefined {
     return this.hasValidPath ? valueAt(root, this.path ?? '') : undefined;
   }
 
   /** Waits for the owner's files, not for its `ready`, which may be waiting for this element. */
-  async #filesLoaded(): Promise<void> {
+  protected async filesLoaded(): Promise<void> {
     await this.updateComplete.catch(() => undefined);
     const { owner } = fileOf(this.store);
     if (!owner) return;
     await owner.updateComplete.catch(() => undefined);
     await Promise.all([owner.#dataRequest.done, owner.#schemaRequest.done]);
-    if (owner.isUpdatePending || this.loading) await this.#filesLoaded();
+    if (owner.isUpdatePending || this.loading) await this.filesLoaded();
   }
 
   #rebind(): void {
@@ -196,9 +213,7 @@ export class DocumentElement extends GzElement {
       store.watch((change) => {
         if (change.cause === 'reset') this.interrupt();
         this.documentChanged(change);
-        if ((change.cause === 'undo' || change.cause === 'redo') && file.owner === this) {
-          this.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
-        }
+        if ((change.cause === 'undo' || change.cause === 'redo') && file.owner === this) this.#fireChange();
       }),
       file.listeners.add(() => this.requestUpdate()),
       () => file.owners.delete(this),
@@ -206,25 +221,23 @@ export class DocumentElement extends GzElement {
     return () => stops.forEach((stop) => stop());
   }
 
-  #takeValue(value: unknown): void {
-    const { store } = this;
-    const unchanged =
-      value === undefined
-        ? !this.#hasOwnValue || this.src
-        : store.isEcho(value, store === this.#own || !this.hasValidPath ? '' : this.path);
+  #takeValue(value: unknown, text?: string): void {
+    const unchanged = value === undefined ? !this.#hasOwnValue || this.src : this.store.isEcho(value, this.valuePath);
     if (unchanged) return;
     const snapshot = value === undefined ? undefined : toSnapshot(value, '', this.#own.value);
-    this.#replace(this.#own, snapshot, { ...fileOf(this.#own).state, loading: false });
+    const { state } = fileOf(this.#own);
+    // A value in the place of a file's is still saved to that file, whose comments it must not wipe out.
+    this.#replace(this.#own, snapshot, { ...state, loading: false }, text ?? state.text);
   }
 
-  #replace(store: EditorDocument, value: Json | undefined, file: FileState): void {
+  #replace(store: EditorDocument, value: Json | undefined, file: FileState, text?: string): void {
     if (value !== undefined) this.checkFile?.(this.#branchOf(value));
     if (store === this.#own) {
       this.#dataRequest.abort();
       this.#hasOwnValue = value !== undefined;
     }
     fileOf(store).state = file;
-    store.reset(value);
+    store.reset(value, text);
     this.#rebind();
   }
 
@@ -233,10 +246,10 @@ export class DocumentElement extends GzElement {
     const file = fileOf(this.#own);
     file.state = { ...file.state, loading: Boolean(src) };
     if (!src) return this.#dataRequest.abort();
-    const arrived = (value: Json): void => {
+    const arrived = (value: Json, text: string): void => {
       this.checkFile?.(this.#branchOf(value));
-      file.state = { name: fileNameOf(src), url: new URL(src, document.baseURI).href };
-      this.#own.reset(value);
+      file.state = { name: fileNameOf(src), url: new URL(src, document.baseURI).href, text };
+      this.#own.reset(value, text);
     };
     this.#dataRequest.load(src, arrived, () => (file.state = { ...file.state, loading: false }));
   }
@@ -256,8 +269,7 @@ export class DocumentElement extends GzElement {
     if (!this.isConnected || !this.hasValidPath) return;
     const { store, path } = this;
     const schema = this.schema ?? this.#schemaFromFile;
-    // Like `value`, a schema is about the whole of the element's own document.
-    const given = { path: store === this.#own ? '' : path, schema, types: this.types ?? [] };
+    const given = { path: this.valuePath, schema, types: this.types ?? [] };
     if (this.#userSchema.differs(store, given)) {
       const source = schema !== undefined && schema === this.#schemaFromFile ? this.schemaSrc : 'schema';
       this.attempt('schema', source, () => this.#userSchema.attach(store, given));

@@ -7,6 +7,10 @@ export interface FileState {
   readonly name?: string;
   /** The absolute URL that it was loaded from. Paths inside the file count from here. */
   readonly url?: string;
+  /** What it can be written back through, if the user picked or dropped it. */
+  readonly handle?: FileSystemFileHandle;
+  /** What it held when it was last read or written. */
+  readonly text?: string;
   readonly loading?: boolean;
 }
 

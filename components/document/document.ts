@@ -2,6 +2,7 @@ import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { GzElement } from '../foundation/element.js';
 import { baseStyles } from '../foundation/styles/base.js';
 import { EditorElement } from './editor-element.js';
+import { dropTargetStyles } from './editor-element.styles.js';
 
 /**
  * Provides one document, with its undo history, to the editors inside it. It draws nothing but its errors, so lay it
@@ -15,6 +16,7 @@ import { EditorElement } from './editor-element.js';
 export class GzDocument extends EditorElement {
   static override styles: CSSResultGroup = [
     baseStyles,
+    dropTargetStyles,
     css`
       :host {
         display: block;

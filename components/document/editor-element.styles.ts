@@ -3,6 +3,12 @@ import { baseStyles } from '../foundation/styles/base.js';
 import { controlStyles } from '../foundation/styles/controls.js';
 import { tokens } from '../foundation/styles/tokens.js';
 
+export const dropTargetStyles = css`
+  :host(:state(drop-target)) {
+    outline: 2px dashed var(--gz-color-accent, #8aa4ff);
+  }
+`;
+
 /** An editor's panel. Its outermost element is `<div part="base" class="base" tabindex="-1">`. */
 export const editorStyles = [
   baseStyles,
@@ -26,6 +32,7 @@ export const editorStyles = [
       /* A shadow takes no room, so two panels side by side share one hairline. */
       box-shadow: 0 0 0 1px var(--_border);
     }
+    ${dropTargetStyles}
     @media (forced-colors: active) {
       .base {
         border: 1px solid GrayText;

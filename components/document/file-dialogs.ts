@@ -1,5 +1,21 @@
+/** Chromium's File System Access API, which TypeScript's DOM types lack. */
+type Picker = (options: { multiple: boolean }) => Promise<FileSystemFileHandle[]>;
+type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
+
+const handles = new WeakMap<File, Promise<FileSystemHandle | null | undefined>>();
+
+/** What a picked or dropped file can be written back through, where the browser allows that. */
+export async function handleOf(file: File): Promise<FileSystemFileHandle | undefined> {
+  const handle = await handles.get(file);
+  return handle?.kind === 'file' ? (handle as FileSystemFileHandle) : undefined;
+}
+
 /** Asks the user for files. It gives none if they cancel. */
-export function pickFiles(accept: string, multiple = false): Promise<File[]> {
+export async function pickFiles(accept: string, multiple = false): Promise<File[]> {
+  const picking = (globalThis as { showOpenFilePicker?: Picker }).showOpenFilePicker?.({ multiple });
+  // A frame of another origin may use only the plain picker.
+  const picked = await picking?.catch((cause: Error) => (cause.name === 'AbortError' ? [] : undefined));
+  if (picked) return Promise.all(picked.map(async (handle) => remember(await handle.getFile(), handle)));
   const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
@@ -7,9 +23,18 @@ export function pickFiles(accept: string, multiple = false): Promise<File[]> {
   });
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // The click has resolved the URL, so the download keeps its data.
-  URL.revokeObjectURL(href);
+/** Call it during the `drop` event. */
+export function droppedFiles({ items }: DataTransfer): File[] {
+  return Array.from(items).flatMap((item: DroppedItem) => {
+    const file = item.getAsFile();
+    return file ? remember(file, item.getAsFileSystemHandle?.()) : [];
+  });
+}
+
+function remember(file: File, handle?: FileSystemHandle | Promise<FileSystemHandle | null>): File {
+  handles.set(
+    file,
+    Promise.resolve(handle).catch(() => undefined),
+  );
+  return file;
 }

@@ -1,6 +1,6 @@
 import type { GzElement } from '../foundation/element.js';
 import type { Json } from '../foundation/model/json.js';
-import { loadJson } from './load-json.js';
+import { loadJsonFile } from './load-json.js';
 
 /** Loads the file that one of an element's attributes names. A newer request overtakes an older one. */
 export class JsonRequest {
@@ -17,7 +17,7 @@ export class JsonRequest {
   }
 
   /** `arrived` may throw to refuse the file. `ended` follows success and failure, but not an abort. */
-  load(url: string, arrived: (value: Json) => void, ended?: () => void): void {
+  load(url: string, arrived: (value: Json, text: string) => void, ended?: () => void): void {
     this.abort();
     const { signal } = (this.#running = new AbortController());
     const unlessAborted =
@@ -27,8 +27,8 @@ export class JsonRequest {
         handle(result);
         if (!signal.aborted) ended?.();
       };
-    this.done = loadJson(url, signal).then(
-      unlessAborted((value) => this.#host.attempt(this.#topic, url, () => arrived(value))),
+    this.done = loadJsonFile(url, signal).then(
+      unlessAborted(({ value, text }) => this.#host.attempt(this.#topic, url, () => arrived(value, text))),
       unlessAborted((cause) => this.#host.showError(cause, undefined, this.#topic)),
     );
     this.#host.track(this.done);

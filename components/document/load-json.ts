@@ -1,6 +1,12 @@
 import type { Json } from '../foundation/model/json.js';
 import { messageOf } from '../foundation/model/message.js';
-import { MAX_FILE_MEGABYTES } from './model/limits.js';
+import { decodeText } from './model/decode-text.js';
+import { checkSize } from './model/limits.js';
+
+export interface JsonFile {
+  readonly value: Json;
+  readonly text: string;
+}
 
 /** The last segment of a URL, for messages and downloads. */
 export function fileNameOf(url: string): string {
@@ -8,7 +14,7 @@ export function fileNameOf(url: string): string {
 }
 
 /** Fetches and reads a JSON file. An error names the file, the place and the cause. */
-export function loadJson(url: string, signal?: AbortSignal): Promise<Json> {
+export function loadJsonFile(url: string, signal?: AbortSignal): Promise<JsonFile> {
   return named(/^(blob|data):/.test(url) ? fileNameOf(url) : url, async () => {
     const response = await fetch(url, { signal }).catch((cause) => {
       throw new Error(`It could not be loaded (${messageOf(cause)}).`);
@@ -19,27 +25,28 @@ export function loadJson(url: string, signal?: AbortSignal): Promise<Json> {
   });
 }
 
-/** Reads a file that the user picked or dropped, with the same errors as {@link loadJson}. */
-export function readJson(file: File): Promise<Json> {
+/** Reads a file that the user picked or dropped, with the same errors as {@link loadJsonFile}. */
+export function readJsonFile(file: File): Promise<JsonFile> {
   return named(file.name, () => read(file));
 }
 
-async function read(blob: Blob): Promise<Json> {
-  if (blob.size > MAX_FILE_MEGABYTES * 1e6) throw new RangeError(`It is larger than ${MAX_FILE_MEGABYTES} MB.`);
+export async function loadJson(url: string, signal?: AbortSignal): Promise<Json> {
+  return (await loadJsonFile(url, signal)).value;
+}
+
+export async function readJson(file: File): Promise<Json> {
+  return (await readJsonFile(file)).value;
+}
+
+async function read(blob: Blob): Promise<JsonFile> {
+  checkSize(blob.size);
   // Loaded here, so that an element that ships in a game carries the parser only if it reads a file.
   const [{ parseJson }, bytes] = await Promise.all([import('./model/json-text.js'), blob.arrayBuffer()]);
-  return parseJson(decode(bytes));
+  const text = decodeText(bytes);
+  return { value: parseJson(text), text };
 }
 
-function decode(bytes: ArrayBuffer): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new TypeError('It is not UTF-8 text. Save it as UTF-8 and open it again.');
-  }
-}
-
-async function named(name: string, work: () => Promise<Json>): Promise<Json> {
+async function named(name: string, work: () => Promise<JsonFile>): Promise<JsonFile> {
   try {
     return await work();
   } catch (cause) {

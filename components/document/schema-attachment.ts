@@ -1,6 +1,7 @@
 import { jsonEqual } from '../foundation/model/json.js';
 import type { Attachment } from './model/document-schema.js';
 import type { EditorDocument } from './model/editor-document.js';
+import { standardOf } from './model/standard-schema.js';
 
 /** Keeps one attachment of an element on whichever document the element uses. */
 export class SchemaAttachment {
@@ -11,7 +12,7 @@ export class SchemaAttachment {
 
   /** By content, since a template may build an equal schema or list of types for every render. */
   differs(store: EditorDocument, wanted: Attachment): boolean {
-    return store !== this.#store || !jsonEqual(wanted, this.#wanted);
+    return store !== this.#store || !jsonEqual(comparable(wanted), this.#wanted && comparable(this.#wanted));
   }
 
   /** Throws if the schema cannot be used. The last good one then stays. */
@@ -32,4 +33,12 @@ export class SchemaAttachment {
     if (this.#held || next) this.#store?.schemas.replace(this.#held, next);
     this.#held = next;
   }
+}
+
+/** A library's schema is a web of objects that may be cyclic. Its function stands for it. */
+function comparable({ types, ...attachment }: Attachment): object[] {
+  return [attachment, ...(types ?? [])].map((each) => ({
+    ...each,
+    schema: standardOf(each.schema)?.validate ?? each.schema,
+  }));
 }

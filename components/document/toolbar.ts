@@ -112,7 +112,7 @@ export class GzToolbar extends EditorElement {
   protected override render(): TemplateResult {
     const texts = strings(this.language);
     const { store } = this;
-    const { dirty, issues } = store;
+    const { dirty, shownIssues: issues } = store;
     const name = this.loading ? texts.loading : (fileOf(store).state.name ?? texts.untitled);
     const history = { iconOnly: true };
     this.setState('dirty', dirty);

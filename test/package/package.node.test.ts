@@ -43,12 +43,12 @@ describe('the packed kit', () => {
     const runtime = ['AnimationEventQueue', 'Animator', 'CameraRig', 'EditorDocument', 'Transform25D', 'Wallet'];
     runtime.push('overlaps25d');
     runtime.push('particlesAt', 'project25d', 'readSpriteSheet', 'sortingOrder', 'unproject25d', 'validateProfile');
-    runtime.push('coinPresets');
+    runtime.push('bindObject', 'coinPresets');
     const classes = elements.map((name) => `Gz-${name}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
     const events = ['CameraChange', 'Cancel', 'Error', 'Purchase', 'PurchaseFailed', 'Toggle'].map(
       (name) => `Gz${name}Event`,
     );
-    events.push('GzCoinArriveEvent', 'GzSettleEvent');
+    events.push('GzApplyEvent', 'GzSaveEvent', 'GzCoinArriveEvent', 'GzSettleEvent');
     expect(namesOf('gizmokit/runtime')).to.have.members(runtime);
     const views = ['applyTransform25D', 'canvasView', 'overlaps25d', 'phaserView', 'pixiView', 'threeView'];
     expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'attachCameraInput']);

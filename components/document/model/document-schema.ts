@@ -4,6 +4,7 @@ import { childOf, isWithin, parsePointer, valueAt } from '../../foundation/model
 import { uniqueIssues } from './faults.js';
 import { SchemaLinker, type LinkedSchema } from './link-schema.js';
 import { SchemaNode } from './schema-node.js';
+import { Refinements } from './refinements.js';
 import { Validation } from './validation.js';
 
 /** What an editor brings to its branch of a document. */
@@ -21,21 +22,29 @@ export interface Attachment {
 
 /** A document's schema together with those that its editors bring, and the issues that they find. */
 export class DocumentSchema {
-  readonly #changed: () => void;
+  readonly refinements: Refinements;
+  readonly #changed: (cause: 'schema' | 'state') => void;
   readonly #validation = new Validation();
   #attachments: readonly Attachment[];
   #root: SchemaNode;
   #known?: { value: Json; issues: readonly Issue[] };
 
-  constructor(schema: JsonSchema | undefined, changed: () => void) {
+  constructor(schema: JsonSchema | undefined, changed: (cause: 'schema' | 'state') => void) {
     this.#attachments = [{ path: '', schema }];
     this.#root = join(this.#attachments);
     this.#changed = changed;
+    this.refinements = new Refinements(() => changed('state'));
+    this.refinements.use(this.#attachments);
   }
 
   /** A new object whenever a schema or a type has changed. */
   get root(): SchemaNode {
     return this.#root;
+  }
+
+  /** The user's types that any element has brought. */
+  get types(): readonly KitType[] {
+    return this.#attachments.flatMap(({ types = [] }) => types);
   }
 
   /** Whether the user gave a schema that covers this place. The formats that editors bring do not count. */
@@ -60,16 +69,18 @@ export class DocumentSchema {
     this.#root = join(attachments);
     this.#attachments = attachments;
     this.#known = undefined;
-    this.#changed();
+    this.refinements.use(attachments);
+    this.#changed('schema');
   }
 
-  issuesOf(value: Json | undefined): readonly Issue[] {
+  /** @param when When a library's own validation, which takes the whole value, is to run. */
+  issuesOf(value: Json | undefined, when: 'now' | 'pause'): readonly Issue[] {
     if (value === undefined) return [];
     if (this.#known?.value !== value) {
       const checked = this.#attachments.flatMap((attachment) => checkBranch(attachment, value));
       this.#known = { value, issues: uniqueIssues([...this.#validation.update(this.#root, value), ...checked]) };
     }
-    return this.#known.issues;
+    return this.refinements.join(this.#known.issues, value, when);
   }
 }
 

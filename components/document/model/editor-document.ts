@@ -2,9 +2,13 @@ import { isArray, jsonEqual, type Issue, type Json, type JsonSchema } from '../.
 import { Listeners } from '../../foundation/model/listeners.js';
 import { childPointer, isWithin, parentPointer, parsePointer, valueAt } from '../../foundation/model/pointer.js';
 import { DocumentSchema } from './document-schema.js';
-import { applyEdit, requireValue, type Edit } from './edit.js';
+import { applyAll, applyEdit, requireValue, resolveEnd, type Edit } from './edit.js';
+import { fileText } from './file-text.js';
 import { followPointer } from './follow.js';
-import { History, mergeSets, type Reversible } from './history.js';
+import { editsOf, History, mergeSets, type Reversible } from './history.js';
+import { parseJson } from './json-text.js';
+import { snapshotsEqual } from './revision.js';
+import { withoutWatched } from './shown-value.js';
 import { toSnapshot } from './snapshot.js';
 
 /** Edits that make one undo step. Whichever of the two is called first counts. */
@@ -15,9 +19,9 @@ export interface Gesture {
   isOpen(): boolean;
 }
 
-/** What `watch` tells. With `state` and `schema` the value is as it was. */
+/** What `watch` tells. With `state` and `schema` the value is as it was, and `live` shows what a watched game did. */
 export interface DocumentChange {
-  readonly cause: 'edit' | 'undo' | 'redo' | 'cancel' | 'reset' | 'schema' | 'state';
+  readonly cause: 'edit' | 'undo' | 'redo' | 'cancel' | 'live' | 'reset' | 'schema' | 'state';
   /** In the order applied. A reset has none: everything may have changed. */
   readonly edits: readonly Edit[];
 }
@@ -38,6 +42,10 @@ export class EditorDocument {
   readonly schemas: DocumentSchema;
   readonly #listeners = new Listeners<DocumentChange>();
   #value: Json | undefined;
+  /** The value with what a watched game has changed. The history, `dirty` and the file go by the other. */
+  #shown: Json | undefined;
+  /** The value behind each shown one, for `markSaved`. */
+  readonly #behind = new WeakMap<object, Json | undefined>();
   #saved: Json | undefined;
   #selection: readonly string[] = [];
   #history = new History();
@@ -48,12 +56,25 @@ export class EditorDocument {
 
   /** It copies `value`. With none, the document is empty until its root is set. */
   constructor(value?: unknown, { schema }: { schema?: JsonSchema } = {}) {
-    this.#value = this.#saved = value === undefined ? undefined : toSnapshot(value);
-    this.schemas = new DocumentSchema(schema, () => this.#emit('schema'));
+    this.#value = this.#shown = this.#saved = value === undefined ? undefined : toSnapshot(value);
+    this.schemas = new DocumentSchema(schema, (cause) => this.#emit(cause));
+  }
+
+  /** A document that keeps the comments and layout of a file's text. A syntax error names its line and column. */
+  static fromText(text: string, options?: { schema?: JsonSchema }): EditorDocument {
+    const store = new this(undefined, options);
+    store.reset(parseJson(text), text);
+    return store;
   }
 
   /** An immutable snapshot. Branches that an edit does not touch keep their identity. */
   get value(): Json | undefined {
+    if (this.#shown !== this.#value && this.#shown instanceof Object) this.#behind.set(this.#shown, this.#value);
+    return this.#shown;
+  }
+
+  /** @internal The value that is saved: without what a watched game has changed. */
+  get ownValue(): Json | undefined {
     return this.#value;
   }
 
@@ -63,12 +84,17 @@ export class EditorDocument {
 
   /** What is wrong with the value. It is worked out when read, and only for what has changed. */
   get issues(): readonly Issue[] {
-    return this.schemas.issuesOf(this.#value);
+    return this.schemas.issuesOf(this.#value, 'now');
+  }
+
+  /** @internal For drawing after every edit: what a library such as zod finds follows when the user pauses. */
+  get shownIssues(): readonly Issue[] {
+    return this.schemas.issuesOf(this.#value, 'pause');
   }
 
   /** Whether the value differs from the one last saved. */
   get dirty(): boolean {
-    return !jsonEqual(this.#value, this.#saved);
+    return !snapshotsEqual(this.#saved, this.#value);
   }
 
   get canUndo(): boolean {
@@ -80,7 +106,7 @@ export class EditorDocument {
   }
 
   get(pointer: string): Json | undefined {
-    return valueAt(this.#value, pointer);
+    return valueAt(this.#shown, pointer);
   }
 
   /** Replaces an item or adds a key. An equal value does nothing. */
@@ -88,7 +114,10 @@ export class EditorDocument {
     const current = this.get(pointer);
     if (current === undefined) return this.insert(pointer, value);
     const snapshot = toSnapshot(value, pointer, current);
-    if (snapshot !== current) this.#edit({ op: 'set', path: pointer, value: snapshot });
+    const saved = valueAt(this.#value, pointer);
+    const kept = typeof snapshot === 'object' ? withoutWatched(snapshot, current, saved) : snapshot;
+    if (snapshot === current && kept === saved) return;
+    this.#edit({ op: 'set', path: pointer, value: kept }, { op: 'set', path: pointer, value: snapshot });
   }
 
   /** Adds a key, or an item before the one at `pointer`. The index `-` is the end of a list. */
@@ -110,8 +139,16 @@ export class EditorDocument {
     this.#edit({ op: 'move', from, path });
   }
 
+  /** @internal Gives a property another key, in the same place among the others. */
+  rename(from: string, key: string): void {
+    const parent = parentPointer(from);
+    const position = Object.keys(this.get(parent) ?? {}).indexOf(parsePointer(from).at(-1) ?? '');
+    this.#edit({ op: 'move', from, path: childPointer(parent, key), position });
+  }
+
   copy(from: string, to: string): void {
-    this.insert(to, requireValue(this.#value, from));
+    const path = resolveEnd(this.#value, to);
+    this.#edit({ op: 'add', path, value: toSnapshot(requireValue(this.#value, from), path), copyOf: from });
   }
 
   /** Makes the edits until `commit` one undo step. A nested gesture joins the outer, and cancels only its own edits. */
@@ -126,10 +163,11 @@ export class EditorDocument {
       cancel: () => {
         if (!this.#close(mark)) return;
         const undone = this.#pending.splice(mark.editCount);
-        this.#value = mark.value;
+        const edits = undone.map((each) => each.shownInverse ?? each.inverse).reverse();
+        this.#moveTo(mark.value, edits);
         this.#selection = mark.selection;
         this.#finishStep(mark, label);
-        this.#emit('cancel', inversesOf(undone));
+        this.#emit('cancel', edits);
       },
     };
   }
@@ -137,14 +175,12 @@ export class EditorDocument {
   /** Ignored during a gesture. */
   undo(): void {
     const step = this.#marks.length === 0 && this.#history.undo();
-    if (step) this.#replay('undo', inversesOf(step.edits), step.selectionBefore);
+    if (step) this.#replay('undo', step.edits.map(({ inverse }) => inverse).reverse(), step.selectionBefore);
   }
 
   redo(): void {
     const step = this.#marks.length === 0 && this.#history.redo();
-    if (!step) return;
-    const edits = step.edits.map(({ edit }) => edit);
-    this.#replay('redo', edits, step.selectionAfter);
+    if (step) this.#replay('redo', editsOf(step), step.selectionAfter);
   }
 
   select(pointers: readonly string[]): void {
@@ -162,7 +198,9 @@ export class EditorDocument {
    */
   subscribe(listener: (value: Json | undefined) => void, { path }: { path?: string } = {}): () => void {
     const read = (): unknown =>
-      path === undefined ? [this.#value, this.#selection, this.dirty, this.canUndo, this.canRedo] : this.get(path);
+      path === undefined
+        ? [this.#shown, this.#selection, this.dirty, this.canUndo, this.canRedo, this.schemas.refinements.lateResults]
+        : this.get(path);
     let last = read();
     return this.watch(({ cause }) => {
       const before = last;
@@ -171,14 +209,17 @@ export class EditorDocument {
     });
   }
 
-  /** The text of the file. */
+  /** The text of the file. After `fromText`, only what was edited differs from that text. */
   serialize(): string {
-    return this.#value === undefined ? '' : `${JSON.stringify(this.#value, null, 2)}\n`;
+    return this.#value === undefined
+      ? ''
+      : fileText(this.#value, [...this.#history.edits, ...editsOf({ edits: this.#pending })]);
   }
 
   /** Clears `dirty`. A save that took time passes the value that it wrote, so that later edits still count. */
   markSaved(value: unknown = this.#value): void {
-    this.#saved = value === undefined ? undefined : toSnapshot(value, '', this.#value);
+    const written = this.#behind.get(value as object) ?? value;
+    this.#saved = written === undefined ? undefined : toSnapshot(written, '', this.#value);
     this.#emit('state');
   }
 
@@ -187,10 +228,13 @@ export class EditorDocument {
     return this.#listeners.add(listener);
   }
 
-  /** @internal Replaces the data, which then counts as saved. Gestures end, and the history and selection clear. */
-  reset(value: unknown): void {
-    this.#value = this.#saved = value === undefined ? undefined : toSnapshot(value, '', this.#value);
-    this.#history = new History();
+  /**
+   * @internal Replaces the data, which then counts as saved. Gestures end, and the history and selection clear.
+   * `text` gives the layout.
+   */
+  reset(value: unknown, text?: string): void {
+    this.#value = this.#shown = this.#saved = value === undefined ? undefined : toSnapshot(value, '', this.#value);
+    this.#history = new History(text === undefined ? undefined : { op: 'set', path: '', value: this.#value, text });
     this.#selection = [];
     this.#marks = [];
     this.#pending = [];
@@ -198,23 +242,44 @@ export class EditorDocument {
     this.#emit('reset');
   }
 
+  /** @internal Replaces the data and its layout with a file's text, as one undo step. */
+  setText(text: string): void {
+    this.#edit({ op: 'set', path: '', value: toSnapshot(parseJson(text), '', this.#value), text });
+  }
+
+  /** @internal Shows plain values that a game has changed, except those that the running gesture has touched. */
+  showLive(changes: readonly Edit[], beforeTelling?: () => void): void {
+    const touched = [...new Set(this.#pending.map(({ edit }) => edit.path))];
+    const edits = changes.filter(({ path }) => !touched.some((branch) => isWithin(path, branch)));
+    this.#shown = applyAll(this.#shown, edits);
+    beforeTelling?.();
+    if (edits.length > 0) this.#emit('live', edits);
+  }
+
+  /** @internal Shows the document's own value again. */
+  hideLive(): void {
+    if (this.#shown !== this.#value) this.showLive([{ op: 'set', path: '', value: this.#value }]);
+  }
+
   /** @internal Whether `value` is what the branch holds, or held earlier in the running gesture. */
   isEcho(value: unknown, path = ''): boolean {
     const snapshot = toSnapshot(value, '', this.get(path));
-    return [this.#value, ...this.#gestureValues].some((root) => jsonEqual(valueAt(root, path), snapshot));
+    return [this.#shown, ...this.#gestureValues].some((root) => jsonEqual(valueAt(root, path), snapshot));
   }
 
-  #edit(edit: Edit): void {
+  #edit(edit: Edit, shownEdit = edit): void {
     const before = this.#value;
     const { root, inverse } = applyEdit(before, edit);
+    const shown = this.#shown === before ? undefined : applyEdit(this.#shown, shownEdit);
+    if (this.#gestureValues.push(this.#shown) > REMEMBERED_VALUES) this.#gestureValues.shift();
     const mark: Mark = { value: before, selection: this.#selection, editCount: 0 };
     this.#value = root;
+    this.#shown = shown ? shown.root : root;
     const selection = this.#selection.flatMap((pointer) => followPointer(pointer, edit, before, root) ?? []);
     if (!jsonEqual(selection, this.#selection)) this.#selection = Object.freeze(selection);
-    this.#pending.push({ edit, inverse });
-    if (this.#gestureValues.push(before) > REMEMBERED_VALUES) this.#gestureValues.shift();
+    this.#pending.push({ edit, inverse, shownInverse: shown?.inverse });
     this.#finishStep(mark, '');
-    this.#emit('edit', [edit]);
+    this.#emit('edit', [shownEdit]);
   }
 
   /** Ends a gesture and those inside it. False if it had ended already. */
@@ -230,28 +295,23 @@ export class EditorDocument {
     const edits = mergeSets(this.#pending.splice(0));
     this.#gestureValues = [];
     // Swapping two equal items leaves the value as it was, like a drag that comes back to its start.
-    if (jsonEqual(start.value, this.#value)) return false;
+    if (snapshotsEqual(start.value, this.#value)) return false;
     this.#history.add({ label, edits, selectionBefore: start.selection, selectionAfter: this.#selection });
     return true;
   }
 
   #replay(cause: 'undo' | 'redo', edits: readonly Edit[], selection: readonly string[]): void {
-    this.#value = edits.reduce((root, edit) => applyEdit(root, edit).root, this.#value);
+    this.#moveTo(applyAll(this.#value, edits), edits);
     this.#selection = selection;
     this.#emit(cause, edits);
+  }
+
+  #moveTo(value: Json | undefined, shownEdits: readonly Edit[]): void {
+    this.#shown = this.#shown === this.#value ? value : applyAll(this.#shown, shownEdits);
+    this.#value = value;
   }
 
   #emit(cause: DocumentChange['cause'], edits: readonly Edit[] = []): void {
     this.#listeners.emit({ cause, edits });
   }
-}
-
-function inversesOf(edits: readonly Reversible[]): Edit[] {
-  return edits.map(({ inverse }) => inverse).reverse();
-}
-
-/** Turns JSON Patch's `-` into the index past the end of its list. */
-function resolveEnd(root: Json | undefined, pointer: string): string {
-  const parent = pointer.endsWith('/-') ? valueAt(root, parentPointer(pointer)) : undefined;
-  return isArray(parent) ? childPointer(parentPointer(pointer), parent.length) : pointer;
 }

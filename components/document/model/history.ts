@@ -6,6 +6,8 @@ const MAX_STEPS = 1000;
 export interface Reversible {
   readonly edit: Edit;
   readonly inverse: Edit;
+  /** What takes it back in the shown value, while a watched game makes that differ. */
+  readonly shownInverse?: Edit;
 }
 
 /** One undo step. It keeps edits and not values, so a long list is not held once for every step. */
@@ -19,6 +21,17 @@ export interface Step {
 export class History {
   readonly #done: Step[] = [];
   readonly #undone: Step[] = [];
+  /** The edits that can no longer be undone, from the one that brought the file's text. */
+  readonly #settled: Edit[];
+
+  constructor(source?: Edit) {
+    this.#settled = source ? [source] : [];
+  }
+
+  /** The edits in force, oldest first. Without a file's text they may lack the oldest. */
+  get edits(): Edit[] {
+    return [...this.#settled, ...this.#done.flatMap(editsOf)];
+  }
 
   get nextUndo(): Step | undefined {
     return this.#done.at(-1);
@@ -30,7 +43,11 @@ export class History {
 
   add(step: Step): void {
     this.#undone.length = 0;
-    if (this.#done.push(step) > MAX_STEPS) this.#done.shift();
+    if (this.#done.push(step) <= MAX_STEPS) return;
+    const oldest = editsOf(this.#done.shift()!);
+    if (this.#settled.length > 0 || oldest.some((edit) => 'text' in edit)) {
+      for (const edit of oldest) this.#settled.push(edit);
+    }
   }
 
   undo(): Step | undefined {
@@ -40,6 +57,10 @@ export class History {
   redo(): Step | undefined {
     return transfer(this.#undone, this.#done);
   }
+}
+
+export function editsOf({ edits }: Pick<Step, 'edits'>): Edit[] {
+  return edits.map(({ edit }) => edit);
 }
 
 function transfer(from: Step[], to: Step[]): Step | undefined {
@@ -54,7 +75,7 @@ export function mergeSets(edits: readonly Reversible[]): Reversible[] {
   for (const next of edits) {
     const last = merged.at(-1);
     if (last?.edit.op === 'set' && next.edit.op === 'set' && last.edit.path === next.edit.path) {
-      merged[merged.length - 1] = { edit: next.edit, inverse: last.inverse };
+      merged[merged.length - 1] = { ...last, edit: next.edit };
     } else merged.push(next);
   }
   return merged;

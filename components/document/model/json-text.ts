@@ -1,6 +1,6 @@
 import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import type { Json } from '../../foundation/model/json.js';
-import { MAX_DEPTH } from './limits.js';
+import { checkSize, MAX_DEPTH, MAX_FILE_BYTES } from './limits.js';
 
 const causes: Record<string, string> = {
   InvalidSymbol: 'this is not JSON. Names and texts need double quotes',
@@ -23,23 +23,35 @@ const causes: Record<string, string> = {
 
 /** Reads JSON, with comments and trailing commas. A syntax error names its line and column. */
 export function parseJson(source: string): Json {
-  const text = source.replace(/^\uFEFF/, '');
+  return parseSource(source).value;
+}
+
+/** Like {@link parseJson}, with the place of every value in the text. */
+export function parseSource(source: string): { node: Node; value: Json } {
+  checkSize(source.length);
+  // A UTF-16 unit takes at most three bytes.
+  if (source.length * 3 > MAX_FILE_BYTES) checkSize(new TextEncoder().encode(source).length);
+  // A space in the place of a BOM keeps the offsets right.
+  const text = source.replace(/^\uFEFF/, ' ');
   if (text.trim() === '') throw new SyntaxError('It is empty.');
-  checkDepth(text);
+  checkDepth(text, source);
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true });
   const [first] = errors;
-  if (first) throw syntaxError(text, first.offset, causes[printParseErrorCode(first.error)]);
-  return valueOf(tree as Node, text);
+  if (first) throw syntaxError(source, first.offset, causes[printParseErrorCode(first.error)]);
+  return { node: tree as Node, value: valueOf(tree as Node, source) };
 }
 
 function syntaxError(text: string, offset: number, cause = 'this is not JSON'): SyntaxError {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  const lines = text
+    .slice(0, offset)
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n?|\n/);
   return new SyntaxError(`At line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}, ${cause}.`);
 }
 
 /** The parser recurses, so very deep text would overflow the stack before it could be refused. */
-function checkDepth(text: string): void {
+function checkDepth(text: string, source: string): void {
   const scanner = createScanner(text, true);
   let depth = 0;
   while (scanner.getPosition() < text.length) {
@@ -47,7 +59,7 @@ function checkDepth(text: string): void {
     const token = text[scanner.getTokenOffset()];
     if (token === '}' || token === ']') depth--;
     if ((token === '{' || token === '[') && ++depth > MAX_DEPTH) {
-      throw syntaxError(text, scanner.getTokenOffset(), `the data is nested more than ${MAX_DEPTH} levels deep`);
+      throw syntaxError(source, scanner.getTokenOffset(), `the data is nested more than ${MAX_DEPTH} levels deep`);
     }
   }
 }

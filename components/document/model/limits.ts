@@ -1,4 +1,9 @@
 /** How many objects and lists may lie one inside another. */
 export const MAX_DEPTH = 200;
 
-export const MAX_FILE_MEGABYTES = 20;
+const MAX_FILE_MEGABYTES = 20;
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1e6;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new RangeError(`It is larger than ${MAX_FILE_MEGABYTES} MB.`);
+}

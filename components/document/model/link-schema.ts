@@ -2,6 +2,7 @@ import { isArray, isObject, type Json, type JsonObject, type JsonSchema } from '
 import type { KitType } from '../../foundation/model/kit-type.js';
 import { valueAt } from '../../foundation/model/pointer.js';
 import { namedFormats } from '../../formats/named.js';
+import { toJsonSchema } from './standard-schema.js';
 
 /** A 2020-12 schema whose `$ref`s have become object references under `allOf`. It may be cyclic. */
 export interface LinkedSchema {
@@ -48,10 +49,15 @@ export class SchemaLinker {
 
   /** Throws, naming the cause, if the schema cannot be used. */
   link(schema: JsonSchema): LinkedSchema {
-    const linked = this.#link(schema, schema as Json);
+    const linked = this.#linkRoot(schema);
     const checked = new Set<LinkedSchema>();
     for (const each of this.#linked.values()) checkNoLoop(each, [], checked);
     return linked;
+  }
+
+  #linkRoot(schema: JsonSchema): LinkedSchema {
+    const root = toJsonSchema(schema) as Json;
+    return this.#link(root, root);
   }
 
   #link(source: unknown, root: Json): LinkedSchema {
@@ -95,11 +101,11 @@ export class SchemaLinker {
 
   /** A union marked `x-kind` is an open set. A user's type joins it, in place of any member of the same name. */
   #addUserTypes(union: LinkedSchema): void {
-    for (const { kind, type, schema = true } of this.#types) {
+    for (const { kind, type, replaces, schema = true } of this.#types) {
       if (kind !== union['x-kind']) continue;
       const tag: LinkedSchema = { type: 'object', properties: { type: { const: type } }, required: ['type'] };
       const others = (union.anyOf ?? []).filter((member) => member.properties?.type?.const !== type);
-      union.anyOf = [...others, { ...tag, allOf: [this.#link(schema, schema as Json)] }];
+      union.anyOf = [...others, { ...tag, 'x-replaces': replaces, allOf: [this.#linkRoot(schema)] }];
     }
   }
 }

@@ -1,0 +1,65 @@
+import { FrameTask } from '../foundation/frame-clock.js';
+import { fileOf } from './document-file.js';
+import type { EditorElement } from './editor-element.js';
+import { GzApplyEvent } from './events.js';
+import type { EditorDocument } from './model/editor-document.js';
+import { LiveBinding } from './model/live-binding.js';
+
+/** The documents whose data was read from a live object, and has not been replaced since. */
+const readFrom = new WeakMap<EditorDocument, object>();
+
+/** Binds an element's `liveObject` to a branch of its document. Returns the function that unbinds. */
+export function bindLiveObject(host: EditorElement, path: string): () => void {
+  const { store } = host;
+  const object = host.liveObject as object;
+  const binding = new LiveBinding(store, object, path, {
+    get options() {
+      return host.liveOptions ?? {};
+    },
+    applied: (place, value) => host.dispatchEvent(new GzApplyEvent(place, value)),
+  });
+  const attempt = (work: () => void): void => host.attempt('live', 'liveObject', work);
+  let isFilling = false;
+
+  const fill = (): void => {
+    isFilling = true;
+    try {
+      binding.fillDocument();
+    } finally {
+      isFilling = false;
+    }
+    if (path !== '') return;
+    readFrom.set(store, object);
+    const stop = store.watch(({ cause }) => cause === 'reset' && (readFrom.delete(store), stop()));
+  };
+  // The data of a `src` that failed to load is not for the object to give.
+  const isEmpty = (): boolean =>
+    store.get(path) === undefined && (store.value !== undefined || !fileOf(store).owner?.src);
+  // Otherwise, pointing an inspector at a second sprite would give it the values of the first.
+  const isAnothers = path === '' && (readFrom.get(store) ?? object) !== object;
+  attempt(() => (isEmpty() || isAnothers ? fill() : binding.write()));
+
+  const stop = store.watch(({ cause }) => {
+    const isUntouched = readFrom.get(store) === object && !store.canUndo && !store.canRedo && !store.dirty;
+    if (isFilling || cause === 'state' || cause === 'live') return;
+    if (cause !== 'schema') attempt(() => binding.write(cause === 'reset'));
+    else if (isUntouched || isEmpty()) attempt(fill);
+  });
+  const watching = new FrameTask(() => {
+    try {
+      binding.poll();
+      return true;
+    } catch (cause) {
+      host.showError(cause, 'liveObject', 'live');
+      return false;
+    }
+  });
+  const watches = host.liveOptions?.watch;
+  if (watches) watching.request();
+  return () => {
+    stop();
+    watching.cancel();
+    host.clearError('live');
+    if (watches) store.hideLive();
+  };
+}

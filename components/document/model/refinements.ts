@@ -1,0 +1,76 @@
+import type { Issue, Json, JsonSchema } from '../../foundation/model/json.js';
+import { valueAt } from '../../foundation/model/pointer.js';
+import { uniqueIssues } from './faults.js';
+import { notFoundBy, standardOf, validate, type LibraryIssue } from './standard-schema.js';
+
+const PAUSE_MILLISECONDS = 300;
+
+type Branch = { readonly path: string; readonly schema?: JsonSchema };
+
+/** What the schemas of a library such as zod find by their own validation, which takes the whole value. */
+export class Refinements {
+  /** Counts the results that came after they were asked for. */
+  lateResults = 0;
+  readonly #arrived: () => void;
+  #branches: readonly Branch[] = [];
+  #found: readonly LibraryIssue[] = [];
+  #checked?: Json;
+  #awaited?: Json;
+  #timer?: ReturnType<typeof setTimeout>;
+  #joined?: { known: readonly Issue[]; found: readonly LibraryIssue[]; issues: readonly Issue[] };
+
+  constructor(arrived: () => void) {
+    this.#arrived = arrived;
+  }
+
+  use(branches: readonly Branch[]): void {
+    clearTimeout(this.#timer);
+    this.#branches = branches.filter(({ schema }) => standardOf(schema));
+    this.#checked = this.#awaited = undefined;
+    this.#found = [];
+  }
+
+  /** Adds them to the issues that are known. Until the pause, they are those of an earlier value. */
+  join(known: readonly Issue[], value: Json, when: 'now' | 'pause'): readonly Issue[] {
+    if (this.#branches.length === 0) return known;
+    if (value !== this.#checked && (when === 'now' || value !== this.#awaited)) {
+      clearTimeout(this.#timer);
+      this.#awaited = value;
+      if (when === 'now' || this.#checked === undefined) this.#check(value, false);
+      else this.#timer = setTimeout(() => this.#check(value, true), PAUSE_MILLISECONDS);
+    } else if (value === this.#checked) {
+      clearTimeout(this.#timer);
+      this.#awaited = value;
+    }
+    const found = this.#found;
+    if (this.#joined?.known !== known || this.#joined.found !== found) {
+      // What an earlier value had in common with the JSON Schema may have been mended since.
+      const current = value === this.#checked ? found : found.filter((issue) => issue.isRefinement);
+      this.#joined = { known, found, issues: uniqueIssues([...known, ...notFoundBy(known, current)]) };
+    }
+    return this.#joined.issues;
+  }
+
+  #check(value: Json, isLate: boolean): void {
+    const branches = this.#branches;
+    const hadNone = this.#found.length === 0;
+    this.#checked = value;
+    const results = branches.map(({ path, schema }) => {
+      const branch = valueAt(value, path);
+      return branch === undefined ? [] : validate(standardOf(schema)!, branch, path);
+    });
+    const take = (lists: readonly LibraryIssue[][], tell: boolean): void => {
+      if (this.#checked !== value || this.#branches !== branches) return;
+      this.#found = lists.flat();
+      if (hadNone && this.#found.length === 0) return;
+      if (tell) this.#tell();
+    };
+    if (results.every(Array.isArray)) take(results as LibraryIssue[][], isLate);
+    else void Promise.all(results).then((lists) => take(lists, true));
+  }
+
+  #tell(): void {
+    this.lateResults++;
+    this.#arrived();
+  }
+}

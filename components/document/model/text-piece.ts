@@ -1,0 +1,122 @@
+// A value's text, cut into items only where an edit goes. Whatever is never opened prints as the characters it was read from.
+import type { Node } from 'jsonc-parser';
+import { childOf } from '../../foundation/model/pointer.js';
+import type { Json } from '../../foundation/model/json.js';
+
+export interface Piece {
+  readonly source: string;
+  readonly node: Node;
+  /** Absent once an edit has gone inside. */
+  value?: Json;
+  body?: Body;
+  /** The plain value that was first in this place, whose spelling comes back with it. */
+  readonly first?: Piece;
+}
+
+/** What stands between a pair of brackets, in order. */
+export interface Body {
+  /** A comment on the line of the opening bracket. */
+  opening: string;
+  items: Item[];
+  hasTrailingComma: boolean;
+  closing: string;
+}
+
+/** A property or a list item, in order. `space` belongs to its place, and the rest moves with it. */
+export interface Item {
+  space: string;
+  /** The comments directly above it. */
+  above: string;
+  key?: string;
+  /** The key as it is written, with its colon. */
+  head: string;
+  piece: Piece;
+  beforeComma: string;
+  /** The comments on the rest of its line. */
+  beside: string;
+}
+
+const commentOrComma = /\/\/.*|\/\*[^]*?\*\/|,/g;
+const commentsToLineEnd = /^(?:[ \t]|\/\*(?:(?!\*\/)[^])*\*\/)*(?:\/\/[^\r\n]*)?(?=[\r\n])/;
+
+/** `.` stops at U+2028, which does not end a comment here. */
+const tokensOf = (gap: string): RegExpExecArray[] => [...gap.replace(/[\u2028\u2029]/g, ' ').matchAll(commentOrComma)];
+
+export const hasBreak = (text: string): boolean => /[\r\n]/.test(text);
+
+export function bodyOf(piece: Piece): Body {
+  if (piece.body) return piece.body;
+  const { source, node } = piece;
+  const body: Body = { opening: '', items: [], hasTrailingComma: false, closing: '' };
+  let position = node.offset + 1;
+
+  /** Gives the last item its share of the text up to `end`, and returns the rest. */
+  const readGap = (end: number): string => {
+    const last = body.items.at(-1);
+    let gap = source.slice(position, end);
+    const comma = tokensOf(gap).find(([token]) => token === ',');
+    body.hasTrailingComma = comma !== undefined;
+    if (last && comma) [last.beforeComma, gap] = [gap.slice(0, comma.index), gap.slice(comma.index + 1)];
+    const beside = commentsToLineEnd.exec(gap)?.[0] ?? '';
+    if (last) last.beside = beside;
+    else body.opening = beside;
+    return gap.slice(beside.length);
+  };
+
+  for (const [index, child] of (node.children ?? []).entries()) {
+    const [name, inner = child] = child.type === 'property' ? (child.children ?? []) : [];
+    const lead = readGap(child.offset);
+    const space = lead.slice(0, startOfOwnComments(lead));
+    body.items.push({
+      space,
+      above: lead.slice(space.length),
+      key: name?.value,
+      head: source.slice(child.offset, inner.offset),
+      piece: { source, node: inner, value: childOf(piece.value, name?.value ?? String(index)) },
+      beforeComma: '',
+      beside: '',
+    });
+    position = inner.offset + inner.length;
+  }
+  body.closing = readGap(node.offset + node.length - 1);
+  return (piece.body = body);
+}
+
+/** A comment with an empty line below it heads a section, and is not about the next item. */
+function startOfOwnComments(lead: string): number {
+  let start = lead.length;
+  for (const { 0: comment, index } of tokensOf(lead).reverse()) {
+    if (/\n\s*\n/.test(lead.slice(index + comment.length, start))) break;
+    start = index;
+  }
+  return start;
+}
+
+export function valueOf(piece: Piece): Json {
+  if (piece.value !== undefined) return piece.value;
+  const { items } = bodyOf(piece);
+  return (piece.value =
+    piece.node.type === 'array'
+      ? items.map((item) => valueOf(item.piece))
+      : Object.fromEntries(items.map((item) => [item.key, valueOf(item.piece)])));
+}
+
+export function print({ source, node, body }: Piece, eol: string): string {
+  const end = node.offset + node.length;
+  if (!body) return source.slice(node.offset, end);
+  // Whatever has come to follow a line comment needs a line of its own.
+  const after = (comments: string, next: string): string =>
+    !/^[\r\n]/.test(next) && endsInLineComment(comments) ? eol + next : next;
+  let comments = body.opening;
+  const items = body.items.map((item, index) => {
+    const comma = index < body.items.length - 1 || body.hasTrailingComma ? ',' : '';
+    const lead = after(comments, item.space + item.above);
+    comments = item.beside;
+    return lead + item.head + print(item.piece, eol) + item.beforeComma + comma + item.beside;
+  });
+  return source[node.offset] + body.opening + items.join('') + after(comments, body.closing) + source[end - 1];
+}
+
+function endsInLineComment(comments: string): boolean {
+  return comments.includes('//') && (tokensOf(comments).at(-1)?.[0].startsWith('//') ?? false);
+}

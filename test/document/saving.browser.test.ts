@@ -1,0 +1,170 @@
+import { expect } from 'chai';
+import { html } from 'lit';
+import '../../components/elements/camera-profile-editor.js';
+import '../../components/elements/document.js';
+import '../../components/elements/inspector.js';
+import '../../components/elements/toolbar.js';
+import { catchDownloads, holdFiles, setFilePicker } from '../support/files.js';
+import { afterTest, control, mount, part, record, textOf, until, urlOf } from '../support/page.js';
+import { keyboard, mouse } from '../support/user.js';
+
+const TEXT = '\uFEFF{\r\n\t// tuned\r\n\t"hp": 3, "id": 1234567890123456789,\r\n}';
+const editor = ({ src = urlOf(TEXT), persist = '' } = {}) =>
+  mount(
+    html`<gz-document src=${src} persist=${persist}
+      ><gz-toolbar></gz-toolbar><gz-inspector></gz-inspector
+    ></gz-document>`,
+  );
+const press = async (page, name) => {
+  await until(() => part(page, 'notice'));
+  await mouse.click(control(page, name));
+};
+
+describe('the layout of a file', () => {
+  it('is kept from src, and from inline JSON', async () => {
+    const inline = await mount(`<gz-inspector><script type="application/json">[ 1.0 /* a */ ]</script></gz-inspector>`);
+    expect([(await editor()).store.serialize(), inline.store.serialize()]).to.eql([TEXT, '[ 1.0 /* a */ ]']);
+  });
+
+  it('is kept from a drop on any editor, which replaces the document that it shares', async () => {
+    const page = await editor({ src: urlOf({}) });
+    const inspector = page.querySelector('gz-inspector');
+    const drop = holdFiles(inspector, { 'hero.json': TEXT });
+    await page.ready;
+    expect([inspector, page].map((each) => each.matches(':state(drop-target)'))).to.eql([true, false]);
+    drop();
+    await page.ready;
+    expect([page.store.serialize(), textOf(part(page, 'name'))]).to.eql([TEXT, 'hero.json']);
+  });
+
+  for (const [data, message] of [
+    [{ format: 'gizmokit/camera-profile', version: 2 }, /^next\.json: .*version 2/],
+    [{ format: 'gizmokit/animator' }, /^next\.json: .*gizmokit\/animator/],
+  ]) {
+    it(`stays when ${JSON.stringify(data)} is refused`, async () => {
+      const page = await mount(html`<gz-camera-profile-editor .value=${{ name: 'mine' }}></gz-camera-profile-editor>`);
+      holdFiles(page, { 'next.json': JSON.stringify(data) })();
+      expect(textOf(await until(() => part(page, 'error')))).to.match(message);
+      expect(page.value).to.eql({ name: 'mine' });
+    });
+  }
+});
+
+describe('gz-save', () => {
+  it('takes the place of the download, and edits made during the save still count', async () => {
+    const [page, downloads] = [await editor(), catchDownloads()];
+    let finish;
+    const events = record(page, 'gz-save');
+    page.addEventListener('gz-save', (event) => event.waitUntil(new Promise((resolve) => (finish = resolve))));
+    page.store.set('/hp', 4);
+    const saving = page.save();
+    await until(() => finish);
+    page.store.set('/hp', 5);
+    finish();
+    await saving;
+    expect([events[0].text, downloads, page.store.dirty]).to.eql([TEXT.replace('3,', '4,'), [], true]);
+    page.store.undo();
+    expect(page.store.dirty).to.equal(false);
+  });
+
+  it('leaves dirty to a listener that only cancels', async () => {
+    const page = await editor();
+    page.addEventListener('gz-save', (event) => event.preventDefault());
+    page.store.set('/hp', 4);
+    await page.save();
+    expect(page.store.dirty).to.equal(true);
+  });
+
+  it('says that a save failed, keeps dirty, and offers another try', async () => {
+    const page = await editor();
+    const answers = [500, 200];
+    page.addEventListener('gz-save', (event) => event.waitUntil(new Response('', { status: answers.shift() })));
+    await keyboard.fill(control(page, 'Hp'), '4', 'Control+s');
+    const error = await until(() => part(page, 'error'));
+    expect([textOf(error), page.store.dirty]).to.eql(['data.json was not saved: The server answered 500.', true]);
+    await press(page, 'Try again');
+    await until(() => !page.store.dirty && !part(page, 'error'));
+  });
+});
+
+describe('a file that the user picked', () => {
+  async function opened() {
+    const folder = await navigator.storage.getDirectory();
+    const handle = await folder.getFileHandle('hero.json', { create: true });
+    afterTest(() => folder.removeEntry('hero.json').catch(() => undefined));
+    const read = async () => (await handle.getFile()).text();
+    const write = async (text) => new Response(text).body.pipeTo(await handle.createWritable());
+    await write('{ "hp": 3 } // hero');
+    setFilePicker(async () => [handle]);
+    const page = await editor();
+    await page.open();
+    await page.ready;
+    page.store.set('/hp', 4);
+    return { page, read, write };
+  }
+
+  it('is written in place, also by two saves at once', async () => {
+    const { page, read } = await opened();
+    const first = page.save();
+    await page.updateComplete;
+    page.store.set('/hp', 5);
+    await Promise.all([first, page.save()]);
+    expect([await read(), page.store.dirty, page.notices.size]).to.eql(['{ "hp": 5 } // hero', false, 0]);
+  });
+
+  it('is overwritten after a change on disk only if the user keeps theirs', async () => {
+    const { page, read, write } = await opened();
+    await write('{ "hp": 9 }');
+    await page.save();
+    expect([await read(), page.store.dirty]).to.eql(['{ "hp": 9 }', true]);
+    await press(page, 'Keep mine');
+    await until(() => !page.store.dirty);
+    expect(await read()).to.equal('{ "hp": 4 } // hero');
+  });
+
+  it('can be loaded from disk in place of the changes, which undo brings back', async () => {
+    const { page, write } = await opened();
+    await write('{ "hp": 9 }');
+    await page.save();
+    await press(page, 'Load from disk');
+    expect([page.store.serialize(), page.store.dirty]).to.eql(['{ "hp": 9 }', false]);
+    await mouse.click(control(page, 'Undo'));
+    expect(page.store.serialize()).to.equal('{ "hp": 4 } // hero');
+  });
+});
+
+describe('persist', () => {
+  /** Visits a page, leaves it with `hp` unsaved, and returns the function that visits it again. */
+  async function leftWith(hp) {
+    const options = { src: urlOf(TEXT), persist: crypto.randomUUID() };
+    const page = await editor(options);
+    page.store.set('/hp', hp);
+    page.remove();
+    return () => editor(options);
+  }
+
+  it('offers a draft back, restores it as an undo step, and drops it once it is saved', async () => {
+    catchDownloads();
+    const visit = await leftWith(4);
+    const page = await visit();
+    expect([page.value.hp, textOf(part(page, 'notice'))].join()).to.match(/^3,data\.json has unsaved changes from/);
+    await press(page, 'Restore');
+    expect([page.store.serialize(), page.store.canUndo]).to.eql([TEXT.replace('3,', '4,'), true]);
+    await page.ready;
+    await page.save();
+    page.remove();
+    expect(part(await visit(), 'notice')).to.equal(undefined);
+  });
+
+  it('keeps a draft that was left unanswered beside newer work', async () => {
+    const visit = await leftWith(4);
+    const second = await visit();
+    second.store.set('/hp', 5);
+    second.remove();
+    const third = await visit();
+    await press(third, 'Discard');
+    await third.ready;
+    await press(third, 'Restore');
+    expect(third.value.hp).to.equal(4);
+  });
+});
