@@ -5,13 +5,17 @@ import { Union } from './union.js';
 
 export type JsonType = 'null' | 'boolean' | 'integer' | 'number' | 'string' | 'array' | 'object';
 
+let anyNode: SchemaNode | undefined;
+
 /**
  * Everything that a schema says about one place: the schemas that all apply there, nearest first.
  * The same parts always give the same node, so nodes compare by identity and can key a cache.
  */
 export class SchemaNode {
-  /** Says nothing: any value fits. */
-  static readonly any = /* @__PURE__ */ new SchemaNode([]);
+  /** Says nothing: any value fits. A getter, since TypeScript compiles a static field here to run before its class exists. */
+  static get any(): SchemaNode {
+    return (anyNode ??= new SchemaNode([]));
+  }
 
   #joined?: WeakMap<LinkedSchema, SchemaNode>;
   #keys?: readonly string[];
