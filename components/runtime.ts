@@ -6,15 +6,7 @@ export { EditorDocument, type Gesture } from './document/model/editor-document.j
 export { bindObject } from './document/model/bind-object.js';
 export type { LiveOptions } from './document/model/live-binding.js';
 export * from './animation/model/index.js';
-export {
-  CameraRig,
-  validateProfile,
-  type CameraInputEvent,
-  type CameraPose,
-  type CameraProfile,
-  type CameraRigOptions,
-  type CameraUnit,
-} from './camera/model/index.js';
+export * from './camera/model/index.js';
 export { project25d, sortingOrder, unproject25d, type Space25D } from './foundation/model/space-25d.js';
 export { Transform25D, type Facing, type TransformData } from './foundation/model/transform-25d.js';
 export { overlaps25d, type Box25D } from './foundation/model/box-25d.js';

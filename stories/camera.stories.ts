@@ -4,6 +4,7 @@ import '../components/elements/camera-profile-editor.js';
 import '../components/elements/camera-scene.js';
 import '../components/elements/camera.js';
 import type { GzCamera, GzCameraChangeEvent } from '../components/elements/camera.js';
+import { platformerProfile } from '../components/runtime.js';
 
 export default { title: 'Tools/Camera' };
 
@@ -29,10 +30,12 @@ const visit = (name: string, x: number, y: number, level: number) => ({
 
 const town = profile('Town', { center: { x: 0, y: 0 }, size: { x: 2000, y: 1000 } }, [
   pan,
+  { name: 'Glide', input: { type: 'release' }, action: { type: 'inertia' } },
   ...zoom(0.4, 4),
   { name: 'Look', input: { type: 'click' }, action: { type: 'moveTo', ...glide } },
   visit('Lake', -450, -300, 1.5),
   visit('Square', 0, 0, 1),
+  { name: 'Quake', input: { type: 'call', name: 'quake' }, action: { type: 'shake' } },
 ]);
 
 /** Drag, scroll and click in the village, and change the units while you do. */
@@ -42,6 +45,19 @@ export const Overview = {
 
 export const Empty = {
   render: () => html`<gz-camera-profile-editor></gz-camera-profile-editor>`,
+};
+
+/** Drag the player or press Walk. The grip at the dead zone's corner sizes it. */
+export const Following = {
+  render: () => html`<gz-camera-profile-editor .value=${platformerProfile}></gz-camera-profile-editor>`,
+};
+
+/** Click near the rim: `debug` shows the goal that was wanted, and the one that the area allowed. */
+export const Trace = {
+  render: () => {
+    const area = { type: 'circle', center: { x: 0, y: 0 }, radius: 640 };
+    return html`<gz-camera-profile-editor .value=${{ ...town, area, debug: true }}></gz-camera-profile-editor>`;
+  },
 };
 
 /** A unit that cannot run says why, and the others still run. */

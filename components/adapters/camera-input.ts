@@ -2,11 +2,12 @@ import type { CameraRig } from '../camera/model/camera-rig.js';
 import type { CameraButton, CameraInputEvent } from '../camera/model/types.js';
 import type { Vec2 } from '../foundation/model/vector.js';
 import { CameraGesture, clientPoint } from './camera-gesture.js';
+import { feedHolds } from './camera-holds.js';
 import { clientToView } from './view-point.js';
 
 export interface CameraInputOptions {
-  /** Return true to leave a press, a turn of the wheel or a context menu to the page. */
-  ignore?(event: MouseEvent): boolean;
+  /** Return true to leave a press, a key, a turn of the wheel or a context menu to the page. */
+  ignore?(event: MouseEvent | KeyboardEvent): boolean;
 }
 
 /** By `MouseEvent.button`. */
@@ -44,12 +45,13 @@ function wheelInputs(event: WheelEvent, at: Vec2): CameraInputEvent[] {
 }
 
 /**
- * Feeds a rig the mouse, pen, wheel and touch input on an element, whose content box shows the rig's view.
+ * Feeds a rig the mouse, pen, wheel, touch and key input on an element, whose content box shows the rig's view.
  * The browser keeps whatever the current profile has no use for. Returns the function that detaches it.
  */
 export function attachCameraInput(element: HTMLElement, rig: CameraRig, options: CameraInputOptions = {}): () => void {
   const attached = new AbortController();
   let gesture: CameraGesture | undefined;
+  let previous: CameraGesture | undefined;
   let following: AbortController | undefined;
 
   const endGesture = (): void => {
@@ -89,7 +91,7 @@ export function attachCameraInput(element: HTMLElement, rig: CameraRig, options:
       view?.addEventListener(type, follow, { capture: true, signal });
     }
     view?.addEventListener('blur', endGesture, { signal });
-    return (gesture = new CameraGesture(element, rig, button, isTouch));
+    return (gesture = previous = new CameraGesture(element, rig, button, isTouch, previous?.tap));
   };
 
   const on = <Type extends keyof HTMLElementEventMap>(
@@ -137,6 +139,8 @@ export function attachCameraInput(element: HTMLElement, rig: CameraRig, options:
     const pinches = gesture.pointerIds.length > 1 && rig.accepts({ type: 'pinch', scale: 1, at: ORIGIN });
     if (pinches || usesDrag(rig, 'left')) event.preventDefault();
   });
+
+  feedHolds(element, rig, attached.signal, (event) => options.ignore?.(event));
 
   return () => {
     attached.abort();

@@ -1,4 +1,5 @@
 // gizmokit/adapters: glue between the models and a game's page or engine.
+export { applyCamera, type CameraTarget } from './apply-camera.js';
 export { attachCameraInput, type CameraInputOptions } from './camera-input.js';
 export { applyTransform25D } from './apply-transform.js';
 export { canvasView, phaserView, pixiView, threeView } from './views.js';

@@ -40,6 +40,7 @@ export const profileEditorStyles = css`
     position: relative;
     width: 100%;
     height: 100%;
+    isolation: isolate;
     overflow: hidden;
     cursor: grab;
     user-select: none;
@@ -88,6 +89,15 @@ export const profileEditorStyles = css`
     align-items: flex-start;
     bottom: 8px;
   }
+  .bar .segments {
+    flex: none;
+    margin-inline-start: auto;
+    pointer-events: auto;
+  }
+  .bar .segment {
+    flex: none;
+    padding-inline: 7px;
+  }
   .bar .button {
     max-width: 100%;
     overflow: hidden;
@@ -123,6 +133,92 @@ export const profileEditorStyles = css`
   }
   .view:not(:focus-visible) ~ .bar .keys {
     display: none;
+  }
+
+  .trace {
+    display: block;
+    margin-inline-start: auto;
+    padding: 4px 8px;
+    border-radius: var(--_radius);
+    background: var(--_control);
+  }
+  .trace caption {
+    max-width: 200px;
+    color: var(--_muted);
+    text-align: start;
+  }
+  .trace b {
+    color: var(--_text);
+  }
+  .trace th {
+    padding: 0;
+    color: var(--_muted);
+    font-weight: inherit;
+    text-align: start;
+  }
+  .trace td {
+    min-width: 40px;
+    padding: 0;
+    text-align: right;
+  }
+
+  .pin,
+  .zone-grip {
+    position: absolute;
+    top: calc(var(--_size) / -2);
+    left: calc(var(--_size) / -2);
+    z-index: 1;
+    width: var(--_size);
+    height: var(--_size);
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: move;
+    touch-action: none;
+  }
+  .pin:disabled {
+    pointer-events: none;
+  }
+  .zone-grip {
+    cursor: nwse-resize;
+  }
+  :is(.pin, .zone-grip)::before {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 7px);
+    border: 2px solid var(--_stage);
+    border-radius: 50%;
+    background: var(--_selection);
+  }
+  .zone-grip::before {
+    inset: calc(50% - 6px);
+    border-radius: 3px;
+  }
+  :is(.pin, .zone-grip):hover::before {
+    scale: 1.2;
+  }
+  .pin span {
+    position: absolute;
+    bottom: 100%;
+    left: 50%;
+    max-width: 120px;
+    padding: 1px 6px;
+    border-radius: var(--_radius);
+    background: var(--_stage);
+    translate: -50%;
+  }
+
+  .ready-made {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    padding: 12px;
+    border-top: 1px solid var(--_border);
   }
 
   @container (width < 640px) {

@@ -20,12 +20,23 @@ import { profileEditorStyles } from './camera-profile-editor.styles.js';
 import { rigContext } from './context.js';
 import { CameraRig, checkProfile } from './model/camera-rig.js';
 import { profileIssues } from './model/profile-issues.js';
+import { brawlerProfile, platformerProfile, strategyMapProfile, touchMapProfile } from './model/ready-made.js';
 import { EMPTY_PROFILE, STARTER_AREA, STARTER_PROFILE } from './model/starter-profile.js';
 import { Tuning } from './model/tuning.js';
 import { AreaMap } from './preview/area-map.js';
 import { Preview } from './preview/preview.js';
 import { strings } from './strings.js';
 import { unitCards } from './unit-cards.js';
+import { UnitLights } from './unit-lights.js';
+
+const NONE_LIT: readonly number[] = [];
+
+const READY_MADE = [
+  ['strategyMap', strategyMapProfile],
+  ['platformer', platformerProfile],
+  ['brawler', brawlerProfile],
+  ['touchMap', touchMapProfile],
+] as const;
 
 const cameraIcon = 'M2 4.5h8.5v7H2zM10.5 7 14 5v6l-3.5-2';
 
@@ -39,6 +50,14 @@ const cameraIcon = 'M2 4.5h8.5v7H2zM10.5 7 14 5v6l-3.5-2';
  * @csspart world - The rig's view of the sample world.
  * @csspart pose - The read-out of the pose.
  * @csspart reset - The button that resets the view.
+ * @csspart guides - The button that shows the goal, the path and the dead zone.
+ * @csspart ratios - The choice of the preview's aspect ratio.
+ * @csspart target - The pin of a target.
+ * @csspart dead-zone - The grip that sizes a dead zone.
+ * @csspart walk - The button that walks the targets about.
+ * @csspart trace - The latest entry of the trace, under `debug`.
+ * @csspart lit - The card of a unit that is running.
+ * @csspart ready-made - A button that starts from a ready-made profile.
  * @csspart call - A button that makes one of the profile's calls.
  * @csspart hint - The preview's keys.
  * @csspart note - Says that the camera is running another profile.
@@ -57,8 +76,12 @@ export class GzCameraProfileEditor extends EditorElement {
   #format?: { types: readonly KitType[]; format: EditorFormat };
   readonly #camera = new ProviderLink(this, rigContext, () => this.requestUpdate());
   readonly #tuning = new Tuning();
-  readonly #preview = new Preview(this, this.#ownRig);
-  readonly #map = new AreaMap({ rig: () => this.rig, area: () => childOf(this.data, 'area') });
+  readonly #preview = new Preview(this, this.#ownRig, (unit) => ({
+    session: this.beginEdit(strings(this.language).deadZone),
+    path: `${this.path}/units/${unit}/action/deadZone`,
+  }));
+  readonly #lights = new UnitLights(this);
+  readonly #map = new AreaMap({ rig: () => this.rig, trail: this.#preview.trail });
 
   constructor() {
     super();
@@ -128,7 +151,8 @@ export class GzCameraProfileEditor extends EditorElement {
     this.#preview.redraw();
     const map = this.renderRoot?.querySelector<GzVectorCanvas>('gz-vector-canvas');
     map?.redraw();
-    if (this.#map.extent) map?.requestUpdate();
+    this.#lights.wake();
+    if (!childOf(this.data, 'area')) map?.requestUpdate();
     this.requestUpdate();
   };
 
@@ -141,15 +165,16 @@ export class GzCameraProfileEditor extends EditorElement {
   #renderEditor(): TemplateResult {
     const { store, path, language } = this;
     const isRunning = this.error || jsonEqual(this.rig.profile, this.data);
+    const lit = isRunning ? this.#lights.lit : NONE_LIT;
     return html`<div class="layout">
       <div class="views">
         ${this.#preview.render(language, isRunning ? undefined : strings(language).otherProfile)}${this.#renderMap()}
       </div>
       <gz-inspector
         part="inspector"
-        exportparts=${inspectorParts}
+        exportparts="${inspectorParts}, lit"
         .path=${path}
-        .customize=${guard([store, path, language], () => unitCards(store, path, language))}
+        .customize=${guard([store, path, language, lit], () => unitCards(store, path, language, lit))}
       ></gz-inspector>
     </div>`;
   }
@@ -175,6 +200,12 @@ export class GzCameraProfileEditor extends EditorElement {
     ];
     // A file replaces the whole document, which here holds more than the profile.
     if (this.store.value === undefined) actions.push({ label: openFile, press: () => void this.open() });
-    return emptyState({ icon: cameraIcon, heading: texts.emptyHeading, hint: texts.emptyHint, actions });
+    return html`${emptyState({ icon: cameraIcon, heading: texts.emptyHeading, hint: texts.emptyHint, actions })}
+      <div class="ready-made" role="group" aria-label=${texts.orReadyMade}>
+        <span class="muted">${texts.orReadyMade}</span>
+        ${READY_MADE.map(([name, profile]) =>
+          button({ label: texts[name], part: 'ready-made', look: 'filled', press: () => this.start(profile) }),
+        )}
+      </div>`;
   }
 }

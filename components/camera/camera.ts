@@ -116,7 +116,11 @@ export class GzCamera extends GzElement {
     resizes.observe(this);
     const ignore = (event: Event): boolean => {
       const path = event.composedPath();
-      return event.defaultPrevented || path.slice(0, path.indexOf(this)).some(keepsInput);
+      const inside = path.slice(0, Math.max(0, path.indexOf(this)));
+      // A button keeps the focus after a click, and has no use for the keys but those that press it.
+      const passes = event instanceof KeyboardEvent && !/^( |Enter)$/.test(event.key);
+      if (passes && inside[0] instanceof HTMLButtonElement) inside.shift();
+      return event.defaultPrevented || inside.some(keepsInput);
     };
     const stops = [
       () => resizes.disconnect(),

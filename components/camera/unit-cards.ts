@@ -1,12 +1,17 @@
 // How the inspector shows a profile's units.
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { variantLabel } from '../document/model/labels.js';
-import type { Json } from '../foundation/model/json.js';
+import { isArray, type Json } from '../foundation/model/json.js';
 import { childOf, parentPointer } from '../foundation/model/pointer.js';
 import type { Customize } from '../inspector/row-context.js';
 import { strings } from './strings.js';
 
 const NEW_UNIT = { name: '', enabled: true, input: null, action: null, postAction: null };
+
+const BINDING = /\/input\/(left|right|up|down)$/;
+
+const keysIn = (list: Json | undefined): string | undefined =>
+  isArray(list) && typeof list[0] === 'string' ? list.join(', ') : undefined;
 
 /** One line, such as "Wheel → Zoom, 0.15 s, then Move to". */
 function summaryOf(store: EditorDocument, path: string, unit: Json | undefined, language: string): string {
@@ -20,7 +25,8 @@ function summaryOf(store: EditorDocument, path: string, unit: Json | undefined, 
     return union && variant ? variantLabel(variant, union.variants) : type;
   };
   const action = (key: string): string => {
-    const duration = field(key, 'duration');
+    const [duration, target] = [field(key, 'duration'), field(key, 'target')];
+    if (field(key, 'type') === 'follow' && typeof target === 'string') return `${typeLabel(key)} ${target}`;
     const isTimed = typeof duration === 'number' && duration > 0;
     return isTimed ? `${typeLabel(key)}, ${texts.seconds(duration.toLocaleString(language))}` : typeLabel(key);
   };
@@ -33,15 +39,23 @@ function summaryOf(store: EditorDocument, path: string, unit: Json | undefined, 
   return `${input} → ${action('action')}${post}`;
 }
 
-export function unitCards(store: EditorDocument, profilePath: string, language: string): Customize {
+export function unitCards(
+  store: EditorDocument,
+  profilePath: string,
+  language: string,
+  lit: readonly number[],
+): Customize {
   const units = `${profilePath}/units`;
   return (path, value) => {
     if (path === units) return { newItem: NEW_UNIT, folded: false };
+    if (path === `${profilePath}/area/points` || BINDING.test(path)) return { folded: true, summary: keysIn(value) };
     if (parentPointer(path) !== units) return undefined;
+    const index = Number(path.slice(units.length + 1));
     const name = childOf(value, 'name');
     return {
-      title: typeof name === 'string' && name ? name : strings(language).unit(Number(path.slice(units.length + 1)) + 1),
+      title: typeof name === 'string' && name ? name : strings(language).unit(index + 1),
       summary: summaryOf(store, path, value, language),
+      lit: lit.includes(index),
       switchKey: 'enabled',
       folded: true,
     };

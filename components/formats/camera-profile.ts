@@ -1,10 +1,8 @@
 import * as Type from 'typebox';
-import {
-  cameraActionSchema,
-  cameraAreaSchema,
-  type cameraFilterSchema,
-  cameraInputSchema,
-} from './camera-profile-types.js';
+import { actionSet, cameraActionSchema } from './camera-profile-actions.js';
+import { flag } from './camera-profile-fields.js';
+import { cameraInputSchema } from './camera-profile-inputs.js';
+import { cameraAreaSchema, type cameraFilterSchema } from './camera-profile-shaping.js';
 
 export const cameraUnitSchema = Type.Object(
   {
@@ -16,8 +14,7 @@ export const cameraUnitSchema = Type.Object(
       Type.Union(cameraActionSchema.anyOf, {
         title: 'Post action',
         description: 'Runs once the action has finished, with the same input.',
-        default: null,
-        'x-kind': 'camera-action',
+        ...actionSet,
       }),
     ),
     order: Type.Optional(
@@ -39,7 +36,8 @@ export const cameraProfileSchema = Type.Object(
     ),
     version: Type.Optional(Type.Integer({ default: 1, minimum: 1, maximum: 1, 'x-hidden': true })),
     name: Type.Optional(Type.String({ default: '', description: 'A name for you. The camera does not read it.' })),
-    debug: Type.Optional(Type.Boolean({ default: false, 'x-hidden': true })),
+    debug: flag({ description: 'Traces what each action makes of its input, here and in rig.trace.' }),
+    pixelSnap: flag({ description: 'Shows the world at whole pixels, for pixel art.' }),
     area: Type.Optional(cameraAreaSchema),
     units: Type.Optional(
       Type.Array(cameraUnitSchema, { default: [], description: 'Each joins an input to what the camera does.' }),

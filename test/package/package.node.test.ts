@@ -41,6 +41,7 @@ describe('the packed kit', () => {
   it('exports these names, each of which has to keep working', () => {
     const namesOf = (entry) => run(`console.log(Object.keys(await import('${entry}')).join(' '))`).split(' ');
     const runtime = ['AnimationEventQueue', 'Animator', 'CameraRig', 'EditorDocument', 'Transform25D', 'Wallet'];
+    runtime.push('brawlerProfile', 'platformerProfile', 'strategyMapProfile', 'touchMapProfile');
     runtime.push('overlaps25d');
     runtime.push('particlesAt', 'project25d', 'readSpriteSheet', 'sortingOrder', 'unproject25d', 'validateProfile');
     runtime.push('bindObject', 'coinPresets');
@@ -51,7 +52,7 @@ describe('the packed kit', () => {
     events.push('GzApplyEvent', 'GzSaveEvent', 'GzCoinArriveEvent', 'GzSettleEvent');
     expect(namesOf('gizmokit/runtime')).to.have.members(runtime);
     const views = ['applyTransform25D', 'canvasView', 'overlaps25d', 'phaserView', 'pixiView', 'threeView'];
-    expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'attachCameraInput']);
+    expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'applyCamera', 'attachCameraInput']);
     expect(namesOf('gizmokit')).to.have.members([...runtime, ...classes, ...events]);
   });
 

@@ -1,13 +1,23 @@
-import type { CameraProfile } from '../../formats/camera-profile.js';
+import type { CameraAreaData, CameraProfile } from '../../formats/camera-profile.js';
 import { checkFormat } from '../../foundation/model/format.js';
 import type { KitType } from '../../foundation/model/kit-type.js';
 import { Listeners } from '../../foundation/model/listeners.js';
-import type { Size, Vec2 } from '../../foundation/model/vector.js';
-import { bind, compileUnits, withBuiltInTypes, type Unit } from './compile.js';
+import type { Space25D } from '../../foundation/model/space-25d.js';
+import type { Size, Vec2, Vec3 } from '../../foundation/model/vector.js';
+import { bind, compileUnits, isNone, TICK, withBuiltInTypes, type Unit } from './compile.js';
 import { EPSILON, isNumber, positiveOr, readVector, withDefaults } from './fields.js';
-import { MAX_COORDINATE, Motion } from './motion.js';
+import { Motion } from './motion.js';
+import { MAX_COORDINATE } from './points.js';
 import { Scheduler, type Cue, type Task } from './scheduler.js';
-import type { CameraAreaType, CameraFields, CameraInputEvent, CameraPose, CameraReading } from './types.js';
+import { Aim, Steering } from './steering.js';
+import type {
+  CameraAreaType,
+  CameraFields,
+  CameraInputEvent,
+  CameraPose,
+  CameraReading,
+  CameraTraceEntry,
+} from './types.js';
 
 export interface CameraRigOptions {
   readonly profile?: CameraProfile;
@@ -19,6 +29,8 @@ export interface CameraRigOptions {
   readonly types?: readonly KitType[];
 }
 
+const TRACE_LENGTH = 100;
+
 /** @internal Throws, naming the cause, for data of another format or a newer version. */
 export function checkProfile(data: unknown): void {
   checkFormat(data, 'gizmokit/camera-profile', 1);
@@ -28,14 +40,17 @@ export function checkProfile(data: unknown): void {
 export class CameraRig {
   /** @internal Counts the calls of `advance`, so that a clock can tell when another one drives the rig. */
   advances = 0;
-  /** @internal Told when the profile or the viewport has been set, which `subscribe` does not report. */
+  /** @internal Told when the profile, the area, the viewport or the trace has changed, which `subscribe` does not report. */
   readonly setupListeners = new Listeners();
   readonly #motion = new Motion();
-  readonly #scheduler = new Scheduler(this.#motion);
+  readonly #steering = new Steering(this.#motion);
+  readonly #scheduler = new Scheduler(this.#steering);
   readonly #listeners = new Listeners();
   #profile: CameraProfile = {};
   #types: readonly KitType[];
   #units: readonly Unit[] = [];
+  #room?: CameraAreaData | null;
+  #trace: readonly CameraTraceEntry[] = [];
   /** The snapshot is made when it is read, so that `advance` allocates nothing. */
   #snapshot?: { readonly pose: CameraPose; readonly revision: number };
   #toldRevision = 0;
@@ -56,8 +71,8 @@ export class CameraRig {
   }
 
   set pose(pose: Partial<CameraPose>) {
-    const { x, y, zoom } = withDefaults(pose, this.pose);
-    this.#scheduler.clear();
+    const { x, y, zoom } = withDefaults(pose, { ...this.#motion.steady });
+    this.#scheduler.chains = [];
     this.#motion.jumpTo({ x, y, zoom: positiveOr(zoom, this.pose.zoom) });
     this.#notify();
   }
@@ -77,10 +92,23 @@ export class CameraRig {
     return this.#profile;
   }
 
-  /** The names of the calls that it answers. @internal */
-  get callNames(): string[] {
-    const names = this.#units.map(({ input }) => (input.type.type === 'call' ? String(input.fields.name) : ''));
-    return [...new Set(names)].filter(Boolean);
+  /** What the last hundred actions made of their input, the oldest first. It grows while the profile has `debug`. */
+  get trace(): readonly CameraTraceEntry[] {
+    return this.#trace;
+  }
+
+  /** Leaves every shake out. The elements set it from `prefers-reduced-motion`. */
+  get reducedMotion(): boolean {
+    return this.#motion.reducedMotion;
+  }
+
+  set reducedMotion(reduced: boolean) {
+    this.#motion.reducedMotion = reduced;
+  }
+
+  /** What an editor draws. @internal */
+  get workings(): { units: readonly Unit[]; scheduler: Scheduler; steering: Steering } {
+    return { units: this.#units, scheduler: this.#scheduler, steering: this.#steering };
   }
 
   /** @internal */
@@ -95,15 +123,41 @@ export class CameraRig {
     this.setProfile(this.#profile);
   }
 
-  /** Cancels everything and keeps the pose, within the new area. Throws for another format or a newer version. */
+  /** Cancels everything. It keeps the pose, the targets and a `setArea`. Throws for another format or a newer version. */
   setProfile(profile: CameraProfile): void {
     checkProfile(profile);
-    const types = withBuiltInTypes(this.#types);
+    const motion = this.#motion;
     this.#profile = profile;
-    this.#units = compileUnits(types, profile.units);
-    this.#motion.area = bind<CameraAreaType>(types, 'camera-area', profile.area);
-    this.#scheduler.clear();
-    this.#motion.jumpTo(this.pose);
+    this.#units = compileUnits(withBuiltInTypes(this.#types), profile.units);
+    this.#steering.drivers = this.#units.flatMap(({ input, stages: [stage] }) =>
+      input.type.type === 'always' && stage?.action.type.aim ? { stage, aim: new Aim() } : [],
+    );
+    this.#scheduler.holds = [];
+    this.#scheduler.onTrace = profile.debug === true ? this.#record : undefined;
+    motion.area = this.#areaOf(this.#room ?? profile.area);
+    motion.pixelSnap = profile.pixelSnap === true;
+    this.pose = {};
+    this.setupListeners.emit();
+  }
+
+  /**
+   * Puts a target where `follow` and `fit` find it, or with `null` takes it away. A point that is not finite is ignored.
+   * @param space Makes the point a 2.5D position, such as a `Transform25D`.
+   */
+  setTarget(name: string, point: Readonly<Vec2 | Vec3> | null, space?: Space25D): void {
+    this.#steering.setTarget(name, point, space);
+    this.#notify();
+  }
+
+  /** Locks the camera into an area in place of the profile's, which `null` gives back. Throws for an unknown type. */
+  setArea(area: CameraAreaData | null, { duration = 0 }: { duration?: number } = {}): void {
+    const motion = this.#motion;
+    const bound = this.#areaOf(area ?? this.#profile.area);
+    if (!bound && !isNone(area)) throw new TypeError(`Unknown type of area: ${JSON.stringify(area.type)}.`);
+    this.#room = area;
+    motion.area = bound;
+    motion.blend(isNumber(duration) ? duration : 0);
+    motion.show();
     this.#notify();
     this.setupListeners.emit();
   }
@@ -113,16 +167,25 @@ export class CameraRig {
     const streams: Task[][] = [];
     const sequence: Task[] = [];
     for (const unit of this.#units) {
+      if (!listensTo(unit, event)) continue;
       const cue = this.#cueFor(unit, event);
+      if (unit.input.type.stream === 'held') {
+        const wasHeld = unit.held;
+        unit.held = cue;
+        // An action whose inputs do not add up runs once, on the press.
+        if (wasHeld || repeats(unit)) continue;
+      }
       if (!cue) continue;
       const tasks = unit.stages.map((stage) => ({ stage, cue }));
       if (cue.stream) streams.push(tasks);
       else sequence.push(...tasks);
     }
     const chains = sequence.length > 0 ? [...streams, sequence] : streams;
-    if (chains.length === 0) return;
+    const scheduler = this.#scheduler;
     try {
-      this.#scheduler.start(triggerOf(event), chains);
+      scheduler.hold(this.#units.filter((unit) => unit.held && repeats(unit)));
+      if (event?.type === 'click' && event.phase === 'start') scheduler.catchGlide();
+      if (chains.length > 0) scheduler.start(triggerOf(event), chains);
     } finally {
       this.#notify();
     }
@@ -135,7 +198,7 @@ export class CameraRig {
 
   /** Whether any unit would take this event. It changes nothing. @internal */
   accepts(event: CameraInputEvent): boolean {
-    return this.#units.some((unit) => read(unit, event));
+    return this.#units.some((unit) => listensTo(unit, event) && this.#read(unit, event));
   }
 
   /** Lets time pass. A time that is not above zero does nothing. */
@@ -180,9 +243,22 @@ export class CameraRig {
     return this.#listeners.add(listener);
   }
 
+  #areaOf(data: unknown): Motion['area'] {
+    return bind<CameraAreaType>(withBuiltInTypes(this.#types), 'camera-area', data);
+  }
+
+  readonly #record = (entry: CameraTraceEntry): void => {
+    this.#trace = [...this.#trace, entry].slice(-TRACE_LENGTH);
+    this.setupListeners.emit();
+  };
+
+  #read({ input: { type, fields } }: Unit, event: CameraFields): CameraReading | undefined {
+    return type.read(fields, event, this.viewport);
+  }
+
   /** Returns nothing where the event does not match, or a stream has not gathered enough yet. */
   #cueFor(unit: Unit, event: CameraInputEvent): Cue | undefined {
-    const reading = read(unit, event);
+    const reading = this.#read(unit, event);
     if (!reading) return undefined;
     const { stream } = unit.input.type;
     const at = readVector(reading.at);
@@ -190,6 +266,7 @@ export class CameraRig {
     if (!stream) return cue;
 
     const size = readVector(reading.amount);
+    if (stream === 'held') return size && { ...cue, amount: { x: size.x * TICK, y: size.y * TICK } };
     const reaches = ({ x, y }: Vec2): boolean => Math.hypot(x, y) >= unit.minDelta - EPSILON;
     const amount = size && unit.gatherer.pass(size, stream, (total) => (reaches(total) ? total : { x: 0, y: 0 }));
     return amount && reaches(amount) ? { ...cue, amount } : undefined;
@@ -205,9 +282,11 @@ export class CameraRig {
   }
 }
 
-function read({ input: { type, fields } }: Unit, event: CameraFields | undefined): CameraReading | undefined {
-  return event && event.type === (type.event ?? type.type) ? type.read(fields, event) : undefined;
+function listensTo({ input: { type } }: Unit, event: CameraFields | undefined): boolean {
+  return event?.type === (type.event ?? type.type);
 }
+
+const repeats = (unit: Unit): boolean | undefined => unit.stages[0]!.action.type.relative;
 
 function triggerOf({ type, button, phase, name }: CameraFields): string {
   return [type, button ?? 'left', phase ?? 'end', name].join('/');

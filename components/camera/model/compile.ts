@@ -1,5 +1,5 @@
 // Joins a profile's data to its types once, so that an input looks nothing up and checks no field.
-import { isArray, isObject, type JsonObject } from '../../foundation/model/json.js';
+import { isArray, isObject } from '../../foundation/model/json.js';
 import { findType, type KitType } from '../../foundation/model/kit-type.js';
 import { clamp } from '../../foundation/model/numbers.js';
 import { ACTIONS } from './actions.js';
@@ -8,19 +8,25 @@ import { fieldsOf, withDefaults } from './fields.js';
 import { FILTERS } from './filters.js';
 import { Gatherer } from './gatherer.js';
 import { INPUTS } from './inputs.js';
+import type { Cue } from './scheduler.js';
 import type {
   CameraActionType,
   CameraAreaType,
   CameraFields,
   CameraFilterType,
   CameraInputType,
+  CameraTraceEntry,
   CameraType,
 } from './types.js';
 
 export const UNIT_DEFAULTS = { enabled: true, order: 0 };
 export const STREAM_DEFAULTS = { minDelta: 0 };
-export const ACTION_DEFAULTS = { delay: 0, duration: 0, easing: 'linear' };
-const MAX_DELAY = 10;
+export const ACTION_DEFAULTS = { delay: 0, duration: 0, easing: 'linear', halfLife: 0, resumeDelay: 0 };
+export const MAX_DELAY = 10;
+/** No duration is longer, so that a sum of them stays finite. */
+export const MAX_SECONDS = 1e7;
+/** The seconds between two inputs of a held key, whatever the frame rate. */
+export const TICK = 0.01;
 
 /** A type with the fields that a profile gives it. */
 export interface Bound<Type> {
@@ -31,10 +37,16 @@ export interface Bound<Type> {
 /** An action or a post action. */
 export interface Stage {
   readonly action: Bound<CameraActionType>;
+  /** Names it in a trace. */
+  readonly label: Pick<CameraTraceEntry, 'unit' | 'input' | 'action'>;
+  /** Counts its runs, so that an editor sees those that take no time. */
+  runs: number;
   readonly isPost: boolean;
   readonly delay: number;
   readonly duration: number;
-  readonly smooth: boolean;
+  readonly easing: 'linear' | 'smooth' | 'glide';
+  readonly halfLife: number;
+  readonly resumeDelay: number;
   readonly filter?: Bound<CameraFilterType>;
   /** What the filter holds back. */
   readonly gatherer: Gatherer;
@@ -48,6 +60,8 @@ export interface Unit {
   /** What has not reached `minDelta` yet. */
   readonly gatherer: Gatherer;
   readonly stages: readonly Stage[];
+  /** What a held input gives in each tick. */
+  held?: Cue;
 }
 
 /** A user's types come first, so that one can replace a built-in type. */
@@ -63,14 +77,22 @@ export function bind<Type extends CameraType>(
 ): Bound<Type> | undefined {
   if (!isObject(data)) return undefined;
   const type = findType<Type>(types, kind, data.type);
-  return type && { type, fields: fieldsOf(type, data) };
+  if (!type) return undefined;
+  const fields = fieldsOf(type, data);
+  return { type, fields: Object.assign(fields, (type as CameraAreaType).prepare?.(fields)) };
 }
 
 export function isNone(data: unknown): data is null | undefined {
   return data === null || data === undefined;
 }
 
-function compileStage(types: readonly KitType[], data: unknown, isPost: boolean): Stage | undefined {
+function compileStage(
+  types: readonly KitType[],
+  data: unknown,
+  unit: number,
+  input: CameraInputType,
+  isPost: boolean,
+): Stage | undefined {
   const action = bind<CameraActionType>(types, 'camera-action', data);
   if (!action) return undefined;
   const fields = withDefaults(action.fields, ACTION_DEFAULTS);
@@ -79,22 +101,33 @@ function compileStage(types: readonly KitType[], data: unknown, isPost: boolean)
   if ((!filter && !isNone(fields.filter)) || (!area && !isNone(fields.area))) return undefined;
   return {
     action,
+    label: { unit, input: input.type, action: action.type.type },
+    runs: 0,
     isPost,
     delay: clamp(fields.delay, 0, MAX_DELAY),
-    duration: Math.max(0, fields.duration),
-    smooth: fields.easing === 'smooth',
+    // Spreading each tick over its own length keeps a held key smooth at any frame rate.
+    duration: clamp(
+      fields.duration,
+      input.stream === 'held' && action.type.relative && !isPost ? TICK : 0,
+      MAX_SECONDS,
+    ),
+    easing: fields.easing === 'smooth' && fields.duration > 0 ? 'smooth' : 'linear',
+    halfLife: clamp(fields.halfLife, 0, MAX_DELAY),
+    resumeDelay: clamp(fields.resumeDelay, 0, MAX_DELAY),
     filter,
     gatherer: new Gatherer(),
     area,
   };
 }
 
-function compileUnit(types: readonly KitType[], data: JsonObject): Unit | undefined {
+function compileUnit(types: readonly KitType[], data: unknown, index: number): Unit | undefined {
+  if (!isObject(data)) return undefined;
   const { enabled, order } = withDefaults(data, UNIT_DEFAULTS);
   const input = bind<CameraInputType>(types, 'camera-input', data.input);
-  const main = compileStage(types, data.action, false);
-  const post = compileStage(types, data.postAction, true);
-  if (!enabled || !input || !main || (!post && !isNone(data.postAction))) return undefined;
+  if (!enabled || !input) return undefined;
+  const main = compileStage(types, data.action, index, input.type, false);
+  const post = compileStage(types, data.postAction, index, input.type, true);
+  if (!main || (!post && !isNone(data.postAction))) return undefined;
   const { minDelta } = withDefaults(input.fields, STREAM_DEFAULTS);
   return { order, input, minDelta, gatherer: new Gatherer(), stages: post ? [main, post] : [main] };
 }
@@ -102,7 +135,6 @@ function compileUnit(types: readonly KitType[], data: JsonObject): Unit | undefi
 /** The units that can run, in the order in which they do. */
 export function compileUnits(types: readonly KitType[], units: unknown): Unit[] {
   return (isArray(units) ? units : [])
-    .filter(isObject)
-    .flatMap((data) => compileUnit(types, data) ?? [])
+    .flatMap((data, index) => compileUnit(types, data, index) ?? [])
     .sort((a, b) => a.order - b.order);
 }

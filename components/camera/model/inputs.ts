@@ -1,16 +1,18 @@
-import { isObject } from '../../foundation/model/json.js';
+import { isArray, isObject } from '../../foundation/model/json.js';
 import { isNumber, readVector } from './fields.js';
 import type { CameraFields, CameraInputType, CameraReading } from './types.js';
+
+const hasButton = (fields: CameraFields, event: CameraFields): boolean => (event.button ?? 'left') === fields.button;
 
 const drag: CameraInputType = {
   kind: 'camera-input',
   type: 'drag',
   stream: 'pixels',
   defaults: { button: 'left' },
-  read({ button }, event) {
+  read(fields, event) {
     const from = readVector(event.from);
     const to = readVector(event.to);
-    if (!from || !to || (event.button ?? 'left') !== button) return undefined;
+    if (!from || !to || !hasButton(fields, event)) return undefined;
     return { amount: { x: to.x - from.x, y: to.y - from.y }, at: to };
   },
 };
@@ -39,7 +41,7 @@ const click: CameraInputType = {
   kind: 'camera-input',
   type: 'click',
   defaults: { button: 'left', phase: 'end', afterDrag: false },
-  read: (fields, event) => ((event.button ?? 'left') === fields.button ? readPress(fields, event) : undefined),
+  read: (fields, event) => (hasButton(fields, event) ? readPress(fields, event) : undefined),
 };
 
 const touch: CameraInputType = {
@@ -66,4 +68,61 @@ function copyOf(value: unknown): unknown {
   return readVector(value) ?? value;
 }
 
-export const INPUTS = [drag, wheel, pinch, click, touch, call];
+const doubleClick: CameraInputType = {
+  kind: 'camera-input',
+  type: 'doubleClick',
+  defaults: { button: 'left' },
+  read: (fields, event) => (hasButton(fields, event) ? { at: readVector(event.at) } : undefined),
+};
+
+const release: CameraInputType = {
+  kind: 'camera-input',
+  type: 'release',
+  defaults: { button: 'left' },
+  read: (fields, event) =>
+    hasButton(fields, event) ? { at: readVector(event.at), args: { velocity: readVector(event.velocity) } } : undefined,
+};
+
+/** No event sets it off: the rig hands its action to `Steering`. */
+const always: CameraInputType = { kind: 'camera-input', type: 'always', read: () => undefined };
+
+/** A diagonal is no faster than a straight line. */
+function heading(x: number, y: number, speed: unknown): CameraReading {
+  const scale = (speed as number) / (Math.hypot(x, y) || 1);
+  return { amount: { x: x * scale, y: y * scale } };
+}
+
+const keys: CameraInputType = {
+  kind: 'camera-input',
+  type: 'keys',
+  stream: 'held',
+  defaults: {
+    left: ['ArrowLeft', 'KeyA'],
+    right: ['ArrowRight', 'KeyD'],
+    up: ['ArrowUp', 'KeyW'],
+    down: ['ArrowDown', 'KeyS'],
+    speed: 600,
+  },
+  read(fields, { codes }) {
+    const [left, right, up, down] = ['left', 'right', 'up', 'down'].map(
+      (way) => +(isArray(codes) && (fields[way] as string[]).some((code) => codes.includes(code))),
+    ) as [number, number, number, number];
+    return left === right && up === down ? undefined : heading(right - left, down - up, fields.speed);
+  },
+};
+
+const edge: CameraInputType = {
+  kind: 'camera-input',
+  type: 'edge',
+  stream: 'held',
+  defaults: { margin: 32, speed: 600 },
+  read({ margin, speed }, event, { width, height }) {
+    const at = readVector(event.at);
+    const way = (place: number, side: number): number =>
+      +(side - place < (margin as number)) - +(place < (margin as number));
+    const [x, y] = at ? [way(at.x, width), way(at.y, height)] : [0, 0];
+    return x || y ? heading(x, y, speed) : undefined;
+  },
+};
+
+export const INPUTS = [drag, wheel, pinch, click, touch, call, doubleClick, release, always, keys, edge];

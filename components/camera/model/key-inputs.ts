@@ -1,12 +1,12 @@
 import type { CameraRig } from './camera-rig.js';
 import type { CameraInputEvent } from './types.js';
 
-/** In view pixels. An arrow moves the camera its own way, so the drag goes the other. */
-const DRAGS = new Map([
-  ['ArrowLeft', { x: 40, y: 0 }],
-  ['ArrowRight', { x: -40, y: 0 }],
-  ['ArrowUp', { x: 0, y: 40 }],
-  ['ArrowDown', { x: 0, y: -40 }],
+/** How far an arrow moves the camera or a target. */
+export const ARROWS = new Map([
+  ['ArrowLeft', { x: -40, y: 0 }],
+  ['ArrowRight', { x: 40, y: 0 }],
+  ['ArrowUp', { x: 0, y: -40 }],
+  ['ArrowDown', { x: 0, y: 40 }],
 ]);
 
 const NOTCHES = new Map([
@@ -22,9 +22,9 @@ export function inputsForKey(key: string, rig: CameraRig): CameraInputEvent[] | 
     inputs.filter((input) => rig.accepts(input)).slice(0, 1);
   const buttons = ['left', 'middle', 'right'];
 
-  const drag = DRAGS.get(key);
-  if (drag) {
-    const to = { x: at.x + drag.x, y: at.y + drag.y };
+  const step = ARROWS.get(key);
+  if (step) {
+    const to = { x: at.x - step.x, y: at.y - step.y };
     return firstTaken(...buttons.map((button) => ({ type: 'drag', from: at, to, button })));
   }
   const delta = NOTCHES.get(key);

@@ -1,154 +1,122 @@
-import { clamp } from '../../foundation/model/numbers.js';
-import type { Size, Vec2 } from '../../foundation/model/vector.js';
-import type { Bound, Stage } from './compile.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
+import type { Stage } from './compile.js';
+import { Display } from './display.js';
+import { Point, Pose, safeCoordinate, safeZoom } from './points.js';
 import { Tween } from './tween.js';
-import type { CameraAreaType, CameraPose } from './types.js';
+import type { CameraPose } from './types.js';
 
-// Far beyond any game, and near enough that no sum, product or ratio of poses overflows.
-export const MAX_COORDINATE = 1e15;
-const MAX_ZOOM = 1e9;
+/** The pose, and the animations of its channels. It knows nothing of inputs or units. */
+export class Motion extends Display {
+  /** The pose before the area clamps it. It strays outside only while something drives it. */
+  readonly free = new Pose();
+  /** The goal of each channel whose tween runs. */
+  readonly to = new Pose();
+  readonly positionTween = new Tween();
+  readonly zoomTween = new Tween();
+  /** Whether anything has happened that `follow` and `fit` have yet to answer. */
+  stirred = false;
 
-const safeCoordinate = (value: number): number => clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
-const safeZoom = (zoom: number): number => clamp(zoom, 1 / MAX_ZOOM, MAX_ZOOM);
-
-/** Scratch numbers. A shape that only ever holds numbers lets the engine write them in place. */
-class Point {
-  x = 0;
-  y = 0;
-
-  copy(other: Vec2): void {
-    this.x = other.x;
-    this.y = other.y;
-  }
-}
-
-class Pose extends Point {
-  zoom = 1;
-}
-
-/** The pose, and the animations of its two channels. It knows nothing of inputs or units. */
-export class Motion {
-  /** The pose on display, which is always inside the area. */
-  readonly shown = new Pose();
-  /** Counts the changes of `shown`. */
-  revision = 0;
-  viewport: Readonly<Size> = { width: 0, height: 0 };
-  area?: Bound<CameraAreaType>;
-
-  /** The pose before the area clamps it. It strays outside only while an animation runs. */
-  readonly #free = new Pose();
   readonly #from = new Pose();
-  readonly #to = new Pose();
-  readonly #positionTween = new Tween();
-  readonly #zoomTween = new Tween();
   /** The point that the zoom keeps still, in view pixels from the view's centre. */
   readonly #anchor = new Point();
   /** How far the zoom's own area moves its end, in world units. */
   readonly #correction = new Point();
   /** How far the zoom has moved the position so far. */
   readonly #shift = new Point();
-  readonly #point = new Point();
-  readonly #view = { width: 0, height: 0 };
 
   get active(): boolean {
-    return this.#positionTween.running || this.#zoomTween.running;
+    return this.positionTween.running || this.zoomTween.running || this.shakeTween.running || this.areaTween.running;
   }
 
-  /** Ends both animations, and shows this pose. */
+  /** Ends every animation, and shows this pose. */
   jumpTo({ x, y, zoom }: CameraPose): void {
-    this.#positionTween.running = this.#zoomTween.running = false;
-    this.#free.copy({ x: safeCoordinate(x), y: safeCoordinate(y) });
-    this.#free.zoom = safeZoom(zoom);
+    for (const tween of [this.positionTween, this.zoomTween, this.shakeTween, this.areaTween]) tween.stop();
+    this.free.copy({ x: safeCoordinate(x), y: safeCoordinate(y) });
+    this.free.zoom = safeZoom(zoom);
     this.show();
   }
 
   /** The pose that a stage builds on. */
   baseFor(stage: Stage): CameraPose {
-    const { x, y } = this.#positionTween.isContinuedBy(stage)
+    const { x, y } = this.positionTween.isContinuedBy(stage)
       ? // A zoom or a resize may have moved the wall since that goal was set.
-        this.#confined(this.area, this.#to)
-      : this.shown;
-    return { x, y, zoom: (this.#zoomTween.isContinuedBy(stage) ? this.#to : this.shown).zoom };
+        this.#confined(this.area, this.to)
+      : this.steady;
+    return { x, y, zoom: (this.zoomTween.isContinuedBy(stage) ? this.to : this.steady).zoom };
+  }
+
+  /** Where the camera comes to rest, unless something else happens. */
+  get goal(): CameraPose {
+    const { x, y } = this.positionTween.running ? this.to : this.free;
+    const rest = this.zoomTween.running ? this.#zoomShift(this.to.zoom, 1) : new Point();
+    return { ...this.#confined(this.area, { x: x + rest.x, y: y + rest.y }) };
   }
 
   startMove(goal: Vec2, stage: Stage): void {
     const base = this.baseFor(stage);
     const wanted = { x: safeCoordinate(goal.x), y: safeCoordinate(goal.y) };
-    this.#to.copy(this.#confined(this.area, this.#confined(stage.area, wanted, base), base));
-    this.#from.copy(this.shown);
-    this.#positionTween.start(stage);
+    this.to.copy(this.#confined(this.area, this.#confined(stage.area, wanted, base), base));
+    this.#from.copy(this.steady);
+    this.positionTween.start(stage);
     this.#applyMove();
     this.show();
   }
 
   startZoom(zoom: number, anchor: Vec2 | undefined, stage: Stage, area: Stage['area']): void {
-    const moving = this.#positionTween.running;
-    if (!moving) this.#free.copy(this.shown);
-    this.#from.zoom = this.shown.zoom;
-    this.#to.zoom = safeZoom(zoom);
+    const moving = this.positionTween.running;
+    if (!moving) this.free.copy(this.steady);
+    this.#from.zoom = this.steady.zoom;
+    this.to.zoom = safeZoom(zoom);
     this.#anchor.x = anchor ? safeCoordinate(anchor.x - this.viewport.width / 2) : 0;
     this.#anchor.y = anchor ? safeCoordinate(anchor.y - this.viewport.height / 2) : 0;
     this.#shift.x = this.#shift.y = 0;
 
-    const start = moving ? this.#to : this.shown;
-    const pull = 1 / this.#from.zoom - 1 / this.#to.zoom;
-    const end = { x: start.x + this.#anchor.x * pull, y: start.y + this.#anchor.y * pull };
-    const allowed = this.#confined(area, end, start, this.#to.zoom);
+    const start = moving ? this.to : this.steady;
+    const shift = this.#zoomShift(this.to.zoom, 0);
+    const end = { x: start.x + shift.x, y: start.y + shift.y };
+    const allowed = this.#confined(area, end, start, this.to.zoom);
     this.#correction.copy({ x: allowed.x - end.x, y: allowed.y - end.y });
 
-    this.#zoomTween.start(stage);
+    this.zoomTween.start(stage);
     this.#applyZoom();
     this.show();
   }
 
-  /** Takes its seconds in an object, because a number that crosses a call may be boxed. */
+  /** Moves `free`. Call `show` next. */
   advance(step: { readonly seconds: number }): void {
-    if (this.#zoomTween.running) {
-      this.#zoomTween.secondsLeft -= step.seconds;
-      this.#zoomTween.update();
-      this.#applyZoom();
-    }
-    if (this.#positionTween.running) {
-      this.#positionTween.secondsLeft -= step.seconds;
-      this.#positionTween.update();
-      this.#applyMove();
-    }
-    this.show();
+    const zooming = this.zoomTween.running;
+    const moving = this.positionTween.running;
+    this.zoomTween.advance(step);
+    this.positionTween.advance(step);
+    this.shakeTween.advance(step);
+    this.areaTween.advance(step);
+    if (zooming) this.#applyZoom();
+    if (moving) this.#applyMove();
   }
 
-  /** Brings `shown` up to date. */
-  show(): void {
-    const { shown, area } = this;
-    const free = this.#free;
-    const point = this.#point;
-    point.copy(free);
-    this.#view.width = this.viewport.width / free.zoom;
-    this.#view.height = this.viewport.height / free.zoom;
-    area?.type.confine(area.fields, point, this.#view);
-    if (!Number.isFinite(point.x + point.y)) point.copy(free);
-    if (!this.active) free.copy(point);
-    if (point.x === shown.x && point.y === shown.y && free.zoom === shown.zoom) return;
-    // Adding 0 turns -0 into 0.
-    shown.x = point.x + 0;
-    shown.y = point.y + 0;
-    shown.zoom = free.zoom;
-    this.revision++;
+  /** @param steered Lets `free` stray, so that a follower does not stick in a corner of a concave area. */
+  show(steered?: boolean): void {
+    const { free, steady } = this;
+    steady.copy(free);
+    steady.zoom = free.zoom;
+    this.confine(this.area, steady);
+    if (!steered && !this.positionTween.running && !this.zoomTween.running) free.copy(steady);
+    this.stirred = true;
+    this.update();
   }
 
   #applyMove(): void {
-    const { progress, running } = this.#positionTween;
-    const from = this.#from;
-    const to = this.#to;
-    this.#free.x = running ? from.x + (to.x - from.x) * progress : to.x;
-    this.#free.y = running ? from.y + (to.y - from.y) * progress : to.y;
+    const { free, to } = this;
+    const rest = 1 - this.positionTween.progress;
+    free.x = to.x + (this.#from.x - to.x) * rest;
+    free.y = to.y + (this.#from.y - to.y) * rest;
   }
 
   /** Sets the zoom, and shifts the position with both ends of its path so that the anchor stays still. */
   #applyZoom(): void {
-    const { progress, running } = this.#zoomTween;
-    const free = this.#free;
+    const { progress, running } = this.zoomTween;
+    const { free, to } = this;
     const from = this.#from;
-    const to = this.#to;
     free.zoom = running ? from.zoom * (to.zoom / from.zoom) ** progress : to.zoom;
     const pull = 1 / from.zoom - 1 / free.zoom;
     const dx = this.#anchor.x * pull + this.#correction.x * progress - this.#shift.x;
@@ -163,17 +131,26 @@ export class Motion {
     to.y += dy;
   }
 
+  /** How far the position has yet to shift, by the time that the zoom is this far. */
+  #zoomShift(zoom: number, progress: number): Vec2 {
+    const pull = 1 / this.#from.zoom - 1 / zoom;
+    return {
+      x: this.#anchor.x * pull + this.#correction.x * progress - this.#shift.x,
+      y: this.#anchor.y * pull + this.#correction.y * progress - this.#shift.y,
+    };
+  }
+
   /** A goal, moved into an area as the view will be at the goal zoom. */
   #confined(
     area: Stage['area'],
     goal: Vec2,
-    from?: Vec2,
-    zoom = (this.#zoomTween.running ? this.#to : this.shown).zoom,
-  ): Vec2 {
-    const point = new Point();
-    point.copy(goal);
-    const view = { width: this.viewport.width / zoom, height: this.viewport.height / zoom };
-    area?.type.confine(area.fields, point, view, from);
-    return Number.isFinite(point.x + point.y) ? point : goal;
+    from?: CameraPose,
+    zoom = (this.zoomTween.running ? this.to : this.steady).zoom,
+  ): Pose {
+    const pose = new Pose();
+    pose.copy(goal);
+    pose.zoom = zoom;
+    this.confine(area, pose, from);
+    return pose;
   }
 }

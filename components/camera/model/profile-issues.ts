@@ -1,47 +1,64 @@
 import { isArray, isObject, type Issue, type JsonObject } from '../../foundation/model/json.js';
 import type { KitType } from '../../foundation/model/kit-type.js';
+import { childOf } from '../../foundation/model/pointer.js';
 import type { Vec2 } from '../../foundation/model/vector.js';
 import { ACTIONS } from './actions.js';
-import { bind, isNone, withBuiltInTypes, type Bound } from './compile.js';
-import { readVector } from './fields.js';
-import type { CameraActionType, CameraInputType } from './types.js';
+import { bind, isNone, withBuiltInTypes } from './compile.js';
+import { polygon } from './polygon.js';
+import type { CameraActionType, CameraAreaType, CameraInputType } from './types.js';
 
-function actionIssues(types: readonly KitType[], data: unknown, path: string): Issue[] {
-  const action = bind<CameraActionType>(types, 'camera-action', data);
-  if (!action || !ACTIONS.includes(action.type) || action.type.type !== 'zoom') return [];
-  const { min, max } = action.fields as { min: number; max: number };
-  return max > 0 && min > max ? [{ path: `${path}/min`, message: 'Min is above max' }] : [];
+const PRESSES = ['click', 'touch', 'doubleClick', 'release'];
+
+function areaIssues(types: readonly KitType[], data: unknown, path: string): Issue[] {
+  const area = bind<CameraAreaType>(types, 'camera-area', data);
+  if ((area?.type as unknown) !== polygon || area?.fields.convex || area?.fields.contain === 'center') return [];
+  return [{ path: `${path}/contain`, message: 'A concave polygon can contain only the center' }];
 }
 
-/** A press has no size, so a `move` needs an amount of its own. A call may bring one. */
-function standsStill(types: readonly KitType[], input: Bound<CameraInputType> | undefined, data: unknown): boolean {
-  if (input?.type.type !== 'click' && input?.type.type !== 'touch') return false;
+function actionIssues(types: readonly KitType[], input: string | undefined, data: unknown, path: string): Issue[] {
   const action = bind<CameraActionType>(types, 'camera-action', data);
-  if (!action || !ACTIONS.includes(action.type) || action.type.type !== 'move') return false;
-  const { x, y } = readVector(action.fields.amount) as Vec2;
-  return x === 0 && y === 0;
+  const issues = areaIssues(types, childOf(data, 'area'), `${path}/area`);
+  if (!action || !ACTIONS.includes(action.type)) return issues;
+  const { type } = action.type;
+  const { min, max, amount, target } = action.fields as { min: number; max: number; amount: Vec2; target: string };
+  const add = (field: string, message: string): number => issues.push({ path: path + field, message });
+
+  if ((type === 'zoom' || type === 'fit') && max > 0 && min > max) add('/min', 'Min is above max');
+  if (type === 'follow' && !target) add('/target', 'Name the target');
+  // A call may bring an amount or a velocity.
+  if (type === 'move' && input && PRESSES.includes(input) && !amount.x && !amount.y) {
+    add('/amount', `Set an amount: a ${input === 'doubleClick' ? 'double click' : input} has no size`);
+  }
+  if (type === 'inertia' && input && input !== 'release' && PRESSES.includes(input)) add('', 'Inertia needs a release');
+  return issues;
 }
 
 function unitIssues(types: readonly KitType[], unit: JsonObject, path: string): Issue[] {
   const issues: Issue[] = [];
+  const add = (field: string, message: string): number => issues.push({ path: path + field, message });
   const input = bind<CameraInputType>(types, 'camera-input', unit.input);
-  if (isNone(unit.input)) issues.push({ path: `${path}/input`, message: 'Choose an input' });
-  if (input?.type.type === 'call' && input.fields.name === '') {
-    issues.push({ path: `${path}/input/name`, message: 'Name the call' });
+  const type = input?.type.type;
+  if (isNone(unit.input)) add('/input', 'Choose an input');
+  if (type === 'call' && input?.fields.name === '') add('/input/name', 'Name the call');
+  if (isNone(unit.action)) add('/action', 'Choose an action');
+  if (type === 'always') {
+    const action = bind<CameraActionType>(types, 'camera-action', unit.action);
+    if (action && !action.type.aim) add('/action', 'Always drives only Follow and Fit');
+    if (!isNone(unit.postAction)) add('/postAction', 'Always never ends, so this never runs');
   }
-  if (isNone(unit.action)) issues.push({ path: `${path}/action`, message: 'Choose an action' });
-  for (const key of ['action', 'postAction']) {
-    issues.push(...actionIssues(types, unit[key], `${path}/${key}`));
-    if (standsStill(types, input, unit[key])) {
-      issues.push({ path: `${path}/${key}/amount`, message: `Set an amount: a ${input?.type.type} has no size` });
-    }
-  }
-  return issues;
+  return [
+    ...issues,
+    ...['action', 'postAction'].flatMap((key) => actionIssues(types, type, unit[key], `${path}/${key}`)),
+  ];
 }
 
 /** The faults that a schema cannot state. Wrong field types and unknown types are the schema's to find. */
 export function profileIssues(profile: unknown, types: readonly KitType[] = []): Issue[] {
-  if (!isObject(profile) || !isArray(profile.units)) return [];
+  if (!isObject(profile)) return [];
   const known = withBuiltInTypes(types);
-  return profile.units.flatMap((unit, index) => (isObject(unit) ? unitIssues(known, unit, `/units/${index}`) : []));
+  const units = isArray(profile.units) ? profile.units : [];
+  return [
+    ...areaIssues(known, profile.area, '/area'),
+    ...units.flatMap((unit, index) => (isObject(unit) ? unitIssues(known, unit, `/units/${index}`) : [])),
+  ];
 }

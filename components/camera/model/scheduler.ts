@@ -1,8 +1,11 @@
 import type { Vec2 } from '../../foundation/model/vector.js';
-import type { Stage } from './compile.js';
+import { clamp } from '../../foundation/model/numbers.js';
+import { MAX_DELAY, MAX_SECONDS, TICK, type Stage, type Unit } from './compile.js';
 import { EPSILON, readVector } from './fields.js';
 import type { Motion } from './motion.js';
-import type { CameraActionContext } from './types.js';
+import type { Steering } from './steering.js';
+import { GLIDE_HALF_LIVES } from './tween.js';
+import type { CameraActionContext, CameraGoal, CameraPose, CameraTraceEntry } from './types.js';
 
 /** An input as a unit took it. */
 export type Cue = Pick<CameraActionContext, 'stream' | 'at' | 'worldAt' | 'args'> & { readonly amount?: Vec2 };
@@ -18,60 +21,100 @@ interface Chain {
   /** The task that waits in its delay. Without one, the chain waits for its animation. */
   delayed?: Task;
   /** The stage that animates, and the channels that it holds. */
-  animating?: { readonly stage: Stage; readonly position: boolean; readonly zoom: boolean };
+  animating?: { readonly stage: Stage; readonly channels: number };
   secondsLeft: number;
   later: Task[];
 }
 
 const NO_AMOUNT: Vec2 = { x: 0, y: 0 };
 
+/** The bits of a set of channels. */
+const POSITION = 1;
+const ZOOM = 2;
+const SHAKE = 4;
+
+/** One `advance` goes tick by tick for this long at most, and through the rest at a stride. */
+const MAX_TICKS = 6000;
+
 /** Decides when each stage runs, and which one holds each channel. */
 export class Scheduler {
+  /** The units whose input is held, and whose action repeats in each tick. */
+  holds: readonly Unit[] = [];
+  chains: Chain[] = [];
+  /** Hears of each action that runs. */
+  onTrace?: (entry: CameraTraceEntry) => void;
+  readonly #steering: Steering;
   readonly #motion: Motion;
-  readonly #step = { seconds: 0 };
-  #chains: Chain[] = [];
+  readonly #step = { seconds: 0, share: 0 };
+  #untilTick = 0;
   #busy = false;
 
-  constructor(motion: Motion) {
-    this.#motion = motion;
+  constructor(steering: Steering) {
+    this.#steering = steering;
+    this.#motion = steering.motion;
   }
 
   get active(): boolean {
-    return this.#chains.length > 0 || this.#motion.active;
+    return this.chains.length + this.holds.length > 0 || this.#motion.active || this.#steering.active;
   }
 
-  clear(): void {
-    this.#chains = [];
+  hold(units: readonly Unit[]): void {
+    if (this.holds.length === 0 && units.length > 0) this.#untilTick = 0;
+    this.holds = units;
+  }
+
+  /** Ends a glide where it is, as a finger that lands on a map does. */
+  catchGlide(): void {
+    const { positionTween } = this.#motion;
+    if (!positionTween.running || positionTween.timing?.easing !== 'glide') return;
+    positionTween.stop();
+    this.#motion.show();
+    this.#takeChannels(POSITION);
+    this.#runDue();
   }
 
   /** Starts these chains side by side, in place of what the same trigger has left to do. */
   start(trigger: string, chains: readonly Task[][]): void {
-    this.#chains = this.#chains.filter((chain) => {
+    this.chains = this.chains.filter((chain) => {
       if (chain.trigger !== trigger) return true;
       chain.later = [];
       const stage = chain.delayed?.stage;
       return !stage || (stage.action.type.relative && !stage.isPost);
     });
     for (const later of chains) {
-      this.#chains.push({ trigger, delayed: undefined, animating: undefined, secondsLeft: 0, later });
+      this.chains.push({ trigger, delayed: undefined, animating: undefined, secondsLeft: 0, later });
     }
     this.#runDue();
   }
 
   /** Goes from the end of one stage to the next, so that each starts at its own time whatever the frame rate. */
   advance(seconds: number): void {
-    let left = seconds;
-    while (left > 0 && this.active && !this.#busy) {
-      const chains = this.#chains;
-      let step = Infinity;
-      for (let index = 0; index < chains.length; index++) step = Math.min(step, chains[index]!.secondsLeft);
-      const isDue = step <= left + EPSILON;
-      if (!isDue) step = left;
+    let left = Math.min(seconds, MAX_SECONDS * 100);
+    for (let ticks = 0; left > 0 && this.active && !this.#busy;) {
+      const ticking = ticks < MAX_TICKS && (this.holds.length > 0 || this.#steering.active);
+      if (ticking && this.#untilTick <= EPSILON) {
+        ticks++;
+        this.#untilTick = TICK;
+        if (this.holds.length > 0) this.#repeatHolds();
+      }
+      const { chains } = this;
+      let due = Infinity;
+      for (let index = 0; index < chains.length; index++) due = Math.min(due, chains[index]!.secondsLeft);
+      let step = ticking ? Math.min(due, this.#untilTick) : due;
+      if (step > left - EPSILON) step = left;
       for (let index = 0; index < chains.length; index++) chains[index]!.secondsLeft -= step;
-      left -= step;
+      this.#untilTick -= step;
       this.#step.seconds = step;
-      this.#motion.advance(this.#step);
-      if (isDue) this.#runDue();
+      this.#step.share = step / left;
+      left -= step;
+      this.#steering.advance(this.#step);
+      if (due <= step + EPSILON) this.#runDue();
+    }
+  }
+
+  #repeatHolds(): void {
+    for (const { stages, held } of this.holds) {
+      this.start(`held/${stages[0]!.label.unit}`, [stages.map((stage) => ({ stage, cue: held! }))]);
     }
   }
 
@@ -82,14 +125,14 @@ export class Scheduler {
     this.#busy = true;
     const isDue = (chain: Chain): boolean => chain.secondsLeft <= EPSILON;
     const errors: unknown[] = [];
-    let chain = this.#chains.find(isDue);
+    let chain = this.chains.find(isDue);
     while (chain) {
       try {
         this.#proceed(chain);
       } catch (error) {
         errors.push(error);
       }
-      if (!isDue(chain) || !this.#chains.includes(chain)) chain = this.#chains.find(isDue);
+      if (!isDue(chain) || !this.chains.includes(chain)) chain = this.chains.find(isDue);
     }
     this.#busy = false;
     if (errors.length > 0) throw errors[0];
@@ -101,36 +144,65 @@ export class Scheduler {
     if (task) return this.#act(chain, task);
     chain.delayed = chain.later.shift();
     if (chain.delayed) chain.secondsLeft = chain.delayed.stage.delay;
-    else this.#chains.splice(this.#chains.indexOf(chain), 1);
+    else this.chains.splice(this.chains.indexOf(chain), 1);
   }
 
   #act(chain: Chain, { stage, cue }: Task): void {
     const motion = this.#motion;
+    const steering = this.#steering;
     const { type, fields } = stage.action;
+    const base = motion.baseFor(stage);
+    const { steady, viewport } = motion;
+    const target = (name: string): Vec2 | undefined => readVector(steering.find(name)?.next);
+    const goalFor = (amount: Vec2): CameraGoal | undefined =>
+      type.aim
+        ? steering.goalOf(stage)
+        : type.goal(fields, { ...cue, amount, pose: { ...steady }, base, viewport, target });
+    const poseOf = (goal?: CameraGoal): CameraPose | undefined => {
+      if (!goal) return undefined;
+      const { zoom = base.zoom, anchor = { x: viewport.width / 2, y: viewport.height / 2 } } = goal;
+      const pull = 1 / base.zoom - 1 / zoom;
+      const x = base.x + (anchor.x - viewport.width / 2) * pull;
+      return { x, y: base.y + (anchor.y - viewport.height / 2) * pull, ...readVector(goal.position), zoom };
+    };
+
+    stage.runs++;
     const input = cue.amount ?? type.amount?.(fields, cue.args);
     const amount = input ? filtered(stage, input, cue) : NO_AMOUNT;
-    if (!amount) return this.#waitForEarlierRun(chain, stage);
-
-    const { shown, viewport } = motion;
-    const goal = type.goal(fields, { ...cue, amount, pose: { ...shown }, base: motion.baseFor(stage), viewport });
+    const goal = amount && goalFor(amount);
+    const wanted = this.onTrace && input && stage.filter ? goalFor(input) : goal;
+    if (!amount) this.#waitForEarlierRun(chain, stage);
     // The action may have called `setProfile` or set the pose.
-    if (!goal || !this.#chains.includes(chain)) return;
+    if (goal && this.chains.includes(chain)) this.#animate(chain, stage, goal);
+    this.onTrace?.({ ...stage.label, wanted: poseOf(wanted), filtered: poseOf(goal), goal: goal && motion.goal });
+  }
+
+  #animate(chain: Chain, stage: Stage, goal: CameraGoal): void {
+    const motion = this.#motion;
     const position = readVector(goal.position);
     const zoom = typeof goal.zoom === 'number' && goal.zoom > 0 ? goal.zoom : undefined;
+    const timed: Stage = goal.halfLife
+      ? { ...stage, easing: 'glide', duration: clamp(goal.halfLife, 0, MAX_DELAY) * GLIDE_HALF_LIVES }
+      : stage;
+    const channels = (position ? POSITION : 0) | (zoom ? ZOOM : 0) | (goal.offset ? SHAKE : 0);
 
-    this.#takeChannels(position !== undefined, zoom !== undefined);
+    this.#takeChannels(channels);
+    chain.animating = { stage, channels };
+    chain.secondsLeft = timed.duration;
     // The zoom goes first, because a position is clamped at the goal zoom.
-    if (zoom) motion.startZoom(zoom, readVector(goal.anchor), stage, position ? undefined : stage.area);
-    if (position) motion.startMove(position, stage);
-    chain.animating = { stage, position: position !== undefined, zoom: zoom !== undefined };
-    chain.secondsLeft = stage.duration;
+    if (zoom) motion.startZoom(zoom, readVector(goal.anchor), timed, position ? undefined : stage.area);
+    if (position) motion.startMove(position, timed);
+    if (goal.offset) {
+      motion.shake = goal;
+      motion.shakeTween.start(timed);
+      motion.update();
+    }
   }
 
   /** A chain that loses its channel drops its post action, and goes on with the next unit. */
-  #takeChannels(position: boolean, zoom: boolean): void {
-    for (const chain of this.#chains) {
-      const holds = (position && chain.animating?.position) || (zoom && chain.animating?.zoom);
-      if (!holds || chain.secondsLeft <= EPSILON) continue;
+  #takeChannels(channels: number): void {
+    for (const chain of this.chains) {
+      if (!(channels & (chain.animating?.channels ?? 0)) || chain.secondsLeft <= EPSILON) continue;
       chain.secondsLeft = 0;
       if (chain.later[0]?.stage.isPost) chain.later.shift();
     }
@@ -138,7 +210,7 @@ export class Scheduler {
 
   /** Input that a filter holds back leaves the stage's animation alone, and what follows waits for that to end. */
   #waitForEarlierRun(chain: Chain, stage: Stage): void {
-    const earlier = this.#chains.find((other) => other.animating?.stage === stage && other.secondsLeft > EPSILON);
+    const earlier = this.chains.find((other) => other.animating?.stage === stage && other.secondsLeft > EPSILON);
     if (earlier) earlier.later = chain.later.splice(0);
   }
 }

@@ -1,37 +1,50 @@
 import type { Stage } from './compile.js';
 import { EPSILON } from './fields.js';
 
+/** A glide ends after this many half-lives, with a four-thousandth of its way left. */
+export const GLIDE_HALF_LIVES = 12;
+
+export type Timing = Pick<Stage, 'duration' | 'easing'> & Partial<Stage>;
+
 /** The clock of one channel's animation. */
 export class Tween {
   /** From 0 to 1, after easing. */
   progress = 1;
-  secondsLeft = 0;
+  /** It goes on below zero, where it tells how long the channel has been free. */
+  secondsLeft = -Infinity;
   running = false;
-  #stage?: Stage;
+  /** Whether an action has started on the channel since `follow` and `fit` last looked. */
+  taken = false;
+  timing?: Timing;
   #continues = false;
 
   /** Whether this stage would build on the pending goal. */
-  isContinuedBy({ action }: Stage): boolean {
-    return this.running && action.type.relative === true && action.type === this.#stage?.action.type;
+  isContinuedBy({ action }: Timing): boolean {
+    const pending = this.timing?.action?.type;
+    return this.running && !!pending?.relative && pending.type === (action?.type.buildsOn ?? action?.type.type);
   }
 
-  start(stage: Stage): void {
-    this.#continues = this.isContinuedBy(stage);
-    this.#stage = stage;
-    this.secondsLeft = stage.duration;
-    this.update();
+  start(timing: Timing): void {
+    this.#continues = this.isContinuedBy(timing);
+    this.timing = timing;
+    this.taken = true;
+    this.secondsLeft = timing.duration;
+    this.advance({ seconds: 0 });
   }
 
-  /** Follows a change of `secondsLeft`. */
-  update(): void {
-    const stage = this.#stage;
+  stop(): void {
+    this.start({ duration: -Infinity, easing: 'linear' });
+  }
+
+  advance(step: { readonly seconds: number }): void {
+    this.secondsLeft -= step.seconds;
     this.running = this.secondsLeft > EPSILON;
-    if (!stage || !this.running) {
-      this.progress = 1;
-      return;
-    }
-    const t = 1 - this.secondsLeft / stage.duration;
-    if (!stage.smooth) this.progress = t;
+    this.progress = 1;
+    if (!this.running) return;
+    const { duration, easing } = this.timing!;
+    const t = 1 - this.secondsLeft / duration;
+    if (easing === 'linear') this.progress = t;
+    else if (easing === 'glide') this.progress = 1 - Math.exp(-t * GLIDE_HALF_LIVES * Math.LN2);
     // Easing in again on every input would stall a drag.
     else if (this.#continues) this.progress = 1 - (1 - t) * (1 - t);
     else this.progress = t * t * (3 - 2 * t);

@@ -1,6 +1,7 @@
-// What a type of input, action, filter or area implements. The built-in types use nothing else.
+// What a type of input, action, filter or area implements.
 import type { KitType } from '../../foundation/model/kit-type.js';
 import type { Size, Vec2 } from '../../foundation/model/vector.js';
+import type { Aim, Steering } from './steering.js';
 
 /** The world point at the view's centre, y down, and view pixels per world unit. */
 export interface CameraPose {
@@ -22,10 +23,17 @@ export type CameraInputEvent =
   | { type: 'pinch'; scale: number; at: Vec2 }
   | { type: 'click'; button: CameraButton; phase: CameraPhase; at: Vec2; dragged?: boolean }
   | { type: 'touch'; phase: CameraPhase; at: Vec2; dragged?: boolean }
+  | { type: 'doubleClick'; at: Vec2; button?: CameraButton }
+  | { type: 'release'; velocity: Vec2; at?: Vec2; button?: CameraButton }
+  | { type: 'keys'; codes: readonly string[] }
+  | { type: 'edge'; at?: Vec2 }
   | { type: string; [field: string]: unknown };
 
-/** What a stream's amount counts. `pixels` is a vector. `notches`, and `ratio` (a scale less 1), use only `x`. */
-export type CameraMeasure = 'pixels' | 'notches' | 'ratio';
+/**
+ * What a stream's amount counts. `pixels` is a drag. `notches`, and `ratio` (a scale less 1), use only `x`.
+ * `held` is the camera's own way, in view pixels: the input reads it per second, and it lasts until the next event.
+ */
+export type CameraMeasure = 'pixels' | 'notches' | 'ratio' | 'held';
 
 /** What an input makes of an event. */
 export interface CameraReading {
@@ -47,11 +55,11 @@ export interface CameraInputType<Fields = CameraFields> extends CameraTypeBase<'
   /** The `type` of the events that it reads. By default, its own. */
   readonly event?: string;
   /** Returns nothing for an event that does not match. It must have no side effects. */
-  read(fields: Fields, event: CameraFields): CameraReading | undefined;
+  read(fields: Fields, event: CameraFields, viewport: Readonly<Size>): CameraReading | undefined;
 }
 
 export interface CameraActionContext {
-  /** The pose on display. */
+  /** The pose on display, less any shake. */
   readonly pose: CameraPose;
   /** The pose to build on: the pending goal of a `relative` action of this type, else the pose on display. */
   readonly base: CameraPose;
@@ -65,6 +73,8 @@ export interface CameraActionContext {
   /** The world point that lay under the input when it happened. */
   readonly worldAt?: Readonly<Vec2>;
   readonly args: CameraFields;
+  /** Where the game last put a target. */
+  target(name: string): Readonly<Vec2> | undefined;
 }
 
 /** Where an action sends the camera. It takes over the channels that it names. */
@@ -73,6 +83,25 @@ export interface CameraGoal {
   readonly zoom?: number;
   /** The point, in view pixels, that the zoom keeps still. By default, the view's centre. */
   readonly anchor?: Vec2;
+  /** Glides there, halving the way in this many seconds, in place of the action's `duration` and `easing`. */
+  readonly halfLife?: number;
+  /** Takes the shake's channel. On every frame it sets `shift`, which is added to the pose on display, in view pixels. */
+  offset?(shift: Vec2, time: { readonly progress: number }): void;
+  /** Lets the offset leave the area. */
+  readonly ignoreArea?: boolean;
+}
+
+/** What one action made of one input, under `debug`. A goal that was never reached is absent. */
+export interface CameraTraceEntry {
+  /** The unit's index in the profile. */
+  readonly unit: number;
+  /** The types of its input and of the action. */
+  readonly input: string;
+  readonly action: string;
+  /** The goal before the filter, after it, and after the areas. */
+  readonly wanted?: CameraPose;
+  readonly filtered?: CameraPose;
+  readonly goal?: CameraPose;
 }
 
 /** The rig itself applies every action's `delay`, `duration`, `easing`, `filter` and `area`. */
@@ -83,6 +112,14 @@ export interface CameraActionType<Fields = CameraFields> extends CameraTypeBase<
   amount?(fields: Fields, args: CameraFields): Vec2;
   /** Returns nothing to leave the camera alone and take no time. */
   goal(fields: Fields, context: CameraActionContext): CameraGoal | undefined;
+  /** The `relative` type on whose pending goal it builds. @internal */
+  readonly buildsOn?: string;
+  /** Makes it continuous. Sets the goal for one step, and returns whether there is one. @internal */
+  aim?(fields: Fields, aim: Aim, steering: Steering): boolean;
+  /** A continuous action that drives the zoom too. @internal */
+  readonly zooms?: true;
+  /** Corrects the pose after a step's easing. @internal */
+  keep?(aim: Aim, steering: Steering): void;
 }
 
 export interface CameraFilterType<Fields = CameraFields> extends CameraTypeBase<'camera-filter', Fields> {
@@ -99,6 +136,8 @@ export interface CameraAreaType<Fields = CameraFields> extends CameraTypeBase<'c
    * @param from Where the path starts, when the point is a goal.
    */
   confine(fields: Fields, point: Vec2, view: Readonly<Size>, from?: Readonly<Vec2>): void;
+  /** Further fields, worked out once. @internal */
+  prepare?(fields: CameraFields): object;
 }
 
 export type CameraType = CameraInputType | CameraActionType | CameraFilterType | CameraAreaType;

@@ -14,5 +14,5 @@ export function validateProfile(profile: unknown, { types = [] }: { types?: read
     check: (value) => profileIssues(value, types),
   });
   // Checked as it would be saved: an undefined field is absent, and NaN is null.
-  return [...schema.issuesOf(JSON.parse(JSON.stringify(profile) ?? 'null') as Json)];
+  return [...schema.issuesOf(JSON.parse(JSON.stringify(profile) ?? 'null') as Json, 'now')];
 }

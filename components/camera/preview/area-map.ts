@@ -2,29 +2,39 @@ import type { Box } from '../../foundation/model/geometry.js';
 import type { Underlay } from '../../handles/vector-canvas.js';
 import type { SceneContext } from '../../stage/stage.js';
 import type { CameraRig } from '../model/camera-rig.js';
-import { areaBounds, viewBounds } from '../model/outlines.js';
+import { areaOutline, viewBounds } from '../model/outlines.js';
 import { STARTER_AREA } from '../model/starter-profile.js';
-import { onScreen, WorldLayer } from './world-layer.js';
+import type { Trail } from '../model/trail.js';
+import { pixelsOf, WorldLayer } from './world-layer.js';
 
-/** What the map shows below the area's handles: the world, with the rig's view lit. */
+interface MapSource {
+  rig(): CameraRig;
+  readonly trail: Trail;
+}
+
+/** What the map shows below the area's handles: the world, with the rig's view lit, its path and its targets. */
 export class AreaMap implements Underlay {
-  readonly #source: { rig(): CameraRig; area(): unknown };
+  readonly #source: MapSource;
 
-  constructor(source: { rig(): CameraRig; area(): unknown }) {
+  constructor(source: MapSource) {
     this.#source = source;
   }
 
-  /** With no area to frame, the middle of the world and the view. */
-  get extent(): Box | undefined {
-    if (areaBounds(this.#source.area())) return undefined;
-    const both = [areaBounds(STARTER_AREA)!, viewBounds(this.#source.rig())];
+  /** The area. With none to frame, the middle of the world and the view. */
+  get extent(): Box {
+    const rig = this.#source.rig();
+    const { size } = STARTER_AREA;
+    const { x, y, width, height } = viewBounds(rig);
+    const points = areaOutline(rig) ?? [
+      { x: -size.x / 2, y: -size.y / 2 },
+      { x: size.x / 2, y: size.y / 2 },
+      { x, y },
+      { x: x + width, y: y + height },
+    ];
+    const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
     return {
-      min: { x: Math.min(...both.map(({ x }) => x)), y: Math.min(...both.map(({ y }) => y)), z: 0 },
-      max: {
-        x: Math.max(...both.map(({ x, width }) => x + width)),
-        y: Math.max(...both.map(({ y, height }) => y + height)),
-        z: 0,
-      },
+      min: { x: Math.min(...xs), y: Math.min(...ys), z: 0 },
+      max: { x: Math.max(...xs), y: Math.max(...ys), z: 0 },
     };
   }
 
@@ -32,7 +42,7 @@ export class AreaMap implements Underlay {
     const { pixi, root } = context;
     const pixels = root.addChild(new pixi.Container());
     const world = new WorldLayer({ ...context, root: pixels });
-    const outline = pixels.addChild(new pixi.Graphics());
+    const marks = pixels.addChild(new pixi.Graphics());
     return {
       draw: (frame) => {
         // The root is in world units, and the world is drawn in pixels.
@@ -41,12 +51,19 @@ export class AreaMap implements Underlay {
         pixels.scale.set(1 / frame.zoom);
 
         const shown = { x: corner.x, y: corner.y, width: frame.width / frame.zoom, height: frame.height / frame.zoom };
-        const view = viewBounds(this.#source.rig());
-        world.draw(frame, shown, { area: areaBounds(this.#source.area()), view });
-        const { x, y, width, height } = onScreen(view, shown, frame);
+        const rig = this.#source.rig();
+        const { text, selection } = frame.theme.colors;
+        const toPixels = pixelsOf(shown, frame);
+        const view = viewBounds(rig);
+        world.draw(frame, shown, { area: areaOutline(rig), view });
+
+        const [from, to] = [toPixels(view), toPixels({ x: view.x + view.width, y: view.y + view.height })];
         // A view that is a speck in its area is still marked.
-        outline.clear().rect(x, y, Math.max(width, 2), Math.max(height, 2));
-        outline.stroke({ color: frame.theme.colors.text, width: 2 });
+        marks.clear().rect(from.x, from.y, Math.max(to.x - from.x, 2), Math.max(to.y - from.y, 2));
+        marks.stroke({ color: text, width: 2 });
+        const path = this.#source.trail.points.map(toPixels);
+        if (path.length > 1) marks.poly(path, false).stroke({ color: text, alpha: 0.7, width: 1, join: 'round' });
+        for (const { x, y } of rig.workings.steering.targets.map(toPixels)) marks.circle(x, y, 3).fill(selection);
       },
     };
   }

@@ -1,7 +1,8 @@
 import type { Container, Graphics, Sprite } from 'pixi.js';
 import { clamp } from '../../foundation/model/numbers.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
 import type { SceneContext, StageFrame } from '../../stage/stage.js';
-import type { Bounds } from '../model/outlines.js';
+import { cornersOf, type Bounds } from '../model/outlines.js';
 import { GRASS_COLOR, UNITS_PER_TEXEL, VILLAGE_SIZE, villageTile } from './village.js';
 
 /** From farther away than this, the world is plain grass. */
@@ -22,21 +23,25 @@ export class WorldLayer {
   }
 
   /** @param shown The part of the world that fills the frame. */
-  draw(frame: StageFrame<'stage'>, shown: Bounds, { area, view }: { area?: Bounds; view?: Bounds }): void {
+  draw(frame: StageFrame<'stage'>, shown: Bounds, { area, view }: { area?: readonly Vec2[]; view?: Bounds }): void {
     this.#grass.clear().rect(0, 0, frame.width, frame.height).fill(GRASS_COLOR);
     this.#layTiles(frame, shown);
     this.#shade.clear();
-    if (area) this.#shadeAround(onScreen(area, shown, frame, 0), frame, 0.78);
-    if (view) this.#shadeAround(onScreen(view, shown, frame, 0), frame, 0.42);
+    if (area) this.#shadeAround(area.map(pixelsOf(shown, frame)), frame, 0.78);
+    if (view) this.#shadeAround(cornersOf(view).map(pixelsOf(shown, frame)), frame, 0.42);
   }
 
-  #shadeAround({ x, y, width, height }: Bounds, frame: StageFrame<'stage'>, alpha: number): void {
+  #shadeAround(outline: Vec2[], frame: StageFrame<'stage'>, alpha: number): void {
+    // A hole has to lie wholly inside its shape.
+    const reach = outline.reduce(
+      (far, { x, y }) => Math.max(far, Math.abs(x), Math.abs(y)),
+      frame.width + frame.height,
+    );
     this.#shade
-      .rect(0, 0, frame.width, y)
-      .rect(0, y + height, frame.width, frame.height - y - height)
-      .rect(0, y, x, height)
-      .rect(x + width, y, frame.width - x - width, height)
-      .fill({ color: frame.theme.colors.stage, alpha });
+      .rect(-reach - 1, -reach - 1, 2 * reach + 2, 2 * reach + 2)
+      .fill({ color: frame.theme.colors.stage, alpha })
+      .poly(outline)
+      .cut();
   }
 
   #layTiles({ width, resolution }: StageFrame<'stage'>, shown: Bounds): void {
@@ -69,11 +74,8 @@ export class WorldLayer {
   }
 }
 
-/** A world box in the frame's pixels, cut off `margin` beyond the frame so that its numbers stay small. */
-export function onScreen(box: Bounds, shown: Bounds, frame: { width: number; height: number }, margin = 8): Bounds {
+/** The function that gives a world point in the frame's pixels, cut off far out so that a renderer can take it. */
+export function pixelsOf(shown: Bounds, frame: { width: number }): (world: Vec2) => Vec2 {
   const scale = frame.width / shown.width;
-  const toX = (x: number): number => clamp(Math.round((x - shown.x) * scale), -margin, frame.width + margin);
-  const toY = (y: number): number => clamp(Math.round((y - shown.y) * scale), -margin, frame.height + margin);
-  const [x, y] = [toX(box.x), toY(box.y)];
-  return { x, y, width: toX(box.x + box.width) - x, height: toY(box.y + box.height) - y };
+  return ({ x, y }) => ({ x: clamp((x - shown.x) * scale, -1e6, 1e6), y: clamp((y - shown.y) * scale, -1e6, 1e6) });
 }

@@ -8,6 +8,8 @@ export interface KitType<Kind extends string = string> {
   readonly type: string;
   /** The schema of its fields, less `type`. Its `title` and `description` show in the dropdown. */
   readonly schema?: JsonSchema;
+  /** Its former names. Data that still has one of them runs as this type. */
+  readonly replaces?: readonly string[];
 }
 
 /** Finds a type by kind and name. Put a user's types first, so that one can replace a built-in type. */
@@ -16,5 +18,6 @@ export function findType<Type extends KitType>(
   kind: Type['kind'],
   name: unknown,
 ): Type | undefined {
-  return types.find((candidate) => candidate.kind === kind && candidate.type === name) as Type | undefined;
+  return (types.find((each) => each.kind === kind && each.type === name) ??
+    types.find((each) => each.kind === kind && each.replaces?.includes(name as string))) as Type | undefined;
 }

@@ -1,0 +1,27 @@
+// Numbers that change on every frame. A shape that only ever holds numbers lets the engine write them in place, where
+// a number that crosses a call may be boxed. So code that runs in `advance` passes these, and spells out its clamps.
+import { clamp } from '../../foundation/model/numbers.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
+
+// Far beyond any game, and near enough that no sum, product or ratio of poses overflows.
+export const MAX_COORDINATE = 1e15;
+export const MAX_ZOOM = 1e9;
+
+export const safeCoordinate = (value: number): number => clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
+export const safeZoom = (zoom: number): number => clamp(zoom, 1 / MAX_ZOOM, MAX_ZOOM);
+
+export const { abs, max, min, sqrt } = Math;
+
+export class Point {
+  x = 0;
+  y = 0;
+
+  copy(other: Vec2): void {
+    this.x = other.x;
+    this.y = other.y;
+  }
+}
+
+export class Pose extends Point {
+  zoom = 1;
+}

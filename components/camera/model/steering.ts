@@ -1,0 +1,182 @@
+import type { Space25D } from '../../foundation/model/space-25d.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
+import type { Stage } from './compile.js';
+import { EPSILON } from './fields.js';
+import type { Motion } from './motion.js';
+import { abs, max, MAX_COORDINATE, Point, Pose } from './points.js';
+import type { CameraGoal } from './types.js';
+
+/** Nearer to its goal than this many view pixels, the camera has arrived. */
+export const ARRIVED = 0.01;
+
+/** Where a target is drawn, and the y of the ground below it. */
+class Spot extends Point {
+  ground = 0;
+}
+
+class Target extends Spot {
+  /** Where it will be at the end of the next `advance`. */
+  readonly next = new Spot();
+
+  constructor(readonly name: string) {
+    super();
+  }
+}
+
+/** The goal of a continuous action, and what that remembers from step to step. */
+export class Aim extends Pose {
+  /** It starts from the camera as that now is. */
+  fresh = true;
+  /** It will move on although no target does. */
+  drifting = false;
+  /** The middle of the dead zone, or of the targets. */
+  readonly focus = new Point();
+  /** `follow`: the focus as it was a moment ago. `fit`: half the size of the targets' box. */
+  readonly extra = new Point();
+  /** How many targets `fit` has found, and whether it has had them all in view. */
+  count = 0;
+  holding = false;
+  /** The goal at the start of the step. */
+  readonly last = new Pose();
+}
+
+/** Runs the continuous actions: each takes the channels that nothing else has, and eases toward its goal. */
+export class Steering {
+  readonly targets: Target[] = [];
+  /** The later of two takes a channel that both want. */
+  drivers: readonly { readonly stage: Stage; readonly aim: Aim }[] = [];
+  /** The time that an aim is to cover. */
+  seconds = 0;
+  /** Whether any target is on its way to its `next`. */
+  moving = false;
+
+  constructor(readonly motion: Motion) {}
+
+  get active(): boolean {
+    return this.motion.stirred && this.drivers.length > 0;
+  }
+
+  find(name: unknown): Target | undefined {
+    const { targets } = this;
+    for (let index = 0; index < targets.length; index++) if (targets[index]!.name === name) return targets[index];
+    return undefined;
+  }
+
+  setTarget(name: string, point: (Vec2 & { z?: number }) | null, space?: Space25D): void {
+    const { targets } = this;
+    let target = this.find(name);
+    if (point) {
+      // As `project25d` does, which checks its space and makes a vector on every call.
+      const scale = space?.pixelsPerUnit ?? 1;
+      const x = (space?.origin?.x ?? 0) + point.x * scale;
+      const ground = space ? (space.origin?.y ?? 0) - (point.z ?? 0) * (space.depthRatio ?? 0.5) * scale : point.y;
+      const y = space ? ground - point.y * scale : ground;
+      if (!(abs(x) + abs(y) + abs(ground) < MAX_COORDINATE)) return;
+      const isNew = !target;
+      if (!target) targets.push((target = new Target(name)));
+      const { next } = target;
+      if (!isNew && x === next.x && y === next.y && ground === next.ground) return;
+      next.x = x;
+      next.y = +y;
+      next.ground = +ground;
+      if (isNew || !this.drivers.length) Object.assign(target, next);
+    } else if (target) targets.splice(targets.indexOf(target), 1);
+    else return;
+    this.moving = this.motion.stirred = true;
+  }
+
+  /** The goal of a continuous action that a single event has set off. */
+  goalOf({ action: { type, fields }, halfLife }: Stage): CameraGoal | undefined {
+    const aim = new Aim();
+    this.#moveTargets({ share: 1 });
+    this.seconds = 0;
+    return type.aim!(fields, aim, this) ? { position: aim, zoom: type.zooms && aim.zoom, halfLife } : undefined;
+  }
+
+  /** @param step `share` is its part of what is left of the `advance`, across which each target moves evenly. */
+  advance(step: { readonly seconds: number; readonly share: number }): void {
+    const { motion, drivers } = this;
+    const { free, positionTween, zoomTween } = motion;
+    this.seconds = 0;
+    for (let index = 0; index < drivers.length; index++) {
+      const { stage, aim } = drivers[index]!;
+      aim.fresh ||= positionTween.taken;
+      aim.holding &&= !aim.fresh && !zoomTween.taken;
+      if (aim.fresh && this.#aim(stage, aim)) stage.action.type.keep?.(aim, this);
+    }
+    positionTween.taken = zoomTween.taken = false;
+    motion.advance(step);
+    this.#moveTargets(step);
+    this.seconds = step.seconds;
+
+    let busy = false;
+    let moved = false;
+    let zoomed = false;
+    for (let index = drivers.length; index--;) {
+      const { stage, aim } = drivers[index]!;
+      const { type } = stage.action;
+      const { last } = aim;
+      if (!this.#aim(stage, aim)) continue;
+      // The channel has to have been free for the whole step.
+      const since = EPSILON - step.seconds - stage.resumeDelay;
+      const moves: boolean = !moved && positionTween.secondsLeft <= since;
+      const zooms: boolean = !zoomed && !!type.zooms && zoomTween.secondsLeft <= since;
+      busy ||= aim.drifting || (!moves && !moved) || (!!type.zooms && !zooms && !zoomed);
+      moved ||= moves;
+      zoomed ||= zooms;
+
+      // The exact result of easing toward a goal that moves evenly from `last`.
+      const rate = max(EPSILON, (step.seconds * Math.LN2) / stage.halfLife);
+      const rest = Math.exp(-rate);
+      const lag = (1 - rest) / rate;
+      const dx = (free.x - last.x) * rest - (aim.x - last.x) * lag;
+      const dy = (free.y - last.y) * rest - (aim.y - last.y) * lag;
+      const dz = Math.log(free.zoom / last.zoom) * rest - Math.log(aim.zoom / last.zoom) * lag;
+      const away = (moves ? (abs(dx) + abs(dy)) * free.zoom : 0) + (zooms ? abs(dz) * 1000 : 0);
+      const isSlow = abs(aim.x - last.x) + abs(aim.y - last.y) + abs(aim.zoom - last.zoom) < EPSILON;
+      const left = isSlow && away < ARRIVED ? 0 : 1;
+      busy ||= left > 0;
+      if (zooms) free.zoom = aim.zoom * Math.exp(dz * left);
+      if (moves) {
+        free.x = aim.x + dx * left;
+        free.y = aim.y + dy * left;
+      }
+      aim.fresh = !moves;
+      aim.holding &&= zooms;
+      if (moves && zooms) type.keep?.(aim, this);
+      last.copy(aim);
+      last.zoom = aim.zoom;
+    }
+    motion.show(moved);
+    motion.stirred = busy || this.moving;
+  }
+
+  #aim({ action: { type, fields }, area }: Stage, aim: Aim): boolean {
+    const { motion } = this;
+    aim.zoom = motion.free.zoom;
+    if (!type.aim!(fields, aim, this)) {
+      aim.fresh = true;
+      return false;
+    }
+    motion.confine(area, aim);
+    motion.confine(motion.area, aim);
+    if (aim.fresh) {
+      aim.last.copy(aim);
+      aim.last.zoom = aim.zoom;
+    }
+    aim.fresh = false;
+    return true;
+  }
+
+  #moveTargets(step: { readonly share: number }): void {
+    const rest = 1 - step.share;
+    this.moving &&= rest > 0;
+    for (let index = 0; index < this.targets.length; index++) {
+      const target = this.targets[index]!;
+      const { next } = target;
+      target.x = next.x + (target.x - next.x) * rest;
+      target.y = next.y + (target.y - next.y) * rest;
+      target.ground = next.ground + (target.ground - next.ground) * rest;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { roundTo } from '../../foundation/model/numbers.js';
+import { valueAt } from '../../foundation/model/pointer.js';
+import type { CameraRig } from '../model/camera-rig.js';
+import type { CameraPose } from '../model/types.js';
+import { strings } from '../strings.js';
+
+export function poseTexts({ x, y, zoom }: CameraPose, language: string): [x: string, y: string, zoom: string] {
+  const whole = (value: number): string => roundTo(value, 0).toLocaleString(language, { useGrouping: false });
+  return [whole(x), whole(y), zoom.toLocaleString(language, { style: 'percent' })];
+}
+
+/** The latest entry of the trace, while the profile has `debug`. */
+export function traceNote(rig: CameraRig, language: string): TemplateResult | typeof nothing {
+  if (rig.profile.debug !== true) return nothing;
+  const texts = strings(language);
+  const entry = rig.trace.at(-1);
+  if (!entry) return html`<div part="trace" class="trace muted">${texts.noTrace}</div>`;
+  const name = valueAt(rig.profile as never, `/units/${entry.unit}/name`) || texts.unit(entry.unit + 1);
+  const row = (label: string, pose?: CameraPose): TemplateResult =>
+    html`<tr>
+      <th scope="row">${label}</th>
+      ${(pose ? poseTexts(pose, language) : ['–', '–', '–']).map((text) => html`<td dir="ltr">${text}</td>`)}
+    </tr>`;
+  return html`<table part="trace" class="trace">
+    <caption class="clipped">
+      <b>${name}</b>
+      ${entry.input} → ${entry.action}
+    </caption>
+    ${row(texts.wanted, entry.wanted)}${row(texts.filtered, entry.filtered)}${row(texts.confined, entry.goal)}
+  </table>`;
+}

@@ -1,0 +1,86 @@
+import * as Type from 'typebox';
+import { ADVANCED, choice, flag, number, texts } from './camera-profile-fields.js';
+
+const button = choice(['left', 'right', 'middle'], { description: 'The mouse button. A finger counts as left.' });
+
+const pressFields = {
+  phase: choice(['end', 'start'], { description: 'Whether it fires on the release or on the press.' }),
+  afterDrag: flag({ description: 'Also fires on a release that ends a drag.', ...ADVANCED }),
+};
+
+const minDelta = (description: string, options: Type.TNumberOptions = {}): Type.TOptional<Type.TNumber> =>
+  number({ title: 'Minimum', description, default: 0, minimum: 0, ...ADVANCED, ...options });
+
+const speed = number({ default: 600, 'x-unit': 'px/s', description: 'How fast it goes, in view pixels.' });
+
+const binding = (way: string, ...codes: string[]): ReturnType<typeof texts> =>
+  texts({ default: codes, description: `The keys that go ${way}, by their place on the keyboard: KeyW, ArrowUp.` });
+
+export const cameraInputSchema = Type.Union(
+  [
+    Type.Object(
+      {
+        type: Type.Literal('drag'),
+        button,
+        minDelta: minDelta('The drag gathers until it is this long.', { 'x-unit': 'px' }),
+      },
+      { title: 'Drag', description: 'A mouse or a finger moves while it is down.' },
+    ),
+    Type.Object(
+      { type: Type.Literal('wheel'), minDelta: minDelta('The wheel gathers until it has turned this many notches.') },
+      { title: 'Wheel', description: 'A mouse wheel turns, or a trackpad scrolls or pinches.' },
+    ),
+    Type.Object(
+      { type: Type.Literal('pinch'), minDelta: minDelta('The pinch gathers until its scale is this far from 1.') },
+      { title: 'Pinch', description: 'Two fingers spread or close.' },
+    ),
+    Type.Object(
+      { type: Type.Literal('click'), button, ...pressFields },
+      { title: 'Click', description: 'A mouse button or a finger goes down or comes up.' },
+    ),
+    Type.Object(
+      { type: Type.Literal('touch'), ...pressFields },
+      { title: 'Touch', description: 'A finger, and not a mouse, goes down or comes up.' },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('call'),
+        name: Type.Optional(Type.String({ default: '', description: 'The name that the game gives to rig.call().' })),
+      },
+      { title: 'Call', description: 'The game calls rig.call(name).' },
+    ),
+    Type.Object(
+      { type: Type.Literal('always') },
+      { title: 'Always', description: 'Keeps Follow or Fit running, whenever nothing else moves the camera.' },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('keys'),
+        speed,
+        left: binding('left', 'ArrowLeft', 'KeyA'),
+        right: binding('right', 'ArrowRight', 'KeyD'),
+        up: binding('up, or zoom in', 'ArrowUp', 'KeyW'),
+        down: binding('down, or zoom out', 'ArrowDown', 'KeyS'),
+      },
+      { title: 'Keys', description: 'A key is held down.' },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('edge'),
+        speed,
+        margin: number({ default: 32, minimum: 0, 'x-unit': 'px', description: 'How near the border it starts.' }),
+      },
+      { title: 'Edge', description: "The mouse rests near the view's border." },
+    ),
+    Type.Object(
+      { type: Type.Literal('doubleClick'), button },
+      { title: 'Double click', description: 'Two clicks or taps come close together.' },
+    ),
+    Type.Object(
+      { type: Type.Literal('release'), button },
+      { title: 'Release', description: 'A drag ends. Inertia takes its speed.' },
+    ),
+    Type.Null(),
+  ],
+  { description: 'What sets the unit off.', default: null, 'x-kind': 'camera-input' },
+);

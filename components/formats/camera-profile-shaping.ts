@@ -1,0 +1,102 @@
+// The filters that shape an input, and the areas that shape a goal.
+import * as Type from 'typebox';
+import { ADVANCED, choice, number, size, vector } from './camera-profile-fields.js';
+import { vec2Schema } from './vector.js';
+
+export const cameraFilterSchema = Type.Union(
+  [
+    Type.Object(
+      {
+        type: Type.Literal('step'),
+        size: number({ default: 1, exclusiveMinimum: 0, description: 'In view pixels, or notches of a wheel.' }),
+      },
+      { title: 'Step', description: 'Gathers input and releases it in whole steps.' },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('limit'),
+        max: number({ default: 100, minimum: 0, description: 'In view pixels, or notches of a wheel.' }),
+      },
+      { title: 'Limit', description: 'Caps the size of one input.' },
+    ),
+    Type.Null(),
+  ],
+  {
+    description: 'Shapes the input before the action takes it.',
+    default: null,
+    'x-kind': 'camera-filter',
+    ...ADVANCED,
+  },
+);
+
+const center = vector({ default: { x: 0, y: 0 }, description: 'The middle of the area, in world units.' });
+
+const wallFields = {
+  contain: choice(['view', 'center'], { description: 'Keeps the whole view inside, or only its center.' }),
+  edge: choice(['slide', 'stop'], { description: 'Slides along a wall, or stops where the path meets it.' }),
+};
+
+const HEXAGON = [
+  { x: -700, y: -500 },
+  { x: 700, y: -500 },
+  { x: 1000, y: 0 },
+  { x: 700, y: 500 },
+  { x: -700, y: 500 },
+  { x: -1000, y: 0 },
+];
+
+/** @param handle Says how a map drags a field. */
+const areas = (handle: (mark: object) => object) =>
+  [
+    Type.Object(
+      {
+        type: Type.Literal('rect'),
+        center,
+        size: size(2000, 1000, 'The full width and height, in world units.'),
+        ...wallFields,
+      },
+      { title: 'Rectangle', description: 'Keeps the camera inside a rectangle.', ...handle({ kind: 'rect' }) },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('circle'),
+        center: vector({ ...center, ...handle({ kind: 'point', label: false }) }),
+        radius: number({
+          default: 800,
+          minimum: 0,
+          description: 'In world units.',
+          ...handle({ kind: 'radius', origin: 'center', label: false }),
+        }),
+        ...wallFields,
+      },
+      { title: 'Circle', description: 'Keeps the camera inside a circle.' },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('polygon'),
+        points: Type.Array(vec2Schema, {
+          default: HEXAGON,
+          minItems: 3,
+          description: 'Its corners, in world units. On the map, click a side to add one.',
+          ...handle({ kind: 'polygon', label: false }),
+        }),
+        ...wallFields,
+      },
+      { title: 'Polygon', description: 'Keeps the camera inside any outline.' },
+    ),
+    Type.Null(),
+  ] as const;
+
+/** The profile's own area, which a map can drag. */
+export const cameraAreaSchema = Type.Union([...areas((mark) => ({ 'x-handle': mark }))], {
+  description: 'The part of the world that the camera never leaves.',
+  default: null,
+  'x-kind': 'camera-area',
+});
+
+export const actionAreaSchema = Type.Union([...areas(() => ({}))], {
+  description: "Narrows this action's goal, within the profile's area.",
+  default: null,
+  'x-kind': 'camera-area',
+  ...ADVANCED,
+});
