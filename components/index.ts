@@ -7,6 +7,7 @@ export { GzNumberField } from './elements/number-field.js';
 export { GzTypeSelect } from './elements/type-select.js';
 export { GzVectorField } from './elements/vector-field.js';
 export { GzCancelEvent, GzToggleEvent } from './fields/events.js';
+export type { FieldState, FieldType } from './inspector/field-type.js';
 export type { TypeOption } from './fields/type-select.js';
 export { GzCamera, GzCameraChangeEvent } from './elements/camera.js';
 export { GzCameraScene } from './elements/camera-scene.js';

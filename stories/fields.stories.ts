@@ -22,8 +22,11 @@ export const Overview: StoryObj = {
       <gz-number-field name="speed" label="Speed" value="120" min="0" unit="px/s"></gz-number-field>
       <gz-vector-field name="spawn" label="Spawn" value="32 0 -8"></gz-vector-field>
       <gz-type-select name="weapon" label="Weapon" value="sling">
-        <option value="club" title="Hits whoever stands next to it.">Club</option>
-        <option value="sling" title="Throws stones from afar.">Sling</option>
+        <optgroup label="Melee">
+          <option value="club" title="Hits whoever stands next to it." data-replaces="bat">Club</option>
+          <option value="spear" title="Keeps the hero at a distance.">Spear</option>
+        </optgroup>
+        <optgroup label="Ranged"><option value="sling" title="Throws stones from afar.">Sling</option></optgroup>
       </gz-type-select>
       <gz-number-field label="Disabled" value="3" disabled></gz-number-field>
       <output style="color: #8b90a0; font: 12px/1.5 monospace; white-space: pre"></output>

@@ -80,6 +80,8 @@ export abstract class FieldElement extends GzElement {
   @property({ type: Boolean, reflect: true }) disabled = false;
   /** Marks the value as wrong. */
   @property({ type: Boolean }) invalid = false;
+  /** @internal It stands for several values that differ, so it shows its placeholder. */
+  @property({ attribute: false }) mixed = false;
 
   get form(): HTMLFormElement | null {
     return this.internals.form;

@@ -48,6 +48,8 @@ export class GzNumberField extends FieldElement {
         gap: 0;
         padding: 0;
         cursor: text;
+        /* A new number then lays out and paints nothing but this box. */
+        contain: strict;
       }
       .box:focus-within {
         outline: 2px solid var(--_accent);
@@ -107,6 +109,9 @@ export class GzNumberField extends FieldElement {
   /** @internal A letter inside the box, which scrubs. */
   @property({ attribute: false }) axis = '';
 
+  /** @internal Whether the last edit moved the value, where typing replaces it. */
+  stepped = false;
+
   /** The value before the running scrub or held key. */
   #before?: { value: number | null };
   /** The value that the user last gave, by which one from outside is known. */
@@ -159,7 +164,7 @@ export class GzNumberField extends FieldElement {
   }
 
   protected override render(): TemplateResult {
-    const value = this.#number;
+    const value = this.mixed ? null : this.#number;
     const text = value === null ? '' : formatNumber(value, this.language);
     const scrub = (press: PointerEvent): void => this.scrub(press);
     const invalid = this.invalid || this.error !== '';
@@ -204,9 +209,12 @@ export class GzNumberField extends FieldElement {
   }
 
   readonly #takeText = (text: string): boolean => {
-    if (text.trim() === '' && this.#number === null) return true;
+    if (text.trim() === '' && (this.mixed || this.#number === null)) return true;
     try {
-      this.#enter(constrain(evaluate(text, this.language, this.unit), this));
+      const typed = constrain(evaluate(text, this.language, this.unit), this);
+      // Among mixed values, even the first one's is a change.
+      if (this.mixed) this.value = null;
+      this.#enter(typed, false);
     } catch (cause) {
       this.showError(cause, this.accessibleName, 'typed');
       return false;
@@ -239,8 +247,9 @@ export class GzNumberField extends FieldElement {
     if (stepping && !this.internals.states.has('dragging')) this.#commit();
   };
 
-  #enter(value: number): void {
+  #enter(value: number, stepped = true): void {
     if (value === this.value) return;
+    this.stepped = stepped;
     this.#before ??= { value: this.value };
     this.value = this.#entered = value;
     this.clearError('typed');

@@ -5,6 +5,7 @@ export const strings = defineStrings({
     value: 'Value',
     none: 'None',
     unknown: (name: string) => `Unknown: ${name}`,
+    search: 'Search',
     noOptions: 'Nothing to choose',
   },
 });

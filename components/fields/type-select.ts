@@ -1,11 +1,13 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { consume } from '../foundation/dom.js';
-import { checkIcon, chevronIcon, icon } from '../foundation/icons.js';
+import { checkIcon, chevronIcon, icon, searchIcon } from '../foundation/icons.js';
+import { isComposing } from '../foundation/keys.js';
 import { clamp } from '../foundation/model/numbers.js';
 import { anchorPopup } from '../foundation/popup.js';
 import { GzToggleEvent } from './events.js';
 import { FieldElement, fieldStyles } from './field-element.js';
+import { bestOption, findOptions } from './model/search.js';
 import { strings } from './strings.js';
 import { typeSelectStyles } from './type-select.styles.js';
 
@@ -14,16 +16,22 @@ export interface TypeOption {
   /** By default, the value. */
   readonly label?: string;
   readonly description?: string;
+  /** The heading that it is listed under. */
+  readonly group?: string;
+  /** Its former values. They show as this option, and a search finds it by them. */
+  readonly replaces?: readonly string[];
 }
 
-/** Letters typed within this many milliseconds of each other spell one name. */
-const TYPING_PAUSE = 700;
+type Option = TypeOption & { readonly label: string };
+
+/** Up to this many plain options show no search box until the user types. */
+const MOST_UNSEARCHED = 7;
 
 /**
- * A dropdown of types, each with a line that describes it.
+ * A dropdown of types to search, in groups, each with a line that describes it.
  *
  * @element gz-type-select
- * @slot - `<option>` elements, if `options` is not set. A `title` is the description.
+ * @slot - `<option>` elements, if `options` is not set. A `title` is the description, and an `<optgroup>` a group.
  * @fires gz-open - The list opened.
  * @fires gz-close - The list closed.
  * @csspart base
@@ -34,6 +42,8 @@ const TYPING_PAUSE = 700;
  * @csspart option
  * @csspart option-active - The option under the pointer or the arrow keys.
  * @csspart option-description
+ * @csspart option-group - The heading of a group.
+ * @csspart option-search - The search box.
  * @csspart error
  * @cssstate open
  */
@@ -48,8 +58,9 @@ export class GzTypeSelect extends FieldElement {
 
   /** The index of the highlighted option while the list is open. */
   @state() private active?: number;
+  /** What is in the search box, while there is one. */
+  @state() private query?: string;
   #stopAnchoring?: () => void;
-  #typed = { text: '', at: 0 };
 
   protected get formValue(): string {
     return this.value ?? '';
@@ -63,10 +74,12 @@ export class GzTypeSelect extends FieldElement {
 
   protected override render(): TemplateResult {
     const texts = strings(this.language);
-    const options = this.#options;
-    const chosen = options.find((option) => option.value === this.value);
+    const chosen = this.#chosen;
     const open = this.active !== undefined;
-    const text = chosen?.label ?? (this.value ? texts.unknown(this.value) : this.placeholder || texts.none);
+    const options = open ? this.#listed : [];
+    const activeId = options.length > 0 ? `option-${this.active}` : nothing;
+    const isUnknown = this.value && !this.mixed;
+    const text = chosen?.label ?? (isUnknown ? texts.unknown(this.value) : this.placeholder || texts.none);
     return html`<div part="base" class="base">
       ${this.renderLabel()}
       <button
@@ -74,11 +87,11 @@ export class GzTypeSelect extends FieldElement {
         part="box"
         class="box"
         role="combobox"
-        popovertarget="list"
+        popovertarget="popup"
         aria-label=${this.accessibleName}
-        aria-controls="list"
+        aria-controls=${open ? 'list' : nothing}
         aria-expanded=${open}
-        aria-activedescendant=${open && options.length > 0 ? `option-${this.active}` : nothing}
+        aria-activedescendant=${activeId}
         aria-invalid=${this.invalid}
         ?disabled=${this.isDisabled}
         @keydown=${this.#onKeyDown}
@@ -86,22 +99,35 @@ export class GzTypeSelect extends FieldElement {
         <span class="clipped ${chosen?.value ? '' : 'muted'}" dir="auto">${text}</span>${icon(chevronIcon)}
       </button>
       <div
-        id="list"
+        id="popup"
         part="popup"
         class="popup"
         popover
-        role="listbox"
-        tabindex="-1"
-        aria-label=${this.accessibleName}
         @beforetoggle=${(event: ToggleEvent) => this.#toggled(event.newState === 'open')}
-        @mousedown=${(event: Event) => event.preventDefault()}
+        @toggle=${() => matchMedia('(pointer: coarse)').matches || this.#focusSearch()}
+        @mousedown=${(event: Event) => event.target instanceof HTMLInputElement || event.preventDefault()}
       >
-        ${open ? options.map((option, index) => this.#renderOption(option, index)) : nothing}
         ${
-          open && options.length === 0
-            ? html`<div class="option muted" role="option" aria-disabled="true">${texts.noOptions}</div>`
-            : nothing
+          this.query === undefined
+            ? nothing
+            : html`<label part="option-search" class="search">
+                ${icon(searchIcon)}
+                <input
+                  type="text"
+                  role="searchbox"
+                  autocomplete="off"
+                  spellcheck="false"
+                  placeholder=${texts.search}
+                  aria-label="${texts.search} ${this.accessibleName}"
+                  aria-controls="list"
+                  aria-activedescendant=${activeId}
+                  .value=${this.query}
+                  @input=${({ target }: Event) => this.#search((target as HTMLInputElement).value)}
+                  @keydown=${this.#onKeyDown}
+                />
+              </label>`
         }
+        ${open ? this.#renderList(options) : nothing}
       </div>
       <slot hidden @slotchange=${() => this.requestUpdate()}></slot>
       ${this.renderError()}
@@ -109,33 +135,55 @@ export class GzTypeSelect extends FieldElement {
   }
 
   protected override updated(): void {
-    if (this.active !== undefined) this.#list.children[this.active]?.scrollIntoView({ block: 'nearest' });
+    if (this.active !== undefined) this.renderRoot.querySelector('.active')?.scrollIntoView({ block: 'nearest' });
   }
 
-  #renderOption({ value, label, description }: TypeOption, index: number): TemplateResult {
+  #renderList(options: readonly Option[]): TemplateResult {
+    const chosen = this.#chosen?.value;
+    const renderGroup = (name: string): unknown => {
+      const items = options.map((option, index) =>
+        (option.group ?? '') === name ? this.#renderOption(option, index, option.value === chosen) : nothing,
+      );
+      if (!name) return items;
+      return html`<div role="group" aria-label=${name}>
+        <div part="option-group" class="group muted" aria-hidden="true">${name}</div>
+        ${items}
+      </div>`;
+    };
+    const none = html`<div class="option muted" role="option" aria-disabled="true">
+      ${strings(this.language).noOptions}
+    </div>`;
+    return html`<div id="list" role="listbox" tabindex="-1" aria-label=${this.accessibleName}>
+      ${options.length > 0 ? [...new Set(options.map(({ group }) => group ?? ''))].map(renderGroup) : none}
+    </div>`;
+  }
+
+  #renderOption({ label, description }: Option, index: number, isChosen: boolean): TemplateResult {
     const active = index === this.active;
-    // The arrow keys reach an option through the button, which keeps the focus.
+    // The arrow keys reach an option through the button or the search box, which keeps the focus.
     return html`<div
       id="option-${index}"
       part="option ${active ? 'option-active' : ''}"
       class="option ${active ? 'active' : ''}"
       role="option"
-      aria-selected=${value === this.value}
+      aria-selected=${isChosen}
       aria-label=${label}
       aria-description=${description ?? nothing}
       @pointermove=${() => (this.active = index)}
       @click=${(event: Event) => this.#choose(index, event)}
     >
-      <span>${label}</span>${value === this.value ? icon(checkIcon) : nothing}
+      <span>${label}</span>${isChosen ? icon(checkIcon) : nothing}
       ${description ? html`<span part="option-description" class="description muted">${description}</span>` : nothing}
     </div>`;
   }
 
-  get #options(): (TypeOption & { label: string })[] {
-    const fromMarkup = ({ value, label, title }: HTMLOptionElement): TypeOption => ({
-      value,
-      label,
-      description: title || undefined,
+  get #options(): Option[] {
+    const fromMarkup = (option: HTMLOptionElement): TypeOption => ({
+      value: option.value,
+      label: option.label,
+      description: option.title || undefined,
+      group: option.closest('optgroup')?.label,
+      replaces: option.dataset.replaces?.split(/\s+/),
     });
     return (this.options ?? [...this.querySelectorAll('option')].map(fromMarkup)).map((option) =>
       typeof option === 'string'
@@ -144,26 +192,62 @@ export class GzTypeSelect extends FieldElement {
     );
   }
 
-  get #list(): HTMLElement {
-    return this.renderRoot.querySelector('#list') as HTMLElement;
+  get #listed(): Option[] {
+    return findOptions(this.#options, this.query ?? '');
+  }
+
+  get #chosen(): Option | undefined {
+    const options = this.mixed ? [] : this.#options;
+    return (
+      options.find(({ value }) => value === this.value) ??
+      options.find(({ replaces }) => replaces?.includes(this.value))
+    );
+  }
+
+  get #popup(): HTMLElement {
+    return this.renderRoot.querySelector('#popup') as HTMLElement;
+  }
+
+  get #button(): HTMLElement {
+    return this.#popup.previousElementSibling as HTMLElement;
   }
 
   #toggled(open: boolean): void {
     if (open === (this.active !== undefined)) return;
     this.#stopAnchoring?.();
-    const chosen = this.#options.findIndex((option) => option.value === this.value);
-    this.active = open ? Math.max(chosen, 0) : undefined;
-    this.#stopAnchoring = open ? anchorPopup(this.#list.previousElementSibling as HTMLElement, this.#list) : undefined;
+    const options = this.#options;
+    const isSearchable = options.length > MOST_UNSEARCHED || options.some((each) => each.description ?? each.group);
+    this.query = open && isSearchable ? '' : undefined;
+    const chosen = this.#chosen?.value;
+    this.active = open
+      ? Math.max(
+          this.#listed.findIndex(({ value }) => value === chosen),
+          0,
+        )
+      : undefined;
+    this.#stopAnchoring = open ? anchorPopup(this.#button, this.#popup) : undefined;
+    if (!open && this.shadowRoot?.activeElement) this.#button.focus({ preventScroll: true });
     this.setState('open', open);
     this.dispatchEvent(new GzToggleEvent(open));
+  }
+
+  /** A finger has to ask for that, since it raises the keyboard over the list. */
+  #focusSearch(): void {
+    this.renderRoot.querySelector('input')?.focus({ preventScroll: true });
+  }
+
+  #search(query: string): void {
+    this.query = query;
+    this.active = bestOption(this.#listed, query);
   }
 
   /** @param cause A click on an option inside a `<label>` would otherwise press the button again. */
   #choose(index: number, cause: Event): void {
     cause.preventDefault();
-    const option = this.#options[index];
-    this.#list.hidePopover();
-    if (!option || option.value === this.value) return;
+    const option = this.#listed[index];
+    if (!option) return;
+    this.#popup.hidePopover();
+    if (option.value === this.value && !this.mixed) return;
     this.value = option.value;
     this.fire('input');
     this.fire('change');
@@ -171,31 +255,26 @@ export class GzTypeSelect extends FieldElement {
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     const { key } = event;
-    const { active } = this;
+    const { active, query = '' } = this;
+    const inSearch = event.target !== this.#button;
+    if (isComposing(event)) return event.stopPropagation();
     if (event.ctrlKey || event.metaKey) return;
-    const spelling = key.length === 1 && (key !== ' ' || event.timeStamp - this.#typed.at < TYPING_PAUSE);
-    const distance = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity }[key];
-    const confirms = key === 'Enter' || key === ' ';
+    // Once there is a query, Home, End and Space belong to its text.
+    const far = query ? 0 : Infinity;
+    const distance = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -far, End: far }[key];
+    const confirms = key === 'Enter' || (key === ' ' && !query);
 
-    if (key === 'Tab' && active !== undefined) return this.#list.hidePopover();
-    if (spelling) this.#spell(event);
-    else if (active === undefined && (distance || confirms)) this.#list.showPopover();
+    if (key === 'Tab' && active !== undefined) return this.#popup.hidePopover();
+    if (!inSearch && key.length === 1 && !confirms) {
+      if (active === undefined) this.#popup.showPopover();
+      this.#search(query + key);
+      void this.updateComplete.then(() => this.#focusSearch());
+    } else if (active === undefined && (distance || confirms)) this.#popup.showPopover();
     else if (active === undefined) return;
-    else if (distance) this.active = clamp(active + distance, 0, this.#options.length - 1);
+    else if (distance) this.active = clamp(active + distance, 0, this.#listed.length - 1);
     else if (confirms) this.#choose(active, event);
-    else if (key === 'Escape') this.#list.hidePopover();
-    else return;
+    else if (key === 'Escape') this.#popup.hidePopover();
+    else return inSearch ? event.stopPropagation() : undefined;
     consume(event);
   };
-
-  #spell({ key, timeStamp }: KeyboardEvent): void {
-    if (this.active === undefined) this.#list.showPopover();
-    const before = timeStamp - this.#typed.at < TYPING_PAUSE ? this.#typed.text : '';
-    // The same letter again goes on to the next option that starts with it.
-    const text = before === key.toLowerCase() ? before : before + key.toLowerCase();
-    this.#typed = { text, at: timeStamp };
-    const from = (this.active ?? 0) + (text.length === 1 ? 1 : 0);
-    const matches = this.#options.flatMap(({ label }, index) => (label.toLowerCase().startsWith(text) ? index : []));
-    this.active = matches.find((index) => index >= from) ?? matches[0] ?? this.active;
-  }
 }

@@ -70,10 +70,10 @@ export class GzVectorField extends FieldElement {
   @property({ converter: numberAttribute }) step: number | null = 1;
   /** @internal What a schema says of each axis. With it, these are the axes shown, whatever the value has. */
   @property({ attribute: false }) axes?: Partial<
-    Record<Axis, NumberLimits & { disabled?: boolean; invalid?: boolean }>
+    Record<Axis, NumberLimits & { disabled?: boolean; invalid?: boolean; mixed?: string }>
   >;
-  /** @internal The axis that the user last changed. */
-  editedAxis: Axis = 'x';
+  /** @internal The number that the user last changed. */
+  edited?: { axis: Axis; field: GzNumberField };
 
   protected get formValue(): string {
     return JSON.stringify(this.value ?? null);
@@ -95,7 +95,7 @@ export class GzVectorField extends FieldElement {
     const rules = this.axes?.[axis] ?? {};
     const onInput = ({ target }: Event): void => {
       const other: Partial<Vec3> = this.value ?? {};
-      this.editedAxis = axis;
+      this.edited = { axis, field: target as GzNumberField };
       this.value = { ...other, [axis]: (target as GzNumberField).value } as Vec3;
       this.fire('input');
     };
@@ -111,6 +111,8 @@ export class GzVectorField extends FieldElement {
       .max=${rules.max ?? null}
       .step=${rules.step ?? this.step}
       .integer=${rules.integer ?? false}
+      .mixed=${rules.mixed !== undefined}
+      .placeholder=${rules.mixed ?? ''}
       .invalid=${rules.invalid ?? this.invalid}
       .disabled=${this.isDisabled || rules.disabled === true}
       @input=${onInput}

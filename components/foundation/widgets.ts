@@ -36,12 +36,14 @@ export function button(options: ButtonOptions): TemplateResult {
 export interface ToggleOptions {
   label: string;
   on: boolean;
+  /** Why it is neither on nor off. */
+  note?: string;
   part?: string;
   disabled?: boolean;
   change(on: boolean): void;
 }
 
-export function toggle({ label, on, part = '', disabled, change }: ToggleOptions): TemplateResult {
+export function toggle({ label, on, note, part = '', disabled, change }: ToggleOptions): TemplateResult {
   return html`<button
     type="button"
     role="switch"
@@ -49,6 +51,8 @@ export function toggle({ label, on, part = '', disabled, change }: ToggleOptions
     class="switch"
     aria-label=${label}
     aria-checked=${on}
+    aria-description=${note ?? nothing}
+    title=${note ?? nothing}
     ?disabled=${disabled}
     @click=${() => change(!on)}
   ></button>`;

@@ -6,10 +6,44 @@ export const inspectorStyles = css`
     min-height: 0;
     overflow: hidden auto;
   }
-  .fields {
+  .fields,
+  .entry {
     display: flex;
     flex-direction: column;
     gap: 4px;
+  }
+  /* A run of rows is positioned so that a drag can measure in it. */
+  .run {
+    position: relative;
+  }
+  .run:not(.top, :has(> :not([hidden]))) {
+    display: none;
+  }
+  .gap {
+    flex: none;
+    overflow-anchor: none;
+  }
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 6px;
+    height: calc(var(--_size) + 8px);
+    padding-inline: 12px;
+    border-bottom: 1px solid var(--_border);
+  }
+  .bar .icon {
+    margin-inline-start: -2px;
+    color: var(--_muted);
+  }
+  .bar input {
+    flex: 1;
+    width: 0;
+    height: 100%;
+    outline: none;
+  }
+  .bar:focus-within {
+    border-color: var(--_accent);
   }
   .top {
     container-type: inline-size;
@@ -45,6 +79,42 @@ export const inspectorStyles = css`
   .label.scrubs:hover {
     color: var(--_text);
   }
+  .row.selected > .lead > .label,
+  .heading.selected .title {
+    color: var(--_selection);
+  }
+  .row.selected > .lead,
+  .heading.selected {
+    position: relative;
+  }
+  .row.selected > .lead::before,
+  .heading.selected::before {
+    content: '';
+    position: absolute;
+    inset-block: 4px;
+    inset-inline-start: -6px;
+    border-inline-start: 2px solid var(--_selection);
+    border-radius: 1px;
+  }
+  .switch[aria-description]::before {
+    background-position: 6px 0;
+    opacity: 0.6;
+  }
+  .pair {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 4px;
+  }
+  .pair > :not(.switch) {
+    flex: 1 1 0;
+    min-width: 0;
+  }
+  .pair > .switch {
+    margin-inline-end: auto;
+  }
+  .pair > .issue {
+    flex-basis: 100%;
+  }
   .field {
     display: block;
     width: auto;
@@ -76,7 +146,7 @@ export const inspectorStyles = css`
   .box:disabled {
     opacity: 0.55;
   }
-  .box::placeholder {
+  ::placeholder {
     color: var(--_muted);
   }
   .box.unset {
@@ -95,6 +165,14 @@ export const inspectorStyles = css`
     gap: 4px;
     padding-block: 3px 1px;
     overflow-wrap: anywhere;
+  }
+  .former {
+    align-items: center;
+    justify-content: space-between;
+    padding: 0;
+  }
+  .former .button {
+    color: var(--_text);
   }
   .warning .icon {
     margin-inline-end: 4px;
@@ -145,45 +223,39 @@ export const inspectorStyles = css`
     color: var(--_muted);
     font-weight: 500;
   }
-  .section > .fields:has(.row, .branch, .issue),
+  .section > .fields,
   .group > .fields {
     margin-top: 4px;
   }
   .nested,
-  :not(.top) > .section > .fields.object {
+  .fields:not(.top) > .entry > .section > .fields.object {
     margin-inline-start: 4px;
     padding-inline-start: 8px;
     border-inline-start: 1px solid var(--_border);
   }
-  .nested:not(:has(*)) {
+  .nested:not(:has(.row, .heading, .issue)) {
     display: none;
   }
 
   /* Top sections run from edge to edge, between hairlines. */
-  .top > .section {
+  .top > .divided > .section {
     margin: 4px -12px -8px;
     padding: 6px 12px 10px;
     border-top: 1px solid var(--_border);
   }
-  .top > .section:not(:has(> .fields :is(.row, .branch, .issue))) {
+  .top > .divided > .section:not(:has(> .fields > :not([hidden]))) {
     padding-bottom: 6px;
   }
-  .top > .section:first-child {
+  .top > .divided:first-child > .section {
     margin-top: -8px;
     border-top: 0;
   }
-  .top > .section + :not(.section) {
-    margin: 4px -12px 0;
-    padding: 8px 12px 0;
+  .top > .divided + .entry:not(.divided)::before {
+    content: '';
+    margin: 4px -12px;
     border-top: 1px solid var(--_border);
   }
 
-  .items {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    gap: 4px;
-  }
   .card {
     margin-inline: -6px;
     padding: 3px 5px;
@@ -202,36 +274,6 @@ export const inspectorStyles = css`
   .card > .heading > .switch {
     margin-inline-start: 4px;
   }
-  .grip {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: calc(var(--_size) - 6px);
-    height: var(--_size);
-    margin-inline-start: -3px;
-    border-radius: var(--_radius);
-    color: var(--_muted);
-    cursor: grab;
-    touch-action: none;
-  }
-  .grip:hover {
-    color: var(--_text);
-  }
-  .grip .icon {
-    stroke-width: 1.8;
-  }
-  .sorting {
-    cursor: grabbing;
-  }
-  .sorting > .item:not(.lifted) {
-    transition: translate var(--_quick, 120ms);
-  }
-  .lifted {
-    z-index: 1;
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    filter: drop-shadow(0 4px 8px rgb(0 0 0 / 0.4));
-  }
 
   .tools {
     display: flex;
@@ -241,14 +283,35 @@ export const inspectorStyles = css`
   .tools .button:hover {
     color: var(--_text);
   }
+  .more {
+    display: none;
+    width: calc(var(--_size) - 8px);
+    height: var(--_size);
+    border-radius: var(--_radius);
+    background: radial-gradient(circle, currentColor 1px, transparent 1.4px) 50% / 4px 4px repeat-y content-box;
+    padding-block: calc(var(--_size) / 2 - 6px);
+  }
+  .more:hover {
+    color: var(--_text);
+  }
+  :is(.row, .heading):is(:hover, :focus-within) .more {
+    display: block;
+  }
+  /* It lies over the end of the label, which so keeps its size under the pointer. */
+  .lead .more {
+    margin-inline-start: calc(8px - var(--_size));
+  }
+  .row:is(:hover, :focus-within) > .lead:has(.more) > .label {
+    padding-inline-end: calc(var(--_size) - 8px);
+  }
   @media (hover: hover) {
-    :is(.row, .heading):not(:hover, :focus-within) > .tools,
-    .row:not(:hover, :focus-within) > .lead > .tools {
+    :is(.row, .heading):not(:hover, :focus-within) .tools {
       opacity: 0;
     }
-    /* The summary takes the room of a card's two hidden buttons, which stay where they are. */
-    .card > .heading:not(:hover, :focus-within) > .tools {
-      margin-inline-start: calc(-2 * var(--_size));
+    /* The summary takes the room of a card's hidden buttons, which stay where they are. */
+    .heading:not(:hover, :focus-within) > .tools {
+      justify-content: end;
+      width: 0;
     }
   }
 `;

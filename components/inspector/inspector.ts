@@ -1,19 +1,36 @@
-import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { EditSession } from '../document/edit-session.js';
 import { EditorElement } from '../document/editor-element.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import { blankOf } from '../document/model/defaults.js';
+import type { DocumentChange } from '../document/model/editor-document.js';
+import { labelOfPath } from '../document/model/labels.js';
 import { strings as documentStrings } from '../document/strings.js';
-import { jsonEqual, type Issue } from '../foundation/model/json.js';
+import { commitTextEntry } from '../fields/text-entry.js';
+import { deepActiveElement } from '../foundation/dom.js';
+import { searchIcon } from '../foundation/icons.js';
+import { jsonEqual } from '../foundation/model/json.js';
 import { emptyState, type ButtonOptions } from '../foundation/widgets.js';
+import type { FieldType } from './field-type.js';
 import { inspectorStyles } from './inspector.styles.js';
+import { LazyParts } from './lazy-parts.js';
 import { IssueIndex } from './model/issue-index.js';
-import { rootPlace } from './model/place.js';
-import { RowState } from './model/row-state.js';
+import { rootPlace, type Place } from './model/place.js';
+import { reveal } from './model/reveal.js';
+import { countValues, RowState } from './model/row-state.js';
+import { selectedPlace } from './model/subject.js';
+import { listenForCommands } from './row-commands.js';
 import type { Customize, RowContext } from './row-context.js';
+import { RowFilter } from './row-filter.js';
+import { RowSelection } from './row-selection.js';
+import { RowWindow } from './row-window.js';
 import { renderRoot } from './rows.js';
 import { strings } from './strings.js';
+
+/** A document with more values than this gets a search box. */
+const MOST_VALUES_UNSEARCHED = 30;
 
 const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 9.5a1.5 1.5 0 1 0 .01 0';
 
@@ -36,8 +53,16 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
  * @csspart fold - The button in a heading that folds it.
  * @csspart title
  * @csspart summary - The quiet text after a title.
- * @csspart button - Every button. By role, it is also `add`, `duplicate`, `delete`, `clear` or `set`.
+ * @csspart button - Every button. By role, it is also `add`, `duplicate`, `delete`, `rename`, `clear`, `set` or `more`.
  * @csspart grip - What an item is dragged by.
+ * @csspart selected - The row or heading of a selected value.
+ * @csspart search - The search box.
+ * @csspart subject - With `follow-selection`, the line that names what is selected.
+ * @csspart menu - The menu of a row.
+ * @csspart slider
+ * @csspart dial - The picker of an angle.
+ * @csspart swatch - The picker of a colour.
+ * @csspart flag - One of a set of flags. One that is set is also `flag-on`.
  * @csspart switch
  * @csspart segments - A few choices side by side. Each is a `segment`, and one is `segment-chosen`.
  * @csspart box - The frame of a field. The fields' other parts are forwarded too.
@@ -48,44 +73,147 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
 export class GzInspector extends EditorElement {
   static override styles: CSSResultGroup = [editorStyles, inspectorStyles];
 
-  /** @internal Adjusts rows for an editor that is built on the inspector. Call `requestUpdate` when its answers change. */
+  /** Shows only what is selected in the document, and edits all of it at once. */
+  @property({ type: Boolean, attribute: 'follow-selection' }) followSelection = false;
+  /** Whether it has a search box. With `auto` it has one from 31 values on. The attribute with no value means `on`. */
+  @property({ converter: (text) => (text === '' ? 'on' : (text ?? 'auto')) }) search: 'auto' | 'on' | 'off' = 'auto';
+  /**
+   * @internal Adjusts rows for an editor that is built on the inspector, and leaves the selection to that editor.
+   * Call `requestUpdate` when its answers change.
+   */
   @property({ attribute: false }) customize?: Customize;
 
-  readonly #rootState = new RowState();
+  readonly #refresh = (): void => {
+    this.#context = undefined;
+    this.requestUpdate();
+  };
+  readonly #parts = new LazyParts(this, this.#refresh);
+  readonly #window = new RowWindow(this, this.#refresh);
+  readonly #filter = new RowFilter(this.#parts, this.#refresh);
+  readonly #selection = new RowSelection(
+    () => this.store,
+    () => !this.customize && !this.followSelection,
+  );
   readonly #fieldSessions = new WeakMap<EventTarget, EditSession>();
+  #rootState = new RowState();
+  #root?: Place;
   #context?: RowContext;
+  /** The context of the last render that was measured. */
+  #laidOut?: RowContext;
+  #toReveal?: string;
+  #isLarge = false;
+  #hasNewSubject = false;
   #announcement = '';
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    for (const type of ['focusin', 'pointerdown'])
+      root.addEventListener(type, (event) => this.#window.hold(event), true);
+    this.#selection.listen(root);
+    listenForCommands(root, this.#parts, () => this.#currentContext());
+    return root;
+  }
+
+  protected override documentChanged(change: DocumentChange): void {
+    super.documentChanged(change);
+    // A new number or text changes no label and moves no row.
+    const isPlain = change.edits.every((edit) => edit.op === 'set' && typeof edit.value !== 'object');
+    if (!isPlain || change.cause === 'reset' || change.cause === 'schema') {
+      this.#filter.forget();
+      this.#laidOut = undefined;
+    }
+    const isNewSelection = this.#selection.documentChanged(change);
+    this.#hasNewSubject ||= this.followSelection && isNewSelection;
+    if (change.cause === 'reset') this.#isLarge = false;
+    if (change.cause === 'schema') this.#context = undefined;
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const { issues } = this.store;
+    if (this.#hasNewSubject) {
+      // Half-typed text belongs to what was selected when it was typed.
+      if (this.shadowRoot?.activeElement) commitTextEntry(deepActiveElement() as HTMLInputElement);
+      this.#rootState = new RowState();
+      this.#hasNewSubject = false;
+    }
+    const root = (this.#root = this.#findRoot());
+    this.#isLarge ||=
+      !this.customize &&
+      !this.followSelection &&
+      countValues(root?.value, MOST_VALUES_UNSEARCHED) > MOST_VALUES_UNSEARCHED;
+    if (!this.#hasSearch) this.#filter.setQuery('');
+
+    const selected = this.#selection.update(this.path);
+    const target = selected.toReveal ?? this.#toReveal;
+    this.#toReveal = undefined;
+    if (root && target !== undefined) {
+      this.#filter.setQuery('');
+      reveal(root, this.#rootState, target);
+      this.#window.scrollTo(target);
+    }
     const context = this.#context;
-    const texts = strings(this.language);
     const isCurrent =
-      context?.texts === texts && context.customize === this.customize && jsonEqual(context.issues.all, issues);
-    if (!isCurrent) this.#context = this.#createContext(issues);
+      context?.texts === strings(this.language) &&
+      context.customize === this.customize &&
+      context.matches === (root && this.#filter.matchesIn(root, this.customize)) &&
+      jsonEqual(context.issues.all, this.store.shownIssues);
+    if (!isCurrent || selected.changed || target !== undefined || changed.has('store')) this.#context = undefined;
   }
 
   protected override render(): TemplateResult {
-    const context = this.#context as RowContext;
-    const content =
-      this.data === undefined
-        ? this.#renderEmpty()
-        : html`<div part="rows" class="scroller">
-            <div class="fields top">
-              ${renderRoot(rootPlace(this.store, this.path, context.texts.value), this.#rootState, context)}
-            </div>
-          </div>`;
+    const root = this.#root;
     return html`<div part="base" class="base" tabindex="-1">
-      ${this.renderError()}${content}
+      ${this.renderError()}${root ? this.#renderRows(root) : this.#renderEmpty()}
       <div class="unseen" role="status">${this.#announcement}</div>
     </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    if (changed.size > 0 || !this.#laidOut || this.#laidOut !== this.#context) this.#window.rowsMoved();
+    this.#laidOut = this.#context;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#refresh();
+  }
+
+  get #hasSearch(): boolean {
+    return this.search === 'auto' ? this.#isLarge : this.search === 'on';
+  }
+
+  #findRoot(): Place | undefined {
+    if (this.data === undefined) return undefined;
+    return (this.followSelection ? selectedPlace : rootPlace)(this.store, this.path, strings(this.language).value);
+  }
+
+  #renderRows(root: Place): TemplateResult {
+    const context = this.#currentContext();
+    const { texts, matches } = context;
+    const state = matches ? this.#filter.state : this.#rootState;
+    const { schemas, value } = this.store;
+    const subject = (): string =>
+      root.peers
+        ? texts.selectedCount(root.peers.length + 1)
+        : labelOfPath(schemas.root, value, root.path) || root.label;
+    return html`${this.followSelection ? html`<div part="subject" class="bar"><span class="title clipped" dir="auto">${subject()}</span></div>` : nothing}
+      ${this.#hasSearch ? this.#filter.render(texts.search) : nothing}
+      <div part="rows" class="scroller">
+        ${
+          matches?.get(root.path)?.length === 0
+            ? emptyState({ icon: searchIcon, heading: texts.noMatches })
+            : keyed(state, renderRoot(root, state, context))
+        }
+      </div>`;
   }
 
   #renderEmpty(): TemplateResult {
     const texts = strings(this.language);
     const { loading, openFile } = documentStrings(this.language);
     if (this.loading) return emptyState({ icon: slidersIcon, heading: loading });
+    if (this.data !== undefined)
+      return emptyState({ icon: slidersIcon, heading: texts.nothingSelected, hint: texts.nothingSelectedHint });
     const { store, path } = this;
     const blank = this.hasValidPath ? blankOf(store.schemas.at(store.value, path)) : null;
     const open: ButtonOptions = { label: openFile, press: () => void this.open() };
@@ -100,16 +228,15 @@ export class GzInspector extends EditorElement {
       : emptyState({ ...empty, hint: texts.emptyHintWithSchema, actions: [start, open] });
   }
 
-  #renderAllRows(): void {
-    this.#context = undefined;
-    this.requestUpdate();
-  }
-
-  #createContext(issues: readonly Issue[]): RowContext {
-    return {
+  #currentContext(): RowContext {
+    return (this.#context ??= {
       texts: strings(this.language),
-      issues: new IssueIndex(issues),
+      issues: new IssueIndex(this.store.shownIssues),
       customize: this.customize,
+      fields: this.store.schemas.types.filter((type): type is FieldType => type.kind === 'field'),
+      matches: this.#root && this.#filter.matchesIn(this.#root, this.customize),
+      isSelected: (row) => this.#selection.has(row),
+      use: (part) => this.#parts.use(part),
       edit: (label, change) => {
         this.attempt('edit', label, () => this.edit(label, change));
         // A field whose edit came to nothing has to show the document's value again.
@@ -122,17 +249,16 @@ export class GzInspector extends EditorElement {
         this.#fieldSessions.set(field, session);
         this.attempt('edit', label, () => session.update(change));
       },
-      fieldEnded: (event) => {
-        event.stopPropagation();
-        const field = event.currentTarget as EventTarget;
+      fieldEnded: (field, outcome) => {
         const session = this.#fieldSessions.get(field);
         this.#fieldSessions.delete(field);
-        if (!session?.open) this.#renderAllRows();
-        session?.[event.type === 'change' ? 'commit' : 'cancel']();
+        if (!session?.open) this.#refresh();
+        session?.[outcome]();
       },
-      setOpen: (state, open) => {
-        state.open = open;
-        this.#renderAllRows();
+      refresh: this.#refresh,
+      reveal: (path) => {
+        this.#toReveal = path;
+        this.requestUpdate();
       },
       announce: (text) => {
         this.#announcement = text;
@@ -140,6 +266,6 @@ export class GzInspector extends EditorElement {
       },
       afterRender: (work) => void this.updateComplete.then(work),
       refuse: (label, cause) => (cause ? this.showError(cause, label, 'edit') : this.clearError('edit')),
-    };
+    });
   }
 }

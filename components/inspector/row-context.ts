@@ -1,10 +1,14 @@
 import type { EditorDocument } from '../document/model/editor-document.js';
 import type { TypeOption } from '../fields/type-select.js';
 import type { Json } from '../foundation/model/json.js';
+import type { FieldType } from './field-type.js';
+import type { LazyPart } from './lazy-parts.js';
 import type { IssueIndex } from './model/issue-index.js';
 import type { Place } from './model/place.js';
 import type { RowKind } from './model/row-kind.js';
 import type { RowState } from './model/row-state.js';
+import type { Run } from './model/run.js';
+import type { Matches } from './model/search.js';
 import type { Texts } from './strings.js';
 
 /** How an editor that is built on the inspector adjusts one row. */
@@ -36,6 +40,20 @@ export interface Row extends Place {
   readonly kind: RowKind;
   readonly options: RowOptions;
   readonly state: RowState;
+  /** The user's own field, where the kind is `custom`. */
+  readonly field?: FieldType;
+}
+
+/** The element around one row or group, with all that is below it. */
+export interface EntryElement extends HTMLElement {
+  readonly state: RowState;
+  /** A group has none. */
+  readonly row?: Row;
+}
+
+/** The element around the entries of one object, group or list. */
+export interface RunElement extends HTMLElement {
+  readonly run: Run;
 }
 
 /** What rows ask of their inspector. A new object makes every row render again. */
@@ -43,12 +61,21 @@ export interface RowContext {
   readonly texts: Texts;
   readonly issues: IssueIndex;
   readonly customize?: Customize;
+  readonly fields: readonly FieldType[];
+  /** What the search has found, while there is one. */
+  readonly matches?: Matches;
+  isSelected(row: Row): boolean;
+  /** A part of the inspector that few documents need. Nothing until it has loaded, and then the rows render again. */
+  use<Module extends object>(part: LazyPart<Module>): Module | undefined;
   /** One undo step. */
   edit(label: string, change: (store: EditorDocument) => void): void;
   /** Handles a field's `input`, which opens an undo step that lasts until its `change` or `gz-cancel`. */
   fieldInput(field: Element, label: string, change: (store: EditorDocument) => void): void;
-  fieldEnded(event: Event): void;
-  setOpen(state: RowState, open: boolean): void;
+  fieldEnded(field: Element, outcome: 'commit' | 'cancel'): void;
+  /** Renders every row again, after a change to their states. */
+  refresh(): void;
+  /** Unfolds the way to a row, and scrolls to it. */
+  reveal(path: string): void;
   announce(text: string): void;
   /** Runs after the next render. */
   afterRender(work: () => void): void;

@@ -1,24 +1,40 @@
 // The pieces that rows of several kinds share.
 import { html, nothing, type TemplateResult } from 'lit';
 import { wordsOf } from '../document/model/labels.js';
-import type { GzNumberField } from '../fields/number-field.js';
 import { chevronIcon, closeIcon, icon, warningIcon } from '../foundation/icons.js';
 import type { Issue } from '../foundation/model/json.js';
 import { parsePointer } from '../foundation/model/pointer.js';
 import { button } from '../foundation/widgets.js';
-import { renderControl } from './controls.js';
-import { clearingOf } from './model/place.js';
+import { renderControl, renderForms, renderPicker } from './controls.js';
+import { clearingOf, fixedLength } from './model/place.js';
+import { choicesOf } from './model/row-kind.js';
 import type { RowState } from './model/row-state.js';
 import type { Row, RowContext } from './row-context.js';
+import { editEach } from './row-edits.js';
 
 const MOST_ISSUES_IN_A_ROW = 5;
 
 export type Piece = TemplateResult | typeof nothing;
 
-/** What a list adds to the row or the heading of an item. */
+/** What a list or a map adds to the row or the heading of an item. */
 export interface ItemTools {
-  readonly grip: Piece;
-  readonly actions: Piece;
+  readonly grip?: Piece;
+  /** Takes the place of the label. */
+  readonly name?: Piece;
+  readonly actions: unknown;
+}
+
+/** The listener of a delete button. It hands the focus to that of a neighbour, else to the add button. */
+export function deleteListener(context: RowContext, remove: () => void): (event: Event) => void {
+  return ({ target }) => {
+    const entry = (target as Element).closest('.entry');
+    const next =
+      entry?.nextElementSibling?.querySelector<HTMLElement>('[part~=delete]') ??
+      entry?.previousElementSibling?.querySelector<HTMLElement>('[part~=delete]') ??
+      entry?.parentElement?.closest('.branch')?.querySelector<HTMLElement>('[part~=add]');
+    remove();
+    context.afterRender(() => next?.focus({ preventScroll: true }));
+  };
 }
 
 /** An issue below `path` has no row of its own here, so its place is named. */
@@ -32,43 +48,84 @@ export function renderIssues(path: string, issues: readonly Issue[]): Piece {
   })}`;
 }
 
-export function renderClear(row: Row, context: RowContext): Piece {
-  const clearing = row.readOnly || row.kind === 'boolean' || row.kind === 'choice' ? undefined : clearingOf(row);
-  if (!clearing) return nothing;
+function renderClear(row: Row, context: RowContext): Piece {
+  const clearing = row.readOnly ? undefined : clearingOf(row);
+  if (!clearing || (clearing === 'null' && choicesOf(row.declared))) return nothing;
   const label = context.texts.clear(row.label);
   const press = (): void =>
-    context.edit(
-      label,
-      row.options.clear ?? ((store) => (clearing === 'null' ? store.set(row.path, null) : store.remove(row.path))),
-    );
-  return html`<span class="tools">${button({ label, icon: closeIcon, iconOnly: true, part: 'clear', press })}</span>`;
+    editEach(row, context, label, (store, place) => {
+      if (row.options.clear) row.options.clear(store);
+      else if (place.stored && clearing === 'null') store.set(place.path, null);
+      else if (place.stored) store.remove(place.path);
+    });
+  return button({ label, icon: closeIcon, iconOnly: true, part: 'clear', press });
 }
 
-/** A label and its control. */
-export function renderLine(row: Row, context: RowContext, issues: readonly Issue[], tools?: ItemTools): TemplateResult {
-  const controlOf = (event: Event): HTMLElement | null | undefined =>
-    (event.currentTarget as Element).closest('.row')?.querySelector('.control > *');
-  const scrub = (press: PointerEvent): void => (controlOf(press) as GzNumberField).scrub(press);
-  const focus = (event: Event): void => {
-    const control = controlOf(event);
-    if (row.kind === 'boolean') control?.click();
-    (control?.querySelector<HTMLElement>('[tabindex="0"]') ?? control)?.focus();
-  };
+/** The buttons that show while a row has the pointer or the focus. Tab passes the menu's, which has a key of its own. */
+export function renderTools(row: Row, context: RowContext, tools?: ItemTools): Piece {
+  if (tools?.name) return nothing;
+  return html`<span class="tools"
+    ><button
+      type="button"
+      part="button more"
+      class="more"
+      tabindex="-1"
+      aria-haspopup="menu"
+      aria-label=${context.texts.more(row.label)}
+    ></button
+    >${tools?.actions ?? renderClear(row, context)}</span
+  >`;
+}
+
+function scrub(press: PointerEvent): void {
+  if (press.ctrlKey || press.metaKey) return;
+  (press.currentTarget as Element).closest('.row')?.querySelector('gz-number-field')?.scrub(press);
+}
+
+function focusControl({ currentTarget, ctrlKey, metaKey }: MouseEvent): void {
+  if (ctrlKey || metaKey) return;
+  const row = (currentTarget as Element).closest('.row');
+  const control = row?.querySelector<HTMLElement>('.control > :not(.swatch, .forms, .issue)');
+  if (control?.matches('.switch')) control.click();
+  (control?.querySelector<HTMLElement>('[tabindex="0"], .flag, .field') ?? control)?.focus();
+}
+
+function labelText({ parent, key, label, declared }: Row): string | number {
+  if (typeof key !== 'number' || !parent) return label;
+  return (key < fixedLength(parent) ? declared.text('title') : undefined) ?? key;
+}
+
+/**
+ * A label and its control.
+ * @param isInner Whether it is a further line of a row that has its tools elsewhere.
+ */
+export function renderLine(
+  row: Row,
+  context: RowContext,
+  issues: readonly Issue[],
+  tools?: ItemTools,
+  isInner = false,
+): TemplateResult {
   const scrubs = row.kind === 'number' && !row.readOnly;
-  return html`<div part="row" class="row">
+  const [picker, forms] = [renderPicker(row, context), renderForms(row, context)];
+  const selected = !isInner && context.isSelected(row) ? 'selected' : '';
+  return html`<div part="row ${selected}" class="row ${selected}">
     <div class="lead">
-      ${tools?.grip}
+      ${tools?.grip}${tools?.name}
       <span
         part="label"
         class="label clipped ${scrubs ? 'scrubs' : ''}"
-        title=${row.declared.text('description') ?? row.label}
+        title=${row.declared.present.text('description') ?? row.label}
+        ?hidden=${!!tools?.name}
         @pointerdown=${scrubs ? scrub : nothing}
-        @click=${scrubs ? nothing : focus}
-        >${typeof row.key === 'number' ? row.key : row.label}</span
+        @click=${scrubs ? nothing : focusControl}
+        >${labelText(row)}</span
       >
-      ${tools?.actions ?? renderClear(row, context)}
+      ${isInner ? nothing : renderTools(row, context, tools)}
     </div>
-    <div part="control" class="control">${renderControl(row, context)}${renderIssues(row.path, issues)}</div>
+    <div part="control" class="control ${picker || forms ? 'pair' : ''}">
+      ${picker}${renderControl(row, context)}${forms}${renderIssues(row.path, issues)}
+    </div>
   </div>`;
 }
 
@@ -79,23 +136,30 @@ export interface HeadingOptions {
   readonly tooltip?: string;
   /** Those inside. While it is folded, the first takes the summary's place. */
   readonly issues: readonly Issue[];
-  readonly before?: Piece;
+  readonly isSelected?: boolean;
+  readonly tools?: ItemTools;
   readonly after?: unknown;
 }
 
 /** The line that folds an object, a list, a card or a group. */
 export function renderHeading(options: HeadingOptions, context: RowContext): TemplateResult {
-  const { state, title, summary, tooltip, issues } = options;
+  const { state, title, summary, tooltip, issues, tools } = options;
+  const selected = options.isSelected ? 'selected' : '';
+  const fold = ({ ctrlKey, metaKey }: MouseEvent): void => {
+    if (!ctrlKey && !metaKey) state.open = !state.open;
+    context.refresh();
+  };
   const warning = state.open ? undefined : issues[0]?.message;
-  return html`<div part="heading" class="heading">
-    ${options.before}
+  return html`<div part="heading ${selected}" class="heading ${selected}">
+    ${tools?.grip}${tools?.name}
     <button
       type="button"
       part="fold"
       class="fold"
       title=${tooltip ?? nothing}
       aria-expanded=${state.open === true}
-      @click=${() => context.setOpen(state, !state.open)}
+      ?hidden=${!!tools?.name}
+      @click=${fold}
     >
       ${icon(chevronIcon)}
       <span part="label title" class="title clipped" dir="auto">${title}</span>

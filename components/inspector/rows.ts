@@ -2,72 +2,187 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { isArray, isObject, type Issue } from '../foundation/model/json.js';
-import { renderControl } from './controls.js';
-import { itemTools, lengthOf, renderAdd } from './list-tools.js';
+import { isArray, isObject, type Json, type JsonObject } from '../foundation/model/json.js';
+import { childOf, childPointer } from '../foundation/model/pointer.js';
+import { button } from '../foundation/widgets.js';
+import { renderControl, renderForms } from './controls.js';
+import { listTools, mapTools } from './lazy-parts.js';
 import { itemTitle } from './model/item-title.js';
-import { childPlace, keysOf, type Place } from './model/place.js';
-import { kindOf } from './model/row-kind.js';
-import { isSmall, type RowState } from './model/row-state.js';
+import { outlineOf, type Group, type Outline } from './model/outline.js';
+import {
+  childPlace,
+  hasMixedTypes,
+  isEndless,
+  isEntryOf,
+  isMap,
+  isMixed,
+  lengthOf,
+  type Place,
+} from './model/place.js';
+import { kindOf, shapeOf } from './model/row-kind.js';
+import { countValues, isSmall, type RowState } from './model/row-state.js';
+import { ROW_HEIGHT, type RunSource } from './model/run.js';
 import type { Row, RowContext } from './row-context.js';
-import { renderClear, renderHeading, renderIssues, renderLine, type ItemTools, type Piece } from './row-parts.js';
+import { write } from './row-edits.js';
+import { renderHeading, renderIssues, renderLine, renderTools, type ItemTools } from './row-parts.js';
+import { ROW_GAP } from './row-window.js';
 
 /** The group of rare settings, which starts folded. */
 const ADVANCED = 'Advanced';
 
 function rowOf(place: Place, state: RowState, context: RowContext): Row {
   const options = context.customize?.(place.path, place.value) ?? {};
-  return { ...place, label: options.label ?? place.label, kind: kindOf(place), options, state };
+  const kind = kindOf(place);
+  const widget = context.fields.length > 0 && kind !== 'hidden' && (shapeOf(place).text('x-widget') ?? true);
+  const field = context.fields.find((each) =>
+    widget === true ? each.accepts?.(place.value, place.path) : each.type === widget,
+  );
+  return { ...place, label: options.label ?? place.label, kind: field ? 'custom' : kind, options, state, field };
 }
 
-/** The root's properties need no heading. */
-export function renderRoot(place: Place, state: RowState, context: RowContext): unknown {
+const hasFields = (row: Row): boolean => row.kind === 'variant' && row.value !== null && row.value !== undefined;
+const isBranch = (row: Row): boolean =>
+  row.kind === 'object' || row.kind === 'list' || (hasFields(row) && typeof row.key === 'number');
+
+/** The root's properties need no heading. A map has one for its add button. */
+export function renderRoot(place: Place, state: RowState, context: RowContext): TemplateResult {
   const row = rowOf(place, state, context);
-  if (row.kind === 'object') return renderProperties(row, context);
   state.open ??= true;
-  return renderRow({ ...row, kind: row.kind === 'hidden' ? 'json' : row.kind }, context);
+  const content =
+    row.kind === 'object' && !isMap(row.node)
+      ? renderProperties(row, context, 'top')
+      : html`<div class="fields top">
+          ${renderEntry({ ...row, kind: row.kind === 'hidden' ? 'json' : row.kind }, context)}
+        </div>`;
+  return html`<div class="entry" .row=${row} .state=${state}>${content}</div>`;
 }
+
+/** The rows of one object, group or list. Where they are many, a gap stands for those that are far from the view. */
+function renderRun(
+  { run }: RowState,
+  source: RunSource,
+  render: (index: number) => unknown,
+  classes: string,
+  before?: unknown,
+): TemplateResult {
+  const entries = repeat(
+    run.slots(source, () => innerHeight),
+    ({ state }) => state,
+    ({ index, gap }) => [
+      gap ? html`<div class="gap" .style=${`height: ${gap - ROW_GAP}px`}></div>` : nothing,
+      render(index),
+    ],
+  );
+  return html`<div
+    part=${classes === 'top' ? nothing : 'fields'}
+    class="fields run ${classes} ${run.isLong ? 'long' : ''}"
+    .run=${run}
+  >
+    ${before}${entries}
+  </div>`;
+}
+
+const guessHeight = (value: Json | undefined, isOpen: boolean): number =>
+  ROW_HEIGHT * (typeof value === 'object' && isOpen ? 1 + countValues(value) : 1);
 
 /** Skips a branch that has not changed. What `customize` answers may depend on anything, so with it nothing is skipped. */
-function guarded(place: Place, extra: unknown, context: RowContext, render: () => unknown): unknown {
-  const { path, label, declared, value, stored, readOnly, parent } = place;
+function renderChild(parent: Row, key: string | number, state: RowState, context: RowContext): unknown {
+  const own = childOf(parent.value, String(key));
+  const { path, label, node, stored, readOnly, peers } = parent;
   return guard(
-    [context.customize ? {} : context, path, label, declared, value, stored, readOnly, parent?.node, extra],
-    render,
+    [context.customize || peers ? {} : context, path, label, node, stored, readOnly, key, own, lengthOf(parent)],
+    () => {
+      const row = rowOf(childPlace(parent, key), state, context);
+      const tools =
+        typeof key === 'number'
+          ? context.use(listTools)?.itemTools(parent, row, context)
+          : isEntryOf(parent, key)
+            ? context.use(mapTools)?.entryTools(parent, row, context)
+            : undefined;
+      return renderEntry(row, context, tools, parent);
+    },
   );
 }
 
-function renderRow(row: Row, context: RowContext, tools?: ItemTools): Piece {
-  if (row.kind === 'hidden') return nothing;
-  const hasFields = row.kind === 'variant' && row.value !== null && row.value !== undefined;
-  if (row.kind === 'object' || row.kind === 'list' || (hasFields && typeof row.key === 'number')) {
-    return renderBranch(row, context, tools);
-  }
+const isTag = (row: Row, parent?: Row): boolean =>
+  parent?.kind === 'variant' && row.key === parent.declared.polymorphic?.tagKey;
+
+function isLeftOut(row: Row, parent?: Row): boolean {
+  return !!row.options.hidden || (row.key === parent?.options.switchKey && row.kind === 'boolean');
+}
+
+function takesFocus(parent: Row, key: string | number, state: RowState, context: RowContext): boolean {
+  const row = rowOf(childPlace(parent, key), state, context);
+  const isInert = row.kind === 'hidden' || row.kind === 'mixed' || (row.readOnly && !isBranch(row));
+  return !isInert && !isLeftOut(row, parent) && !isTag(row, parent);
+}
+
+function renderEntry(row: Row, context: RowContext, tools?: ItemTools, parent?: Row): TemplateResult {
+  const isRow = !isLeftOut(row, parent) && row.kind !== 'hidden' && !isTag(row, parent);
+  const content = isRow
+    ? renderRow(row, context, tools)
+    : parent && !isLeftOut(row, parent)
+      ? renderRowless(row, parent, context)
+      : nothing;
+  const isItem = typeof row.key === 'number';
+  return html`<div
+    part=${isItem ? 'item' : nothing}
+    class="entry ${isRow && !isItem && isBranch(row) ? 'divided' : ''}"
+    ?hidden=${content === nothing}
+    .row=${row}
+    .state=${row.state}
+  >
+    ${content}
+  </div>`;
+}
+
+/** A property with no row still shows its issues, and a tag that is a type's former name offers the new one. */
+function renderRowless(row: Row, parent: Row, context: RowContext): unknown {
+  const union = isTag(row, parent) ? parent.declared.polymorphic : undefined;
+  const variant = union?.variantOf(parent.value);
+  const issues = context.issues.within(row.path);
+  if (!variant || !row.stored || row.value === variant.tag || issues.length === 0)
+    return renderIssues(parent.path, issues);
+  const press = (): void =>
+    write(parent, context, ({ value }) => ({ ...(value as JsonObject), [row.key]: variant.tag }));
+  return html`<div part="issue" class="issue former">
+    <span>${context.texts.formerName(JSON.stringify(row.value))}</span>
+    ${button({ label: context.texts.update, look: 'filled', disabled: row.readOnly, press })}
+  </div>`;
+}
+
+function renderRow(row: Row, context: RowContext, tools?: ItemTools): TemplateResult {
+  if (isBranch(row)) return renderBranch(row, context, tools);
   if (row.kind !== 'variant') return renderLine(row, context, context.issues.within(row.path), tools);
   return html`${renderLine(row, context, context.issues.at(row.path), tools)}
-  ${hasFields ? html`<div part="fields" class="fields nested" role="group" aria-label=${row.label}>${renderVariantFields(row, context)}</div>` : nothing}`;
+  ${hasFields(row) ? html`<div class="nested" role="group" aria-label=${row.label}>${renderVariantFields(row, context)}</div>` : nothing}`;
 }
 
 /** An object or a list under a heading that folds it. As a list's item, it is a card. */
 function renderBranch(row: Row, context: RowContext, tools?: ItemTools): TemplateResult {
   const { state, options, kind } = row;
+  const { texts, matches } = context;
   const isCard = typeof row.key === 'number';
-  state.open ??= options.folded === undefined ? isSmall(isCard ? row.parent?.value : row.value) : !options.folded;
-  const named = isCard ? itemTitle(row) : { title: row.label };
+  const isFound = matches?.has(row.path);
+  state.open ??= isFound || !(options.folded ?? (isEndless(row) || !isSmall(isCard ? row.parent?.value : row.value)));
+  const named = isCard ? itemTitle(isMixed(row) ? { ...row, value: undefined } : row) : { title: row.label };
   const switchRow =
     options.switchKey && rowOf(childPlace(row, options.switchKey), state.property(options.switchKey), context);
   const title = options.title ?? named.title;
+  const adder = kind === 'list' ? context.use(listTools) : isMap(row.node) ? context.use(mapTools) : undefined;
   const heading = renderHeading(
     {
       state,
       title,
-      summary: options.summary ?? (kind === 'list' ? context.texts.itemCount(lengthOf(row)) : named.summary),
-      tooltip: row.declared.text('description'),
+      summary: options.summary ?? (kind === 'list' ? texts.itemCount(lengthOf(row)) : named.summary),
+      tooltip: row.declared.present.text('description'),
       issues: context.issues.within(row.path),
-      before: tools?.grip,
+      isSelected: context.isSelected(row),
+      tools,
       after: [
-        tools?.actions ?? renderClear(row, context),
-        kind === 'list' ? renderAdd(row, context) : nothing,
+        renderTools(row, context, tools),
+        renderForms(row, context),
+        adder?.renderAdd(row, context),
         switchRow && switchRow.kind === 'boolean'
           ? renderControl({ ...switchRow, label: `${title} ${switchRow.label}` }, context)
           : nothing,
@@ -82,72 +197,93 @@ function renderBranch(row: Row, context: RowContext, tools?: ItemTools): Templat
     role="group"
     aria-label=${title}
   >
-    ${heading}
-    ${state.open ? html`<div part="fields" class="fields ${kind}">${renderInside(row, context)}</div>` : nothing}
+    ${heading} ${state.open ? renderInside(row, context) : nothing}
   </div>`;
 }
 
 function renderInside(row: Row, context: RowContext): unknown {
-  if (row.kind === 'object') return renderProperties(row, context);
+  if (row.kind === 'object') return renderProperties(row, context, 'object');
   if (row.kind === 'list') return renderItems(row, context);
   const typeRow = { ...row, key: '', label: context.texts.type };
-  return html`${renderLine(typeRow, context, context.issues.at(row.path))}${renderVariantFields(row, context)}`;
+  const typeLine = renderLine(typeRow, context, context.issues.at(row.path), undefined, true);
+  return html`<div part="fields" class="fields">${typeLine}${renderVariantFields(row, context)}</div>`;
 }
 
 /** The chosen type's fields, or the raw data of a type that the schema does not know. */
 function renderVariantFields(row: Row, context: RowContext): unknown {
-  if (isObject(row.value) && row.declared.polymorphic?.variantOf(row.value)) return renderProperties(row, context);
-  return renderLine({ ...row, kind: 'json', key: '', label: context.texts.data }, context, []);
+  if (row.peers?.some((peer) => !isObject(peer.value))) return nothing;
+  const isKnown = isObject(row.value) && row.declared.polymorphic?.variantOf(row.value);
+  if (isKnown || hasMixedTypes(row)) return renderProperties(row, context, 'variant');
+  return renderLine({ ...row, kind: 'json', key: '', label: context.texts.data }, context, [], undefined, true);
 }
 
 function renderItems(list: Row, context: RowContext): TemplateResult {
-  const states = list.state.items(isArray(list.value) ? list.value : []);
-  const renderItem = (state: RowState, index: number): unknown => {
-    const place = childPlace(list, index);
-    return guarded(place, states.length, context, () => {
-      const item = rowOf(place, state, context);
-      return html`<div part="item" class="item" ?hidden=${item.options.hidden}>
-        ${renderRow(item, context, itemTools(list, item, context))}
-      </div>`;
-    });
+  const values = isArray(list.value) ? list.value : [];
+  const all = list.state.items(values);
+  const found = context.matches?.get(list.path)?.filter((index) => (index as number) < all.length) as
+    number[] | undefined;
+  const states = found?.map((index) => all[index] as RowState) ?? all;
+  const keyAt = (index: number): number => found?.[index] ?? index;
+  let isOpen: boolean | undefined;
+  const source: RunSource = {
+    states,
+    guessHeight: (index) => guessHeight(values[keyAt(index)], (isOpen ??= isSmall(values))),
+    takesFocus: (index) => takesFocus(list, keyAt(index), states[index] as RowState, context),
   };
-  return html`${renderIssues(list.path, context.issues.at(list.path))}
-    <div class="items">${repeat(states, (state) => state, renderItem)}</div>`;
+  const render = (index: number): unknown => renderChild(list, keyAt(index), states[index] as RowState, context);
+  return renderRun(list.state, source, render, 'list', renderIssues(list.path, context.issues.at(list.path)));
 }
 
-function renderProperties(parent: Row, context: RowContext): TemplateResult {
-  const tagKey = parent.kind === 'variant' ? parent.declared.polymorphic?.tagKey : undefined;
-  const groups = new Map<string, Row[]>([['', []]]);
-  /** The object's own issues, and those of properties that have no row. */
-  const unplaced: Issue[] = parent.kind === 'variant' ? [] : [...context.issues.at(parent.path)];
-  for (const key of keysOf(parent)) {
-    const row = rowOf(childPlace(parent, key), parent.state.property(key), context);
-    if (row.options.hidden || (key === parent.options.switchKey && row.kind === 'boolean')) continue;
-    if (row.kind === 'hidden' || key === tagKey) {
-      unplaced.push(...context.issues.within(row.path));
-      continue;
-    }
-    const name = row.declared.text('x-group') ?? '';
-    groups
-      .set(name, groups.get(name) ?? [])
-      .get(name)
-      ?.push(row);
-  }
-  const renderRows = (rows: readonly Row[]): unknown =>
-    repeat(
-      rows,
-      (row) => row.key,
-      (row) => guarded(row, undefined, context, () => renderRow(row, context)),
-    );
-  const renderGroup = ([name, rows]: [string, Row[]]): unknown => {
-    if (name === '') return renderRows(rows);
-    const state = parent.state.group(name);
-    state.open ??= name !== ADVANCED;
-    const issues = rows.flatMap((row) => context.issues.within(row.path));
-    return html`<div part="group" class="group" role="group" aria-label=${name}>
-      ${renderHeading({ state, title: name, issues }, context)}
-      ${state.open ? html`<div part="fields" class="fields">${renderRows(rows)}</div>` : nothing}
-    </div>`;
+function renderProperties(parent: Row, context: RowContext, classes: string): TemplateResult {
+  const outline = outlineOf(parent, parent.state, context.matches?.get(parent.path));
+  const issues = parent.kind === 'variant' ? nothing : renderIssues(parent.path, context.issues.at(parent.path));
+  return renderOutline(parent, parent.state, outline, context, classes, issues);
+}
+
+function renderOutline(
+  parent: Row,
+  holder: RowState,
+  { entries, states }: Outline,
+  context: RowContext,
+  classes: string,
+  before?: unknown,
+): TemplateResult {
+  const at = (index: number) => [entries[index] as string | Group, states[index] as RowState] as const;
+  const source: RunSource = {
+    states,
+    guessHeight(index) {
+      const entry = entries[index] as string | Group;
+      if (typeof entry !== 'string') return ROW_HEIGHT * (1 + entry.entries.length);
+      const value = childOf(parent.value, entry);
+      return guessHeight(value, typeof value === 'object' && isSmall(value));
+    },
+    takesFocus(index) {
+      const [entry, state] = at(index);
+      return typeof entry !== 'string' || takesFocus(parent, entry, state, context);
+    },
   };
-  return html`${renderIssues(parent.path, unplaced)}${repeat(groups, ([name]) => name, renderGroup)}`;
+  const render = (index: number): unknown => {
+    const [entry, state] = at(index);
+    return typeof entry === 'string'
+      ? renderChild(parent, entry, state, context)
+      : renderGroup(parent, entry, state, context);
+  };
+  return renderRun(holder, source, render, classes, before);
+}
+
+function renderGroup(parent: Row, group: Group, state: RowState, context: RowContext): TemplateResult {
+  const { name, entries, states } = group;
+  state.open ??= name !== ADVANCED || !!context.matches?.has(parent.path);
+  const isShown = (key: string, index: number): boolean => {
+    const row = rowOf(childPlace(parent, key), states[index] as RowState, context);
+    return !isLeftOut(row, parent) && (row.kind !== 'hidden' || context.issues.within(row.path).length > 0);
+  };
+  const hasIssues = !state.open && context.issues.within(parent.path).length > 0;
+  const issues = hasIssues ? entries.flatMap((key) => context.issues.within(childPointer(parent.path, key))) : [];
+  return html`<div class="entry grouping" ?hidden=${!entries.some(isShown)} .state=${state}>
+    <div part="group" class="group" role="group" aria-label=${name}>
+      ${renderHeading({ state, title: name, issues }, context)}
+      ${state.open ? renderOutline(parent, state, group, context, '') : nothing}
+    </div>
+  </div>`;
 }

@@ -14,7 +14,7 @@ function panel() {
 
 const inputsOf = (root) =>
   [...(root.shadowRoot ?? root).querySelectorAll('*')].flatMap((each) =>
-    each.shadowRoot ? inputsOf(each) : each.localName === 'input' ? each : [],
+    each.shadowRoot ? inputsOf(each) : each.matches('input:not([role=searchbox])') ? each : [],
   );
 const shows = (root, index, value) => expect(inputsOf(root)[index].value).to.equal(String(value));
 

@@ -2,7 +2,8 @@
 import { addExactly } from '../../foundation/model/numbers.js';
 
 const MAX_LENGTH = 200;
-const marks = new Map<string, string>();
+/** The first use of `Intl` on a page takes ten milliseconds, which English and whole numbers need not pay. */
+const marks = new Map([['en', '.']]);
 
 /** The decimal mark of a language, for Latin digits. */
 export function decimalMarkOf(language: string): string {
@@ -13,7 +14,7 @@ export function decimalMarkOf(language: string): string {
 
 /** A number with every digit that it has, and no grouping, so that reading it back gives the same number. */
 export function formatNumber(value: number, language: string): string {
-  return String(value).replace('.', decimalMarkOf(language));
+  return String(value).replace('.', () => decimalMarkOf(language));
 }
 
 /** Works out `+ - * /` and brackets. It throws, saying why, for text that is no number. A trailing `unit` is ignored. */

@@ -1,7 +1,8 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
 import { labelOf } from '../../document/model/labels.js';
+import { FORBIDDEN } from '../../document/model/link-schema.js';
 import type { SchemaNode } from '../../document/model/schema-node.js';
-import { isArray, isObject, type Json } from '../../foundation/model/json.js';
+import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childOf, childPointer, parsePointer } from '../../foundation/model/pointer.js';
 
 /** One place in a document, with all that its row needs to know. */
@@ -18,6 +19,8 @@ export interface Place {
   /** Whether the document itself holds the value. */
   readonly stored: boolean;
   readonly readOnly: boolean;
+  /** The same place in the other selected items, which every edit goes to as well. */
+  readonly peers?: readonly Place[];
 }
 
 export function rootPlace(store: EditorDocument, path: string, fallbackLabel: string): Place {
@@ -36,22 +39,63 @@ export function childPlace(parent: Place, key: string | number): Place {
   const own = childOf(parent.value, String(key));
   const value = own === undefined ? declared.get('default') : own;
   const node = declared.narrow(value);
+  const peers = parent.peers?.map((peer) => childPlace(peer, key));
   return {
     parent,
     key,
     path: childPointer(parent.path, key),
-    label: typeof key === 'number' ? `${parent.label} [${key}]` : labelOf(key, declared),
+    label: childLabel(parent, key, declared),
     declared,
     node,
     value,
     stored: parent.stored && own !== undefined,
-    readOnly: parent.readOnly || node.get('readOnly') === true,
+    readOnly: parent.readOnly || node.get('readOnly') === true || !!peers?.some((peer) => peer.readOnly),
+    peers,
   };
 }
 
-/** The declared properties in the schema's order, then any others that the value has. */
-export function keysOf({ node, value }: Place): string[] {
-  return [...new Set([...node.keys, ...(isObject(value) ? Object.keys(value) : [])])];
+function childLabel(parent: Place, key: string | number, declared: SchemaNode): string {
+  if (typeof key === 'string') return isEntryOf(parent, key) ? key || '""' : labelOf(key, declared.present);
+  const title = key < fixedLength(parent) ? declared.text('title') : undefined;
+  return `${parent.label} ${title ?? `[${key}]`}`;
+}
+
+export const lengthOf = ({ value }: Place): number => (isArray(value) ? value.length : 0);
+
+/** How many places of a tuple have a meaning of their own. */
+export const fixedLength = ({ node }: Place): number => (node.get('prefixItems') as Json[] | undefined)?.length ?? 0;
+
+/** Whether the user names an object's keys. One with properties that merely tolerates others is no map. */
+export function isMap(node: SchemaNode): boolean {
+  return node.parts.some(({ additionalProperties: rest, patternProperties, propertyNames }) => {
+    const isOpen = rest && rest !== FORBIDDEN && (node.keys.length === 0 || Object.keys(rest).length > 0);
+    return isOpen || patternProperties || (propertyNames && node.keys.length === 0);
+  });
+}
+
+export function isEntryOf({ node }: Place, key: string | number): boolean {
+  return typeof key === 'string' && isMap(node) && !node.keys.includes(key) && !node.required.includes(key);
+}
+
+/** The declared properties in the schema's order, then any others that the value has. With peers, those that all have. */
+export function keysOf({ node, value, peers = [] }: Place): string[] {
+  const keys = [...new Set([...node.keys, ...node.required, ...(isObject(value) ? Object.keys(value) : [])])];
+  const has = (peer: Place, key: string): boolean =>
+    childOf(peer.value, key) !== undefined || peer.node.keys.includes(key);
+  return peers.length > 0 ? keys.filter((key) => peers.every((peer) => has(peer, key))) : keys;
+}
+
+/** A place and its peers. */
+export const allOf = (place: Place): Place[] => [place, ...(place.peers ?? [])];
+
+export const isMixed = ({ value, peers }: Place): boolean => !!peers?.some((peer) => !jsonEqual(peer.value, value));
+
+/** Whether a recursive schema's default is showing itself again, which would go on for ever. */
+export function isEndless(place: Place): boolean {
+  for (let above = place.parent; above && !above.stored; above = above.parent) {
+    if (above.declared === place.declared) return true;
+  }
+  return false;
 }
 
 /** Writes a default that is on show into the document, so that something inside it can be edited. */
@@ -70,9 +114,16 @@ export function writePlace(store: EditorDocument, place: Place, value: unknown):
  * key. A schema that requires nothing is taken not to care, and a key with a default always has a value.
  */
 export function clearingOf({ parent, key, declared, value, stored }: Place): 'null' | 'remove' | undefined {
-  if (!stored || value === null || declared.parts.length === 0 || declared.polymorphic) return undefined;
-  if (declared.types.includes('null') || declared.unions[0]?.nullable) return 'null';
+  if (!stored || value === null || declared.parts.length === 0) return undefined;
+  // A dropdown has None among its choices.
+  if (declared.types.includes('null') || declared.unions[0]?.nullable) return declared.polymorphic ? undefined : 'null';
   if (!parent || typeof key === 'number' || declared.get('default') !== undefined) return undefined;
   const { required } = parent.node;
   return required.length > 0 && !required.includes(key) ? 'remove' : undefined;
+}
+
+/** Whether the peers of a polymorphic field are of different types. */
+export function hasMixedTypes({ declared, value, peers }: Place): boolean {
+  const typeOf = (each: Json | undefined): unknown => declared.polymorphic?.variantOf(each) ?? each ?? null;
+  return !!peers?.some((peer) => typeOf(peer.value) !== typeOf(value));
 }

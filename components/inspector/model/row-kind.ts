@@ -1,20 +1,40 @@
 import { constantLabel } from '../../document/model/labels.js';
+import { FORBIDDEN } from '../../document/model/link-schema.js';
 import { numberRange, type NumberRange } from '../../document/model/number-range.js';
+import { isRevised } from '../../document/model/revision.js';
 import type { JsonType, SchemaNode } from '../../document/model/schema-node.js';
+import { fitsType, typeOf } from '../../document/model/union.js';
 import { axesOfKeys, vectorAxes } from '../../document/model/vector-axes.js';
-import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
+import { isArray, isObject, jsonEqual, type Json, type JsonObject } from '../../foundation/model/json.js';
 import { childOf } from '../../foundation/model/pointer.js';
 import type { Axis } from '../../foundation/model/vector.js';
-import { keysOf, type Place } from './place.js';
+import { fixedLength, isMap, keysOf, lengthOf, type Place } from './place.js';
 
-/** `json` is for whatever fits no other row, and `unset` for an object that is not there yet. */
+/** `json` is for whatever fits no other row, `unset` for an object that is not there yet, and `mixed` for unlike peers. */
 export type RowKind =
-  'hidden' | 'number' | 'text' | 'boolean' | 'choice' | 'vector' | 'variant' | 'object' | 'list' | 'unset' | 'json';
+  | 'hidden'
+  | 'number'
+  | 'text'
+  | 'boolean'
+  | 'choice'
+  | 'vector'
+  | 'variant'
+  | 'object'
+  | 'list'
+  | 'unset'
+  | 'json'
+  | 'flags'
+  | 'tuple'
+  | 'color-number'
+  | 'mixed'
+  | 'custom';
 
 export interface Choice {
   readonly value: Json;
   readonly label: string;
   readonly description?: string;
+  readonly group?: string;
+  readonly replaces?: readonly string[];
 }
 
 const plainKinds: Partial<Record<JsonType, RowKind>> = {
@@ -26,37 +46,93 @@ const plainKinds: Partial<Record<JsonType, RowKind>> = {
 };
 
 export function kindOf(place: Place): RowKind {
+  const kind = ownKind(place);
+  const sizeOf = (each: Place): unknown =>
+    kind === 'vector' ? axesOf(each)?.length : kind !== 'flags' && kind !== 'json' && lengthOf(each);
+  const isUnlike = (peer: Place): boolean => ownKind(peer) !== kind || sizeOf(peer) !== sizeOf(place);
+  return kind !== 'hidden' && place.peers?.some(isUnlike) ? 'mixed' : kind;
+}
+
+function ownKind(place: Place): RowKind {
   const { declared, node, value } = place;
   if (node.get('x-hidden') === true) return 'hidden';
   if (declared.polymorphic) return 'variant';
   // There is nothing to edit in a constant that is right.
   if (declared.get('const') !== undefined && jsonEqual(declared.get('const'), value)) return 'hidden';
-  if (choicesOf(declared)) return 'choice';
+  if (choicesOf(declared) || (node.constants && value !== null)) return 'choice';
 
-  const types = typesOf(node);
-  if (value === undefined || value === null) {
-    // Null narrows to its own member, which says nothing of what else may stand here.
-    const type = typesOf(declared).find((each) => each !== 'null');
-    if (!type || (value === null && !types.includes('null'))) return 'json';
-    return plainKinds[type] ?? 'unset';
-  }
-  const type = (isArray(value) ? 'array' : typeof value) as JsonType;
+  const isAbsent = value === undefined || value === null;
+  // Null narrows to its own member, which says nothing of what else may stand here.
+  const types = typesOf(isAbsent ? declared : node);
+  const type = isAbsent ? types.find((each) => each !== 'null') : typeOf(value);
   // A value of the wrong type is shown as it is, never coerced.
-  if (types.length > 0 && !types.some((each) => each === type || (each === 'integer' && type === 'number')))
-    return 'json';
-  if (type !== 'object') return plainKinds[type] ?? 'json';
-  return axesOf(place) ? 'vector' : keysOf(place).length > 0 ? 'object' : 'json';
+  const fits = (each: JsonType): boolean => fitsType(value ?? null, each === 'integer' ? 'number' : each);
+  if (!type || (value !== undefined && types.length > 0 && !types.some(fits))) return 'json';
+
+  const shape = shapeOf(place);
+  const widget = shape.text('x-widget');
+  const kind = plainKinds[type];
+  if (kind === 'number' && shape.get('x-flags')) return Number.isInteger(value ?? 0) ? 'flags' : kind;
+  if (kind === 'number' && widget === 'color')
+    return isAbsent || value === (Number(value) & 0xffffff) ? 'color-number' : kind;
+  if (kind === 'list' && value !== null) {
+    if ((widget === 'flags' || shape.get('uniqueItems') === true) && choicesOf(shape.child(0))) return 'flags';
+    return isShortTuple(place) ? 'tuple' : isAbsent && shape.get('prefixItems') ? 'unset' : kind;
+  }
+  if (kind && kind !== 'list') return kind;
+  if (isAbsent) return 'unset';
+  if (isMap(node)) return 'object';
+  return axesOf(place) ? 'vector' : node.keys.length > 0 || !isEmpty(value as JsonObject) ? 'object' : 'json';
 }
 
-function typesOf(node: SchemaNode): readonly JsonType[] {
+/** Listing the keys of a large object is slow, and one that an edit has revised has at least the edited key. */
+const isEmpty = (value: JsonObject): boolean => !isRevised(value) && Object.keys(value).length === 0;
+
+/** The node whose keywords say how a value is shown, also while there is none. */
+export const shapeOf = ({ declared, node, value }: Place): SchemaNode =>
+  value === undefined || value === null ? declared.present : node;
+
+export function typesOf(node: SchemaNode): readonly JsonType[] {
   return node.types.length > 0 ? node.types : (node.unions[0]?.members.flatMap((member) => member.types) ?? []);
+}
+
+/** The types that a node names, without null, and with whole numbers counted among numbers. */
+export function plainTypesOf({ types }: SchemaNode): JsonType[] {
+  return types.filter((type) => type !== 'null' && !(type === 'integer' && types.includes('number')));
+}
+
+/** Whether the user chooses the type of a value, as for "a number or a text". */
+export function hasForms(declared: SchemaNode): boolean {
+  if (declared.polymorphic || choicesOf(declared)) return false;
+  const forms = declared.unions[0]?.forms ?? [];
+  return forms.length > 1
+    ? forms.every((form) => form.types.length > 0 || form.constants)
+    : plainTypesOf(declared.present).length > 1;
+}
+
+/** Two to four numbers, which fit side by side. */
+function isShortTuple(place: Place): boolean {
+  const { node, value } = place;
+  const length = fixedLength(place);
+  const isNumber = (item: Json, index: number): boolean => typeof item === 'number' && !choicesOf(node.child(index));
+  return (
+    length >= 2 && length <= 4 && isArray(value) && value.length === length && isFull(place) && value.every(isNumber)
+  );
+}
+
+export function isFull({ node, value }: Place): boolean {
+  const length = isArray(value) ? value.length : 0;
+  if (length >= (node.number('maxItems') ?? Infinity) || node.child(length).parts.includes(FORBIDDEN)) return true;
+  // A tuple that says nothing of further items is taken to have none.
+  return length > 0 && !!node.get('prefixItems') && node.child(length).parts.length === 0;
 }
 
 /** The axes of a vector. With a schema, an axis may be missing. */
 export function axesOf(place: Place): readonly Axis[] | undefined {
   const { node, value } = place;
   if (node.keys.length === 0) return vectorAxes(value);
-  const axes = isObject(value) ? axesOfKeys(keysOf(place)) : undefined;
+  const axes =
+    isObject(value) && node.keys.length <= 3 ? axesOfKeys(keysOf({ ...place, peers: undefined })) : undefined;
   const isNumber = (axis: Axis): boolean =>
     childOf(value, axis) === undefined
       ? node.child(axis).types.some((type) => plainKinds[type] === 'number')
@@ -68,21 +144,29 @@ export function axesOf(place: Place): readonly Axis[] | undefined {
 export function choicesOf(node: SchemaNode): Choice[] | undefined {
   const choice = (value: Json): Choice => ({ value, label: constantLabel(value) });
   if (node.constants) return node.constants.map(choice);
-  const members = node.unions[0]?.members ?? [];
+  const members = node.unions[0]?.members;
+  if (!members) return undefined;
   const choices = members.map((member): Choice[] | undefined => {
     const values = member.constants ?? (jsonEqual(member.types, ['null']) ? [null] : undefined);
     if (values?.length !== 1) return values?.map(choice);
     const [value = null] = values;
-    return [{ value, label: member.text('title') ?? constantLabel(value), description: member.text('description') }];
+    return [
+      {
+        value,
+        label: member.text('title') ?? constantLabel(value),
+        description: member.text('description'),
+        group: member.text('x-group'),
+      },
+    ];
   });
   return members.length > 0 && choices.every((each) => each !== undefined) ? choices.flat() : undefined;
 }
 
 /** A number's limits, with a step that suits it: a whole 1 would cross a fraction, a time or a factor in one go. */
 export function limitsOf(declared: SchemaNode): NumberRange {
-  const node = declared.narrow(0);
+  const node = declared.present.narrow(0);
   const range = numberRange(node);
   if (range.step !== undefined || range.integer) return range;
   const span = (range.max ?? Infinity) - (range.min ?? -Infinity);
-  return { ...range, step: span <= 2 ? 0.01 : /^[s×]$/.test(node.text('x-unit') ?? '') ? 0.1 : undefined };
+  return { ...range, step: span <= 2 ? 0.01 : /^(s|×|rad)$/.test(node.text('x-unit') ?? '') ? 0.1 : undefined };
 }

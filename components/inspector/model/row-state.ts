@@ -1,4 +1,6 @@
+import { changedKeys } from '../../document/model/revision.js';
 import type { Json, JsonArray } from '../../foundation/model/json.js';
+import { Run } from './run.js';
 
 /** A branch with more values than this starts folded. */
 const MOST_VALUES_UNFOLDED = 100;
@@ -7,11 +9,27 @@ const MOST_VALUES_UNFOLDED = 100;
 export class RowState {
   /** Undefined until the row is first shown. */
   open?: boolean;
+  /** With the space below it: as last measured, else a guess. */
+  height?: number;
+  /** Whether the key of a map's entry is being typed. */
+  renaming?: boolean;
+  #run?: Run;
   #named?: Map<string, RowState>;
   #items?: { readonly values: JsonArray; readonly states: readonly RowState[] };
 
+  /** The rows inside this one. */
+  get run(): Run {
+    return (this.#run ??= new Run());
+  }
+
   property(key: string): RowState {
     return this.#child(`.${key}`);
+  }
+
+  /** Lets a property keep its state under a new key. */
+  rename(from: string, to: string): void {
+    const state = this.property(from);
+    this.#named?.set(`.${to}`, state).delete(`.${from}`);
   }
 
   group(name: string): RowState {
@@ -21,7 +39,7 @@ export class RowState {
   /** One state for each item of the list as it is now. */
   items(values: JsonArray): readonly RowState[] {
     const before = this.#items;
-    if (before?.values === values) return before.states;
+    if (before && changedKeys(before.values, values)) return (this.#items = { ...before, values }).states;
     const origins = originsOf(before?.values ?? [], values);
     const states = origins.map((origin) => before?.states[origin] ?? new RowState());
     // A single newcomer is one that the user has added, and wants to fill in.
@@ -60,9 +78,15 @@ export function originsOf(before: JsonArray, after: JsonArray): number[] {
   return origins.map((origin) => origin ?? unclaimed.pop() ?? -1);
 }
 
-export function isSmall(value: Json | undefined): boolean {
-  let left = MOST_VALUES_UNFOLDED;
-  const fits = (each: Json | undefined): boolean =>
-    typeof each === 'object' && each !== null ? Object.values(each).every(fits) : left-- > 0;
-  return fits(value);
+/** How many plain values a branch holds. It stops counting just past `most`. */
+export function countValues(value: Json | undefined, most = MOST_VALUES_UNFOLDED): number {
+  let count = 0;
+  const fits = (each: Json | undefined): boolean => {
+    if (typeof each !== 'object' || each === null) return ++count <= most;
+    return (Array.isArray(each) ? each : Object.values(each)).every(fits);
+  };
+  fits(value);
+  return count;
 }
+
+export const isSmall = (value: Json | undefined): boolean => countValues(value) <= MOST_VALUES_UNFOLDED;

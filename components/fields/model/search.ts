@@ -1,0 +1,33 @@
+/** A text as a search compares it: without case or accents. */
+export function searchable(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}
+
+interface Named {
+  readonly value: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly group?: string;
+  readonly replaces?: readonly string[];
+}
+
+/** The options that have every word of the query, with each group's together and the ungrouped ones first. */
+export function findOptions<Option extends Named>(options: readonly Option[], query: string): Option[] {
+  const words = searchable(query).split(/\s+/);
+  const found = options.filter(({ value, label, description, group, replaces }) => {
+    const text = searchable([label, value, description, group, replaces].join(' '));
+    return words.every((word) => text.includes(word));
+  });
+  const groups = new Set(['', ...found.map(({ group }) => group ?? '')]);
+  return [...groups].flatMap((name) => found.filter(({ group }) => (group ?? '') === name));
+}
+
+/** The index of the likeliest option: its label is the query, else starts with it, else has it. */
+export function bestOption(options: readonly Named[], query: string): number {
+  const wanted = searchable(query);
+  const ranks = options.map(({ label }) => {
+    const text = searchable(label);
+    return Number(text === wanted) + Number(text.startsWith(wanted)) + Number(text.includes(wanted));
+  });
+  return ranks.reduce((best, rank, index) => (rank > (ranks[best] as number) ? index : best), 0);
+}

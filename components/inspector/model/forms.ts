@@ -1,0 +1,47 @@
+// A union of plain types, such as "a number or a text".
+import { blankOf } from '../../document/model/defaults.js';
+import { SchemaNode } from '../../document/model/schema-node.js';
+import { fitsType } from '../../document/model/union.js';
+import type { Json } from '../../foundation/model/json.js';
+import type { Place } from './place.js';
+import { plainTypesOf } from './row-kind.js';
+
+const typeNodes = new Map<string, SchemaNode>();
+
+/** One node for each form that a value may take, null aside. */
+export function formsOf(declared: SchemaNode): SchemaNode[] {
+  const { present } = declared;
+  const members = present === declared ? (declared.unions[0]?.forms ?? []) : [];
+  if (members.length > 1) return [...members];
+  return plainTypesOf(present).map((type) => {
+    const node = typeNodes.get(type) ?? SchemaNode.of({ type });
+    typeNodes.set(type, node);
+    return node;
+  });
+}
+
+/** The index of the form that a value has, or is meant to have. */
+export function formIndex(forms: readonly SchemaNode[], value: Json | undefined): number {
+  if (value === undefined || value === null) return -1;
+  const meant = forms.filter((form) => form.types.length === 0 || form.types.some((type) => fitsType(value, type)));
+  const form = meant.length > 1 ? (meant.find((each) => each.accepts(value)) ?? meant[0]) : meant[0];
+  return form ? forms.indexOf(form) : -1;
+}
+
+/** A value in another form: the same one where that can be said, as 12 and "12", else the form's default. */
+export function switchForm({ declared, value }: Place, form: SchemaNode): Json {
+  const fits = (each: Json): boolean => form.accepts(each) && declared.accepts(each);
+  const number = typeof value === 'string' && value.trim() ? Number(value) : NaN;
+  const tries = [typeof value === 'number' ? String(value) : null, Number.isFinite(number) ? number : null];
+  const given = [...tries, declared.get('default') ?? null].find((each) => each !== null && fits(each));
+  if (given !== undefined) return given;
+  // With a list of types, the limits stand beside it. The default is that of another form.
+  const limits = declared.parts.map((part) => ({
+    ...part,
+    default: undefined,
+    allOf: [],
+    anyOf: undefined,
+    oneOf: undefined,
+  }));
+  return blankOf(form.with(...limits));
+}

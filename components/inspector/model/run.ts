@@ -1,0 +1,102 @@
+import type { RowState } from './row-state.js';
+
+/** The height of a plain row with the space below it, until it has been measured. */
+export const ROW_HEIGHT = 28;
+/** A run that is no taller than this is mounted whole, so that the browser's own find works in it. */
+const TALLEST_WHOLE = 2400;
+/** How far beyond the view rows are mounted. */
+const MARGIN = 160;
+
+/** What a run has to know of the rows that it has not mounted. */
+export interface RunSource {
+  readonly states: readonly RowState[];
+  guessHeight(index: number): number;
+  takesFocus(index: number): boolean;
+}
+
+/** A mounted row, and the height of the unmounted ones right before it. */
+export interface Slot {
+  readonly index: number;
+  readonly state: RowState;
+  readonly gap: number;
+}
+
+/** The rows that one object, group or list holds, and which of them are mounted. */
+export class Run {
+  states: readonly RowState[] = [];
+  isLong = false;
+  /** The rows that the user last touched and that were last revealed. They stay mounted wherever the view is. */
+  touched?: RowState;
+  revealed?: RowState;
+  /** The part to mount, in pixels from the run's top. */
+  #span?: readonly [number, number];
+  #height = 0;
+  #slots?: { inputs: readonly unknown[]; slots: readonly Slot[] };
+  #stops?: { states: readonly RowState[]; touched?: RowState; indexes: readonly number[] };
+
+  /** @param viewHeight Stands in for the view until that has been measured. */
+  slots(source: RunSource, viewHeight: () => number): readonly Slot[] {
+    const inputs = [source.states, this.touched, this.revealed, this.#span];
+    if (!this.#slots?.inputs.every((input, index) => input === inputs[index])) {
+      this.#slots = { inputs, slots: this.#choose(source, viewHeight) };
+    }
+    return this.#slots.slots;
+  }
+
+  /** Notes the height of a mounted row. True if it differs from what was assumed. */
+  measure(state: RowState, height: number): boolean {
+    if (height === state.height) return false;
+    state.height = height;
+    this.#slots = undefined;
+    return true;
+  }
+
+  #choose(source: RunSource, viewHeight: () => number): Slot[] {
+    const states = (this.states = source.states);
+    this.#height = states.reduce((sum, state, index) => sum + (state.height ??= source.guessHeight(index)), 0);
+    this.isLong ||= this.#height > TALLEST_WHOLE;
+    if (!this.isLong) return states.map((state, index) => ({ index, state, gap: 0 }));
+
+    const [from, to] = (this.#span ??= [0, viewHeight() + MARGIN]);
+    const stops = this.#tabStops(source);
+    const slots: Slot[] = [];
+    let [top, gap] = [0, 0];
+    states.forEach((state, index) => {
+      const height = state.height as number;
+      const isNear = top + height >= from && top <= to;
+      if (isNear || state === this.revealed || stops.includes(index)) {
+        slots.push({ index, state, gap });
+        gap = 0;
+      } else gap += height;
+      top += height;
+    });
+    return slots;
+  }
+
+  /** Takes the view, in pixels from the run's top. True if other rows have to be mounted. */
+  look(top: number, bottom: number): boolean {
+    const [from, to] = this.#span ?? [0, 0];
+    const isOutOfSight = (start: number, end: number): boolean => end < 0 || start > this.#height;
+    if (isOutOfSight(top - MARGIN, bottom + MARGIN) && isOutOfSight(from, to)) return false;
+    const covers = from <= Math.max(top - MARGIN / 2, 0) && to >= bottom + MARGIN / 2;
+    if (covers && to - from <= bottom - top + 4 * MARGIN) return false;
+    this.#span = [top - MARGIN, bottom + MARGIN];
+    return true;
+  }
+
+  /** Wherever Tab can go next must be mounted: the rows beside the focus, and those at either end. */
+  #tabStops({ states, takesFocus }: RunSource): readonly number[] {
+    const { touched } = this;
+    if (this.#stops?.states === states && this.#stops.touched === touched) return this.#stops.indexes;
+    const nextStop = (from: number, step: number): number => {
+      let index = from + step;
+      while (states[index] && !takesFocus(index)) index += step;
+      return index;
+    };
+    const at = touched ? states.indexOf(touched) : -1;
+    const ends = [nextStop(-1, 1), nextStop(states.length, -1), states.length - 1];
+    const indexes = at < 0 ? ends : [...ends, nextStop(at, -1), at, nextStop(at, 1)];
+    this.#stops = { states, touched, indexes };
+    return indexes;
+  }
+}

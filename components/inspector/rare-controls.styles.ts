@@ -1,0 +1,128 @@
+import { css } from 'lit';
+
+export const rareControlStyles = css`
+  .slider,
+  .dial {
+    position: relative;
+    height: var(--_size);
+    cursor: pointer;
+    forced-color-adjust: none;
+  }
+  .pair > .slider {
+    flex: 1 1 0;
+    margin-inline: 5px 9px;
+    touch-action: pan-y;
+  }
+  .pair > .slider + .field {
+    flex: 0 0 clamp(56px, 36%, 96px);
+  }
+  .slider::before,
+  .slider::after,
+  .dial::after {
+    content: '';
+    position: absolute;
+    top: 50%;
+    border-radius: 6px;
+  }
+  .slider::before {
+    inset-inline: 0;
+    height: 4px;
+    margin-top: -2px;
+    background: linear-gradient(to right, var(--_accent) var(--_share), var(--_raised) 0);
+  }
+  .slider:dir(rtl)::before {
+    scale: -1 1;
+  }
+  .slider::after {
+    inset-inline-start: var(--_share);
+    width: 12px;
+    height: 12px;
+    margin: -6px;
+    background: var(--_text);
+    box-shadow: 0 0 0 2px var(--_surface);
+  }
+  .pair > .dial {
+    flex: none;
+    width: var(--_size);
+    border: 1px solid var(--_raised);
+    border-radius: 50%;
+    background: var(--_control);
+    touch-action: none;
+  }
+  .dial:hover {
+    background: var(--_hover);
+  }
+  .dial::after {
+    left: calc(50% - 1px);
+    width: 44%;
+    height: 2px;
+    margin-top: -1px;
+    background: var(--_accent);
+    rotate: var(--_turn);
+    transform-origin: 1px 1px;
+  }
+  .vague,
+  .disabled {
+    opacity: 0.45;
+  }
+  .disabled {
+    cursor: default;
+  }
+
+  .flags,
+  .tuple {
+    display: flex;
+    gap: 4px;
+  }
+  .flags {
+    flex-wrap: wrap;
+  }
+  .tuple > .field {
+    flex: 1;
+    width: 0;
+  }
+  .flag {
+    flex: 1 1 auto;
+    height: var(--_size);
+    padding: 0 7px;
+    border: 1px solid transparent;
+    border-radius: var(--_radius);
+    background: var(--_control);
+    color: var(--_muted);
+  }
+  .flag:enabled:hover {
+    color: var(--_text);
+  }
+  .flag[aria-checked='true'] {
+    background: var(--_chosen);
+    color: var(--_text);
+  }
+  .flag[aria-checked='mixed'] {
+    border: 1px dashed var(--_accent);
+  }
+  .pair > .forms {
+    flex: 0 0 84px;
+  }
+  .pair > .forms:only-child {
+    flex: 1;
+  }
+  .heading > .forms {
+    width: 84px;
+  }
+  .control > :is(input, select, textarea):not(.box) {
+    width: 100%;
+    min-height: var(--_size);
+    padding-inline: 8px;
+    border: 0;
+    border-radius: var(--_radius);
+    background: var(--_control);
+    color: inherit;
+    font: inherit;
+    accent-color: var(--_accent);
+  }
+  @media (forced-colors: active) {
+    .flag[aria-checked='true'] {
+      border: 2px solid Highlight;
+    }
+  }
+`;

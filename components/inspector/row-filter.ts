@@ -1,0 +1,71 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { consume } from '../foundation/dom.js';
+import { icon, searchIcon } from '../foundation/icons.js';
+import { shortcutOf } from '../foundation/keys.js';
+import { rowSearch, type LazyParts } from './lazy-parts.js';
+import type { Place } from './model/place.js';
+import { RowState } from './model/row-state.js';
+import type { Matches } from './model/search.js';
+import type { Customize } from './row-context.js';
+
+/** The search box, and what it has found. */
+export class RowFilter {
+  /** What is folded among the results, so that the folds of the whole document come back afterwards. */
+  state = new RowState();
+  readonly #parts: LazyParts;
+  readonly #changed: () => void;
+  #query = '';
+  #found?: { path: string; matches?: Matches };
+
+  constructor(parts: LazyParts, changed: () => void) {
+    this.#parts = parts;
+    this.#changed = changed;
+  }
+
+  /** Nothing while there is no query. */
+  matchesIn(root: Place, customize?: Customize): Matches | undefined {
+    const query = this.#query.trim();
+    if (query && (this.#found?.path !== root.path || !this.#found.matches)) {
+      const matches = this.#parts.use(rowSearch)?.search(root, query, ({ path, value }) => customize?.(path, value));
+      this.#found = { path: root.path, matches };
+    }
+    return query ? this.#found?.matches : undefined;
+  }
+
+  /** Searches again at the next render. */
+  forget(): void {
+    this.#found = undefined;
+  }
+
+  setQuery(query: string): void {
+    if (query === this.#query) return;
+    this.#query = query;
+    this.#found = undefined;
+    this.state = new RowState();
+    this.#changed();
+  }
+
+  render(label: string): TemplateResult {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape' && this.#query) {
+        consume(event);
+        this.setQuery('');
+      } else if (event.key !== 'Escape' && !shortcutOf(event)) event.stopPropagation();
+    };
+    return html`<label part="search" class="bar">
+      ${icon(searchIcon)}
+      <input
+        role="searchbox"
+        autocomplete="off"
+        spellcheck="false"
+        placeholder=${label}
+        aria-label=${label}
+        ?data-clean=${!this.#query}
+        .value=${live(this.#query)}
+        @input=${({ target }: Event) => this.setQuery((target as HTMLInputElement).value)}
+        @keydown=${onKeyDown}
+      />
+    </label>`;
+  }
+}

@@ -1,0 +1,120 @@
+// The menu of a row: reset, copy, paste and remove.
+import { css, html, nothing, render } from 'lit';
+import { consume, deepActiveElement } from '../foundation/dom.js';
+import type { Json } from '../foundation/model/json.js';
+import { anchorPopup } from '../foundation/popup.js';
+import { canRemove, canReset, pastedValue, resetValue } from './model/branch-edits.js';
+import { allOf } from './model/place.js';
+import type { Row, RowContext } from './row-context.js';
+import { editEach, write } from './row-edits.js';
+
+export const styles = css`
+  .menu button {
+    display: block;
+    width: 100%;
+    min-width: 132px;
+    height: var(--_size);
+    padding: 0 8px;
+    border-radius: var(--_radius);
+    text-align: start;
+  }
+  .menu button:focus {
+    background: var(--_chosen);
+    outline-color: transparent;
+  }
+`;
+
+interface Action {
+  readonly label: string;
+  readonly enabled: boolean;
+  run(): unknown;
+}
+
+export function paste(row: Row, context: RowContext, text: string): void {
+  if (row.readOnly) return;
+  try {
+    write(row, context, pastedValue(row, text));
+  } catch (cause) {
+    context.refuse(row.label, cause);
+  }
+}
+
+function actionsOf(row: Row, context: RowContext): Action[] {
+  const { texts } = context;
+  const withClipboard = (work: (clipboard: Clipboard) => Promise<unknown>) => async (): Promise<void> => {
+    try {
+      await work(navigator.clipboard);
+    } catch {
+      context.refuse(row.label, texts.noClipboard);
+    }
+  };
+  const copy = withClipboard(async (clipboard) => {
+    await clipboard.writeText(JSON.stringify(row.value, null, 2));
+    context.announce(texts.copied(row.label));
+  });
+  const reset = (): void => write(row, context, (place) => resetValue(place) as Json);
+  const remove = (): void => editEach(row, context, texts.clear(row.label), (store, { path }) => store.remove(path));
+  const read = withClipboard(async (clipboard) => paste(row, context, await clipboard.readText()));
+  return [
+    { label: texts.reset, enabled: !row.readOnly && allOf(row).some(canReset), run: reset },
+    { label: texts.copy, enabled: row.value !== undefined, run: copy },
+    { label: texts.paste, enabled: !row.readOnly, run: read },
+    ...(allOf(row).every(canRemove) && !row.options.write ? [{ label: texts.remove, enabled: true, run: remove }] : []),
+  ];
+}
+
+/** Opens the menu below `anchor`. It is gone from the page once it closes. */
+export function openMenu(row: Row, context: RowContext, anchor: HTMLElement): void {
+  const base = anchor.closest<HTMLElement>('.base');
+  if (!base) return;
+  const opener = deepActiveElement() as HTMLElement | null;
+  const holder = base.appendChild(document.createElement('div'));
+  const close = (): void => {
+    menu.hidePopover();
+    (opener?.checkVisibility() && opener !== document.body ? opener : base).focus({ preventScroll: true });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const items = [...menu.children] as HTMLElement[];
+    const at = items.indexOf(event.target as HTMLElement);
+    const next = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    if (next !== undefined) items.at(next % items.length)?.focus();
+    else if (event.key === 'Escape' || event.key === 'Tab') close();
+    else return;
+    consume(event);
+  };
+  const onToggle = ({ newState }: ToggleEvent): void => {
+    if (newState === 'open') return;
+    stopAnchoring();
+    holder.remove();
+  };
+  const renderAction = ({ label, enabled, run }: Action): unknown =>
+    html`<button
+      type="button"
+      role="menuitem"
+      part="option"
+      tabindex="-1"
+      aria-disabled=${enabled ? nothing : 'true'}
+      @pointermove=${({ target }: Event) => (target as HTMLElement).focus()}
+      @click=${() => enabled && (close(), run())}
+    >
+      ${label}
+    </button>`;
+  render(
+    html`<div
+      part="popup menu"
+      class="popup menu"
+      popover
+      role="menu"
+      aria-label=${row.label}
+      @keydown=${onKeyDown}
+      @toggle=${onToggle}
+    >
+      ${actionsOf(row, context).map(renderAction)}
+    </div>`,
+    holder,
+  );
+  const menu = holder.firstElementChild as HTMLElement;
+  menu.showPopover();
+  const stopAnchoring = anchorPopup(anchor, menu);
+  menu.querySelector<HTMLElement>('button:not([aria-disabled])')?.focus({ preventScroll: true });
+}
