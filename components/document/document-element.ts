@@ -14,10 +14,12 @@ import { InlineJson } from './inline-json.js';
 import { JsonRequest } from './json-request.js';
 import { fileNameOf } from './load-json.js';
 import type { Attachment } from './model/document-schema.js';
-import { EditorDocument, type DocumentChange } from './model/editor-document.js';
+import { DocumentStore } from './model/document-store.js';
+import type { DocumentChange, EditorDocument } from './model/editor-document.js';
 import { parseJson } from './model/json-text.js';
+import { isEngineSettled, loadEngine } from './model/lazy-engine.js';
 import { toSnapshot } from './model/snapshot.js';
-import { SchemaAttachment } from './schema-attachment.js';
+import { saysSomething, SchemaAttachment } from './schema-attachment.js';
 
 /** For a property whose attribute holds JSON. Text that is not JSON shows as the element's error. */
 export const jsonAttribute = {
@@ -42,7 +44,7 @@ export class DocumentElement extends GzElement {
   /** The user's own types, each of which joins the dropdown of its `kind`. */
   @property({ attribute: false }) types: readonly KitType[] = [];
 
-  readonly #own = new EditorDocument();
+  readonly #own: EditorDocument = new DocumentStore();
   #given?: EditorDocument;
   #hasOwnValue = false;
   #schemaFromFile?: JsonSchema;
@@ -157,6 +159,12 @@ export class DocumentElement extends GzElement {
     this.#ownFormat.detach();
   }
 
+  /** Waits for the schema engine if the document needs it, so that no rows are drawn as if there were no schema. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const mustWait = !isEngineSettled() && [this, ...fileOf(this.store).owners].some((each) => each.#bringsSchema);
+    return mustWait ? loadEngine().then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('src') && (this.src || changed.get('src'))) this.#loadData();
     if (changed.has('schemaSrc') && (this.schemaSrc || changed.get('schemaSrc'))) this.#loadSchema();
@@ -175,6 +183,10 @@ export class DocumentElement extends GzElement {
   /** The branch that `value`, `schema` and `liveObject` are about: the whole of the element's own document. */
   protected get valuePath(): string {
     return this.store === this.#own || !this.hasValidPath ? '' : (this.path ?? '');
+  }
+
+  get #bringsSchema(): boolean {
+    return Boolean(this.schemaSrc) || saysSomething({ schema: this.schema, types: this.types, ...this.format });
   }
 
   #fireChange(): void {
@@ -275,6 +287,8 @@ export class DocumentElement extends GzElement {
       this.attempt('schema', source, () => this.#userSchema.attach(store, given));
     }
     const format = { path, ...this.format };
-    if (this.#ownFormat.differs(store, format)) this.#ownFormat.attach(store, format);
+    if (this.#ownFormat.differs(store, format)) {
+      this.attempt('format', undefined, () => this.#ownFormat.attach(store, format));
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { jsonEqual } from '../foundation/model/json.js';
 import type { Attachment } from './model/document-schema.js';
 import type { EditorDocument } from './model/editor-document.js';
-import { standardOf } from './model/standard-schema.js';
+import type { StandardSchema } from './model/standard-schema.js';
 
 /** Keeps one attachment of an element on whichever document the element uses. */
 export class SchemaAttachment {
@@ -20,8 +20,7 @@ export class SchemaAttachment {
     if (store !== this.#store) this.detach();
     this.#store = store;
     this.#wanted = wanted;
-    const saysSomething = wanted.schema !== undefined || wanted.format || wanted.check || wanted.types?.length;
-    this.#hold(saysSomething ? wanted : undefined);
+    this.#hold(saysSomething(wanted) ? wanted : undefined);
   }
 
   detach(): void {
@@ -35,10 +34,14 @@ export class SchemaAttachment {
   }
 }
 
+export function saysSomething({ schema, format, check, types }: Omit<Attachment, 'path'>): boolean {
+  return schema !== undefined || Boolean(format || check || types?.length);
+}
+
 /** A library's schema is a web of objects that may be cyclic. Its function stands for it. */
 function comparable({ types, ...attachment }: Attachment): object[] {
   return [attachment, ...(types ?? [])].map((each) => ({
     ...each,
-    schema: standardOf(each.schema)?.validate ?? each.schema,
+    schema: (each.schema as StandardSchema | undefined)?.['~standard']?.validate ?? each.schema,
   }));
 }

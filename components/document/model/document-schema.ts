@@ -1,11 +1,9 @@
 import { isArray, type Issue, type Json, type JsonSchema } from '../../foundation/model/json.js';
 import type { KitType } from '../../foundation/model/kit-type.js';
-import { childOf, isWithin, parsePointer, valueAt } from '../../foundation/model/pointer.js';
-import { uniqueIssues } from './faults.js';
-import { SchemaLinker, type LinkedSchema } from './link-schema.js';
+import { childOf, isWithin, parsePointer } from '../../foundation/model/pointer.js';
+import { schemaEngine } from './lazy-engine.js';
+import type { IssueFinder } from './schema-engine.js';
 import { SchemaNode } from './schema-node.js';
-import { Refinements } from './refinements.js';
-import { Validation } from './validation.js';
 
 /** What an editor brings to its branch of a document. */
 export interface Attachment {
@@ -20,21 +18,20 @@ export interface Attachment {
   readonly check?: (value: Json) => readonly Issue[];
 }
 
+const NO_ISSUES: readonly Issue[] = [];
+
 /** A document's schema together with those that its editors bring, and the issues that they find. */
 export class DocumentSchema {
-  readonly refinements: Refinements;
+  /** Counts the issues of a library such as zod that came after they were asked for. */
+  lateResults = 0;
   readonly #changed: (cause: 'schema' | 'state') => void;
-  readonly #validation = new Validation();
-  #attachments: readonly Attachment[];
-  #root: SchemaNode;
-  #known?: { value: Json; issues: readonly Issue[] };
+  #attachments: readonly Attachment[] = [];
+  #root = SchemaNode.any;
+  #finder?: IssueFinder;
 
   constructor(schema: JsonSchema | undefined, changed: (cause: 'schema' | 'state') => void) {
-    this.#attachments = [{ path: '', schema }];
-    this.#root = join(this.#attachments);
     this.#changed = changed;
-    this.refinements = new Refinements(() => changed('state'));
-    this.refinements.use(this.#attachments);
+    if (schema !== undefined) this.#use([{ path: '', schema }]);
   }
 
   /** A new object whenever a schema or a type has changed. */
@@ -65,41 +62,23 @@ export class DocumentSchema {
 
   /** Swaps one attachment for another; either may be absent. If the new one cannot be used, it throws and nothing changes. */
   replace(old: Attachment | undefined, next: Attachment | undefined): void {
-    const attachments = [...this.#attachments.filter((each) => each !== old), ...(next ? [next] : [])];
-    this.#root = join(attachments);
-    this.#attachments = attachments;
-    this.#known = undefined;
-    this.refinements.use(attachments);
+    this.#use([...this.#attachments.filter((each) => each !== old), ...(next ? [next] : [])]);
     this.#changed('schema');
   }
 
   /** @param when When a library's own validation, which takes the whole value, is to run. */
   issuesOf(value: Json | undefined, when: 'now' | 'pause'): readonly Issue[] {
-    if (value === undefined) return [];
-    if (this.#known?.value !== value) {
-      const checked = this.#attachments.flatMap((attachment) => checkBranch(attachment, value));
-      this.#known = { value, issues: uniqueIssues([...this.#validation.update(this.#root, value), ...checked]) };
-    }
-    return this.refinements.join(this.#known.issues, value, when);
+    return value === undefined || !this.#finder ? NO_ISSUES : this.#finder.issuesOf(value, when);
   }
-}
 
-function join(attachments: readonly Attachment[]): SchemaNode {
-  const linker = new SchemaLinker(attachments.flatMap(({ types = [] }) => types));
-  const mount = (path: string, schema: JsonSchema | undefined): LinkedSchema[] =>
-    schema === undefined ? [] : [parsePointer(path).reduceRight(mountUnder, linker.link(schema))];
-  return SchemaNode.of(
-    ...attachments.flatMap(({ path, schema }) => mount(path, schema)),
-    ...attachments.flatMap(({ path, format }) => mount(path, format)),
-  );
-}
-
-function mountUnder(schema: LinkedSchema, key: string): LinkedSchema {
-  return { mounted: new Map([[key, schema]]) };
-}
-
-function checkBranch({ path, check }: Attachment, root: Json): Issue[] {
-  const branch = valueAt(root, path);
-  if (!check || branch === undefined) return [];
-  return check(branch).map((issue) => ({ ...issue, path: path + issue.path }));
+  #use(attachments: readonly Attachment[]): void {
+    const { IssueFinder, joinSchemas } = schemaEngine();
+    this.#root = joinSchemas(attachments);
+    this.#attachments = attachments;
+    this.#finder?.stop();
+    this.#finder = new IssueFinder(this.#root, attachments, () => {
+      this.lateResults++;
+      this.#changed('state');
+    });
+  }
 }

@@ -9,25 +9,23 @@ type Branch = { readonly path: string; readonly schema?: JsonSchema };
 
 /** What the schemas of a library such as zod find by their own validation, which takes the whole value. */
 export class Refinements {
-  /** Counts the results that came after they were asked for. */
-  lateResults = 0;
   readonly #arrived: () => void;
-  #branches: readonly Branch[] = [];
+  readonly #branches: readonly Branch[];
   #found: readonly LibraryIssue[] = [];
   #checked?: Json;
   #awaited?: Json;
   #timer?: ReturnType<typeof setTimeout>;
   #joined?: { known: readonly Issue[]; found: readonly LibraryIssue[]; issues: readonly Issue[] };
 
-  constructor(arrived: () => void) {
+  constructor(branches: readonly Branch[], arrived: () => void) {
+    this.#branches = branches.filter(({ schema }) => standardOf(schema));
     this.#arrived = arrived;
   }
 
-  use(branches: readonly Branch[]): void {
+  /** Drops the results that are still to come. */
+  stop(): void {
     clearTimeout(this.#timer);
-    this.#branches = branches.filter(({ schema }) => standardOf(schema));
-    this.#checked = this.#awaited = undefined;
-    this.#found = [];
+    this.#checked = undefined;
   }
 
   /** Adds them to the issues that are known. Until the pause, they are those of an earlier value. */
@@ -52,25 +50,19 @@ export class Refinements {
   }
 
   #check(value: Json, isLate: boolean): void {
-    const branches = this.#branches;
     const hadNone = this.#found.length === 0;
     this.#checked = value;
-    const results = branches.map(({ path, schema }) => {
+    const results = this.#branches.map(({ path, schema }) => {
       const branch = valueAt(value, path);
       return branch === undefined ? [] : validate(standardOf(schema)!, branch, path);
     });
     const take = (lists: readonly LibraryIssue[][], tell: boolean): void => {
-      if (this.#checked !== value || this.#branches !== branches) return;
+      if (this.#checked !== value) return;
       this.#found = lists.flat();
       if (hadNone && this.#found.length === 0) return;
-      if (tell) this.#tell();
+      if (tell) this.#arrived();
     };
     if (results.every(Array.isArray)) take(results as LibraryIssue[][], isLate);
     else void Promise.all(results).then((lists) => take(lists, true));
-  }
-
-  #tell(): void {
-    this.lateResults++;
-    this.#arrived();
   }
 }

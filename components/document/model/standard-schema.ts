@@ -17,6 +17,10 @@ interface Standard {
   readonly jsonSchema?: { input(options: { target: string; libraryOptions: object }): object };
 }
 
+export interface StandardSchema {
+  readonly '~standard'?: Standard;
+}
+
 export interface LibraryIssue extends Issue {
   /** No JSON Schema can find it. */
   readonly isRefinement: boolean;
@@ -25,7 +29,7 @@ export interface LibraryIssue extends Issue {
 const converted = /* @__PURE__ */ new WeakMap<Standard, JsonSchema>();
 
 export function standardOf(schema: JsonSchema | undefined): Standard | undefined {
-  return (schema as { '~standard'?: Standard } | undefined)?.['~standard'];
+  return (schema as StandardSchema | undefined)?.['~standard'];
 }
 
 /** The JSON Schema of what a library's schema takes in. A JSON Schema is returned as it is. */
