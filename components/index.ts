@@ -21,5 +21,6 @@ export { GzVectorCanvas, type HandleInfo } from './elements/vector-canvas.js';
 export { GzCameraProfileEditor } from './elements/camera-profile-editor.js';
 export { GzTransformInspector } from './elements/transform-inspector.js';
 export { GzAnimationPreview } from './elements/animation-preview.js';
+export { GzPlayheadEvent } from './animation/events.js';
 export { GzAnimator } from './elements/animator.js';
 export { GzEventTimeline } from './elements/event-timeline.js';

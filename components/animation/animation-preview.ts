@@ -1,35 +1,53 @@
-import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import { warningIcon } from '../foundation/icons.js';
 import { Subscription } from '../foundation/subscription.js';
-import { emptyState } from '../foundation/widgets.js';
-import { Stage } from '../stage/stage.js';
+import { button, emptyState } from '../foundation/widgets.js';
 import { previewStyles } from './animation-preview.styles.js';
 import { AnimatorView } from './animator-view.js';
+import { blendControl, blendStyles } from './blend-control.js';
 import { following } from './following.js';
-import { filmIcon, pictureIcon } from './icons.js';
+import { filmIcon, flipIcon, muteIcon, onionIcon, pictureIcon } from './icons.js';
+import { placedIn } from './model/sights.js';
 import type { Duty } from './playback.js';
-import { createPreviewScene } from './preview-scene.js';
+import { PreviewFrame } from './preview-frame.js';
+import { PreviewHandles } from './preview-handles.js';
+import { sourceOf } from './sounds.js';
 import { transport, transportStyles } from './transport.js';
 
+/** The preview's parts, for a composite's `exportparts`. */
+export const previewParts =
+  'view, dial, view-tools, onion-skin, face-left, mute, handle, handle-edge, handle-corner, handle-value, ' +
+  'blend, blend-pad, blend-child, blend-thumb, blend-value, empty, button, icon, open-sheet';
+
 /**
- * Shows an animator's current frame, pixel-crisp, with the controls that play and step it.
+ * Shows an animator's current frame, pixel-crisp, with its hitboxes and effects, and the controls that play and step it.
  *
  * @element gz-animation-preview
+ * @slot - What the page draws for a `timed` state, such as a canvas.
+ * @fires gz-playhead - The playhead or the state changed.
  * @csspart base - The panel.
  * @csspart view - The checkered area that the frame is drawn on.
  * @csspart dial - What a timed state shows in place of a drawing.
+ * @csspart view-tools - The switches `onion-skin`, `face-left` and `mute`.
+ * @csspart handle - On the hitbox or the effect that is selected in a timeline, with each `handle-edge` and
+ *   `handle-corner`. `handle-value` tells its place.
+ * @csspart blend - Sets a blend's parameters: the `blend-pad`, with each `blend-child` and the `blend-thumb`, and the
+ *   `blend-value`.
  * @csspart transport - The controls: `previous-frame`, `play`, `next-frame`, `loop`, `speed` and `time`.
  * @csspart empty - What is missing, with the `open-sheet` button.
  * @csspart drop-target - Shown while files are held over it.
  * @csspart error - The message about a file.
+ * @cssprop --gz-color-hitbox - A hitbox.
+ * @cssprop --gz-color-onion-before - The onion skin of the frame before.
+ * @cssprop --gz-color-onion-after - That of the frame after.
  * @cssstate playing - It is running.
  * @cssstate empty - It has no states.
  * @cssstate drop-target - Files are being held over it.
  */
 export class GzAnimationPreview extends AnimatorView {
-  static override styles: CSSResultGroup = [editorStyles, transportStyles, previewStyles];
+  static override styles: CSSResultGroup = [editorStyles, transportStyles, previewStyles, blendStyles];
 
   /** Leaves the controls out, for a layout in which a timeline has them. */
   @property({ type: Boolean, attribute: 'no-controls' }) noControls = false;
@@ -37,51 +55,70 @@ export class GzAnimationPreview extends AnimatorView {
   /** @internal */
   readonly duty: Duty = 'show';
 
-  #drawnFrame?: number;
-  readonly #stage = new Stage(this, {
-    container: () => (this.playback.sheets.art?.picture ? this.renderRoot.querySelector<HTMLElement>('.view') : null),
-    createScene: (context) =>
-      createPreviewScene(context, () => ({
-        art: this.playback.sheets.art,
-        sheetFrame: (this.#drawnFrame = this.#sheetFrame),
-      })),
-  });
+  readonly #frame = new PreviewFrame(this, () => this.playback);
+  readonly #handles = new PreviewHandles(this.#frame, () => this.playback.editor);
+  /** Whether the page has put something in the slot. */
+  #hasGuest = false;
 
   constructor() {
     super();
     new Subscription(
       this,
       () => this.playback.player,
-      (player) => player.moved.add(() => this.#sheetFrame !== this.#drawnFrame && this.#stage.requestDraw()),
+      (player) => player.moved.add(() => this.#frame.playheadMoved()),
     );
-  }
-
-  /** A stopped animator shows the first frame of the selected state. */
-  get #sheetFrame(): number | undefined {
-    return this.animator.sheetFrame ?? this.playback.player.motion.frames[0];
   }
 
   protected override render(): TemplateResult {
     const { player } = this.playback;
-    const { state } = player;
+    const { state, motion } = player;
+    const notice = this.#renderNotice();
+    const isTimed = !motion.problem && motion.frames.length === 0;
     return html`<div part="base" class="base" tabindex="-1">
       ${this.renderError()}
       <div class="frame">
-        <div
-          part="view"
-          class="view"
-          role=${state ? 'img' : nothing}
-          aria-label=${state ? this.texts.preview(state.name) : nothing}
-        ></div>
-        ${this.#renderNotice()}
+        <div part="view" class="view" dir="ltr">
+          <div class="guest" ?hidden=${!isTimed || !this.#hasGuest}>
+            <slot @slotchange=${this.#onSlotChange}></slot>
+          </div>
+          <div
+            class="canvas"
+            role=${state ? 'img' : nothing}
+            aria-label=${state ? this.texts.preview(state.name) : nothing}
+            @pointerdown=${this.#handles.onViewPress}
+          ></div>
+          ${notice === nothing ? this.#handles.render() : nothing}
+        </div>
+        ${notice} ${player.canPlay ? this.#renderTools(notice === nothing) : nothing}
       </div>
-      ${this.noControls || !state ? nothing : transport(player, this.language)} ${this.renderDropTarget()}
+      ${blendControl(player, this.language)} ${this.noControls || !state ? nothing : transport(player, this.language)}
+      ${this.renderDropTarget()}
     </div>`;
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    this.#stage.drawNow();
+  readonly #onSlotChange = ({ currentTarget }: Event): void => {
+    this.#hasGuest = (currentTarget as HTMLSlotElement).assignedElements({ flatten: true }).length > 0;
+    this.requestUpdate();
+  };
+
+  #renderTools(hasDrawing: boolean): TemplateResult {
+    const { texts } = this;
+    const { player, sounds } = this.playback;
+    const { camera } = this.#frame;
+    const tool = (part: string, label: string, icon: string, pressed: boolean, change: () => void): TemplateResult => {
+      const press = (): void => {
+        change();
+        this.playback.refresh();
+      };
+      return button({ part, label, icon, pressed, press, iconOnly: true });
+    };
+    const hasFrames = hasDrawing && player.motion.frames.length > 0;
+    const hasSounds = player.layout.events.some((event) => sourceOf(event?.payload));
+    return html`<div part="view-tools" class="view-tools">
+      ${hasSounds ? tool('mute', texts.mute, muteIcon, sounds.muted, () => (sounds.muted = !sounds.muted)) : nothing}
+      ${hasFrames ? tool('onion-skin', texts.onionSkin, onionIcon, camera.showsOnionSkin, () => (camera.showsOnionSkin = !camera.showsOnionSkin)) : nothing}
+      ${hasDrawing ? tool('face-left', texts.faceLeft, flipIcon, camera.facing < 0, () => (camera.facing = camera.facing < 0 ? 1 : -1)) : nothing}
+    </div>`;
   }
 
   /** What shows where there is no drawing. */
@@ -90,8 +127,10 @@ export class GzAnimationPreview extends AnimatorView {
     const { player, sheets } = this.playback;
     const { state, motion, animator } = player;
     const actions = [this.openAction];
-    if (sheets.art?.picture && !motion.problem && motion.frames.length > 0) return nothing;
+    const hasPicture = Boolean(sheets.art?.pictures.size);
+    if (hasPicture && !motion.problem && motion.frames.length > 0) return nothing;
     if (state && !motion.problem && motion.frames.length === 0) {
+      if (this.#hasGuest || placedIn(state).length > 0) return nothing;
       return html`<div class="empty">
         <div
           part="dial"
@@ -104,7 +143,7 @@ export class GzAnimationPreview extends AnimatorView {
     }
     if (this.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
     if (player.states.length === 0) return emptyState({ icon: filmIcon, heading: texts.emptyHeading, actions });
-    if (state?.motion?.type !== 'clip' || sheets.art?.picture) {
+    if (!/^(clip|blend[12]d)$/.test(state?.motion?.type ?? '') || hasPicture) {
       return emptyState({ icon: warningIcon, heading: texts.cannotPlay });
     }
     return emptyState({ icon: pictureIcon, heading: animator.sheet ? texts.noPicture : texts.noSheet, actions });

@@ -1,26 +1,45 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { fileOf } from '../document/document-file.js';
 import { pickFiles } from '../document/file-dialogs.js';
-import { readJson } from '../document/load-json.js';
 import { consume, isTextEntry } from '../foundation/dom.js';
-import { isObject, jsonEqual } from '../foundation/model/json.js';
+import { isObject, jsonEqual, type Json } from '../foundation/model/json.js';
+import { valueAt } from '../foundation/model/pointer.js';
+import { Subscription } from '../foundation/subscription.js';
 import type { ButtonOptions } from '../foundation/widgets.js';
 import { AnimatorElement } from './animator-element.js';
+import { fileFor } from './document-feed.js';
+import { sortFiles, type DroppedFiles } from './dropped-files.js';
+import { GzPlayheadEvent } from './events.js';
 import { AnimatorEdits } from './model/animator-edits.js';
 import { newAnimator, statesFromClips } from './model/new-states.js';
-import { isPicture, sheetFromFile, withPicture, type SheetArt } from './sheet-files.js';
+import {
+  hasPictures,
+  keepingPictures,
+  plainNameOf,
+  sheetFromFiles,
+  withPictures,
+  type SheetArt,
+} from './sheet-files.js';
 import { strings, type Texts } from './strings.js';
 
 /** What the timeline and the preview have in common: they open files, and have the keys that play and step. */
 export abstract class AnimatorView extends AnimatorElement {
+  /** What `gz-playhead` last told. */
+  #told?: string;
+
   constructor() {
     super();
+    new Subscription(
+      this,
+      () => this.playback.player,
+      (player) => player.moved.add(() => this.hasUpdated && this.#tellPlayhead()),
+    );
     this.addEventListener('keydown', (event) => this.#onKeyDown(event));
   }
 
-  /** Asks the user for an animator file, a sheet, its picture, or several of them. Call it from a click or a key press. */
+  /** Asks the user for an animator file, a sheet, its picture, a sound, or several of them. Call it from a click or a key press. */
   override async open(): Promise<void> {
-    const opening = this.openFiles(await pickFiles('.json,application/json,image/*', true));
+    const opening = this.openFiles(await pickFiles('.json,application/json,image/*,audio/*', true));
     this.track(opening);
     await opening;
   }
@@ -31,7 +50,7 @@ export abstract class AnimatorView extends AnimatorElement {
 
   protected get openAction(): ButtonOptions {
     const { art } = this.playback.sheets;
-    const label = art && !art.picture ? this.texts.openPicture : this.texts.openSheet;
+    const label = art && !hasPictures(art) ? this.texts.openPicture : this.texts.openSheet;
     return { label, part: 'open-sheet', press: () => void this.open() };
   }
 
@@ -44,34 +63,48 @@ export abstract class AnimatorView extends AnimatorElement {
     this.setState('empty', this.playback.player.states.length === 0);
   }
 
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    this.#tellPlayhead();
+  }
+
+  /** Called for sounds that were opened with no animator file. */
+  protected soundsOpened?(files: readonly File[]): void;
+
   protected override async openFiles(files: readonly File[]): Promise<void> {
-    const { lead, sheets } = this.playback;
+    const { lead } = this.playback;
     if (lead !== this && lead instanceof AnimatorView) return lead.openFiles(files);
     if (files.length === 0) return;
     try {
-      const pictures = files.filter(isPicture);
-      const reading = files.filter((file) => !isPicture(file)).map(async (file) => ({ file, json: await read(file) }));
-      const texts = await Promise.all(reading);
-      const [sheet, ...otherSheets] = texts.filter(({ json }) => isObject(json) && (json.frames || json.meta));
-      const [animator, ...others] = texts.filter((text) => text !== sheet);
-      if (otherSheets.length + others.length > 0) throw new Error('Open one sheet and one animator file at a time.');
-      if (animator && !(isObject(animator.json) && (animator.json.states || this.path))) {
-        throw new Error(`${animator.file.name}: This is neither a sprite sheet nor an animator.`);
-      }
-
-      const art = sheet && (await withPicture(sheetFromFile(sheet.json, sheet.file), pictures));
-      if (animator) {
-        await this.openFile(animator.file);
-        // The user kept their unsaved changes, or the file was refused.
-        if (this.store.dirty || fileOf(this.store).state.name !== animator.file.name) return;
-      }
-      if (art) this.#useSheet(art, animator !== undefined);
-      else if (sheets.art && pictures.length > 0) sheets.open(await withPicture(sheets.art, pictures));
-      else if (!animator) throw new Error(`${files[0]!.name}: A picture needs its sheet. Open it with the JSON file.`);
+      await this.#useFiles(await sortFiles(files, Boolean(this.path)));
       this.clearError('open');
     } catch (cause) {
       this.showError(cause, undefined, 'open');
     }
+  }
+
+  async #useFiles({ animator, pages, pictures, sounds }: DroppedFiles): Promise<void> {
+    const { playback } = this;
+    const named = sheetNamedIn(animator ? valueAt(animator.json, this.path) : this.data);
+    const art =
+      pages.length > 0 ? await withPictures(sheetFromFiles(pages, named && plainNameOf(named)), pictures) : undefined;
+    if (animator) {
+      const open = (): Promise<boolean> => this.#openAnimator(animator.file);
+      if (!(await (art && named ? playback.sheets.opening(art, named, open) : open()))) return;
+    }
+    const shown = this.playback.sheets.art;
+    if (art) this.#useSheet(art, animator !== undefined);
+    else if (shown && pictures[0]) this.playback.sheets.open(await withPictures(shown, pictures));
+    else if (pictures[0])
+      throw new Error(`${pictures[0].name}: A picture needs its sheet. Open it with the JSON file.`);
+    for (const sound of sounds) this.playback.sounds.open(sound);
+    if (!animator) this.soundsOpened?.(sounds);
+  }
+
+  /** False if the user kept their unsaved changes, or the file was refused. */
+  async #openAnimator(file: File): Promise<boolean> {
+    await this.openFile(file);
+    return !this.store.dirty && fileOf(this.store).state.name === file.name;
   }
 
   /**
@@ -80,20 +113,27 @@ export abstract class AnimatorView extends AnimatorElement {
    */
   #useSheet(art: SheetArt, belongsToFile: boolean): void {
     const { data, playback } = this;
-    const named = isObject(data) && typeof data.sheet === 'string' ? data.sheet : undefined;
+    const named = sheetNamedIn(data);
+    if (named && belongsToFile) return playback.sheets.open(art, named);
+    if (named && plainNameOf(named) === art.name)
+      return playback.sheets.open(keepingPictures(art, playback.sheets.art), named);
     const reference = encodeURIComponent(art.name);
-    const isNamed = belongsToFile || [art.name, reference].includes(named?.split('/').at(-1) ?? '');
-    if (named && isNamed) {
-      const picture = art.picture ?? (belongsToFile ? undefined : playback.sheets.art?.picture);
-      return playback.sheets.open({ ...art, picture }, named);
-    }
     const isUntouched = playback.sheet && jsonEqual(data, newAnimator(statesFromClips(playback.sheet), named));
     playback.sheets.open(art, reference);
-    if (data === undefined || isUntouched) return this.start(this.fileFor(art));
+    if (data === undefined || isUntouched) return this.start(fileFor(this, art));
     this.checkFile(data);
     this.edit(this.texts.openSheet, (store) =>
       new AnimatorEdits(store, this.path, art.sheet).useSheet(reference, art.sheet),
     );
+  }
+
+  /** A timeline's own preview leaves this to the timeline. */
+  #tellPlayhead(): void {
+    const { state, canPlay, duration, animator } = this.playback.player;
+    const news = `${state?.name} ${animator.progress} ${duration}`;
+    if (!state || !canPlay || news === this.#told || isInnerPreview(this)) return;
+    this.#told = news;
+    this.dispatchEvent(new GzPlayheadEvent(state.name, animator.progress, animator.progress * duration));
   }
 
   #onKeyDown(event: KeyboardEvent): void {
@@ -110,9 +150,11 @@ export abstract class AnimatorView extends AnimatorElement {
   }
 }
 
-async function read(file: File): ReturnType<typeof readJson> {
-  if (!/\.(ase|aseprite)$/i.test(file.name)) return readJson(file);
-  throw new Error(
-    `${file.name}: In Aseprite, use Export Sprite Sheet with JSON Data, and open the two files it writes.`,
-  );
+/** Whether an element is the preview that a timeline renders for itself. */
+export function isInnerPreview(element: Element): boolean {
+  return (element.getRootNode() as ShadowRoot).host instanceof AnimatorView;
+}
+
+function sheetNamedIn(data: Json | undefined): string | undefined {
+  return isObject(data) && typeof data.sheet === 'string' ? data.sheet : undefined;
 }

@@ -1,61 +1,106 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { chevronIcon, closeIcon, deleteIcon, icon } from '../foundation/icons.js';
+import { BURST } from '../formats/animator-defaults.js';
+import type { AnimatorMotionData } from '../formats/animator.js';
+import { addIcon, chevronIcon, closeIcon, deleteIcon, duplicateIcon, icon } from '../foundation/icons.js';
+import type { Json } from '../foundation/model/json.js';
 import { button } from '../foundation/widgets.js';
 import { inspectorParts } from '../inspector/parts.js';
 import type { Customize, RowOptions } from '../inspector/row-context.js';
+import type { EventCommands } from './event-commands.js';
+import { pasteIcon } from './icons.js';
+import { endOf, withEnd, type RangeEnd } from './model/event-changes.js';
 import { rankedNames } from './model/lanes.js';
 import { eventTiming, isNamed, listOf } from './model/motion.js';
+import { filledMotion, newChild } from './model/new-states.js';
 import { freePlacement, placementOf, progressOf, snappedPlacement, type Placement } from './model/placement.js';
+import { hitboxesOf } from './model/slices.js';
+import { formatNumber } from './strings.js';
 import { focusLater, type TimelineContext } from './timeline-context.js';
-import type { TrackInput } from './track-input.js';
+
+/** The fields of an effect that a clip has no use for. */
+const PARTICLE_FIELD = new RegExp(`^/payload/(${Object.keys(BURST).join('|')})$`);
 
 /** The inspector of the selected event, or else those of the selected state and of the file. */
 export class Details {
   readonly #context: () => TimelineContext;
-  readonly #input: TrackInput;
+  readonly #commands: EventCommands;
   #showsFile = false;
 
-  constructor(context: () => TimelineContext, input: TrackInput) {
+  constructor(context: () => TimelineContext, commands: EventCommands) {
     this.#context = context;
-    this.#input = input;
+    this.#commands = commands;
   }
 
   render(): TemplateResult {
     const context = this.#context();
-    const { texts, path, player, selectedEvent } = context;
-    const statePath = `${path}/states/${player.index}`;
-    const heading = selectedEvent === undefined ? texts.state : texts.event;
+    const {
+      texts,
+      language,
+      selectedEvents: { size },
+    } = context;
+    const heading =
+      size === 0 ? texts.state : size === 1 ? texts.event : texts.eventCount(formatNumber(size, language));
     return html`<div part="details" class="details panel" role="group" aria-label=${heading}>
       <div part="header" class="header">
         <strong part="heading">${heading}</strong>
-        ${selectedEvent === undefined ? nothing : this.#renderEventTools(context)}
+        ${this.#renderTools(context)}
       </div>
-      <div class="details-body">
-        ${
-          selectedEvent === undefined
-            ? html`${inspector(statePath, stateRows(context))} ${this.#renderFile(context)}`
-            : inspector(`${statePath}/events/${selectedEvent}`, eventRows(context, selectedEvent))
-        }
-      </div>
+      <div class="details-body">${this.#renderBody(context)}</div>
     </div>`;
   }
 
-  #renderEventTools({ host, texts, selectEvent }: TimelineContext): TemplateResult[] {
-    const remove = (): void => this.#input.removeSelected();
+  #renderBody(context: TimelineContext): TemplateResult {
+    const { texts, path, player, selectedEvent, selectedEvents } = context;
+    const statePath = `${path}/states/${player.index}`;
+    if (selectedEvents.size > 1) return html`<p class="note muted">${texts.severalHint}</p>`;
+    if (selectedEvent !== undefined)
+      return inspector(`${statePath}/events/${selectedEvent}`, eventRows(context, selectedEvent));
+    return html`${inspector(statePath, stateRows(context))} ${this.#renderSlices(context)} ${this.#renderFile(context)}`;
+  }
+
+  #renderTools({ host, texts, selectedEvents, selectEvents }: TimelineContext): unknown[] {
+    const commands = this.#commands;
+    const tool = (part: string, label: string, path: string, press: () => void): TemplateResult =>
+      button({ part, label, icon: path, iconOnly: true, press });
+    const paste = commands.canPaste ? tool('paste-events', texts.paste, pasteIcon, () => commands.paste()) : nothing;
     const close = (): void => {
-      selectEvent(undefined);
+      selectEvents([]);
       focusLater(host, '.playhead-slider');
     };
+    if (selectedEvents.size === 0) return [paste];
     return [
-      button({ part: 'delete-event', label: texts.deleteEvent, icon: deleteIcon, iconOnly: true, press: remove }),
-      button({ part: 'close-event', label: texts.closeEvent, icon: closeIcon, iconOnly: true, press: close }),
+      paste,
+      tool('copy-events', texts.copy, duplicateIcon, () => commands.copy()),
+      tool('delete-event', texts.deleteEvent, deleteIcon, () => commands.remove()),
+      tool('close-event', texts.closeEvent, closeIcon, close),
     ];
   }
 
-  #renderFile({ host, texts, path, player }: TimelineContext): TemplateResult {
+  /** A button for each of Aseprite's slices that shows on the state's frames. */
+  #renderSlices({ player, texts }: TimelineContext): TemplateResult | typeof nothing {
+    const { sheet } = player.animator;
+    const buttons = (sheet?.slices ?? []).flatMap((slice) => {
+      const events = hitboxesOf(slice, sheet!, player.motion);
+      const press = (): void => this.#commands.addAll(texts.addSlice, events);
+      return events.length > 0
+        ? button({ part: 'add-slice', label: slice.name, icon: addIcon, look: 'filled', press })
+        : [];
+    });
+    if (buttons.length === 0) return nothing;
+    return html`<div part="slices" class="slices note" role="group" aria-label=${texts.slices}>
+      <span class="muted">${texts.slices}</span>${buttons}
+    </div>`;
+  }
+
+  #renderFile({ host, texts, path, player, edits }: TimelineContext): TemplateResult {
     const { data } = player.animator;
+    const renamer = (key: string): RowOptions['write'] => {
+      const old = key.startsWith('/eventNames/') ? data.eventNames?.[Number(key.split('/')[2])] : undefined;
+      return typeof old === 'string' ? (_, name) => edits.renameEvents(old, String(name).trim() || old) : undefined;
+    };
     const rows = (key: string): RowOptions => ({
       hidden: key === '/states',
+      write: renamer(key),
       // A list that is begun late fills with the names that are already in use.
       newItem: [...rankedNames(data).keys()].find((name) => name && !listOf(data.eventNames).includes(name)),
     });
@@ -81,17 +126,22 @@ function stateRows({ player, edits, texts }: TimelineContext): (key: string) => 
   const { index, state, states, animator } = player;
   return (key) => {
     const write: RowOptions['write'] = (_, value) => edits.retime(index, key, value);
+    if (/^\/motion\/(children\/\d+\/)?clip$/.test(key)) return { write, options: clipNames(player) };
+    const child = /^\/motion\/children\/(\d+)$/.exec(key)?.[1];
+    if (child)
+      return { title: (state!.motion as { children: readonly { clip?: string }[] }).children[Number(child)]?.clip };
     switch (key) {
       case '/name':
         return { write: (_, name) => edits.renameState(index, String(name).trim()) };
       case '/motion':
+        return {
+          write: (_, motion) =>
+            edits.retime(index, key, filledMotion(motion as AnimatorMotionData, state?.motion, animator.sheet)),
+        };
+      case '/motion/children':
+        return { newItem: newChild(state!.motion, animator.sheet) as unknown as Json };
       case '/loop':
         return { write };
-      case '/motion/clip':
-        return {
-          write,
-          options: animator.sheet ? [...new Set(animator.sheet.clips.map(({ name }) => name))] : undefined,
-        };
       case '/next': {
         const names = new Set(states.filter(isNamed).map(({ name }) => name));
         const options = [{ value: '', label: texts.noNext }, ...[...names].filter(Boolean)];
@@ -103,7 +153,11 @@ function stateRows({ player, edits, texts }: TimelineContext): (key: string) => 
   };
 }
 
-function eventRows({ player, edits }: TimelineContext, index: number): (key: string) => RowOptions | undefined {
+function clipNames({ animator }: TimelineContext['player']): string[] | undefined {
+  return animator.sheet?.clips.map(({ name }) => name);
+}
+
+function eventRows({ player, edits, texts }: TimelineContext, index: number): (key: string) => RowOptions | undefined {
   const { index: state, motion, animator } = player;
   const event = player.state!.events![index]!;
   const place = placementOf(event, motion);
@@ -112,6 +166,9 @@ function eventRows({ player, edits }: TimelineContext, index: number): (key: str
   const lastFrame = motion.problem || motion.frames.length === 0 ? Infinity : motion.frames.length - 1;
   const names = listOf(animator.data.eventNames).filter((name) => typeof name === 'string');
   const moveTo = (to: Placement): void => edits.moveEvent(state, index, to);
+  const endAt = (end?: RangeEnd): void => edits.changeEvent(state, index, (old) => withEnd(old, end));
+  const endsOnFrame = 'endFrame' in (endOf(event, motion) ?? ('frame' in place ? { endFrame: 0 } : {}));
+  const { type, clip } = (event.payload ?? {}) as { type?: string; clip?: string };
   const rows: Record<string, RowOptions> = {
     '/name': { options: names.length > 0 ? [...new Set(names)] : undefined },
     '/timing': {
@@ -127,6 +184,16 @@ function eventRows({ player, edits }: TimelineContext, index: number): (key: str
       hidden: event.progress === undefined && !('progress' in place),
       write: (_, to) => moveTo({ progress: to as number }),
     },
+    '/endFrame': {
+      hidden: event.endFrame === undefined && !endsOnFrame,
+      write: (_, frame) => endAt({ endFrame: Math.min(frame as number, lastFrame) }),
+    },
+    '/endProgress': {
+      hidden: event.endProgress === undefined && (inSlot || endsOnFrame),
+      write: (_, to) => endAt({ endProgress: to as number }),
+    },
   };
-  return (key) => rows[key];
+  if (type === 'effect')
+    rows['/payload/clip'] = { options: [{ value: '', label: texts.particles }, ...(clipNames(player) ?? [])] };
+  return (key) => (type === 'effect' && clip && PARTICLE_FIELD.test(key) ? { hidden: true } : rows[key]);
 }

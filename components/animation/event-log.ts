@@ -11,8 +11,8 @@ import type { Firing } from './model/player.js';
 import { formatNumber } from './strings.js';
 import type { TimelineContext } from './timeline-context.js';
 
-/** What has fired, the newest first. It is no live region, since a loop would never stop talking. */
-export function eventLog(context: TimelineContext): TemplateResult {
+/** What has fired, the newest first. It is no live region, since a loop would never stop talking. `tools` end its row. */
+export function eventLog(context: TimelineContext, tools: unknown): TemplateResult {
   const { player, texts } = context;
   const entries = (): unknown =>
     player.log.length === 0
@@ -30,16 +30,19 @@ export function eventLog(context: TimelineContext): TemplateResult {
       </div>
     </div>
     ${button({ part: 'clear-log', label: texts.clearLog, icon: closeIcon, iconOnly: true, press: () => player.clearLog() })}
+    <div class="log-tools">${tools}</div>
   </div>`;
 }
 
 function logEntry({ player, texts, language }: TimelineContext, { event }: Firing): TemplateResult {
   const { name, state, phase, progress, payload } = event;
   const rank = rankedNames(player.animator.data).get(name) ?? 0;
+  const at = formatNumber(progress, language, 2);
+  const when = phase === 'update' ? at : phase === 'begin' || phase === 'end' ? texts[phase](at) : texts[phase];
   return html`<span part="log-entry" class="log-entry ${colorClass(rank)}" title=${state}>
     <bdi>${name}</bdi>
-    ${payload ? html`<bdi class="clipped">${summaryOf(payload)}</bdi>` : nothing}
-    <span class="muted">${phase === 'update' ? formatNumber(progress, language, 2) : texts[phase]}</span>
+    ${payload && phase !== 'end' ? html`<bdi class="clipped">${summaryOf(payload)}</bdi>` : nothing}
+    <span class="muted">${when}</span>
   </span>`;
 }
 

@@ -13,9 +13,9 @@ export const timelineStyles = css`
   .columns {
     display: grid;
     flex: 1 1 auto;
-    grid-template: 'states preview middle details' minmax(0, 1fr) / auto clamp(140px, 16%, 280px) minmax(0, 1fr) 256px;
+    grid-template: 'states preview middle details' minmax(0, 1fr) / auto clamp(200px, 22%, 420px) minmax(0, 1fr) 256px;
     gap: 1px;
-    height: calc(13 * var(--_size));
+    height: calc(15 * var(--_size));
     min-height: 0;
     overflow: auto;
     border-radius: inherit;
@@ -48,9 +48,9 @@ export const timelineStyles = css`
   @container (width < 1000px) {
     .columns {
       grid-template:
-        'states preview details' minmax(120px, 1fr)
+        'states preview details' minmax(160px, 1fr)
         'middle middle middle' minmax(180px, 1.1fr) / auto minmax(0, 1fr) 256px;
-      height: calc(22 * var(--_size));
+      height: calc(24 * var(--_size));
     }
     .no-preview {
       grid-template-areas: 'states details details' 'middle middle middle';
@@ -147,6 +147,13 @@ export const timelineStyles = css`
     padding-inline: 12px 6px;
     border-top: 1px solid var(--_border);
   }
+  .log-tools {
+    display: flex;
+    margin-inline-start: -4px;
+    padding-inline-start: 4px;
+    border-inline-start: 1px solid var(--_border);
+    color: var(--_muted);
+  }
   .log-room {
     flex: 1;
   }
@@ -186,6 +193,23 @@ export const timelineStyles = css`
     flex: 1;
     overflow-y: auto;
     scrollbar-width: thin;
+  }
+  .note {
+    margin: 0;
+    padding: 10px 12px;
+  }
+  .slices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    border-top: 1px solid var(--_border);
+  }
+  .slices > span {
+    width: 100%;
+  }
+  .slices > .button {
+    max-width: 100%;
+    overflow: hidden;
   }
   gz-inspector::part(base) {
     box-shadow: none;

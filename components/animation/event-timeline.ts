@@ -4,20 +4,27 @@ import { fileOf } from '../document/document-file.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
 import { animatorSchema, type AnimatorData } from '../formats/animator.js';
-import { isObject, type Issue, type Json } from '../foundation/model/json.js';
+import type { Issue } from '../foundation/model/json.js';
 import { isWithin } from '../foundation/model/pointer.js';
 import { Subscription } from '../foundation/subscription.js';
 import { emptyState, type ButtonOptions } from '../foundation/widgets.js';
-import type { SpriteSheet } from '../stage/model/sprite-sheet.js';
-import { AnimatorView } from './animator-view.js';
+import { previewParts } from './animation-preview.js';
+import { AnimatorView, isInnerPreview } from './animator-view.js';
 import { Details } from './details.js';
+import { fileFor } from './document-feed.js';
+import { EventCommands } from './event-commands.js';
 import { eventLog } from './event-log.js';
 import { timelineStyles } from './event-timeline.styles.js';
 import { filmIcon } from './icons.js';
+import { markerStyles } from './markers.styles.js';
 import { AnimatorEdits, indexWithin } from './model/animator-edits.js';
-import { animatorIssues, placesOf, type IssuePlaces } from './model/issues.js';
+import { EventSelection } from './model/event-selection.js';
+import { AnimatorCheck, placesOf, type IssuePlaces } from './model/issues.js';
+import { listOf } from './model/motion.js';
 import { newAnimator, newState, sheetReference } from './model/new-states.js';
 import type { Duty } from './playback.js';
+import { plainNameOf } from './sheet-files.js';
+import { sourceOf } from './sounds.js';
 import { StateList } from './state-list.js';
 import { focusLater, type TimelineContext } from './timeline-context.js';
 import { Track } from './track.js';
@@ -28,21 +35,26 @@ import { transportStyles } from './transport.js';
  * Edits a `gizmokit/animator` file: its states, and the events of each on one playhead with its animation.
  *
  * @element gz-event-timeline
+ * @slot - What the page draws for a `timed` state, such as a canvas.
+ * @fires gz-playhead - The playhead or the state changed.
  * @csspart base - The panel.
  * @csspart header - The top row of a column, with its `heading` and its buttons.
  * @csspart states - The list of states: `state`, `state-selected`, `event-count` and the box `state-name`, with the
  *   buttons `add-state`, `rename-state` and `delete-state`.
- * @csspart preview - The preview, with its `view` and `dial`. It is left out if a separate one shows the same animator.
+ * @csspart preview - The preview, whose parts are forwarded. It is left out if a separate one shows the same animator.
  * @csspart transport - The controls: `previous-frame`, `play`, `next-frame`, `loop`, `speed` and `time`. Beside them are
  *   `units` and `add-event`.
- * @csspart track - The ruler and the lanes.
+ * @csspart track - The ruler and the lanes, and any `selection-box`.
  * @csspart ruler - Its `tick`s, over the `strip` of each `frame`, with `frame-current` and any `problem`.
- * @csspart lane - The events of one name: `lane-name`, `marker` and `marker-selected`, over `grid-line`s or a `hint`.
+ * @csspart lane - The events of one name: `lane-name` or its `lane-name-box`, `marker` and `marker-selected`, and each
+ *   `range` with its `range-end`, over `grid-line`s or a `hint`.
  * @csspart slot - An `enter-slot` or an `exit-slot`, under its `slot-name`.
  * @csspart playhead - The line, under its `playhead-label`.
- * @csspart log - What has fired: each `log-entry`, and `clear-log`.
+ * @csspart scrollbar - Under a zoomed track, with its `scrollbar-thumb`.
+ * @csspart log - What has fired: each `log-entry`, and `clear-log`. `zoom-out` and `zoom-in` end its row.
  * @csspart details - The inspector of the selected event or state, whose parts are forwarded, with the buttons
- *   `delete-event` and `close-event`, and the folded `file-details`.
+ *   `copy-events`, `paste-events`, `delete-event` and `close-event`, and the folded `file-details`.
+ * @csspart slices - An `add-slice` button for each of Aseprite's slices.
  * @csspart empty - The first steps: `open-sheet`, `use-clips` and `start`.
  * @csspart drop-target - Shown while files are held over it.
  * @csspart error - The message about a file.
@@ -53,15 +65,17 @@ import { transportStyles } from './transport.js';
  * @cssstate drop-target - Files are being held over it.
  */
 export class GzEventTimeline extends AnimatorView {
-  static override styles: CSSResultGroup = [editorStyles, transportStyles, timelineStyles, trackStyles];
+  static override styles: CSSResultGroup = [editorStyles, transportStyles, timelineStyles, trackStyles, markerStyles];
 
   /** @internal */
   readonly duty: Duty = 'edit';
 
-  readonly #states = new StateList(() => this.#context);
-  readonly #track = new Track(this, () => this.#context);
-  readonly #details = new Details(() => this.#context, this.#track.input);
-  #check?: { sheet: SpriteSheet | null; check: EditorFormat['check'] };
+  readonly #commands = new EventCommands(() => this.timelineContext);
+  readonly #states = new StateList(() => this.timelineContext);
+  readonly #track = new Track(this, () => this.timelineContext, this.#commands);
+  readonly #details = new Details(() => this.timelineContext, this.#commands);
+  readonly #selection = new EventSelection();
+  #check?: AnimatorCheck;
   #flagged?: { issues: readonly Issue[]; path: string; places: IssuePlaces };
   /** The faults that a file arrived with are reported until they are mended. Later ones are only flagged. */
   #report: { message?: string } | undefined = {};
@@ -71,21 +85,63 @@ export class GzEventTimeline extends AnimatorView {
     new Subscription(
       this,
       () => this.playback.player,
-      (player) => player.logged.add((firing) => firing && this.#track.onFire(firing)),
+      ({ logged, moved }) => {
+        const stops = [
+          logged.add((firing) => firing && this.#track.onFire(firing)),
+          moved.add(() => this.#track.zoom.follow()),
+        ];
+        return () => stops.forEach((stop) => stop());
+      },
     );
   }
 
+  /** @internal */
+  override get timelineContext(): TimelineContext {
+    const { playback, store, path, language, texts, waiting } = this;
+    const { player } = playback;
+    const list = `${path}/states/${player.index}/events`;
+    const flaggedPlaces = (): IssuePlaces => this.#flaggedPlaces;
+    return {
+      ...{ host: this, player, art: playback.sheets.art, language, texts, waiting, path },
+      ...this.#selection.read(store.selection, list, player.layout.events),
+      edits: new AnimatorEdits(store, path, playback.sheet),
+      get flagged() {
+        return flaggedPlaces();
+      },
+      selectEvents: (indexes) => {
+        if (indexes.length > 0) store.select(indexes.map((index) => `${list}/${index}`));
+        else store.select(store.selection.filter((pointer) => !isWithin(pointer, `${path}/states`)));
+      },
+      setDragging: (dragging) => this.setState('dragging', dragging),
+      edit: (label, change) => this.edit(label, change),
+      beginEdit: (label) => this.beginEdit(label),
+    };
+  }
+
   protected override get format(): EditorFormat {
-    const { sheet } = this.playback;
+    const { sheet, sheets } = this.playback;
     if (this.#check?.sheet !== sheet) {
-      this.#check = { sheet, check: (data: Json) => animatorIssues(data as unknown as AnimatorData, sheet) };
+      this.#check = new AnimatorCheck(sheet, sheets.art?.name);
+      // A re-export may have lost what the events rely on.
+      this.#report ??= {};
     }
-    return { format: animatorSchema, check: this.#check.check };
+    return { format: animatorSchema, check: this.#check.issuesOf };
+  }
+
+  /** A sound that no event plays yet gets one, at the playhead. */
+  protected override soundsOpened(files: readonly File[]): void {
+    const sources = this.playback.player.states.flatMap((state) =>
+      listOf(state?.events).map((event) => sourceOf(event?.payload)),
+    );
+    const played = new Set(sources.map((src) => src && plainNameOf(src)));
+    this.#commands.addSounds(files.map(({ name }) => name).filter((name) => !played.has(name)));
   }
 
   protected override documentChanged(change: DocumentChange): void {
     super.documentChanged(change);
     if (change.cause === 'reset') this.#report = {};
+    // A preview on another document has handles on this one's selection.
+    if (change.cause === 'state') this.playback.refresh();
     if (change.cause !== 'state' && change.cause !== 'schema') this.clearError('rename');
     if (change.cause !== 'undo' && change.cause !== 'redo') return;
     // An undo in another state would otherwise happen out of sight.
@@ -112,31 +168,6 @@ export class GzEventTimeline extends AnimatorView {
     this.#states.updated();
   }
 
-  get #context(): TimelineContext {
-    const { playback, store, path, language, texts, waiting } = this;
-    const { player } = playback;
-    const events = `${path}/states/${player.index}/events`;
-    const selected = store.selection
-      .map((pointer) => indexWithin(pointer, events))
-      .find((index) => index !== undefined);
-    const selectedEvent = isObject(player.state?.events?.[selected ?? -1]) ? selected : undefined;
-    const flaggedPlaces = (): IssuePlaces => this.#flaggedPlaces;
-    return {
-      ...{ host: this, player, art: playback.sheets.art, language, texts, waiting, path, selectedEvent },
-      edits: new AnimatorEdits(store, path, playback.sheet),
-      get flagged() {
-        return flaggedPlaces();
-      },
-      selectEvent: (index) => {
-        if (index !== undefined) store.select([`${events}/${index}`]);
-        else store.select(store.selection.filter((pointer) => !isWithin(pointer, `${path}/states`)));
-      },
-      setDragging: (dragging) => this.setState('dragging', dragging),
-      edit: (label, change) => this.edit(label, change),
-      beginEdit: (label) => this.beginEdit(label),
-    };
-  }
-
   get #flaggedPlaces(): IssuePlaces {
     const { path } = this;
     const { issues } = this.store;
@@ -148,21 +179,19 @@ export class GzEventTimeline extends AnimatorView {
 
   #renderPanels(): TemplateResult {
     const members = [...this.playback.members];
-    const isInner = (member: Element): boolean => (member.getRootNode() as ShadowRoot).host instanceof GzEventTimeline;
-    const hasSeparatePreview = members.some((member) => member.duty === 'show' && !isInner(member));
-    return html`<div class="columns ${hasSeparatePreview ? 'no-preview' : ''}">
+    const hasSeparatePreview = members.some((member) => member.duty === 'show' && !isInnerPreview(member));
+    return html`<div class="columns ${hasSeparatePreview ? 'no-preview' : ''}" @keydown=${this.#track.keys.onChord}>
       ${this.#states.render()}
       ${
         hasSeparatePreview
           ? nothing
-          : html`<gz-animation-preview
-              part="preview"
-              class="preview panel"
-              exportparts="view, dial, empty, button, icon, open-sheet"
-              no-controls
+          : html`<gz-animation-preview part="preview" class="preview panel" exportparts=${previewParts} no-controls
+              ><slot></slot
             ></gz-animation-preview>`
       }
-      <div class="middle panel">${this.#track.render()} ${eventLog(this.#context)}</div>
+      <div class="middle panel">
+        ${this.#track.render()} ${eventLog(this.timelineContext, this.#track.zoom.renderButtons())}
+      </div>
       ${this.#details.render()}
     </div>`;
   }
@@ -188,7 +217,7 @@ export class GzEventTimeline extends AnimatorView {
       const { sheet: named } = this.animator.data;
       const reference = named ?? (art.url ? sheetReference(art.url, fileOf(store).state.url) : art.name);
       const useClips = begin(
-        () => this.fileFor(art),
+        () => fileFor(this, art),
         (edits) => edits.useSheet(reference, art.sheet),
       );
       actions.unshift({ label: texts.useClips, part: 'use-clips', press: useClips });

@@ -1,5 +1,3 @@
-import { createContext } from '@lit/context';
-import type { EditorDocument } from '../document/model/editor-document.js';
 import type { AnimatorData } from '../formats/animator.js';
 import { FrameTask } from '../foundation/frame-clock.js';
 import type { SpriteSheet } from '../stage/model/sprite-sheet.js';
@@ -7,6 +5,8 @@ import type { AnimatorElement } from './animator-element.js';
 import { Animator } from './model/animator.js';
 import { Player } from './model/player.js';
 import { SheetLoader } from './sheet-loader.js';
+import { Sounds } from './sounds.js';
+import type { TimelineContext } from './timeline-context.js';
 
 /** In order of whose data the animator plays. */
 const DUTIES = ['edit', 'provide', 'show'] as const;
@@ -17,10 +17,11 @@ const MAX_STEP = 0.25;
 
 export const NO_DATA: AnimatorData = { states: [] };
 
-/** What the elements that show one animator share: its controls, its clock and its sheet. */
+/** What the elements that show one animator share: its controls, its clock, its sheet and its sounds. */
 export class Playback {
   readonly player: Player;
-  readonly sheets = new SheetLoader(() => this.#refresh());
+  readonly sheets = new SheetLoader(() => this.refresh());
+  readonly sounds = new Sounds(() => this.refresh());
   readonly members = new Set<AnimatorElement>();
   /** The data that an element last gave the animator. Any other came from code. */
   #loaded = NO_DATA;
@@ -40,12 +41,37 @@ export class Playback {
   constructor(readonly animator: Animator) {
     this.player = new Player(animator);
     this.#sheetFromCode = animator.sheet;
-    this.player.changed.add(() => this.#refresh());
+    let wasPlaying = false;
+    this.player.changed.add(() => {
+      const { playing, state } = this.player;
+      if (playing && !wasPlaying) this.sounds.prepare(state);
+      wasPlaying = playing;
+      this.refresh();
+    });
+    // A game that drives the animator plays its own sounds.
+    this.player.logged.add((firing) => {
+      if (this.player.playing && firing && firing.event.phase !== 'end') void this.sounds.play(firing.event.payload);
+    });
   }
 
   /** The member whose document the animator plays, and which reports its faults. */
   get lead(): AnimatorElement | undefined {
     return [...this.members].sort((a, b) => DUTIES.indexOf(a.duty) - DUTIES.indexOf(b.duty))[0];
+  }
+
+  /** The lead's `sheet-src`, or else any member's. */
+  get sheetSrc(): string {
+    return this.lead?.sheetSrc || ([...this.members].find((member) => member.sheetSrc)?.sheetSrc ?? '');
+  }
+
+  /** Why the sheet, its picture or a sound cannot be used. */
+  get problem(): string | undefined {
+    return this.sheets.problem ?? this.sounds.problem;
+  }
+
+  /** The timeline that edits this animator, if there is one. */
+  get editor(): TimelineContext | undefined {
+    return this.lead?.timelineContext;
   }
 
   get sheet(): SpriteSheet | null {
@@ -63,12 +89,15 @@ export class Playback {
   join(member: AnimatorElement): () => void {
     if (this.members.size === 0) this.#disconnect = this.player.connect();
     this.members.add(member);
-    this.#refresh();
+    this.refresh();
     return () => {
       this.members.delete(member);
-      if (this.members.size === 0) this.#disconnect?.();
+      if (this.members.size === 0) {
+        this.#disconnect?.();
+        this.sounds.close();
+      }
       member.requestUpdate();
-      this.#refresh();
+      this.refresh();
     };
   }
 
@@ -81,7 +110,8 @@ export class Playback {
     if (data ?? !dataFromCode) this.#loaded = this.animator.data;
   }
 
-  #refresh(): void {
+  /** Brings the clock and every member up to date. */
+  refresh(): void {
     if (this.player.playing) this.#clock.request();
     else this.#clock.cancel();
     for (const member of this.members) member.requestUpdate();
@@ -95,14 +125,3 @@ export function playbackOf(animator = new Animator(NO_DATA)): Playback {
   playbacks.set(animator, playback);
   return playback;
 }
-
-/** What an element provides to those inside it. */
-export interface Offer {
-  readonly playback: Playback;
-  readonly store: EditorDocument;
-  readonly path: string;
-  /** The provider has no data, so an element with its own may bring that. */
-  readonly isVacant: boolean;
-}
-
-export const animatorContext = createContext<Offer>('gizmokit/animator@1');

@@ -22,6 +22,7 @@ export class SheetLoader {
   /** What the user opened, by the `sheet` that it stands for, so that undo and redo find it again. */
   readonly #opened = new Map<string, SheetArt>();
   #request: SheetRequest = { override: '', reference: '', base: undefined };
+  #offered?: { art: SheetArt; reference: string };
   #source?: SheetArt | string;
   #running?: AbortController;
 
@@ -33,6 +34,7 @@ export class SheetLoader {
   want(request: SheetRequest, isNewFile = false): void {
     const { override, reference, base } = request;
     if (override !== this.#request.override || (base && base !== this.#request.base)) this.#opened.clear();
+    if (isNewFile && this.#offered?.reference === reference) this.#opened.set(reference, this.#offered.art);
     this.#request = request;
     const source = this.#opened.get(reference) ?? (override || (reference && resolve(reference, base)));
     if (source === (this.#source ?? '')) return;
@@ -47,6 +49,18 @@ export class SheetLoader {
   open(art: SheetArt, reference = this.#request.reference): void {
     this.#opened.set(reference, art);
     this.want(this.#request);
+  }
+
+  /** Runs the opening of a file whose `sheet` is `reference`, so that the user's sheet is used and none is fetched. */
+  async opening(art: SheetArt, reference: string, openFile: () => Promise<boolean>): Promise<boolean> {
+    this.#offered = { art, reference };
+    try {
+      const isOpen = await openFile();
+      if (isOpen) this.open(art, reference);
+      return isOpen;
+    } finally {
+      this.#offered = undefined;
+    }
   }
 
   #fetch(url: string, meanwhile: SheetArt | undefined): void {

@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { AnimatorStateData } from '../formats/animator.js';
 import { consume } from '../foundation/dom.js';
 import { addIcon, deleteIcon, icon, warningIcon } from '../foundation/icons.js';
-import { isComposing, shortcutOf } from '../foundation/keys.js';
 import { clamp } from '../foundation/model/numbers.js';
 import { button } from '../foundation/widgets.js';
 import { renameIcon } from './icons.js';
 import { listOf } from './model/motion.js';
+import { NameBox } from './name-box.js';
 import { formatNumber } from './strings.js';
 import { focusLater, type TimelineContext } from './timeline-context.js';
 
@@ -15,12 +15,12 @@ const SELECTED = '.state[aria-current="true"]';
 /** The timeline's list of states, to choose from, add to, rename and delete. */
 export class StateList {
   readonly #context: () => TimelineContext;
-  /** The state whose name is being typed. It ends by itself if that state changes or goes. */
-  #renaming?: AnimatorStateData;
+  readonly #nameBox: NameBox<AnimatorStateData>;
   #revealed?: number;
 
   constructor(context: () => TimelineContext) {
     this.#context = context;
+    this.#nameBox = new NameBox(context);
   }
 
   render(): TemplateResult {
@@ -59,16 +59,8 @@ export class StateList {
   ): unknown {
     const isSelected = index === player.index;
     const name = typeof state?.name === 'string' ? state.name : '';
-    if (isSelected && state && state === this.#renaming) {
-      return html`<input
-        part="state-name"
-        class="box rename"
-        dir="auto"
-        aria-label=${texts.stateName}
-        .value=${name}
-        @blur=${(event: Event) => this.#finishRenaming(event.target as HTMLInputElement, true)}
-      />`;
-    }
+    if (isSelected && state && this.#nameBox.subject === state)
+      return this.#nameBox.render('state-name', texts.stateName, name);
     const count = listOf(state?.events).length;
     return html`<button
       type="button"
@@ -87,8 +79,8 @@ export class StateList {
   }
 
   #select(index: number): void {
-    const { player, selectEvent } = this.#context();
-    selectEvent(undefined);
+    const { player, selectEvents } = this.#context();
+    selectEvents([]);
     player.select(clamp(index, 0, player.states.length - 1));
   }
 
@@ -106,27 +98,14 @@ export class StateList {
   }
 
   #startRenaming(): void {
-    const { host, player } = this.#context();
-    this.#renaming = player.state;
-    host.requestUpdate();
-    focusLater(host, '.rename');
-  }
-
-  /** A name that is refused stays to be mended, unless the user is leaving. Returns whether the renaming is over. */
-  #finishRenaming(input: HTMLInputElement, isLeaving = false): boolean {
-    const { host, player, edit, edits, texts } = this.#context();
-    if (!this.#renaming || this.#renaming !== player.state) return true;
-    host.attempt('rename', undefined, () => {
-      edit(texts.renameState, () => edits.renameState(player.index, input.value.trim()));
-      this.#renaming = undefined;
-    });
-    if (isLeaving) this.#renaming = undefined;
-    host.requestUpdate();
-    return !this.#renaming;
+    const { player, edits, texts } = this.#context();
+    const { state, index } = player;
+    // If the state changes or goes meanwhile, the name is for nothing.
+    const rename = (name: string): unknown => player.state === state && edits.renameState(index, name);
+    if (state) this.#nameBox.start({ subject: state, label: texts.renameState, rename, back: [SELECTED] });
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    if (event.target instanceof HTMLInputElement) return this.#onRenameKey(event, event.target);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { host, player } = this.#context();
     const to = { ArrowUp: player.index - 1, ArrowDown: player.index + 1, Home: 0, End: Infinity }[event.key];
@@ -138,19 +117,5 @@ export class StateList {
     else return;
     consume(event);
     focusLater(host, '.rename', SELECTED, '.empty .button');
-  }
-
-  #onRenameKey(event: KeyboardEvent, input: HTMLInputElement): void {
-    const { host } = this.#context();
-    if (shortcutOf(event) === 'save' && this.#finishRenaming(input)) return focusLater(host, SELECTED);
-    event.stopPropagation();
-    if (isComposing(event) || (event.key !== 'Enter' && event.key !== 'Escape' && shortcutOf(event) !== 'save')) return;
-    event.preventDefault();
-    if (event.key === 'Escape') {
-      this.#renaming = undefined;
-      host.clearError('rename');
-      host.requestUpdate();
-    }
-    if (event.key !== 'Enter' || this.#finishRenaming(input)) focusLater(host, SELECTED);
   }
 }

@@ -1,30 +1,36 @@
 import type { Size } from '../foundation/model/vector.js';
-import { boundsOf } from './model/framing.js';
+import { boundsOf, boxOf, matrixOf } from './model/framing.js';
 import { frameAt, type ResolvedMotion } from './model/motion.js';
+import type { TimeWindow } from './model/time-window.js';
 import type { SheetArt } from './sheet-files.js';
 
 /** Frames that average less than this many CSS pixels are too narrow for a thumbnail each. */
 const LEAST_CELL = 20;
 
-/** A stretch of the ruler that shows one thumbnail. */
+/** A stretch across the ruler that shows one thumbnail. */
 export interface Cell {
   readonly start: number;
   readonly end: number;
   readonly sheetFrame: number | undefined;
 }
 
-/** A cell for each frame, or where there are too many, evenly spaced samples. A timed motion has one with no frame. */
-export function cellsOf(motion: ResolvedMotion, width: number): Cell[] {
+/** A cell for each frame in view, or where there are too many, evenly spaced samples. A timed motion has one, empty. */
+export function cellsOf(motion: ResolvedMotion, width: number, window: TimeWindow): Cell[] {
   const { frames, starts } = motion;
   if (frames.length === 0) return [{ start: 0, end: 1, sheetFrame: undefined }];
-  if (frames.length * LEAST_CELL <= width) {
-    return starts.map((start, frame) => ({ start, end: starts[frame + 1] ?? 1, sheetFrame: frames[frame] }));
+  const [first, last] = [frameAt(motion, window.start), frameAt(motion, window.end, -1)];
+  if ((last - first + 1) * LEAST_CELL <= width) {
+    return frames.slice(first, last + 1).map((sheetFrame, step) => ({
+      start: Math.max(0, window.across(starts[first + step]!)),
+      end: Math.min(1, window.across(starts[first + step + 1] ?? 1)),
+      sheetFrame,
+    }));
   }
   const count = Math.ceil(width / (2 * LEAST_CELL));
   return Array.from({ length: count }, (_, cell) => ({
     start: cell / count,
     end: (cell + 1) / count,
-    sheetFrame: frames[frameAt(motion, (cell + 0.5) / count)],
+    sheetFrame: frames[frameAt(motion, window.progressAt((cell + 0.5) / count))],
   }));
 }
 
@@ -33,41 +39,31 @@ export function drawThumbnails(canvas: HTMLCanvasElement, size: Size, cells: rea
   const width = (canvas.width = Math.round(size.width * devicePixelRatio));
   const height = (canvas.height = Math.round(size.height * devicePixelRatio));
   const context = canvas.getContext('2d');
-  if (!context || !art?.picture || cells.length === 0) return;
+  if (!context || !art || cells.length === 0) return;
 
-  const shown = cells.map(({ sheetFrame = -1 }) => sheetFrame);
-  const bounds = boundsOf(art.sheet, shown);
+  const bounds = boundsOf(cells.flatMap(({ sheetFrame = -1 }) => art.sheet.frames[sheetFrame] ?? []).map(boxOf));
   const fit = Math.min(width / cells.length / bounds.width, (height - 4 * devicePixelRatio) / bounds.height);
   // Rounding a small scale down would waste up to half of a thumbnail.
   const scale = fit >= 2 || (fit >= 1 && fit < 1.25) ? Math.floor(fit) : fit;
-  const top = Math.round((height - bounds.height * scale) / 2 - bounds.y * scale);
+  const y = Math.round((height - bounds.height * scale) / 2 - bounds.y * scale);
   context.imageSmoothingEnabled = !Number.isInteger(scale);
   context.imageSmoothingQuality = 'high';
 
   for (const { start, end, sheetFrame = -1 } of cells) {
     const frame = art.sheet.frames[sheetFrame];
-    if (!frame) continue;
-    const { rect, offset } = frame;
+    const picture = frame && art.pictures.get(frame.image);
+    if (!picture) continue;
+    const { rect } = frame;
     const [left, room] = [start * width + devicePixelRatio, (end - start) * width - 2 * devicePixelRatio];
     // A short frame has no room to show its drawing in place, so that is centred and cropped.
-    const middle = bounds.width * scale <= room ? bounds.x + bounds.width / 2 : offset.x + rect.width / 2;
-    const x = Math.round(left + room / 2 + (offset.x - middle) * scale);
-    const y = top + offset.y * scale;
+    const centred = bounds.width * scale <= room ? bounds : boxOf(frame);
+    const x = left + room / 2 - (centred.x + centred.width / 2) * scale;
     context.save();
     context.beginPath();
     context.rect(left, 0, Math.max(room, 0), height);
     context.clip();
-    context.drawImage(
-      art.picture,
-      rect.x,
-      rect.y,
-      rect.width,
-      rect.height,
-      x,
-      y,
-      rect.width * scale,
-      rect.height * scale,
-    );
+    context.setTransform(...matrixOf(frame, { x, y, scale }));
+    context.drawImage(picture, rect.x, rect.y, rect.width, rect.height, 0, 0, rect.width, rect.height);
     context.restore();
   }
 }

@@ -1,13 +1,14 @@
 import type { EditSession } from '../document/edit-session.js';
 import type { GzElement } from '../foundation/element.js';
 import type { AnimatorEdits } from './model/animator-edits.js';
+import type { SelectedEvents } from './model/event-selection.js';
 import type { IssuePlaces } from './model/issues.js';
 import type { Player } from './model/player.js';
 import type { SheetArt } from './sheet-files.js';
 import type { Texts } from './strings.js';
 
 /** What the panels of a timeline know and can do. Each asks for it anew when it renders or acts. */
-export interface TimelineContext {
+export interface TimelineContext extends SelectedEvents {
   readonly host: GzElement;
   readonly player: Player;
   readonly art: SheetArt | undefined;
@@ -18,14 +19,16 @@ export interface TimelineContext {
   readonly flagged: IssuePlaces;
   /** The pointer of the animator in its document. */
   readonly path: string;
-  /** The place of the selected event in the selected state. */
-  readonly selectedEvent: number | undefined;
   /** Use them inside `edit`, or a session's `update`. */
   readonly edits: AnimatorEdits;
-  selectEvent(index: number | undefined): void;
+  selectEvents(indexes: readonly number[]): void;
   setDragging(dragging: boolean): void;
   edit(label: string, change: () => void): void;
   beginEdit(label: string): EditSession;
+}
+
+export function rulerOf(host: GzElement): HTMLElement {
+  return host.renderRoot.querySelector('.playhead-slider')!;
 }
 
 /** Moves the focus to one of a timeline's controls once it has rendered. */

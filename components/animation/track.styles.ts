@@ -2,25 +2,6 @@ import { css } from 'lit';
 
 /** The ruler, the thumbnails, the lanes and the playhead. `--_at` is a progress, and `--_length` a stretch of it. */
 export const trackStyles = css`
-  .color-1 {
-    --_event: var(--gz-color-event-1, #6fd6c4);
-  }
-  .color-2 {
-    --_event: var(--gz-color-event-2, #a3abbd);
-  }
-  .color-3 {
-    --_event: var(--gz-color-event-3, #6bb8ff);
-  }
-  .color-4 {
-    --_event: var(--gz-color-event-4, #ff8080);
-  }
-  .color-5 {
-    --_event: var(--gz-color-event-5, #c79bff);
-  }
-  .color-6 {
-    --_event: var(--gz-color-event-6, #f59ad0);
-  }
-
   .controls {
     flex-wrap: wrap;
     gap: 4px 6px;
@@ -73,8 +54,8 @@ export const trackStyles = css`
       color: var(--_muted);
       line-height: 16px;
     }
-    .track .marker {
-      top: 16px;
+    .track .span {
+      top: 14px;
     }
   }
 
@@ -208,60 +189,43 @@ export const trackStyles = css`
     text-align: left;
   }
 
-  .marker {
+  .lane > .rename {
     position: absolute;
-    top: 2px;
-    left: calc(var(--_at) * 100% + var(--_aside, 0px) + var(--_stacked) * 5px - var(--_size) / 2);
-    width: var(--_size);
-    height: var(--_size);
-    border-radius: 50%;
-    color: color-mix(in srgb, var(--_event) 45%, transparent);
-    outline-offset: -2px;
-    cursor: grab;
+    z-index: 2;
+    top: 1px;
+    left: 5px;
+    width: max(var(--_names), 120px);
+    min-width: 0;
+  }
+  .selection-box {
+    position: absolute;
+    z-index: 1;
+    display: none;
+    border: 1px solid var(--_selection);
+    background: color-mix(in srgb, var(--_selection) 10%, transparent);
+    pointer-events: none;
+  }
+  .scrollbar {
+    position: relative;
+    flex: none;
+    height: calc(var(--_size) / 2 + 2px);
+    margin: 0 12px;
+    cursor: pointer;
     touch-action: none;
   }
-  .marker.enter {
-    --_aside: calc(var(--_slot) / -2 - var(--_gap));
-  }
-  .marker.exit {
-    --_aside: calc(var(--_slot) / 2 + var(--_gap));
-  }
-  .marker::before {
-    content: '';
+  .scrollbar > i {
     position: absolute;
-    inset: 29%;
-    rotate: 45deg;
-    border-radius: 1.5px;
-    background-color: var(--_event);
-    box-shadow: 0 0 0 1px var(--_surface);
+    inset: 0 auto 0 min(var(--_at) * 100%, 100% - 16px);
+    width: max(16px, var(--_length) * 100%);
+    border-block: 4px solid transparent;
+    border-radius: 3px / 7px;
+    background: color-mix(in srgb, var(--_text) 30%, var(--_surface)) padding-box;
     forced-color-adjust: none;
   }
-  .marker:hover::before {
-    inset: 25%;
+  .scrollbar:hover > i {
+    background-color: var(--_muted);
   }
-  .marker.faulty::before {
-    border: 2px dotted var(--_warning);
-    background-color: var(--_surface);
-  }
-  .marker[aria-pressed='true'] {
-    z-index: 1;
-  }
-  .marker[aria-pressed='true']::before {
-    box-shadow:
-      0 0 0 1px var(--_surface),
-      0 0 0 3px var(--_selection);
-  }
-  /* Nothing here is rotated, since each transform costs the browser work on every frame. */
-  .crowded .marker:not([aria-pressed='true']) {
-    width: 8px;
-    margin-left: calc(var(--_size) / 2 - 4px);
-    border-radius: 0;
-    background: linear-gradient(var(--_event) 0 0) center / 3px 50% no-repeat;
-    forced-color-adjust: none;
-  }
-  .crowded .marker:not([aria-pressed='true'])::before {
-    content: none;
-  }
+
   :host(:state(dragging)) .playhead-slider {
     cursor: grabbing;
   }

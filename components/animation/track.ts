@@ -4,15 +4,18 @@ import type { GzElement } from '../foundation/element.js';
 import { addIcon, icon } from '../foundation/icons.js';
 import { clamp, roundTo } from '../foundation/model/numbers.js';
 import { segments } from '../foundation/widgets.js';
+import type { EventCommands } from './event-commands.js';
 import { following } from './following.js';
 import { flash, renderLanes } from './markers.js';
 import { listOf } from './model/motion.js';
 import type { Firing } from './model/player.js';
-import { ticksOf, unitsOf, type RulerUnit } from './model/ruler.js';
+import { ticksOf, unitsOf, type RulerUnit, type Tick } from './model/ruler.js';
 import { formatNumber } from './strings.js';
 import { cellsOf, drawThumbnails } from './thumbnails.js';
 import type { TimelineContext } from './timeline-context.js';
-import { TrackInput } from './track-input.js';
+import { TrackKeys } from './track-keys.js';
+import { TrackPointer } from './track-pointer.js';
+import { TrackZoom } from './track-zoom.js';
 import { describePlayhead, transport } from './transport.js';
 
 /** A step over more events than this flashes only so many. */
@@ -20,7 +23,10 @@ const MAX_FLASHES = 50;
 
 /** The middle of a timeline: the controls, the ruler over the thumbnails, the markers and the playhead. */
 export class Track implements ReactiveController {
-  readonly input: TrackInput;
+  readonly zoom: TrackZoom;
+  readonly keys: TrackKeys;
+  readonly #pointer: TrackPointer;
+  readonly #commands: EventCommands;
   readonly #host: GzElement;
   readonly #context: () => TimelineContext;
   readonly #fired: Firing[] = [];
@@ -31,21 +37,37 @@ export class Track implements ReactiveController {
   /** What the thumbnails were drawn from. */
   #drawn: readonly unknown[] = [];
 
-  constructor(host: GzElement, context: () => TimelineContext) {
+  constructor(host: GzElement, context: () => TimelineContext, commands: EventCommands) {
     this.#host = host;
     this.#context = context;
-    this.input = new TrackInput(context);
+    this.#commands = commands;
+    this.zoom = new TrackZoom(context);
+    this.keys = new TrackKeys(context, commands, this.zoom);
+    this.#pointer = new TrackPointer(context, commands, this.zoom);
     host.addController(this);
   }
 
   render(): TemplateResult {
     const context = this.#context();
-    const { player, texts, language, selectedEvent, flagged } = context;
+    const { player, texts, language, selectedEvents, flagged } = context;
     const { state, motion, animator } = player;
-    const { input } = this;
+    const { window } = this.zoom;
+    const { nameBox } = this.#commands;
+    const pointer = this.#pointer;
     const units = unitsOf(motion);
     const unit = units.includes(this.#chosenUnit) ? this.#chosenUnit : units[0]!;
-    const laneInputs = [player.index, motion, animator.data, selectedEvent, flagged, language, this.#width];
+    const ticks = ticksOf({ ...motion, duration: player.duration }, unit, this.#width, window);
+    const laneInputs = [
+      player.index,
+      motion,
+      animator.data,
+      selectedEvents,
+      flagged,
+      language,
+      this.#width,
+      window,
+      nameBox.subject,
+    ];
     return html`<div part="header" class="header controls">
         ${transport(player, language)}
         ${segments({
@@ -64,7 +86,7 @@ export class Track implements ReactiveController {
           class="button"
           aria-label=${texts.addEvent}
           title=${texts.addEvent}
-          @click=${() => input.addAtPlayhead()}
+          @click=${() => this.#commands.add()}
         >
           ${icon(addIcon)}${texts.event}
         </button>
@@ -73,28 +95,32 @@ export class Track implements ReactiveController {
         <div
           part="track"
           class="track"
-          @pointerdown=${input.onPointerDown}
-          @dblclick=${input.onDoubleClick}
-          @focusin=${input.onFocusIn}
-          @keydown=${input.onKeyDown}
+          @pointerdown=${pointer.onPointerDown}
+          @mousedown=${pointer.onMouseDown}
+          @wheel=${this.zoom.wheel}
+          @dblclick=${pointer.onDoubleClick}
+          @focusin=${pointer.onFocusIn}
+          @keydown=${this.keys.onKeyDown}
         >
           <div class="head">
             <span part="slot-name" class="slot-name enter muted">${texts.enter}</span>
-            ${this.#renderRuler(context, unit)}
+            ${this.#renderRuler(context, unit, ticks)}
             <span part="slot-name" class="slot-name exit muted">${texts.exit}</span>
           </div>
           <div class="lanes" role="group" aria-label=${texts.events}>
             <div part="slot enter-slot" class="slot enter"></div>
             <div part="slot exit-slot" class="slot exit"></div>
             <div class="grid">
-              ${ticksOf(motion, unit, this.#width).map(({ progress }) => html`<i part="grid-line" .style=${`--_at: ${progress}`}></i>`)}
+              ${ticks.map(({ progress }) => html`<i part="grid-line" .style=${`--_at: ${window.across(progress)}`}></i>`)}
               ${listOf(state?.events).length ? nothing : html`<p part="hint" class="muted" dir="auto">${texts.noEvents}</p>`}
             </div>
-            <div class="rows">${guard(laneInputs, () => renderLanes(context, this.#width))}</div>
+            <div class="rows">${guard(laneInputs, () => renderLanes(context, this.#width, window, nameBox))}</div>
+            <div part="selection-box" class="selection-box"></div>
           </div>
           ${this.#renderPlayhead(context)}
         </div>
-      </div>`;
+      </div>
+      ${this.zoom.renderBar()}`;
   }
 
   /** Flashes an event's marker, after any render that its state's change has asked for. */
@@ -104,7 +130,11 @@ export class Track implements ReactiveController {
       await this.#host.updateComplete;
       const shown = this.#context().player.state?.name;
       for (const { event, index } of this.#fired.splice(0)) {
-        const marker = event.state === shown && this.#host.shadowRoot?.getElementById(`event-${index}`);
+        const marker =
+          event.state === shown &&
+          this.#host.renderRoot.querySelector(
+            event.phase === 'end' ? `.end[data-event="${index}"]` : `#event-${index}`,
+          );
         if (marker) flash(marker);
       }
     });
@@ -131,7 +161,7 @@ export class Track implements ReactiveController {
 
   /** Drawn twice: under the markers, and over the ruler, which stays put as the lanes scroll beneath it. */
   #renderPlayhead({ player }: TimelineContext): TemplateResult {
-    const position = (): string => `translate: ${this.#toPixels(player.animator.progress)}px`;
+    const position = (): string => this.#playheadStyle();
     return html`<div
       part="playhead"
       class="playhead"
@@ -140,16 +170,23 @@ export class Track implements ReactiveController {
     ></div>`;
   }
 
-  #renderRuler(context: TimelineContext, unit: RulerUnit): TemplateResult {
+  #renderRuler(context: TimelineContext, unit: RulerUnit, ticks: readonly Tick[]): TemplateResult {
     const { player, texts, language, waiting } = context;
     const { motion, animator, moved } = player;
+    const { window } = this.zoom;
     const width = this.#width;
+    const across = (progress: number): number => clamp(window.across(progress), 0, 1);
     const stretch = (start: number, end: number): string => `--_at: ${start}; --_length: ${end - start}`;
-    const shownFrame = (): string => stretch(motion.starts[player.frame] ?? 0, motion.starts[player.frame + 1] ?? 1);
+    const shownFrame = (): string =>
+      stretch(across(motion.starts[player.frame] ?? 0), across(motion.starts[player.frame + 1] ?? 1));
     const reading = (): string =>
       unit === 'frames'
         ? formatNumber(player.frame, language)
-        : formatNumber(animator.progress * (unit === 'seconds' ? motion.duration : 1), language, 2);
+        : formatNumber(
+            animator.progress * (unit === 'seconds' ? player.duration : 1),
+            language,
+            window.length < 0.25 ? 3 : 2,
+          );
     return html`<div
       part="ruler"
       class="playhead-slider"
@@ -161,14 +198,14 @@ export class Track implements ReactiveController {
       aria-valuenow=${following(moved, () => roundTo(animator.progress, 3))}
       aria-valuetext=${following(moved, () => describePlayhead(player, language) || motion.problem)}
     >
-      ${ticksOf(motion, unit, width).map(
+      ${ticks.map(
         ({ progress, value }) =>
-          html`<span part="tick" class="tick muted" .style=${`--_at: ${progress}`}
+          html`<span part="tick" class="tick muted" .style=${`--_at: ${across(progress)}`}
             >${formatNumber(value, language, 0, 6)}</span
           >`,
       )}
       <div part="strip" class="strip">
-        ${cellsOf(motion, width).map(({ start, end }) => html`<i part="frame" class="cell" .style=${stretch(start, end)}></i>`)}
+        ${cellsOf(motion, width, window).map(({ start, end }) => html`<i part="frame" class="cell" .style=${stretch(start, end)}></i>`)}
         ${player.canPlay && motion.frames.length > 0 ? html`<i part="frame-current" class="cell current" .style=${following(moved, shownFrame)}></i>` : nothing}
         <canvas></canvas>
         ${motion.problem && !waiting ? html`<p part="problem" class="problem" dir="auto">${motion.problem}</p>` : nothing}
@@ -178,14 +215,18 @@ export class Track implements ReactiveController {
         part="playhead-label"
         class="playhead-label"
         ?hidden=${!player.canPlay}
-        .style=${following(moved, () => `translate: calc(${this.#toPixels(animator.progress)}px - 50%)`)}
+        .style=${following(moved, () => this.#playheadStyle('50%'))}
         >${following(moved, reading)}</span
       >
     </div>`;
   }
 
-  #toPixels(progress: number): number {
-    return Math.round(clamp(progress, 0, 1) * this.#width * devicePixelRatio) / devicePixelRatio;
+  /** On whole device pixels, less an offset. */
+  #playheadStyle(offset = '0px'): string {
+    const { window } = this.zoom;
+    const { progress } = this.#context().player.animator;
+    const pixels = Math.round(window.across(progress) * this.#width * devicePixelRatio) / devicePixelRatio;
+    return window.shows(progress) ? `translate: calc(${pixels}px - ${offset})` : 'visibility: hidden';
   }
 
   #measure(): void {
@@ -199,7 +240,7 @@ export class Track implements ReactiveController {
     const strip = this.#strip;
     if (!strip) return;
     const { player, art } = this.#context();
-    const cells = cellsOf(player.motion, this.#width);
+    const cells = cellsOf(player.motion, this.#width, this.zoom.window);
     const inputs = [JSON.stringify(cells), art, this.#width, devicePixelRatio];
     if (inputs.every((input, index) => input === this.#drawn[index])) return;
     this.#drawn = inputs;

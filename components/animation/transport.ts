@@ -9,10 +9,10 @@ import { formatNumber, strings } from './strings.js';
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, -1];
 
 /** The playhead in words: its frame, if there are any, and its time. */
-export function describePlayhead({ animator, motion, frame }: Player, language: string): string {
+export function describePlayhead({ animator, motion, frame, duration }: Player, language: string): string {
   const texts = strings(language);
   if (motion.problem) return '';
-  const time = texts.inSeconds(formatNumber(animator.progress * motion.duration, language, 2));
+  const time = texts.inSeconds(formatNumber(animator.progress * duration, language, 2));
   return frame < 0 ? time : `${texts.frameNumber(formatNumber(frame, language))} · ${time}`;
 }
 
@@ -21,6 +21,7 @@ export function transport(player: Player, language: string): TemplateResult {
   const texts = strings(language);
   const control = (part: string, label: string, icon: string, press: () => void, pressed?: boolean): TemplateResult =>
     button({ part, label, icon, press, pressed, iconOnly: true, disabled: !player.canPlay });
+  const length = (): string => (player.canPlay ? texts.ofSeconds(formatNumber(player.duration, language, 2)) : '');
   return html`<div part="transport" class="transport" role="group" aria-label=${texts.playback}>
     <div class="steps" dir="ltr">
       ${control('previous-frame', texts.previousFrame, previousIcon, () => player.step(-1))}
@@ -34,7 +35,7 @@ export function transport(player: Player, language: string): TemplateResult {
     <div class="time-room">
       <div part="time" class="time muted" dir="auto">
         <span>${following(player.moved, () => describePlayhead(player, language))}</span>
-        <span>${player.canPlay ? texts.ofSeconds(formatNumber(player.motion.duration, language, 2)) : ''}</span>
+        <span>${following(player.moved, length)}</span>
       </div>
     </div>
   </div>`;

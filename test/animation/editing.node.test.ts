@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, it } from 'node:test';
 import { AnimatorEdits } from '../../components/animation/model/animator-edits.js';
 import { fitCrisply } from '../../components/animation/model/framing.js';
-import { animatorIssues } from '../../components/animation/model/issues.js';
+import { AnimatorCheck } from '../../components/animation/model/issues.js';
 import { resolveMotion } from '../../components/animation/model/motion.js';
 import { sheetReference, statesFromClips } from '../../components/animation/model/new-states.js';
 import { nudged, snappedPlacement } from '../../components/animation/model/placement.js';
@@ -109,7 +109,7 @@ describe('Editing states', () => {
   it('finds the faults that a schema cannot', () => {
     const events = [{ name: 'hit', frame: 4 }, { name: 'hti' }];
     const states = [clip('swing', events, { next: 'gone' }), clip('lost'), timed('lost', 1)];
-    expect(animatorIssues({ eventNames: ['hit'], states }, sheet).map(({ path }) => path)).to.eql([
+    expect(new AnimatorCheck(sheet).issuesOf({ eventNames: ['hit'], states }).map(({ path }) => path)).to.eql([
       '/states/0/next',
       '/states/0/events/0/frame',
       '/states/0/events/1/name',

@@ -50,6 +50,7 @@ describe('the packed kit', () => {
       (name) => `Gz${name}Event`,
     );
     events.push('GzApplyEvent', 'GzSaveEvent', 'GzCoinArriveEvent', 'GzSettleEvent');
+    events.push('GzPlayheadEvent');
     expect(namesOf('gizmokit/runtime')).to.have.members(runtime);
     const views = ['applyTransform25D', 'canvasView', 'overlaps25d', 'phaserView', 'pixiView', 'threeView'];
     expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'applyCamera', 'attachCameraInput']);

@@ -1,7 +1,8 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
-import type { AnimatorData, AnimatorStateData } from '../../formats/animator.js';
+import type { AnimatorData, AnimatorEventData, AnimatorStateData } from '../../formats/animator.js';
 import { isObject } from '../../foundation/model/json.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
+import { withPlace } from './event-changes.js';
 import { listOf, resolveMotion } from './motion.js';
 import { timeOf, type Placement } from './placement.js';
 import { newState, statesFromClips } from './new-states.js';
@@ -54,31 +55,64 @@ export class AnimatorEdits {
     for (const path of this.#brokenLinksTo(name)) this.#store.remove(path);
   }
 
-  /** Adds an event, after any others at the same time, and selects it. */
-  addEvent(state: number, place: Placement, name = this.#data.eventNames?.[0]): void {
-    const list = `${this.#statePath(state)}/events`;
-    const index = this.#append(list, { name: typeof name === 'string' ? name : 'event', ...place });
-    this.#store.select([`${list}/${index}`]);
-    this.sortEvents(state);
+  /** Gives every event of one name another, in all states and in `eventNames`. A name in use merges the two. */
+  renameEvents(old: string, name: string): void {
+    if (name.trim() === '') throw new RangeError('An event needs a name.');
+    this.#states.forEach((_, state) => {
+      const named = [...this.#events(state).entries()].filter(([, event]) => event?.name === old);
+      this.replaceEvents(state, new Map(named.map(([index, event]) => [index, { ...event, name }])));
+    });
+    const names = listOf(this.#data.eventNames);
+    if (!names.includes(old)) return;
+    this.#store.set(`${this.#path}/eventNames`, [...new Set(names.map((each) => (each === old ? name : each)))]);
   }
 
-  /** Stores a placement, and drops the fields of any other kind. Call `sortEvents` when the gesture ends. */
-  placeEvent(state: number, index: number, place: Placement): void {
-    const path = `${this.#statePath(state)}/events/${index}`;
-    for (const key of ['timing', 'frame', 'progress']) {
-      const value = this.#store.get(`${path}/${key}`);
-      if (value !== undefined && value !== 'update' && !(key in place)) this.#store.remove(`${path}/${key}`);
-    }
-    for (const [key, value] of Object.entries(place)) this.#store.set(`${path}/${key}`, value);
+  /** Adds an event, after any others at the same time, and selects it. */
+  addEvent(state: number, place: Placement, name = this.#data.eventNames?.[0]): void {
+    this.addEvents(state, [{ name: typeof name === 'string' ? name : 'event', ...place }]);
+  }
+
+  /** The same for several, which bring their names into `eventNames` if the file has that. */
+  addEvents(state: number, events: readonly AnimatorEventData[]): void {
+    const list = `${this.#statePath(state)}/events`;
+    const old = this.#events(state);
+    if (events.length === 1) this.#append(list, events[0]!);
+    else this.#store.set(list, [...old, ...events]);
+    this.#store.select(events.map((_, step) => `${list}/${old.length + step}`));
+    this.sortEvents(state);
+    const { eventNames } = this.#data;
+    const added = events.map(({ name }) => name).filter((name) => !listOf(eventNames).includes(name));
+    if (Array.isArray(eventNames)) this.#store.set(`${this.#path}/eventNames`, [...eventNames, ...new Set(added)]);
+  }
+
+  /** Takes the new events by their indexes. Call `sortEvents` when the gesture ends. */
+  replaceEvents(state: number, events: ReadonlyMap<number, AnimatorEventData>): void {
+    const list = `${this.#statePath(state)}/events`;
+    if (events.size > 1)
+      this.#store.set(
+        list,
+        this.#events(state).map((event, index) => events.get(index) ?? event),
+      );
+    else events.forEach((event, index) => this.#store.set(`${list}/${index}`, event));
+  }
+
+  changeEvent(state: number, index: number, change: (event: AnimatorEventData) => AnimatorEventData): void {
+    this.replaceEvents(state, new Map([[index, change(this.#events(state)[index]!)]]));
+    this.sortEvents(state);
   }
 
   moveEvent(state: number, index: number, place: Placement): void {
-    this.placeEvent(state, index, place);
-    this.sortEvents(state);
+    this.changeEvent(state, index, (event) => withPlace(event, place));
   }
 
-  removeEvent(state: number, index: number): void {
-    this.#store.remove(`${this.#statePath(state)}/events/${index}`);
+  removeEvents(state: number, indexes: ReadonlySet<number>): void {
+    const list = `${this.#statePath(state)}/events`;
+    if (indexes.size === 1) return this.#store.remove(`${list}/${[...indexes][0]}`);
+    this.#store.select([]);
+    this.#store.set(
+      list,
+      this.#events(state).filter((_, index) => !indexes.has(index)),
+    );
   }
 
   /** Sorts a state's events by time, stably, and the selection follows. Without its motion, their times are unknown. */
@@ -100,9 +134,10 @@ export class AnimatorEdits {
     if (shifted(1)) return this.#store.move(`${list}/${first}`, `${list}/${last}`);
     if (shifted(-1)) return this.#store.move(`${list}/${last}`, `${list}/${first}`);
 
+    const places = new Map(order.map((from, to) => [from, to]));
     const selection = this.#store.selection.map((pointer) => {
       const from = indexWithin(pointer, list);
-      return from === undefined ? pointer : `${list}/${order.indexOf(from)}`;
+      return from === undefined ? pointer : `${list}/${places.get(from)}`;
     });
     this.#store.set(
       list,
@@ -119,6 +154,10 @@ export class AnimatorEdits {
 
   #statePath(index: number): string {
     return `${this.#path}/states/${index}`;
+  }
+
+  #events(state: number): readonly AnimatorEventData[] {
+    return listOf(this.#states[state]?.events);
   }
 
   #hasState(name: string): boolean {

@@ -2,52 +2,101 @@ import type { AnimatorData, AnimatorEventData, AnimatorStateData } from '../../f
 import { isObject, type Issue } from '../../foundation/model/json.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import { indexWithin } from './animator-edits.js';
-import { eventTiming, isNamed, listOf, resolveMotion, type ResolvedMotion } from './motion.js';
+import { eventSpan, eventTiming, isNamed, listOf, resolveMotion, type ResolvedMotion } from './motion.js';
+
+type Report = (path: string, message: string) => void;
 
 /**
- * What is wrong with an animator that its schema cannot say. Paths start at the animator. Wrong types are left to the
- * schema, and with no sheet, clips and their frames are not judged.
+ * Finds what is wrong with an animator that its schema cannot say. Paths start at the animator. Wrong types are left to
+ * the schema, and with no sheet, clips and their frames are not judged. After an edit it looks only at changed states.
  */
-export function animatorIssues(data: AnimatorData, sheet?: SpriteSheet | null): Issue[] {
-  if (!isObject(data as unknown)) return [];
-  const states = listOf(data.states);
-  const stateNames = states.map((state) => (isNamed(state) ? state.name : undefined));
-  const eventNames = Array.isArray(data.eventNames) ? new Set<string>(data.eventNames) : undefined;
-  const issues: Issue[] = [];
+export class AnimatorCheck {
+  readonly #clips: ReadonlySet<unknown>;
+  #eventNames?: { list: unknown; names: ReadonlySet<string> | undefined };
+  #known = new WeakMap<AnimatorStateData, readonly Issue[]>();
 
-  states.forEach((state, index) => {
-    if (!isObject(state as unknown)) return;
-    const report = (path: string, message: string): void => {
-      issues.push({ path: `/states/${index}/${path}`, message });
-    };
-    if (isNamed(state) && stateNames.indexOf(state.name) < index) {
-      report('name', `Another state is already named "${state.name}".`);
+  constructor(
+    readonly sheet: SpriteSheet | null,
+    readonly sheetName = 'The sheet',
+  ) {
+    this.#clips = new Set(sheet?.clips.map(({ name }) => name));
+  }
+
+  readonly issuesOf = (value: unknown): Issue[] => {
+    if (!isObject(value)) return [];
+    const { states, eventNames: list } = value as unknown as AnimatorData;
+    if (!this.#eventNames || this.#eventNames.list !== list) {
+      this.#eventNames = { list, names: Array.isArray(list) ? new Set(list) : undefined };
+      this.#known = new WeakMap();
     }
-    const motion = resolveMotion(state, sheet);
-    if (sheet && motion.problem && state.motion?.type === 'clip') report('motion/clip', motion.problem);
-    if (hasUnknownNext(state, stateNames)) report('next', `There is no state "${state.next}".`);
-
-    listOf(state.events).forEach((event, eventIndex) => {
-      if (!isNamed(event)) return;
-      if (eventNames && !eventNames.has(event.name)) {
-        report(`events/${eventIndex}/name`, `"${event.name}" is not one of the event names.`);
+    const names = listOf(states).map((state) => (isNamed(state) ? state.name : undefined));
+    return listOf(states).flatMap((state, index) => {
+      if (!isObject(state as unknown)) return [];
+      const { name, next } = state;
+      const issues: Issue[] = [];
+      if (isNamed(state) && names.indexOf(name) < index) {
+        issues.push({ path: 'name', message: `Another state is already named "${name}".` });
       }
-      const problem = frameProblem(event, motion);
-      if (problem) report(`events/${eventIndex}/frame`, problem);
+      if (typeof next === 'string' && next !== '' && !names.includes(next)) {
+        issues.push({ path: 'next', message: `There is no state "${next}".` });
+      }
+      return [...issues, ...this.#issuesWithin(state)].map((each) => ({
+        ...each,
+        path: `/states/${index}/${each.path}`,
+      }));
     });
-  });
-  return issues;
-}
+  };
 
-function hasUnknownNext({ next }: AnimatorStateData, stateNames: readonly (string | undefined)[]): boolean {
-  return typeof next === 'string' && next !== '' && !stateNames.includes(next);
-}
+  #issuesWithin(state: AnimatorStateData): readonly Issue[] {
+    const known = this.#known.get(state);
+    if (known) return known;
+    const issues: Issue[] = [];
+    const report: Report = (path, message) => void issues.push({ path, message });
+    const { type, clip, children } = (state.motion ?? {}) as {
+      type?: string;
+      clip?: unknown;
+      children?: { clip: unknown }[];
+    };
+    if (type === 'clip') this.#checkClip(clip, 'motion/clip', report);
+    if (type === 'blend1d' || type === 'blend2d') {
+      listOf(children).forEach((child, index) => this.#checkClip(child?.clip, `motion/children/${index}/clip`, report));
+    }
+    const motion = resolveMotion(state, this.sheet);
+    let index = 0;
+    const reportEvent: Report = (path, message) => report(`events/${index}/${path}`, message);
+    for (const event of listOf(state.events)) {
+      if (isNamed(event)) this.#checkEvent(event, motion, state.loop === true, reportEvent);
+      index++;
+    }
+    this.#known.set(state, issues);
+    return issues;
+  }
 
-function frameProblem(event: AnimatorEventData, { frames, problem }: ResolvedMotion): string | undefined {
-  if (problem || eventTiming(event) !== 'update' || typeof event.frame !== 'number') return undefined;
-  if (frames.length === 0) return 'A timed motion has no frames, so the event fires at its progress.';
-  if (event.frame >= frames.length) return `The clip has no frame ${event.frame}: its last is ${frames.length - 1}.`;
-  return undefined;
+  #checkClip(clip: unknown, path: string, report: Report): void {
+    if (this.sheet && !this.#clips.has(clip)) report(path, `${this.sheetName} has no clip "${clip}".`);
+  }
+
+  #checkEvent(event: AnimatorEventData, motion: ResolvedMotion, loop: boolean, report: Report): void {
+    if (this.#eventNames?.names?.has(event.name) === false) {
+      report('name', `"${event.name}" is not one of the event names.`);
+    }
+    const payload = event.payload as { type?: string; clip?: string } | undefined;
+    if (payload?.type === 'effect' && payload.clip) this.#checkClip(payload.clip, 'payload/clip', report);
+    if (motion.problem || eventTiming(event) !== 'update') return;
+    this.#checkFrame(event.frame, 'frame', motion, report);
+    this.#checkFrame(event.endFrame, 'endFrame', motion, report);
+    if (!loop && eventSpan(event, motion, true)?.wraps) {
+      const field = event.endFrame === undefined ? 'endProgress' : 'endFrame';
+      report(field, 'It ends before it starts, in a state that does not loop. So it lasts to the end.');
+    }
+  }
+
+  #checkFrame(frame: unknown, path: string, { frames: { length } }: ResolvedMotion, report: Report): void {
+    if (typeof frame !== 'number') return;
+    if (length === 0) report(path, 'A timed motion has no frames, so the event goes by its progress.');
+    else if (frame >= length)
+      report(path, `${this.sheetName} has no frame ${frame} in this clip: its last is ${length - 1}.`);
+  }
 }
 
 /** The states that have issues, by index, each with the indexes of its events that do. */

@@ -64,7 +64,12 @@ export function resolveMotion(state: AnimatorStateData, sheet?: SpriteSheet | nu
   }
 }
 
-function resolveBlend(parameters: unknown[], list: unknown, loop: boolean, sheet?: SpriteSheet | null): ResolvedMotion {
+function resolveBlend(
+  parameters: readonly unknown[],
+  list: unknown,
+  loop: boolean,
+  sheet?: SpriteSheet | null,
+): ResolvedMotion {
   const items = listOf(list as ({ clip?: unknown; at?: Partial<Vec2> } | null)[]);
   const children = items.map((item) => resolveClip(item?.clip, loop, sheet));
   const points = items.map((item) => ({

@@ -1,6 +1,9 @@
-import type { AnimatorData, AnimatorStateData } from '../../formats/animator.js';
+import type { AnimatorData, AnimatorMotionData, AnimatorStateData } from '../../formats/animator.js';
+import { isObject, jsonEqual } from '../../foundation/model/json.js';
 import { unusedName } from '../../foundation/model/unused-name.js';
+import type { Vec2 } from '../../foundation/model/vector.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
+import { finiteOr, listOf } from './motion.js';
 
 /** A new file. `reference` is the URL of its sheet, relative to the file. */
 export function newAnimator(states: readonly AnimatorStateData[], reference?: string): AnimatorData {
@@ -24,6 +27,45 @@ export function newState(existing: readonly AnimatorStateData[], sheet: SpriteSh
   const name = unusedName('state', new Set(existing.map((state) => state?.name)));
   const timed = { name, motion: { type: 'timed', duration: 1 }, events: [] };
   return (sheet && statesFromClips(sheet, existing)[0]) ?? timed;
+}
+
+interface Child {
+  readonly clip: string;
+  readonly at: number | Vec2;
+}
+
+/** Where the children of a new 2D blend go. */
+const COMPASS = [[0, 0], [1, 0], [0, -1], [-1, 0], [0, 1], [1, -1], [-1, -1], [-1, 1], [1, 1]] as const; // prettier-ignore
+
+/** The clips that a motion plays. */
+function clipsOf(motion: unknown): string[] {
+  const { clip, children } = (motion ?? {}) as { clip?: string; children?: readonly Child[] };
+  return [clip, ...listOf(children).map((child) => child?.clip)].filter((name): name is string => Boolean(name));
+}
+
+/** A blend's next child: the sheet's next clip that it lacks, in a free place. */
+export function newChild(motion: AnimatorMotionData, sheet: SpriteSheet | null, clip?: string): Child {
+  const children = listOf((motion as { children?: readonly Child[] }).children);
+  const used = clipsOf(motion);
+  const names = sheet?.clips.map(({ name }) => name) ?? [];
+  clip ??=
+    [...names.slice(names.indexOf(used.at(-1)!) + 1), ...names].find((name) => !used.includes(name)) ?? names[0] ?? '';
+  if (motion.type === 'blend1d')
+    return { clip, at: Math.max(-1, ...children.map((child) => finiteOr(child?.at, 0))) + 1 };
+  const free = COMPASS.map(([x, y]) => ({ x, y })).find((at) => !children.some((child) => jsonEqual(child?.at, at)));
+  return { clip, at: free ?? { x: children.length, y: 0 } };
+}
+
+/** A motion whose type was just chosen. It takes over the clips of the one before, so that it plays at once. */
+export function filledMotion(chosen: AnimatorMotionData, old: unknown, sheet: SpriteSheet | null): AnimatorMotionData {
+  const clips = clipsOf(old);
+  if (!isObject(chosen as unknown) || chosen.type === (old as AnimatorMotionData | undefined)?.type) return chosen;
+  if (chosen.type === 'clip') return { ...chosen, clip: clips[0] ?? sheet?.clips[0]?.name ?? '' };
+  if (chosen.type !== 'blend1d' && chosen.type !== 'blend2d') return chosen;
+  const children: Child[] = [];
+  const motion = { ...chosen, children } as AnimatorMotionData;
+  while (children.length < Math.max(2, clips.length)) children.push(newChild(motion, sheet, clips[children.length]));
+  return motion;
 }
 
 /** How a file at `fileUrl` names its sheet. A file that has no URL yet is taken to be saved beside the sheet. */

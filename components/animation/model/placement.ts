@@ -18,7 +18,9 @@ const MAX_ASSUMED_FRAMES = 200;
 export function layoutMotion(state: AnimatorStateData, sheet: SpriteSheet | null): ResolvedMotion {
   const motion = resolveMotion(state, sheet);
   if (!motion.problem) return motion;
-  const frames = listOf(state.events).map((event) => finiteOr(event?.frame, -1));
+  const frames = listOf(state.events).map((event) =>
+    Math.max(finiteOr(event?.frame, -1), finiteOr(event?.endFrame, -1)),
+  );
   const last = frames.reduce((most, frame) => Math.max(most, frame), -1);
   const length = Math.min(Math.floor(last) + 1, MAX_ASSUMED_FRAMES);
   const starts = Array.from({ length }, (_, frame) => frame / length);

@@ -5,8 +5,11 @@ import { clamp } from '../../foundation/model/numbers.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import type { AnimatorEvent } from './animation-event.js';
 import type { Animator } from './animator.js';
+import { mixOf } from './blend.js';
+import type { Layout } from './lanes.js';
 import { finiteOr, frameAt, listOf, type Direction, type ResolvedMotion } from './motion.js';
 import { layoutMotion, stepProgress } from './placement.js';
+import type { Moment } from './sights.js';
 
 const LOG_LENGTH = 100;
 const NO_MOTION: ResolvedMotion = { duration: 0, frames: [], starts: [], problem: 'It is not an object.' };
@@ -56,17 +59,36 @@ export class Player {
     const { state } = this;
     const { sheet } = this.animator;
     if (!state) return NO_MOTION;
-    if (this.#layout?.state !== state || this.#layout.sheet !== sheet) {
-      this.#layout = { state, sheet, motion: layoutMotion(state, sheet) };
-    }
+    const old = this.#layout;
+    if (old?.state === state && old.sheet === sheet) return old.motion;
+    // It keeps its identity through an edit of the events, so that what was drawn from it can stay.
+    const isSame = old?.sheet === sheet && old.state.motion === state.motion && old.state.loop === state.loop;
+    this.#layout = { state, sheet, motion: isSame && !old.motion.problem ? old.motion : layoutMotion(state, sheet) };
     return this.#layout.motion;
+  }
+
+  get layout(): Layout {
+    const { state, motion } = this;
+    return { events: listOf(state?.events), motion, loop: state?.loop === true };
+  }
+
+  /** Of a lap at speed 1, in seconds. A blend's changes with its weights. */
+  get duration(): number {
+    return mixOf(this.motion, this.animator.parameters).duration;
+  }
+
+  get moment(): Moment {
+    const speed = finiteOr(this.state?.speed, 1);
+    const { progress } = this.animator;
+    return { progress, seconds: this.duration / (Math.abs(speed) || 1), direction: this.#isReversed ? -1 : 1 };
   }
 
   /** The place in the motion's frames of the one on show, or -1. */
   get frame(): number {
     const { motion, animator } = this;
     const frame = frameAt(motion, animator.progress);
-    return motion.frames[frame] === animator.sheetFrame ? frame : frameAt(motion, animator.progress, -1);
+    const isEntered = motion.blend || motion.frames[frame] === animator.sheetFrame;
+    return isEntered ? frame : frameAt(motion, animator.progress, -1);
   }
 
   get canPlay(): boolean {
@@ -178,9 +200,12 @@ export class Player {
     this.logged.emit(undefined);
   }
 
+  get #isReversed(): boolean {
+    return this.animator.speed * finiteOr(this.state?.speed, 1) < 0;
+  }
+
   get #isAtEnd(): boolean {
-    const isReversed = this.animator.speed * finiteOr(this.state?.speed, 1) < 0;
-    return this.animator.progress === (isReversed ? 0 : 1);
+    return this.animator.progress === (this.#isReversed ? 0 : 1);
   }
 
   #enter(index: number): void {

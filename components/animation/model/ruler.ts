@@ -1,5 +1,6 @@
 import { roundTo } from '../../foundation/model/numbers.js';
 import { EPSILON, type ResolvedMotion } from './motion.js';
+import { TimeWindow } from './time-window.js';
 
 export type RulerUnit = 'frames' | 'seconds' | 'progress';
 
@@ -19,13 +20,15 @@ export function unitsOf({ frames, duration }: ResolvedMotion): RulerUnit[] {
 }
 
 /** As many round values as a ruler of this width has room for. */
-export function ticksOf(motion: ResolvedMotion, unit: RulerUnit, width: number): Tick[] {
+export function ticksOf(motion: ResolvedMotion, unit: RulerUnit, width: number, window = new TimeWindow()): Tick[] {
   if (width <= 0) return [];
-  if (unit === 'frames') return frameTicks(motion.starts, width);
+  const lapWidth = width / window.length;
+  if (unit === 'frames') return frameTicks(motion.starts, lapWidth).filter(({ progress }) => window.shows(progress));
   const length = unit === 'seconds' ? motion.duration : 1;
-  const step = roundStep((length * TIME_GAP) / width);
-  return Array.from({ length: Math.floor(length / step + EPSILON) + 1 }, (_, count) => {
-    const value = roundTo(count * step, 12);
+  const step = roundStep((length * TIME_GAP) / lapWidth);
+  const first = Math.ceil((window.start * length) / step - EPSILON);
+  return Array.from({ length: Math.floor((window.end * length) / step + EPSILON) - first + 1 }, (_, count) => {
+    const value = roundTo((first + count) * step, 12);
     return { progress: value / length, value };
   });
 }

@@ -20,13 +20,15 @@ export function pictureNames(image: string, jsonName = ''): string[] {
 }
 
 /** The same as URLs, for a sheet at the absolute URL `jsonUrl`. Nothing lies beside a `blob:` or `data:` URL. */
-export function pictureUrls(image: string, jsonUrl: string | URL): string[] {
+export function pictureUrls(image: string, jsonUrl: string | URL, tryOwnName = true): string[] {
   if (image.startsWith('data:image/')) return [image];
   const { pathname, href } = new URL(jsonUrl);
   if (!pathname.startsWith('/')) return [];
   // A file's name may hold "#", "?" or "%". The name in the JSON's URL is escaped already.
   const escaped = picturePaths(image).map((path) => path.replace(/[%#?]/g, encodeURIComponent));
-  const urls = [...escaped, ...picturePaths('', pathname)].map((path) => new URL(`./${path}`, href).href);
+  const urls = [...escaped, ...picturePaths('', tryOwnName ? pathname : '')].map(
+    (path) => new URL(`./${path}`, href).href,
+  );
   return [...new Set(urls)];
 }
 
