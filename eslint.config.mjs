@@ -23,13 +23,14 @@ const mayImport = {
   animation: tools,
   currency: ['foundation', 'formats', 'stage'],
   adapters: ['foundation'],
+  vite: ['foundation'],
 };
 
 function importRules(folder, ...extra) {
   const banned = [...Object.keys(mayImport), 'elements'].filter(
     (other) => other !== folder && !mayImport[folder].includes(other),
   );
-  const exceptModels = folder === 'adapters' ? '(?!model/)' : '';
+  const exceptModels = folder === 'adapters' || folder === 'vite' ? '(?!model/)' : '';
   const patterns = [
     {
       regex: `^(\\.\\./)+(${banned.join('|')})/${exceptModels}`,

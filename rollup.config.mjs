@@ -13,7 +13,13 @@ const elements = Object.fromEntries(
 
 /** One output file for each source file, so that a game's bundler keeps only what the game imports. */
 const library = {
-  input: ['components/index.ts', 'components/runtime.ts', 'components/adapters/index.ts', ...Object.values(elements)],
+  input: [
+    'components/index.ts',
+    'components/runtime.ts',
+    'components/adapters/index.ts',
+    'components/vite/index.ts',
+    ...Object.values(elements),
+  ],
   external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.startsWith('components/'),
   plugins: [compile],
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'components', sourcemap: true },

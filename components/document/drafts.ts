@@ -19,7 +19,8 @@ interface Draft {
 /** Each visit has a draft of its own, so that neither a second tab nor new work overwrites one that is still on offer. */
 type DraftKey = [persist: string, visit: string];
 
-const visits = new WeakMap<object, string>();
+/** The key of each document's draft, which lasts while its element moves about the page. */
+const draftKeys = new WeakMap<object, DraftKey>();
 let database: UseStore | undefined;
 
 /** Keeps a draft of an element's unsaved changes, and offers back those of earlier visits. */
@@ -31,11 +32,11 @@ export class Drafts {
   #withdraw?: () => void;
   #isStopped = false;
 
-  constructor(host: EditorElement) {
-    const visit = visits.get(host.store) ?? `${Date.now()} ${Math.random()}`;
-    visits.set(host.store, visit);
+  constructor(host: EditorElement, persist: string) {
+    const known = draftKeys.get(host.store);
     this.#host = host;
-    this.#key = [host.persist, visit];
+    this.#key = known?.[0] === persist ? known : [persist, `${Date.now()} ${Math.random()}`];
+    draftKeys.set(host.store, this.#key);
   }
 
   /** Returns the function that stops. */

@@ -10,6 +10,7 @@ import { handleOf, pickFiles } from './file-dialogs.js';
 import { FileDrop } from './file-drop.js';
 import { LazyWork } from './lazy-work.js';
 import { readJsonFile } from './load-json.js';
+import { devServer } from './model/dev-server.js';
 import type { EditorDocument } from './model/editor-document.js';
 import type { LiveOptions } from './model/live-binding.js';
 import { setWithParents } from './model/set-with-parents.js';
@@ -63,10 +64,10 @@ export class EditorElement extends DocumentElement {
     );
     new LazyWork(
       this,
-      () => (this.persist ? [this.store, this.persist] : undefined),
+      () => (this.#draftKey ? [this.store, this.#draftKey] : undefined),
       async () => {
         const [{ Drafts }] = await Promise.all([import('./drafts.js'), this.filesLoaded()]);
-        return () => new Drafts(this).start();
+        return () => new Drafts(this, this.#draftKey).start();
       },
     );
   }
@@ -169,6 +170,12 @@ export class EditorElement extends DocumentElement {
     if (focused.isConnected) focused.focus({ preventScroll: true });
     if (!this.shadowRoot?.activeElement)
       this.renderRoot.querySelector<HTMLElement>('.base')?.focus({ preventScroll: true });
+  }
+
+  /** A dev server reloads the page whenever a source changes, so there every file has a draft. */
+  get #draftKey(): string {
+    const project = this.src && !/^(blob|data):/.test(this.src) && devServer()?.project;
+    return this.persist || (project ? `${project} ${URL.parse(this.src, document.baseURI)?.pathname}` : '');
   }
 
   #onShortcut(event: KeyboardEvent): void {

@@ -16,7 +16,11 @@ export function fileNameOf(url: string): string {
 /** Fetches and reads a JSON file. An error names the file, the place and the cause. */
 export function loadJsonFile(url: string, signal?: AbortSignal): Promise<JsonFile> {
   return named(/^(blob|data):/.test(url) ? fileNameOf(url) : url, async () => {
-    const response = await fetch(url, { signal }).catch((cause) => {
+    // Asked for anything, the server of a single-page app answers for a missing file with its index.html.
+    const response = await fetch(url, {
+      signal,
+      headers: { accept: 'application/json, application/*;q=0.9, text/plain;q=0.8' },
+    }).catch((cause) => {
       throw new Error(`It could not be loaded (${messageOf(cause)}).`);
     });
     if (!response.ok)

@@ -5,7 +5,7 @@ import type { EditorElement } from './editor-element.js';
 import { GzSaveEvent } from './events.js';
 import { fileStrings } from './file-strings.js';
 import { decodeText } from './model/decode-text.js';
-import { DEV_SERVER_KEY, type DevServer } from './model/dev-server.js';
+import { devServer } from './model/dev-server.js';
 import type { EditorDocument } from './model/editor-document.js';
 import { plainText } from './model/file-text.js';
 import { ask } from './notice.js';
@@ -60,7 +60,7 @@ async function saveNow(host: EditorElement, store: EditorDocument, name: string,
 }
 
 function writerOf({ url, handle }: FileState): Write | undefined {
-  const server = (globalThis as Record<symbol, DevServer | undefined>)[Symbol.for(DEV_SERVER_KEY)];
+  const server = devServer();
   if (server && url?.startsWith(`${location.origin}/`)) return (text, expected) => server.write(url, text, expected);
   return handle && ((text, expected) => writeHandle(handle, text, expected));
 }

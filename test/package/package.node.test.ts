@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { expect } from 'chai';
+import { Check } from 'typebox/schema';
+import { EditorDocument } from '../../components/runtime.js';
 import { eagerBundle } from './eager-bundle.js';
 import { installPackage } from './installed.js';
 import { openPlainPage } from './plain-page.js';
@@ -29,6 +32,7 @@ describe('the packed kit', () => {
   it('imports in Node, entry by entry', () => {
     const all = [
       ...entries,
+      'gizmokit/vite',
       'gizmokit/dist/cdn/gizmokit.js',
       ...elements.map((name) => `gizmokit/dist/cdn/${name}.js`),
     ];
@@ -54,6 +58,7 @@ describe('the packed kit', () => {
     expect(namesOf('gizmokit/runtime')).to.have.members(runtime);
     const views = ['applyTransform25D', 'canvasView', 'overlaps25d', 'phaserView', 'pixiView', 'threeView'];
     expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'applyCamera', 'attachCameraInput']);
+    expect(namesOf('gizmokit/vite')).to.eql(['gizmokit']);
     expect(namesOf('gizmokit')).to.have.members([...runtime, ...classes, ...events]);
   });
 
@@ -81,6 +86,34 @@ describe('the packed kit', () => {
       export { Animator, AnimationEventQueue, CameraRig, Transform25D, Wallet, project25d, readSpriteSheet } from 'gizmokit/runtime';`);
     expect(files.join()).to.include('camera-rig.js');
     expect(files.filter((file) => /typebox|formats\/|editor|inspector|jsonc/.test(file))).to.eql([]);
+  });
+
+  describe('has JSON Schemas of its formats', () => {
+    const shipped = (name) => createRequire(join(installed.project, 'game.js'))(`gizmokit/schemas/${name}.json`);
+    const profileWith = (action) => ({ format: 'gizmokit/camera-profile', units: [{ input: null, action }] });
+
+    it('which pass good data, and no other format or version', () => {
+      const animator = { format: 'gizmokit/animator', states: [{ name: 'a', motion: { type: 'clip', clip: 'a' } }] };
+      const cases = [animator, { ...animator, note: 'mine' }, { ...animator, version: 2 }, profileWith(null)];
+      expect(cases.map((each) => Check(shipped('animator'), each))).to.eql([true, true, false, false]);
+      const others = { transform: { position: { x: 1, y: 2, z: 3 } }, space: { maxZ: 5 }, 'coin-effect': { count: 3 } };
+      for (const [name, data] of Object.entries(others)) {
+        expect([shipped(name).$id, Check(shipped(name), data)]).to.eql([`gizmokit:${name}`, true]);
+      }
+    });
+
+    it("which admit a user's type, and hold a built-in one to its fields", () => {
+      const actions = [{ type: 'warp', to: 'moon' }, { type: 'move' }, { type: 'move', duration: -1 }, { to: 'moon' }];
+      const results = actions.map((action) => Check(shipped('camera-profile'), profileWith(action)));
+      expect(results).to.eql([true, true, false, false]);
+    });
+
+    it('which say to an editor what the name of the format says', () => {
+      const schema = shipped('camera-profile');
+      expect(new EditorDocument(profileWith({ type: 'warp' }), { schema }).issues).to.eql([
+        { path: '/units/0/action', message: 'Unknown type "warp"' },
+      ]);
+    });
   });
 
   describe('in a plain page under a strict policy', () => {

@@ -2,6 +2,12 @@
 export const DEV_SERVER_KEY = 'gizmokit/dev-server@1';
 
 export interface DevServer {
+  /** Tells the project from others that are served at the same address. */
+  readonly project: string;
   /** Writes the file behind a URL, if it still holds `expected`. If it does not, it gives what the file holds. */
   write(url: string, text: string, expected: string): Promise<string | undefined>;
+}
+
+export function devServer(): DevServer | undefined {
+  return (globalThis as Record<symbol, DevServer | undefined>)[Symbol.for(DEV_SERVER_KEY)];
 }

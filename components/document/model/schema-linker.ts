@@ -77,6 +77,8 @@ export class SchemaLinker {
 
   /** A union marked `x-kind` is an open set. A user's type joins it, in place of any member of the same name. */
   #addUserTypes(union: LinkedSchema): void {
+    // The shipped schemas admit any type by such a member. Here the types are known, and another is reported.
+    if (union['x-kind']) union.anyOf = union.anyOf?.filter((member) => !member['x-user-type']);
     for (const { kind, type, replaces, schema = true } of this.#types) {
       if (kind !== union['x-kind']) continue;
       const tag: LinkedSchema = { type: 'object', properties: { type: { const: type } }, required: ['type'] };

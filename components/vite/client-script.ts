@@ -1,0 +1,30 @@
+import { DEV_SERVER_KEY } from '../document/model/dev-server.js';
+
+/** The script that offers a page's editors a `DevServer`. It is text, so that no build can come to hold it. */
+export function clientScript(endpoint: string, project: string): string {
+  return `
+async function request(url, init) {
+  const query = new URLSearchParams({ path: new URL(url).pathname });
+  const response = await fetch(${JSON.stringify(endpoint)} + '?' + query, { cache: 'no-store', ...init }).catch(() => {
+    throw new Error('The dev server does not answer.');
+  });
+  if (response.ok || response.status === 412) return response;
+  throw new Error((await response.text()) || 'The dev server answered ' + response.status + '.');
+}
+
+// Unlike response.text(), it keeps a BOM.
+const textOf = async (response) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(await response.arrayBuffer());
+
+globalThis[Symbol.for(${JSON.stringify(DEV_SERVER_KEY)})] = {
+  project: ${JSON.stringify(project)},
+  async write(url, text, expected) {
+    const current = await request(url);
+    const held = await textOf(current);
+    if (held === text) return undefined;
+    if (held !== expected) return held;
+    const answer = await request(url, { method: 'PUT', headers: { 'if-match': current.headers.get('etag') }, body: text });
+    return answer.ok ? undefined : textOf(answer);
+  },
+};
+`;
+}

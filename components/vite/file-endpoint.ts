@@ -1,0 +1,78 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { decodeText } from '../document/model/decode-text.js';
+import { parseJson } from '../document/model/json-text.js';
+import { checkSize } from '../document/model/limits.js';
+import { messageOf } from '../foundation/model/message.js';
+import { Refusal } from './refusal.js';
+import { hashOf, type SourceTree } from './source-tree.js';
+
+interface Answer {
+  readonly status: number;
+  readonly text: string;
+  readonly etag?: string;
+}
+
+/**
+ * Serves `?path=<the path of a file's URL>`. GET gives the file with its ETag. PUT replaces it if `If-Match` names that
+ * ETag, and otherwise gives it with the status 412.
+ */
+export function fileEndpoint(
+  tree: SourceTree,
+  base: string,
+): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  return async (request, response) => {
+    const { status, text, etag } = await answer(request, tree, base).catch((cause): Answer => ({
+      status: cause instanceof Refusal ? cause.status : 500,
+      text: messageOf(cause),
+    }));
+    const headers = { 'content-type': 'text/plain; charset=utf-8', 'x-content-type-options': 'nosniff' };
+    response.writeHead(status, { ...headers, ...(etag && { etag }) }).end(text);
+  };
+}
+
+async function answer(request: IncomingMessage, tree: SourceTree, base: string): Promise<Answer> {
+  if (!isSameOrigin(request)) throw new Refusal(403, 'Only a page of this dev server may save.');
+  if (request.method !== 'GET' && request.method !== 'PUT') throw new Refusal(405, 'Use GET or PUT.');
+  const path = new URLSearchParams(request.url?.split('?')[1]).get('path') ?? '';
+  const file = tree.find(refusingWith(400, () => decodeURIComponent(path)).replace(base, '/'));
+  const text = request.method === 'PUT' ? await readJsonText(request) : undefined;
+
+  // Nothing is awaited from here on, so no other save comes between the comparison and the write.
+  const held = refusingWith(409, () => tree.read(file));
+  const etag = `"${hashOf(held)}"`;
+  if (text === undefined) return { status: 200, text: held, etag };
+  if (request.headers['if-match'] !== etag) return { status: 412, text: held, etag };
+  tree.write(file, text);
+  return { status: 204, text: '' };
+}
+
+function isSameOrigin({ method, headers }: IncomingMessage): boolean {
+  // A browser's own word, which also holds behind a proxy. It sends it only to HTTPS and to localhost.
+  if (headers['sec-fetch-site']) return headers['sec-fetch-site'] === 'same-origin';
+  if (!headers.origin) return method === 'GET';
+  return URL.parse(headers.origin)?.host === (headers.host ?? headers[':authority'] ?? '');
+}
+
+async function readJsonText(request: IncomingMessage): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  refusingWith(413, () => checkSize(Number(request.headers['content-length'])));
+  // The connection has to outlive a refusal, in order to carry it.
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    refusingWith(413, () => checkSize((size += chunk.length)));
+    chunks.push(chunk);
+  }
+  return refusingWith(400, () => {
+    const text = decodeText(Buffer.concat(chunks));
+    parseJson(text);
+    return text;
+  });
+}
+
+function refusingWith<Result>(status: number, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Refusal(status, messageOf(cause));
+  }
+}
