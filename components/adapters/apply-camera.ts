@@ -1,4 +1,5 @@
 import type { CameraRig } from '../camera/model/camera-rig.js';
+import { watchMotionPreference } from './camera-motion.js';
 
 interface Settable {
   set(x: number, y: number): unknown;
@@ -37,8 +38,11 @@ export type CameraTarget =
   PixiContainer | PhaserCamera | ThreeOrthographicCamera | CanvasContext | ElementCSSInlineStyle;
 
 const ORIGIN = { x: 0, y: 0 };
+const UNKNOWN_TARGET =
+  'applyCamera takes a pixi container, a Phaser camera, a three.js orthographic camera, a Canvas 2D context or an element.';
 
 function apply(rig: CameraRig, target: CameraTarget): void {
+  if (!target) throw new TypeError(UNKNOWN_TARGET);
   const { x, y, zoom } = rig.pose;
   const { width, height } = rig.viewport;
   const origin = rig.toScreen(ORIGIN);
@@ -66,9 +70,7 @@ function apply(rig: CameraRig, target: CameraTarget): void {
     target.style.transformOrigin = '0 0';
     target.style.transform = `translate(${origin.x}px, ${origin.y}px) scale(${zoom})`;
   } else {
-    throw new TypeError(
-      'applyCamera takes a pixi container, a Phaser camera, a three.js orthographic camera, a Canvas 2D context or an element.',
-    );
+    throw new TypeError(UNKNOWN_TARGET);
   }
 }
 
@@ -85,7 +87,7 @@ export function applyCamera(rig: CameraRig, target: CameraTarget): () => void {
   earlier?.stop();
 
   const update = (): void => apply(rig, target);
-  const stops = [rig.subscribe(update), rig.setupListeners.add(update)];
+  const stops = [rig.subscribe(update), rig.setupListeners.add(update), watchMotionPreference(rig)];
   const stop = (): void => {
     stops.forEach((each) => each());
     if (driven.get(target)?.stop === stop) driven.delete(target);

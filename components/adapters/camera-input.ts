@@ -3,6 +3,7 @@ import type { CameraButton, CameraInputEvent } from '../camera/model/types.js';
 import type { Vec2 } from '../foundation/model/vector.js';
 import { CameraGesture, clientPoint } from './camera-gesture.js';
 import { feedHolds } from './camera-holds.js';
+import { watchMotionPreference } from './camera-motion.js';
 import { clientToView } from './view-point.js';
 
 export interface CameraInputOptions {
@@ -141,8 +142,10 @@ export function attachCameraInput(element: HTMLElement, rig: CameraRig, options:
   });
 
   feedHolds(element, rig, attached.signal, (event) => options.ignore?.(event));
+  const stopWatching = watchMotionPreference(rig);
 
   return () => {
+    stopWatching();
     attached.abort();
     endGesture();
   };

@@ -1,7 +1,7 @@
 import { FrameTask } from '../foundation/frame-clock.js';
 import type { CameraRig } from './model/camera-rig.js';
 
-/** Advances a rig on every frame while it has work, and keeps it from shaking for those who prefer less motion. Returns the function that stops. */
+/** Advances a rig on every frame while it has work. Returns the function that stops. */
 export function driveRig(rig: CameraRig): () => void {
   let advances = 0;
   const task = new FrameTask((seconds) => {
@@ -15,17 +15,11 @@ export function driveRig(rig: CameraRig): () => void {
     advances = rig.advances;
     task.request();
   };
-  const preference = matchMedia('(prefers-reduced-motion: reduce)');
-  const calm = (): void => void (rig.reducedMotion = preference.matches);
-  // Without the preference, a game's own setting stands.
-  if (preference.matches) calm();
-  preference.addEventListener('change', calm);
   const unsubscribe = rig.subscribe(wake);
   let driving = true;
   wake();
   return () => {
     driving = false;
-    preference.removeEventListener('change', calm);
     unsubscribe();
     task.cancel();
   };

@@ -1,8 +1,9 @@
+import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { attachCameraInput } from '../../components/adapters/index.js';
-import { expectPose, on, rigWith, zoomTo } from '../camera/rigs.js';
+import { applyCamera, attachCameraInput } from '../../components/adapters/index.js';
+import { expectPose, on, onCall, rigWith, zoomTo } from '../camera/rigs.js';
 import { afterTest, mount, record, until } from '../support/page.js';
-import { mouse, touch } from '../support/user.js';
+import { devTools, keyboard, mouse, touch } from '../support/user.js';
 
 const pan = on('drag', { type: 'move' });
 const zoom = [on('wheel', { type: 'zoom' }), on('pinch', { type: 'zoom' })];
@@ -169,4 +170,132 @@ describe('attachCameraInput with fingers', () => {
     await until(() => cancels.length);
     expectPose(rig, 0, 0, 1);
   });
+});
+
+describe('attachCameraInput with a release', () => {
+  const glide = on('release', { type: 'inertia', halfLife: Math.LN2 });
+
+  /** Real mouse events at these times, in seconds, so that a speed does not depend on the machine. */
+  async function play(...steps) {
+    const start = Date.now() / 1000;
+    for (const [type, x, time] of steps) {
+      const buttons = type === 'Released' ? 0 : 1;
+      const event = { type: `mouse${type}`, x, y: 200, button: 'left', buttons, timestamp: start + time };
+      await devTools('Input.dispatchMouseEvent', event);
+    }
+  }
+
+  const flick = [
+    ['Pressed', 200, 0],
+    ['Moved', 220, 0.5],
+    ['Moved', 240, 0.52],
+    ['Moved', 260, 0.55],
+  ];
+
+  it('gives the speed of the last tenth of a second', async () => {
+    const { rig } = await attach([pan, glide]);
+    await play(...flick, ['Released', 260, 0.55]);
+    rig.advance(60);
+    // 40 px in 0.05 s, for a second.
+    expectPose(rig, -860, 0, 1, 5);
+  });
+
+  it('gives no speed for a drag that has come to rest', async () => {
+    const { rig } = await attach([pan, glide]);
+    await play(...flick, ['Released', 260, 0.7]);
+    expect([rig.pose.x, rig.active]).to.eql([-60, false]);
+  });
+
+  it('ends a drag that is let go outside the window', async () => {
+    const { rig } = await attach([pan]);
+    await play(['Pressed', 200, 0], ['Moved', 100, 0], ['Moved', -150, 0], ['Released', -150, 0]);
+    await mouse.move(at(300, 300));
+    expectPose(rig, 350, 0, 1);
+  });
+
+  it('gives a double click for two clicks that are close in time and place, and not for a third', async () => {
+    const { rig } = await attach([on('doubleClick', { type: 'zoom', factor: 2, anchor: 'center' })]);
+    const clicks = (...list) =>
+      play(...list.flatMap(([x, time]) => ['Pressed', 'Released'].map((type) => [type, x, time])));
+    await clicks([200, 0], [200, 0.6], [300, 0.7]);
+    expectPose(rig, 0, 0, 1);
+    await clicks([200, 0], [205, 0.2], [205, 0.3]);
+    expectPose(rig, 0, 0, 2);
+  });
+});
+
+describe('attachCameraInput with what is held', () => {
+  const walk = on({ type: 'keys', speed: 100 }, { type: 'move' });
+
+  /** How far the camera goes along x in a second. */
+  function pace(rig) {
+    const { x } = rig.pose;
+    rig.advance(1);
+    return Math.round(rig.pose.x - x);
+  }
+
+  async function holdKey(key) {
+    await keyboard.down(key);
+    afterTest(() => keyboard.up(key));
+  }
+
+  it('moves while a key is down, and holds the page still', async () => {
+    const { rig } = await attach([walk]);
+    const presses = record(window, 'keydown');
+    await holdKey('d');
+    expect(pace(rig)).to.equal(100);
+    await keyboard.up('d');
+    await keyboard.press('x');
+    expect([pace(rig), rig.active]).to.eql([0, false]);
+    expect(presses.map((event) => event.defaultPrevented)).to.eql([true, false]);
+  });
+
+  it('lets go of a key when the window loses the focus', async () => {
+    const { rig } = await attach([walk]);
+    const frame = await mount('<iframe title="Another window"></iframe>');
+    await holdKey('ArrowLeft');
+    expect(pace(rig)).to.equal(-100);
+    frame.contentWindow.focus();
+    await until(() => pace(rig) === 0);
+    window.focus();
+  });
+
+  it('lets go of a key when the element loses the focus, and leaves a text box its keys', async () => {
+    const { rig, element } = await attach([walk]);
+    const box = await mount('<input aria-label="Chat" />');
+    element.tabIndex = 0;
+    element.focus();
+    await holdKey('d');
+    expect(pace(rig)).to.equal(100);
+    box.focus();
+    await keyboard.press('a');
+    expect([pace(rig), box.value]).to.eql([0, 'a']);
+  });
+
+  it('moves while the mouse rests at the border, until it leaves or the input is detached', async () => {
+    const { rig, detach } = await attach([on({ type: 'edge', speed: 100 }, { type: 'move' })], 'width: 400px');
+    await mouse.move(at(395, 300));
+    expect(pace(rig)).to.equal(100);
+    await mouse.move(at(420, 300));
+    expect(pace(rig)).to.equal(0);
+    await mouse.move(at(5, 300));
+    expect(pace(rig)).to.equal(-100);
+    detach();
+    expect(pace(rig)).to.equal(0);
+  });
+});
+
+describe('under prefers-reduced-motion', () => {
+  for (const adapter of [attachCameraInput, (element, rig) => applyCamera(rig, element)]) {
+    it(`${adapter.name || 'applyCamera'} keeps the rig from shaking, for as long as that holds`, async () => {
+      afterTest(() => emulateMedia({ reducedMotion: 'no-preference' }));
+      await emulateMedia({ reducedMotion: 'reduce' });
+      const rig = rigWith(onCall('hit', { type: 'shake' }));
+      afterTest(adapter(document.createElement('div'), rig));
+      rig.call('hit');
+      expectPose(rig, 0, 0, 1);
+      await emulateMedia({ reducedMotion: 'no-preference' });
+      await until(() => (rig.call('hit'), rig.pose.x === 20));
+    });
+  }
 });

@@ -29,6 +29,7 @@ export const on = (input, action, rest = {}) => ({
   ...rest,
 });
 
+export const always = (type, fields = {}) => on('always', { type, ...fields });
 export const onCall = (name, action, rest = {}) => on({ type: 'call', name }, action, rest);
 export const moveTo = (x, y, rest = {}) => ({ type: 'moveTo', position: { x, y }, ...rest });
 export const zoomTo = (zoom, rest = {}) => ({ type: 'zoomTo', zoom, ...rest });

@@ -36,7 +36,7 @@ export function runningUnits(rig: CameraRig): number[] {
 /** Where the camera is heading. */
 export function goalOf(rig: CameraRig): Vec2 {
   const { steering } = rig.workings;
-  return steering.drivers.findLast(({ aim }) => !aim.fresh)?.aim ?? steering.motion.goal;
+  return steering.drivers.findLast(({ aim }) => !aim.fresh)?.aim.goal ?? steering.motion.goal;
 }
 
 export interface DeadZone extends Bounds {

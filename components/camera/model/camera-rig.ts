@@ -97,7 +97,7 @@ export class CameraRig {
     return this.#trace;
   }
 
-  /** Leaves every shake out. The elements set it from `prefers-reduced-motion`. */
+  /** Leaves every shake out. The elements and the adapters set it from `prefers-reduced-motion`. */
   get reducedMotion(): boolean {
     return this.#motion.reducedMotion;
   }

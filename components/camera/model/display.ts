@@ -1,6 +1,6 @@
 import type { Size } from '../../foundation/model/vector.js';
 import type { Bound } from './compile.js';
-import { Point, Pose } from './points.js';
+import { Pose } from './points.js';
 import { Tween } from './tween.js';
 import type { CameraAreaType, CameraGoal, CameraPose } from './types.js';
 
@@ -21,10 +21,10 @@ export class Display {
   readonly areaTween = new Tween();
 
   /** The pose without the shake, and where that was when the area changed. */
-  readonly #unshaken = new Point();
-  readonly #departure = new Point();
+  readonly #unshaken = new Pose();
+  readonly #departure = new Pose();
   readonly #point = new Pose();
-  readonly #scratch = new Point();
+  readonly #scratch = new Pose();
   readonly #view = { width: 0, height: 0 };
 
   /** Moves a pose into an area, as the view is at that pose's zoom. */

@@ -1,7 +1,9 @@
 // The continuous actions. `Steering` clamps their goals and eases toward them.
-import type { Vec2 } from '../../foundation/model/vector.js';
+import type { Size, Vec2 } from '../../foundation/model/vector.js';
+import { EPSILON } from './fields.js';
 import { abs, max, MAX_ZOOM, min } from './points.js';
-import type { CameraActionType } from './types.js';
+import type { Aim } from './steering.js';
+import type { CameraActionType, CameraPose } from './types.js';
 
 /** The seconds over which look-ahead averages the target's speed, so that one odd frame does not jerk the camera. */
 const SPEED_WINDOW = 0.3;
@@ -30,7 +32,7 @@ export const follow: CameraActionType<FollowFields> = {
   aim({ target: name, deadZone, offset, lookAhead, ground }, aim, steering) {
     const target = steering.find(name);
     if (!target) return false;
-    const { focus, extra: behind } = aim;
+    const { goal, focus, extra: behind } = aim;
     const { steady, viewport } = steering.motion;
     if (aim.fresh) focus.copy(steady);
     // The target pushes the dead zone, and the camera eases after that. So where it settles depends on no timing.
@@ -48,11 +50,11 @@ export const follow: CameraActionType<FollowFields> = {
     behind.y = behind.y * rest + pushY * lag;
     const leadX = (behind.x * lookAhead.x) / SPEED_WINDOW;
     const leadY = (behind.y * lookAhead.y) / SPEED_WINDOW;
-    aim.drifting = (abs(leadX) + abs(leadY)) * aim.zoom > 0.01;
+    aim.drifting = (abs(leadX) + abs(leadY)) * goal.zoom > 0.01;
     // A quarter of the view at most, so that a teleport does not throw the camera past its target.
-    const reach = aim.drifting ? 0.25 / aim.zoom : 0;
-    aim.x = focus.x + min(max(leadX, -viewport.width * reach), viewport.width * reach);
-    aim.y = focus.y + min(max(leadY, -viewport.height * reach), viewport.height * reach);
+    const reach = aim.drifting ? 0.25 / goal.zoom : 0;
+    goal.x = focus.x + min(max(leadX, -viewport.width * reach), viewport.width * reach);
+    goal.y = focus.y + min(max(leadY, -viewport.height * reach), viewport.height * reach);
     return true;
   },
 };
@@ -94,33 +96,38 @@ export const fit: CameraActionType<FitFields> = {
     aim.holding &&= count === aim.count;
     aim.count = count;
     if (count === 0) return false;
-    aim.x = (left + right) / 2;
-    aim.y = (top + bottom) / 2;
-    aim.focus.copy(aim);
-    aim.extra.x = right - aim.x;
-    aim.extra.y = bottom - aim.y;
+    const { goal } = aim;
+    goal.x = (left + right) / 2;
+    goal.y = (top + bottom) / 2;
+    aim.focus.copy(goal);
+    aim.extra.x = right - goal.x;
+    aim.extra.y = bottom - goal.y;
     // The padding leaves the targets a quarter of a small view.
     const padding = min(max(0, fields.padding), viewport.width * 0.375, viewport.height * 0.375);
     const zoom = min(
       max(1, viewport.width - 2 * padding) / (right - left),
       max(1, viewport.height - 2 * padding) / (bottom - top),
     );
-    aim.zoom = max(min(max(zoom, fields.min), fields.max > 0 ? fields.max : 2, MAX_ZOOM), 1 / MAX_ZOOM);
+    goal.zoom = max(min(max(zoom, fields.min), fields.max > 0 ? fields.max : 2, MAX_ZOOM), 1 / MAX_ZOOM);
     return true;
   },
-  /** Once it has every target in view, it hurries rather than let one out. It never passes its goal to do so. */
+  /** Once it has every target in view, it hurries rather than let one out, for as long as its goal shows them all. */
   keep(aim, { motion: { free, viewport } }) {
     const { focus, extra: half } = aim;
-    if (aim.holding) {
-      const widest = min(viewport.width / 2 / half.x, viewport.height / 2 / half.y);
-      if (free.zoom > widest) free.zoom = min(free.zoom, max(widest, aim.zoom));
+    if (aim.holding && showsAll(aim.goal, aim, viewport)) {
+      free.zoom = min(free.zoom, viewport.width / 2 / half.x, viewport.height / 2 / half.y);
+      const slackX = viewport.width / 2 / free.zoom - half.x;
+      const slackY = viewport.height / 2 / free.zoom - half.y;
+      free.x = min(max(free.x, focus.x - slackX), focus.x + slackX);
+      free.y = min(max(free.y, focus.y - slackY), focus.y + slackY);
     }
-    const slackX = viewport.width / 2 / free.zoom - half.x;
-    const slackY = viewport.height / 2 / free.zoom - half.y;
-    if (aim.holding) {
-      free.x = min(max(free.x, min(aim.x, focus.x - slackX)), max(aim.x, focus.x + slackX));
-      free.y = min(max(free.y, min(aim.y, focus.y - slackY)), max(aim.y, focus.y + slackY));
-    }
-    aim.holding ||= abs(free.x - focus.x) <= slackX && abs(free.y - focus.y) <= slackY;
+    aim.holding = showsAll(free, aim, viewport);
   },
 };
+
+function showsAll(pose: CameraPose, { focus, extra: half }: Aim, viewport: Size): boolean {
+  return (
+    (abs(pose.x - focus.x) + half.x) * pose.zoom < viewport.width / 2 + EPSILON &&
+    (abs(pose.y - focus.y) + half.y) * pose.zoom < viewport.height / 2 + EPSILON
+  );
+}

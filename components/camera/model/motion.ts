@@ -1,7 +1,7 @@
 import type { Vec2 } from '../../foundation/model/vector.js';
 import type { Stage } from './compile.js';
 import { Display } from './display.js';
-import { Point, Pose, safeCoordinate, safeZoom } from './points.js';
+import { Pose, safeZoom } from './points.js';
 import { Tween } from './tween.js';
 import type { CameraPose } from './types.js';
 
@@ -18,21 +18,21 @@ export class Motion extends Display {
 
   readonly #from = new Pose();
   /** The point that the zoom keeps still, in view pixels from the view's centre. */
-  readonly #anchor = new Point();
+  readonly #anchor = new Pose();
   /** How far the zoom's own area moves its end, in world units. */
-  readonly #correction = new Point();
+  readonly #correction = new Pose();
   /** How far the zoom has moved the position so far. */
-  readonly #shift = new Point();
+  readonly #shift = new Pose();
 
   get active(): boolean {
     return this.positionTween.running || this.zoomTween.running || this.shakeTween.running || this.areaTween.running;
   }
 
   /** Ends every animation, and shows this pose. */
-  jumpTo({ x, y, zoom }: CameraPose): void {
+  jumpTo(pose: CameraPose): void {
     for (const tween of [this.positionTween, this.zoomTween, this.shakeTween, this.areaTween]) tween.stop();
-    this.free.copy({ x: safeCoordinate(x), y: safeCoordinate(y) });
-    this.free.zoom = safeZoom(zoom);
+    this.free.set(pose);
+    this.free.zoom = safeZoom(pose.zoom);
     this.show();
   }
 
@@ -48,14 +48,13 @@ export class Motion extends Display {
   /** Where the camera comes to rest, unless something else happens. */
   get goal(): CameraPose {
     const { x, y } = this.positionTween.running ? this.to : this.free;
-    const rest = this.zoomTween.running ? this.#zoomShift(this.to.zoom, 1) : new Point();
+    const rest = this.zoomTween.running ? this.#zoomShift(this.to.zoom, 1) : new Pose();
     return { ...this.#confined(this.area, { x: x + rest.x, y: y + rest.y }) };
   }
 
   startMove(goal: Vec2, stage: Stage): void {
     const base = this.baseFor(stage);
-    const wanted = { x: safeCoordinate(goal.x), y: safeCoordinate(goal.y) };
-    this.to.copy(this.#confined(this.area, this.#confined(stage.area, wanted, base), base));
+    this.to.copy(this.#confined(this.area, this.#confined(stage.area, goal, base), base));
     this.#from.copy(this.steady);
     this.positionTween.start(stage);
     this.#applyMove();
@@ -67,15 +66,15 @@ export class Motion extends Display {
     if (!moving) this.free.copy(this.steady);
     this.#from.zoom = this.steady.zoom;
     this.to.zoom = safeZoom(zoom);
-    this.#anchor.x = anchor ? safeCoordinate(anchor.x - this.viewport.width / 2) : 0;
-    this.#anchor.y = anchor ? safeCoordinate(anchor.y - this.viewport.height / 2) : 0;
+    const { width, height } = this.viewport;
+    this.#anchor.set(anchor ? { x: anchor.x - width / 2, y: anchor.y - height / 2 } : new Pose());
     this.#shift.x = this.#shift.y = 0;
 
     const start = moving ? this.to : this.steady;
     const shift = this.#zoomShift(this.to.zoom, 0);
     const end = { x: start.x + shift.x, y: start.y + shift.y };
     const allowed = this.#confined(area, end, start, this.to.zoom);
-    this.#correction.copy({ x: allowed.x - end.x, y: allowed.y - end.y });
+    this.#correction.set({ x: allowed.x - end.x, y: allowed.y - end.y });
 
     this.zoomTween.start(stage);
     this.#applyZoom();
@@ -148,7 +147,7 @@ export class Motion extends Display {
     zoom = (this.zoomTween.running ? this.to : this.steady).zoom,
   ): Pose {
     const pose = new Pose();
-    pose.copy(goal);
+    pose.set(goal);
     pose.zoom = zoom;
     this.confine(area, pose, from);
     return pose;

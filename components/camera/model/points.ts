@@ -7,21 +7,26 @@ import type { Vec2 } from '../../foundation/model/vector.js';
 export const MAX_COORDINATE = 1e15;
 export const MAX_ZOOM = 1e9;
 
-export const safeCoordinate = (value: number): number => clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
+const safeCoordinate = (value: number): number => clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
 export const safeZoom = (zoom: number): number => clamp(zoom, 1 / MAX_ZOOM, MAX_ZOOM);
 
 export const { abs, max, min, sqrt } = Math;
 
-export class Point {
+/** It serves as a plain point too: with a second class, `copy` would box its numbers. */
+export class Pose {
   x = 0;
   y = 0;
+  zoom = 1;
 
-  copy(other: Vec2): void {
+  /** Takes the position, and not the zoom. */
+  copy(other: Pose): void {
     this.x = other.x;
     this.y = other.y;
   }
-}
 
-export class Pose extends Point {
-  zoom = 1;
+  /** Takes any vector, and keeps it within the range of coordinates. */
+  set({ x, y }: Vec2): void {
+    this.x = safeCoordinate(x);
+    this.y = safeCoordinate(y);
+  }
 }

@@ -1,6 +1,6 @@
 import type { Vec2 } from '../../foundation/model/vector.js';
 import { readVector } from './fields.js';
-import { abs, max, min, Point, sqrt } from './points.js';
+import { abs, max, min, Pose, sqrt } from './points.js';
 import { stopAtWall } from './stop-at-wall.js';
 import type { CameraAreaType } from './types.js';
 
@@ -24,8 +24,8 @@ export interface PolygonFields {
 const SLACK = 1e-7;
 
 /** Half the size of what has to stay inside, and the nearest place for it that a search has found. */
-const half = new Point();
-const nearest = new Point();
+const half = new Pose();
+const nearest = new Pose();
 
 /** Finds the allowed point that is nearest to this one. Returns false where there is no room for `half`. */
 function search(sides: readonly Side[], point: Vec2): boolean {
@@ -64,7 +64,10 @@ function search(sides: readonly Side[], point: Vec2): boolean {
     nearest.x = footX;
     nearest.y = footY;
   }
-  if (isInset ? clear : enclosed) nearest.copy(point);
+  if (isInset ? clear : enclosed) {
+    nearest.x = point.x;
+    nearest.y = point.y;
+  }
   return best < Infinity;
 }
 

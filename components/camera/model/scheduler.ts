@@ -36,6 +36,8 @@ const SHAKE = 4;
 /** One `advance` goes tick by tick for this long at most, and through the rest at a stride. */
 const MAX_TICKS = 6000;
 
+const isDue = (chain: Chain): boolean => chain.secondsLeft <= EPSILON;
+
 /** Decides when each stage runs, and which one holds each channel. */
 export class Scheduler {
   /** The units whose input is held, and whose action repeats in each tick. */
@@ -45,8 +47,8 @@ export class Scheduler {
   onTrace?: (entry: CameraTraceEntry) => void;
   readonly #steering: Steering;
   readonly #motion: Motion;
-  readonly #step = { seconds: 0, share: 0 };
-  #untilTick = 0;
+  /** The step in hand, its share of what was left of the `advance`, what is left now, and the time to the next tick. */
+  readonly #step = { seconds: 0, share: 0, left: 0, untilTick: 0 };
   #busy = false;
 
   constructor(steering: Steering) {
@@ -59,7 +61,7 @@ export class Scheduler {
   }
 
   hold(units: readonly Unit[]): void {
-    if (this.holds.length === 0 && units.length > 0) this.#untilTick = 0;
+    if (this.holds.length === 0 && units.length > 0) this.#step.untilTick = 0;
     this.holds = units;
   }
 
@@ -89,26 +91,29 @@ export class Scheduler {
 
   /** Goes from the end of one stage to the next, so that each starts at its own time whatever the frame rate. */
   advance(seconds: number): void {
-    let left = Math.min(seconds, MAX_SECONDS * 100);
-    for (let ticks = 0; left > 0 && this.active && !this.#busy;) {
+    // An action that advances the rig would upset the step in hand.
+    if (this.#busy) return;
+    const step = this.#step;
+    step.left = Math.min(seconds, MAX_SECONDS * 100);
+    for (let ticks = 0; step.left > 0 && this.active;) {
       const ticking = ticks < MAX_TICKS && (this.holds.length > 0 || this.#steering.active);
-      if (ticking && this.#untilTick <= EPSILON) {
+      if (ticking && step.untilTick <= EPSILON) {
         ticks++;
-        this.#untilTick = TICK;
+        step.untilTick = TICK;
         if (this.holds.length > 0) this.#repeatHolds();
       }
       const { chains } = this;
-      let due = Infinity;
-      for (let index = 0; index < chains.length; index++) due = Math.min(due, chains[index]!.secondsLeft);
-      let step = ticking ? Math.min(due, this.#untilTick) : due;
-      if (step > left - EPSILON) step = left;
-      for (let index = 0; index < chains.length; index++) chains[index]!.secondsLeft -= step;
-      this.#untilTick -= step;
-      this.#step.seconds = step;
-      this.#step.share = step / left;
-      left -= step;
-      this.#steering.advance(this.#step);
-      if (due <= step + EPSILON) this.#runDue();
+      step.seconds = ticking ? step.untilTick : step.left;
+      for (let index = 0; index < chains.length; index++) {
+        step.seconds = Math.min(step.seconds, chains[index]!.secondsLeft);
+      }
+      if (step.seconds > step.left - EPSILON) step.seconds = step.left;
+      step.share = step.seconds / step.left;
+      step.left -= step.seconds;
+      step.untilTick -= step.seconds;
+      for (let index = 0; index < chains.length; index++) chains[index]!.secondsLeft -= step.seconds;
+      this.#steering.advance(step);
+      if (chains.some(isDue)) this.#runDue();
     }
   }
 
@@ -123,7 +128,6 @@ export class Scheduler {
     // An action that calls the rig adds chains to the loop that is already running.
     if (this.#busy) return;
     this.#busy = true;
-    const isDue = (chain: Chain): boolean => chain.secondsLeft <= EPSILON;
     const errors: unknown[] = [];
     let chain = this.chains.find(isDue);
     while (chain) {

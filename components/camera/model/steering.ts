@@ -3,14 +3,16 @@ import type { Vec2 } from '../../foundation/model/vector.js';
 import type { Stage } from './compile.js';
 import { EPSILON } from './fields.js';
 import type { Motion } from './motion.js';
-import { abs, max, MAX_COORDINATE, Point, Pose } from './points.js';
+import { abs, max, MAX_COORDINATE, Pose } from './points.js';
 import type { CameraGoal } from './types.js';
 
 /** Nearer to its goal than this many view pixels, the camera has arrived. */
 export const ARRIVED = 0.01;
 
 /** Where a target is drawn, and the y of the ground below it. */
-class Spot extends Point {
+class Spot {
+  x = 0;
+  y = 0;
   ground = 0;
 }
 
@@ -24,15 +26,16 @@ class Target extends Spot {
 }
 
 /** The goal of a continuous action, and what that remembers from step to step. */
-export class Aim extends Pose {
+export class Aim {
+  readonly goal = new Pose();
   /** It starts from the camera as that now is. */
   fresh = true;
   /** It will move on although no target does. */
   drifting = false;
   /** The middle of the dead zone, or of the targets. */
-  readonly focus = new Point();
+  readonly focus = new Pose();
   /** `follow`: the focus as it was a moment ago. `fit`: half the size of the targets' box. */
-  readonly extra = new Point();
+  readonly extra = new Pose();
   /** How many targets `fit` has found, and whether it has had them all in view. */
   count = 0;
   holding = false;
@@ -88,9 +91,10 @@ export class Steering {
   /** The goal of a continuous action that a single event has set off. */
   goalOf({ action: { type, fields }, halfLife }: Stage): CameraGoal | undefined {
     const aim = new Aim();
+    const { goal } = aim;
     this.#moveTargets({ share: 1 });
     this.seconds = 0;
-    return type.aim!(fields, aim, this) ? { position: aim, zoom: type.zooms && aim.zoom, halfLife } : undefined;
+    return type.aim!(fields, aim, this) ? { position: goal, zoom: type.zooms && goal.zoom, halfLife } : undefined;
   }
 
   /** @param step `share` is its part of what is left of the `advance`, across which each target moves evenly. */
@@ -115,7 +119,7 @@ export class Steering {
     for (let index = drivers.length; index--;) {
       const { stage, aim } = drivers[index]!;
       const { type } = stage.action;
-      const { last } = aim;
+      const { goal, last } = aim;
       if (!this.#aim(stage, aim)) continue;
       // The channel has to have been free for the whole step.
       const since = EPSILON - step.seconds - stage.resumeDelay;
@@ -129,23 +133,23 @@ export class Steering {
       const rate = max(EPSILON, (step.seconds * Math.LN2) / stage.halfLife);
       const rest = Math.exp(-rate);
       const lag = (1 - rest) / rate;
-      const dx = (free.x - last.x) * rest - (aim.x - last.x) * lag;
-      const dy = (free.y - last.y) * rest - (aim.y - last.y) * lag;
-      const dz = Math.log(free.zoom / last.zoom) * rest - Math.log(aim.zoom / last.zoom) * lag;
+      const dx = (free.x - last.x) * rest - (goal.x - last.x) * lag;
+      const dy = (free.y - last.y) * rest - (goal.y - last.y) * lag;
+      const dz = Math.log(free.zoom / last.zoom) * rest - Math.log(goal.zoom / last.zoom) * lag;
       const away = (moves ? (abs(dx) + abs(dy)) * free.zoom : 0) + (zooms ? abs(dz) * 1000 : 0);
-      const isSlow = abs(aim.x - last.x) + abs(aim.y - last.y) + abs(aim.zoom - last.zoom) < EPSILON;
+      const isSlow = abs(goal.x - last.x) + abs(goal.y - last.y) + abs(goal.zoom - last.zoom) < EPSILON;
       const left = isSlow && away < ARRIVED ? 0 : 1;
       busy ||= left > 0;
-      if (zooms) free.zoom = aim.zoom * Math.exp(dz * left);
+      if (zooms) free.zoom = goal.zoom * Math.exp(dz * left);
       if (moves) {
-        free.x = aim.x + dx * left;
-        free.y = aim.y + dy * left;
+        free.x = goal.x + dx * left;
+        free.y = goal.y + dy * left;
       }
       aim.fresh = !moves;
       aim.holding &&= zooms;
       if (moves && zooms) type.keep?.(aim, this);
-      last.copy(aim);
-      last.zoom = aim.zoom;
+      last.copy(goal);
+      last.zoom = goal.zoom;
     }
     motion.show(moved);
     motion.stirred = busy || this.moving;
@@ -153,16 +157,18 @@ export class Steering {
 
   #aim({ action: { type, fields }, area }: Stage, aim: Aim): boolean {
     const { motion } = this;
-    aim.zoom = motion.free.zoom;
-    if (!type.aim!(fields, aim, this)) {
+    const { goal } = aim;
+    goal.zoom = motion.free.zoom;
+    // Fields that overflow give no goal.
+    if (!type.aim!(fields, aim, this) || !(abs(goal.x) + abs(goal.y) < MAX_COORDINATE)) {
       aim.fresh = true;
       return false;
     }
-    motion.confine(area, aim);
-    motion.confine(motion.area, aim);
+    motion.confine(area, goal);
+    motion.confine(motion.area, goal);
     if (aim.fresh) {
-      aim.last.copy(aim);
-      aim.last.zoom = aim.zoom;
+      aim.last.copy(goal);
+      aim.last.zoom = goal.zoom;
     }
     aim.fresh = false;
     return true;

@@ -1,5 +1,5 @@
 import type { Size, Vec2 } from '../../foundation/model/vector.js';
-import { abs, Point } from './points.js';
+import { abs, Pose } from './points.js';
 import type { CameraAreaType } from './types.js';
 
 /** Pulls a goal back to where its path first leaves an area. It walks in 64 strides, and halves the one that fails. */
@@ -10,8 +10,8 @@ export function stopAtWall<Fields>(
   view: Size,
   from: Vec2,
 ): void {
-  const start = new Point();
-  start.copy(from);
+  const start = new Pose();
+  start.set(from);
   area.confine(fields, start, view);
   const path = { x: point.x - start.x, y: point.y - start.y };
   let share = 0;

@@ -1,0 +1,53 @@
+// What `CameraRig.advance` allocates and costs while it follows a running target.
+import { getHeapStatistics, GCProfiler } from 'node:v8';
+import { brawlerProfile, CameraRig, platformerProfile } from '../../components/runtime.js';
+
+const FRAMES = 200_000;
+
+const corners = [0, 1, 2, 3, 4].map((index) => ({
+  x: 1200 * Math.cos(index * 1.257),
+  y: 1200 * Math.sin(index * 1.257),
+}));
+const cases = [
+  ['follow', platformerProfile],
+  ['fit', brawlerProfile],
+  ['follow in a circle', { ...platformerProfile, area: { type: 'circle' } }],
+  ['follow in a polygon', { ...platformerProfile, area: { type: 'polygon', points: corners } }],
+];
+
+/** The bytes that some work allocates, with those that were collected on the way. */
+function bytesOf(work) {
+  const profiler = new GCProfiler();
+  profiler.start();
+  const before = getHeapStatistics().used_heap_size;
+  work();
+  const after = getHeapStatistics().used_heap_size;
+  const used = ({ heapStatistics }) => heapStatistics.usedHeapSize;
+  return profiler.stop().statistics.reduce((sum, run) => sum + used(run.beforeGC) - used(run.afterGC), after - before);
+}
+
+for (const [name, profile] of cases) {
+  const rig = new CameraRig({ profile, viewport: { width: 800, height: 600 } });
+  // With a shape of its own, so that writing to it does not allocate either.
+  const player = { name, x: 0.5, y: 0.5 };
+  let changes = 0;
+  rig.subscribe(() => changes++);
+  rig.setTarget('enemy', player);
+  const run = () => {
+    for (let frame = 0; frame < FRAMES; frame++) {
+      player.x = 900 * Math.sin(frame / 60);
+      player.y = 300 * Math.sin(frame / 47);
+      rig.setTarget('player', player);
+      rig.advance(1 / 60);
+    }
+  };
+  // Until the engine has optimised them, it boxes the numbers of any code.
+  for (let round = 0; round < 3; round++) run();
+  changes = 0;
+  const start = process.cpuUsage();
+  const bytes = bytesOf(run) / FRAMES;
+  const micros = process.cpuUsage(start).user / FRAMES;
+  if (changes < FRAMES / 2) throw new Error(`The camera did not ${name}.`);
+  const figures = `${bytes.toFixed(2)} bytes and ${micros.toFixed(2)} µs a frame`;
+  console.log(`CameraRig, ${name}: ${figures}, limit 0 bytes${bytes >= 0.5 ? ': MISSED' : ''}`);
+}
