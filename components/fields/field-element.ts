@@ -26,14 +26,13 @@ export const fieldStyles = [
       max-width: 100%;
       vertical-align: middle;
     }
-    .base {
+    /* The label needs a ground of its own, on a page of any colour. Without one there is no grid, since a grid lays out
+       anew whenever the text of a box in it changes. */
+    .base:has(> .label) {
       display: grid;
       grid-template-columns: auto minmax(0, 1fr);
       align-items: center;
       border-radius: var(--_radius);
-    }
-    /* The label needs a ground of its own, on a page of any colour. */
-    .base:has(> .label) {
       background: var(--_surface);
     }
     .base > :not(.label) {

@@ -48,8 +48,8 @@ export class GzNumberField extends FieldElement {
         gap: 0;
         padding: 0;
         cursor: text;
-        /* A new number then lays out and paints nothing but this box. */
-        contain: strict;
+        /* A new number then lays out nothing but this box. */
+        contain: size layout;
       }
       .box:focus-within {
         outline: 2px solid var(--_accent);
@@ -109,8 +109,8 @@ export class GzNumberField extends FieldElement {
   /** @internal A letter inside the box, which scrubs. */
   @property({ attribute: false }) axis = '';
 
-  /** @internal Whether the last edit moved the value, where typing replaces it. */
-  stepped = false;
+  /** @internal The same object throughout one scrub or held key, which moves the value. Nothing for typed text. */
+  stepping?: object;
 
   /** The value before the running scrub or held key. */
   #before?: { value: number | null };
@@ -249,8 +249,8 @@ export class GzNumberField extends FieldElement {
 
   #enter(value: number, stepped = true): void {
     if (value === this.value) return;
-    this.stepped = stepped;
     this.#before ??= { value: this.value };
+    this.stepping = stepped ? this.#before : undefined;
     this.value = this.#entered = value;
     this.clearError('typed');
     this.fire('input');

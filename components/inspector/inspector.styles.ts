@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const inspectorStyles = css`
   .scroller {
+    --_ground: var(--_surface);
     flex: 1 1 auto;
     min-height: 0;
     overflow: hidden auto;
@@ -58,16 +59,30 @@ export const inspectorStyles = css`
     grid-template-columns: minmax(44px, 1fr) minmax(0, calc(100cqi - var(--_label-width)));
     align-items: start;
   }
+  .row,
+  .heading {
+    scroll-margin-block: calc(2 * var(--_size));
+  }
   .lead {
     display: flex;
     align-items: center;
     height: var(--_size);
     padding-inline-end: 4px;
   }
+  /* Long labels often differ only at their ends, so one takes a second line before it is cut. */
   .label {
+    display: -webkit-box;
     flex: 1;
+    align-content: center;
+    min-width: 0;
+    height: var(--_size);
+    overflow: clip;
+    overflow-clip-margin: 1px;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
     color: var(--_muted);
-    line-height: var(--_size);
+    line-height: min(1.2em, var(--_size) / 2);
+    text-overflow: ellipsis;
     cursor: default;
     user-select: none;
   }
@@ -219,6 +234,11 @@ export const inspectorStyles = css`
   .off > .heading .title {
     color: var(--_muted);
   }
+  /* An empty list must not pass for the heading of the rows after it. */
+  .bare > .heading > .fold > .icon {
+    opacity: 0.35;
+  }
+  .fields:not(.top) > .entry > .bare > .heading .title,
   .group > .heading .title {
     color: var(--_muted);
     font-weight: 500;
@@ -228,7 +248,7 @@ export const inspectorStyles = css`
     margin-top: 4px;
   }
   .nested,
-  .fields:not(.top) > .entry > .section > .fields.object {
+  .fields:not(.top) > .entry > .section > .fields:not(.list:has(> * > .card)) {
     margin-inline-start: 4px;
     padding-inline-start: 8px;
     border-inline-start: 1px solid var(--_border);
@@ -261,7 +281,8 @@ export const inspectorStyles = css`
     padding: 3px 5px;
     border: 1px solid var(--_border);
     border-radius: calc(var(--_radius) + 2px);
-    background: color-mix(in srgb, var(--_text) 2%, var(--_surface));
+    --_ground: color-mix(in srgb, var(--_text) 2%, var(--_surface));
+    background: var(--_ground);
   }
   .card .card {
     margin-inline: 0 -3px;
@@ -287,25 +308,27 @@ export const inspectorStyles = css`
     display: none;
     width: calc(var(--_size) - 8px);
     height: var(--_size);
-    border-radius: var(--_radius);
-    background: radial-gradient(circle, currentColor 1px, transparent 1.4px) 50% / 4px 4px repeat-y content-box;
-    padding-block: calc(var(--_size) / 2 - 6px);
+    flex: none;
+    border-block: calc(var(--_size) / 2 - 6px) solid var(--_ground);
+    background: radial-gradient(circle, currentColor 1px, transparent 1.4px) 50% / 4px 4px repeat-y var(--_ground);
   }
   .more:hover {
     color: var(--_text);
   }
-  :is(.row, .heading):is(:hover, :focus-within) .more {
+  :is(.row, .heading):hover .more {
     display: block;
+  }
+  @media (hover: none) {
+    :is(.row, .heading):focus-within .more {
+      display: block;
+    }
   }
   /* It lies over the end of the label, which so keeps its size under the pointer. */
   .lead .more {
     margin-inline-start: calc(8px - var(--_size));
   }
-  .row:is(:hover, :focus-within) > .lead:has(.more) > .label {
-    padding-inline-end: calc(var(--_size) - 8px);
-  }
   @media (hover: hover) {
-    :is(.row, .heading):not(:hover, :focus-within) .tools {
+    :is(.row, .heading):not(:hover, :focus-within) .tools > .button {
       opacity: 0;
     }
     /* The summary takes the room of a card's hidden buttons, which stay where they are. */

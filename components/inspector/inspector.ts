@@ -60,7 +60,7 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
  * @csspart subject - With `follow-selection`, the line that names what is selected.
  * @csspart menu - The menu of a row.
  * @csspart slider
- * @csspart dial - The picker of an angle.
+ * @csspart angle - The dial of an angle.
  * @csspart swatch - The picker of a colour.
  * @csspart flag - One of a set of flags. One that is set is also `flag-on`.
  * @csspart switch

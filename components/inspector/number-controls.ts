@@ -13,14 +13,18 @@ import { axesOf, limitsOf, shapeOf } from './model/row-kind.js';
 import type { Row, RowContext } from './row-context.js';
 import { endListener, writer } from './row-edits.js';
 
+/** The numbers that a scrub started from. One that has met its limit then comes back to its place among the others. */
+const origins = new WeakMap<object, readonly number[]>();
+
 /** A typed number goes to every peer. A step or a scrub moves each by as much, so that they keep their distances. */
-function writeNumber(store: EditorDocument, place: Place, { value, stepped }: GzNumberField): void {
-  const current = (each: Place): number => Number(store.get(each.path) ?? each.value ?? 0);
-  const distance = addExactly(value ?? 0, -current(place));
-  for (const each of allOf(place)) {
-    const next = stepped ? addExactly(current(each), distance) : (value ?? 0);
+function writeNumber(store: EditorDocument, place: Place, { value, stepping }: GzNumberField): void {
+  const from = stepping && (origins.get(stepping) ?? allOf(place).map((each) => Number(each.value ?? 0)));
+  if (from) origins.set(stepping, from);
+  const distance = addExactly(value ?? 0, -(from?.[0] ?? 0));
+  allOf(place).forEach((each, index) => {
+    const next = from ? addExactly(from[index] ?? 0, distance) : (value ?? 0);
     writePlace(store, each, each === place ? value : constrain(next, limitsOf(each.declared)));
-  }
+  });
 }
 
 export function numberControl(row: Row, context: RowContext): TemplateResult {

@@ -4,6 +4,6 @@ import { fieldParts } from '../fields/parts.js';
 export const inspectorParts = [
   'rows, row, label, control, issue, section, group, fields, item, card, heading, fold, title, summary',
   'button, grip, add, duplicate, delete, clear, set, switch, segments, segment, segment-chosen, empty',
-  'selected, more, menu, rename, slider, dial, swatch, flag, flag-on, search, subject',
+  'selected, more, menu, rename, slider, angle, swatch, flag, flag-on, search, subject',
   fieldParts,
 ].join(', ');

@@ -109,7 +109,7 @@ export const rareControlStyles = css`
   .heading > .forms {
     width: 84px;
   }
-  .control > :is(input, select, textarea):not(.box) {
+  .control > :is(input, select, textarea):not(.box, .swatch) {
     width: 100%;
     min-height: var(--_size);
     padding-inline: 8px;

@@ -81,7 +81,7 @@ export const angle: Control = (row, context) => {
     return roundTo(degrees * unit, 4);
   };
   return html`<div
-    part="dial"
+    part="angle"
     class="dial ${pickerClass(row)}"
     aria-hidden="true"
     .style=${`--_turn: ${degrees}deg`}

@@ -1,5 +1,6 @@
 import { consume, isTextEntry } from '../foundation/dom.js';
 import { rowMenu, type LazyParts } from './lazy-parts.js';
+import { copyText } from './model/clipboard.js';
 import type { EntryElement, Row, RowContext } from './row-context.js';
 
 /** The entry of the nearest row around an event's target. A click beside all rows means the root. */
@@ -39,7 +40,7 @@ export function listenForCommands(root: EventTarget, parts: LazyParts, getContex
     const row = rowOf(event);
     if (row?.value === undefined || getSelection()?.toString()) return;
     consume(event);
-    (event as ClipboardEvent).clipboardData?.setData('text/plain', JSON.stringify(row.value, null, 2));
+    (event as ClipboardEvent).clipboardData?.setData('text/plain', copyText(row));
     getContext().announce(getContext().texts.copied(row.label));
   });
   root.addEventListener('paste', (event) => {

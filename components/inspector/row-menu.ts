@@ -3,7 +3,8 @@ import { css, html, nothing, render } from 'lit';
 import { consume, deepActiveElement } from '../foundation/dom.js';
 import type { Json } from '../foundation/model/json.js';
 import { anchorPopup } from '../foundation/popup.js';
-import { canRemove, canReset, pastedValue, resetValue } from './model/branch-edits.js';
+import { canRemove, canReset, copyInto, hasRoundedDigits, pastedValue, resetValue } from './model/branch-edits.js';
+import { copyText, sourceOf } from './model/clipboard.js';
 import { allOf } from './model/place.js';
 import type { Row, RowContext } from './row-context.js';
 import { editEach, write } from './row-edits.js';
@@ -33,7 +34,10 @@ interface Action {
 export function paste(row: Row, context: RowContext, text: string): void {
   if (row.readOnly) return;
   try {
-    write(row, context, pastedValue(row, text));
+    const [value, source] = [pastedValue(row, text), sourceOf(text)];
+    if (source && hasRoundedDigits(value) && !row.options.write) {
+      editEach(row, context, row.label, (store, place) => copyInto(store, source, place, value));
+    } else write(row, context, value);
   } catch (cause) {
     context.refuse(row.label, cause);
   }
@@ -49,7 +53,7 @@ function actionsOf(row: Row, context: RowContext): Action[] {
     }
   };
   const copy = withClipboard(async (clipboard) => {
-    await clipboard.writeText(JSON.stringify(row.value, null, 2));
+    await clipboard.writeText(copyText(row));
     context.announce(texts.copied(row.label));
   });
   const reset = (): void => write(row, context, (place) => resetValue(place) as Json);

@@ -114,7 +114,7 @@ export function renderLine(
       ${tools?.grip}${tools?.name}
       <span
         part="label"
-        class="label clipped ${scrubs ? 'scrubs' : ''}"
+        class="label ${scrubs ? 'scrubs' : ''}"
         title=${row.declared.present.text('description') ?? row.label}
         ?hidden=${!!tools?.name}
         @pointerdown=${scrubs ? scrub : nothing}

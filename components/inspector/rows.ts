@@ -191,9 +191,10 @@ function renderBranch(row: Row, context: RowContext, tools?: ItemTools): Templat
     context,
   );
   const isOff = switchRow && switchRow.value === false;
+  const isBare = kind === 'list' && lengthOf(row) === 0;
   return html`<div
     part=${isCard ? 'card' : 'section'}
-    class="branch ${isCard ? 'card' : 'section'} ${isOff ? 'off' : ''}"
+    class="branch ${isCard ? 'card' : 'section'} ${isOff ? 'off' : ''} ${isBare ? 'bare' : ''}"
     role="group"
     aria-label=${title}
   >

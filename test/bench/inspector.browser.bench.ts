@@ -18,10 +18,12 @@ const inputsOf = (root) =>
   );
 const shows = (root, index, value) => expect(inputsOf(root)[index].value).to.equal(String(value));
 
-function inspect(parent, value) {
-  const properties = Object.fromEntries(Object.keys(value).map((key) => [key, { type: 'number' }]));
-  return parent.appendChild(Object.assign(document.createElement('gz-inspector'), { value, schema: { properties } }));
-}
+const schemaOf = (value) => ({
+  properties: Object.fromEntries(Object.keys(value).map((key) => [key, { type: 'number' }])),
+});
+
+const inspect = (parent, value, schema) =>
+  parent.appendChild(Object.assign(document.createElement('gz-inspector'), { value, schema }));
 
 export default [
   {
@@ -32,7 +34,8 @@ export default [
     limit: 0.5,
     ours(size) {
       const [parent, value] = [panel(), numbers(size)];
-      return { frame: () => inspect(parent, value).ready, check: () => void shows(parent, 20, 20) };
+      const schema = schemaOf(value);
+      return { frame: () => inspect(parent, value, schema).ready, check: () => void shows(parent, 20, 20) };
     },
     peer(size) {
       const [container, value] = [panel(), numbers(size)];
@@ -49,7 +52,7 @@ export default [
     peerName: 'PCUI',
     limit: 0.5,
     async ours(size) {
-      const inspector = inspect(panel(), numbers(size));
+      const inspector = inspect(panel(), numbers(size), schemaOf(numbers(size)));
       await inspector.ready;
       return {
         frame: (index) => inspector.store.set('/value5', 100 + index),

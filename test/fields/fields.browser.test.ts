@@ -162,6 +162,41 @@ describe('<gz-type-select>', () => {
     expect(element.value).to.equal('axe');
   });
 
+  const grouped = `<gz-type-select label="Weapon" value="bat">
+    <optgroup label="Melee">
+      <option value="club" title="Stuns" data-replaces="bat stick">Club</option><option value="epee">Épée</option>
+    </optgroup>
+    <optgroup label="Ranged"><option value="sling" title="Throws a club far">Sling</option></optgroup>
+  </gz-type-select>`;
+  const listed = (element) => findAll(element, '[role=option]').map((option) => option.ariaLabel ?? textOf(option));
+
+  it('lists groups and descriptions, and shows a former name as its type', async () => {
+    const element = await mount(grouped);
+    await mouse.click(control(element, 'Weapon'));
+    await placed(element);
+    expect(findAll(element, '[part=option-group], [part=option-description]').map(textOf)).to.eql([
+      'Melee',
+      'Stuns',
+      'Ranged',
+      'Throws a club far',
+    ]);
+    expect([textOf(control(element, 'Weapon')), element.value]).to.eql(['Club', 'bat']);
+  });
+
+  it('searches names, descriptions, groups and former names, whatever their case or accents', async () => {
+    const element = await mount(grouped);
+    await keyboard.press('Tab', 'Enter');
+    await until(() => focused().role === 'searchbox');
+    const found = { CLUB: ['Club', 'Sling'], 'melee épe': ['Épée'], stick: ['Club'], wand: ['Nothing to choose'] };
+    for (const [query, labels] of Object.entries(found)) {
+      await keyboard.press('Control+a');
+      await keyboard.type(query);
+      expect(listed(element)).to.eql(labels);
+    }
+    await keyboard.press('Enter', 'Control+a', 'f', 'a', 'r', 'Enter');
+    expect([element.value, focused()]).to.eql(['sling', control(element, 'Weapon')]);
+  });
+
   it('keeps and shows a value that it does not know', async () => {
     const element = await mount(markup.replace('"bow"', '"laser"'));
     expect([element.value, textOf(part(element, 'box'))]).to.eql(['laser', 'Unknown: laser']);

@@ -1,19 +1,7 @@
 import { expect } from 'chai';
-import { html } from 'lit';
-import '../../components/elements/inspector.js';
-import { control, find, findAll, focused, mount, part, record, textOf } from '../support/page.js';
+import { control, find, findAll, focused, part, record, textOf } from '../support/page.js';
 import { centerOf, keyboard, mouse, offset } from '../support/user.js';
-
-const inspect = (value, schema) =>
-  mount(html`<gz-inspector style="width: 340px" .value=${value} .schema=${schema}></gz-inspector>`);
-const textsOf = (root, name) => findAll(root, `[part~="${name}"]`).map(textOf);
-const labelled = (root, text) => findAll(root, '[part~=label]').find((label) => textOf(label) === text);
-
-async function choose(root, name, option) {
-  control(root, name).focus();
-  await keyboard.type(option.slice(0, 3));
-  await keyboard.press('Enter');
-}
+import { choose, inspect, labelled, textsOf } from './harness.js';
 
 describe('<gz-inspector> rows', () => {
   it("come from the value's shape when there is no schema", async () => {

@@ -6,7 +6,7 @@ import type { Variant } from './union.js';
 /** `spawnPoints` and `spawn_points` give "Spawn Points". */
 export function wordsOf(key: string): string {
   // Most keys are one plain word, and the patterns for every script are slow to compile.
-  if (/^[a-z][a-z\d]*$/.test(key)) return key.charAt(0).toUpperCase() + key.slice(1);
+  if (/^[A-Za-z][a-z\d]*$/.test(key)) return key.charAt(0).toUpperCase() + key.slice(1);
   const words = key
     .replace(/(\p{Ll}|\p{N})(\p{Lu})(?!$)|(\p{Ll})(\p{Lu})$/gu, '$1$3 $2$4')
     .replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, '$1 $2')
@@ -16,9 +16,9 @@ export function wordsOf(key: string): string {
 }
 
 /** A property's label: its title, else its key in words. Pass the declared node, since a union's member titles a type. */
-export function labelOf(key: string, node: SchemaNode): string {
+export function labelOf(key: string, node: SchemaNode, untitled?: string): string {
   const title = node.parts.find((part) => !part.shared && typeof part.title === 'string')?.title;
-  return (title as string | undefined) ?? wordsOf(key);
+  return (title as string | undefined) ?? untitled ?? wordsOf(key);
 }
 
 /** A constant as a dropdown shows it. */

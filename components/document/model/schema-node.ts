@@ -1,5 +1,5 @@
-import { Check } from 'typebox/schema';
 import { isArray, type Json } from '../../foundation/model/json.js';
+import { Check } from './lazy-engine.js';
 import type { LinkedSchema } from './link-schema.js';
 import { Union } from './union.js';
 

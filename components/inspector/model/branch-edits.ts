@@ -1,8 +1,11 @@
 // Resetting and pasting a whole branch.
+import type { EditorDocument } from '../../document/model/editor-document.js';
 import { fitsType } from '../../document/model/union.js';
 import { parseJson } from '../../document/model/json-text.js';
-import { isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
-import { childPlace, keysOf, type Place } from './place.js';
+import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
+import { childPointer, isWithin, parentPointer, parsePointer } from '../../foundation/model/pointer.js';
+import type { Source } from './clipboard.js';
+import { childPlace, keysOf, writePlace, type Place } from './place.js';
 import { typesOf } from './row-kind.js';
 
 /** A value with its `default`. An object that has none resets its properties, and whatever has no default stays. */
@@ -49,4 +52,22 @@ export function pastedValue({ declared, value }: Place, text: string): Json {
   if (fits(pasted)) return pasted;
   if (takesText && typeof pasted !== 'object') return text;
   throw new TypeError(`The clipboard holds another type of value than ${[...new Set(types)].join(' or ')}.`);
+}
+
+/** Whether a value has a number, such as a 64-bit id, whose last digits only the file's text knows. */
+export function hasRoundedDigits(value: Json): boolean {
+  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  return typeof value === 'object' && value !== null && Object.values(value).some(hasRoundedDigits);
+}
+
+/** Pastes by the document's own `copy`, which takes the text along, for as long as the source is still there. */
+export function copyInto(store: EditorDocument, source: Source, place: Place, value: Json): void {
+  const { path } = place;
+  if (store.get(source.path) !== source.value || !place.stored || isWithin(source.path, path)) {
+    return writePlace(store, place, value);
+  }
+  store.copy(source.path, path);
+  const parent = parentPointer(path);
+  // In a list the copy has gone in before the item that it replaces.
+  if (isArray(store.get(parent))) store.remove(childPointer(parent, Number(parsePointer(path).at(-1)) + 1));
 }

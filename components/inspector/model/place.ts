@@ -55,7 +55,11 @@ export function childPlace(parent: Place, key: string | number): Place {
 }
 
 function childLabel(parent: Place, key: string | number, declared: SchemaNode): string {
-  if (typeof key === 'string') return isEntryOf(parent, key) ? key || '""' : labelOf(key, declared.present);
+  if (typeof key === 'string') {
+    // In words, `__type` would read like the `type` beside it.
+    const hasTwin = key.startsWith('_') && childOf(parent.value, key.replace(/^_+/, '')) !== undefined;
+    return isEntryOf(parent, key) ? key || '""' : labelOf(key, declared.present, hasTwin ? key : undefined);
+  }
   const title = key < fixedLength(parent) ? declared.text('title') : undefined;
   return `${parent.label} ${title ?? `[${key}]`}`;
 }

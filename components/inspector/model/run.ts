@@ -57,7 +57,7 @@ export class Run {
     this.isLong ||= this.#height > TALLEST_WHOLE;
     if (!this.isLong) return states.map((state, index) => ({ index, state, gap: 0 }));
 
-    const [from, to] = (this.#span ??= [0, viewHeight() + MARGIN]);
+    const [from, to] = (this.#span ??= [0, viewHeight()]);
     const stops = this.#tabStops(source);
     const slots: Slot[] = [];
     let [top, gap] = [0, 0];
