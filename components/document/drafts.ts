@@ -1,16 +1,22 @@
 import { createStore, get, keys, promisifyRequest, type UseStore } from 'idb-keyval';
+import { composedContains, deepActiveElement } from '../foundation/dom.js';
 import { languageOf } from '../foundation/language.js';
+import { jsonEqual, type Json } from '../foundation/model/json.js';
 import { fileOf, type FileState } from './document-file.js';
 import type { EditorElement } from './editor-element.js';
 import { fileStrings } from './file-strings.js';
+import type { Edit } from './model/edit.js';
+import { fileText } from './model/file-text.js';
 import { parseJson } from './model/json-text.js';
 import { ask } from './notice.js';
 import { strings } from './strings.js';
 
 const PAUSE_MILLISECONDS = 300;
 
+/** It holds what the text is made from, since making that of a large file would stall the game at every pause. */
 interface Draft {
-  readonly text: string;
+  readonly value: Json;
+  readonly edits: readonly Edit[];
   readonly time: number;
   /** The file as it was when the work began, so that a save still notices a change on disk. */
   readonly file: FileState;
@@ -47,8 +53,9 @@ export class Drafts {
       clearTimeout(this.#timer);
       this.#timer = undefined;
       const keep = async (): Promise<void> => {
-        const text = store.dirty ? store.serialize() : '';
-        await this.#put(this.#key, text ? { text, time: Date.now(), file: fileOf(store).state } : undefined);
+        const { dirty, ownValue: value, edits } = store;
+        const { state: file } = fileOf(store);
+        await this.#put(this.#key, dirty && value !== undefined ? { value, edits, time: Date.now(), file } : undefined);
         this.#host.clearError('draft');
       };
       keep().catch((cause) => this.#fail(cause));
@@ -67,7 +74,13 @@ export class Drafts {
     const listening = new AbortController();
     // A page that is left or reloaded becomes hidden first.
     document.addEventListener('visibilitychange', flush, listening);
-    addEventListener('beforeunload', flush, listening);
+    const leave = (): void => {
+      // A box commits what is being typed when it loses the focus.
+      const focused = deepActiveElement();
+      if (focused instanceof HTMLElement && composedContains(this.#host, focused)) focused.blur();
+      flush();
+    };
+    addEventListener('beforeunload', leave, listening);
     this.#host.track(this.#offerNewest());
     return () => {
       this.#isStopped = true;
@@ -100,7 +113,7 @@ export class Drafts {
       const draft = key && (await get<Draft>(key, this.#database));
       if (!draft || this.#isStopped) return;
       const { store } = this.#host;
-      if (!store.dirty && draft.text === store.serialize()) await this.#forget(key);
+      if (!store.dirty && jsonEqual(draft.value, store.ownValue)) await this.#forget(key);
       else this.#offer(key, draft);
     } catch (cause) {
       this.#fail(cause);
@@ -132,7 +145,7 @@ export class Drafts {
   }
 
   /** False if the user would rather keep what is on show. */
-  #restore({ text, file: { name, url, handle, text: original } }: Draft): boolean {
+  #restore({ value, edits, file: { name, url, handle, text: original } }: Draft): boolean {
     const host = this.#host;
     const { store } = host;
     const file = fileOf(store);
@@ -140,7 +153,7 @@ export class Drafts {
       if (store.dirty && !confirm(strings(languageOf(host)).confirmDiscard(name ?? ''))) return false;
       host.adoptFile(original === undefined ? null : parseJson(original), { name, url, handle, text: original });
     }
-    host.adoptText(text);
+    host.adoptText(fileText(value, edits));
     file.state = { ...file.state, text: original };
     return true;
   }

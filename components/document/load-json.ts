@@ -8,6 +8,9 @@ export interface JsonFile {
   readonly text: string;
 }
 
+/** Asked for anything at all, the server of a single-page app answers for a missing file with its index.html. */
+const ACCEPTED = 'application/json, application/*;q=0.9, text/plain;q=0.8';
+
 /** The last segment of a URL, for messages and downloads. */
 export function fileNameOf(url: string): string {
   return /^(blob|data):/.test(url) ? 'data.json' : (url.split(/[?#]/)[0]?.split('/').at(-1) ?? '') || url;
@@ -16,15 +19,12 @@ export function fileNameOf(url: string): string {
 /** Fetches and reads a JSON file. An error names the file, the place and the cause. */
 export function loadJsonFile(url: string, signal?: AbortSignal): Promise<JsonFile> {
   return named(/^(blob|data):/.test(url) ? fileNameOf(url) : url, async () => {
-    // Asked for anything, the server of a single-page app answers for a missing file with its index.html.
-    const response = await fetch(url, {
-      signal,
-      headers: { accept: 'application/json, application/*;q=0.9, text/plain;q=0.8' },
-    }).catch((cause) => {
+    const response = await fetch(url, { signal, headers: { accept: ACCEPTED } }).catch((cause) => {
       throw new Error(`It could not be loaded (${messageOf(cause)}).`);
     });
     if (!response.ok)
       throw new Error(`It could not be loaded (${`${response.status} ${response.statusText}`.trim()}).`);
+    checkSize(Number(response.headers.get('content-length')));
     return read(await response.blob());
   });
 }

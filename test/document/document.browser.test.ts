@@ -3,6 +3,7 @@ import { html } from 'lit';
 import '../../components/elements/document.js';
 import '../../components/elements/inspector.js';
 import '../../components/elements/toolbar.js';
+import { EditorDocument } from '../../components/runtime.js';
 import { catchDownloads, chooseFiles } from '../support/files.js';
 import { afterTest, control, mount, part, record, textOf, until, urlOf } from '../support/page.js';
 import { keyboard, mouse } from '../support/user.js';
@@ -22,6 +23,18 @@ describe('<gz-document>', () => {
       <gz-inspector></gz-inspector>
     </gz-document>`);
     expect(control(page, 'Health').value).to.equal('3');
+  });
+
+  it('makes an EditorDocument of its own, though it does not import that class', async () => {
+    const { store } = await mount('<gz-document value="1"></gz-document>');
+    class Mine extends EditorDocument {}
+    expect([store, new Mine(), {}, null].map((each) => each instanceof EditorDocument)).to.eql([
+      true,
+      true,
+      false,
+      false,
+    ]);
+    expect([store, new Mine()].map((each) => each instanceof Mine)).to.eql([false, true]);
   });
 
   it('loads src and schema-src, and its editors are ready only then', async () => {

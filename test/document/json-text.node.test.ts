@@ -24,6 +24,13 @@ describe('reading JSON text', () => {
     expect(() => parseJson(' \n')).to.throw('It is empty.');
   });
 
+  it('names what stands in the place of JSON', () => {
+    expect(() => parseJson('[1, -Infinity]')).to.throw('At line 1, column 5, JSON cannot hold NaN or Infinity.');
+    expect(() => parseJson('{\n<<<<<<< HEAD\n"a": 1 }')).to.throw('At line 2, column 1, a merge conflict is not');
+    expect(() => parseJson('```json\n{}\n```')).to.throw("Markdown's code fence");
+    expect(() => parseJson('<!doctype html>')).to.throw('this is HTML or XML');
+  });
+
   it('refuses a name that appears twice, since a save would drop one', () => {
     expect(() => parseJson('{"a": 1, "a": 2}')).to.throw('column 10, the name "a" appears a second time');
   });

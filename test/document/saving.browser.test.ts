@@ -50,6 +50,45 @@ describe('the layout of a file', () => {
   }
 });
 
+describe("the user's work", () => {
+  it('keeps an unknown type and an unknown field through an edit beside them and a save', async () => {
+    const text = (name) => `{
+      "format": "gizmokit/camera-profile", "name": "${name}", "studio": { "seed": 1.50 },
+      "units": [{ "input": { "type": "drag" }, "action": { "type": "warp", "to": 1234567890123456789 } }]
+    }`;
+    const downloads = catchDownloads();
+    const page = await mount(
+      html`<gz-inspector src=${urlOf(text('old'))} .schema=${{ $ref: 'gizmokit:camera-profile' }}></gz-inspector>`,
+    );
+    await keyboard.fill(control(page, 'Name'), 'new', 'Control+s');
+    expect((await until(() => downloads[0])).text).to.equal(text('new'));
+    expect(page.store.issues).to.eql([{ path: '/units/0/action', message: 'Unknown type "warp"' }]);
+  });
+
+  for (const [content, limit] of [
+    [' '.repeat(20e6 + 1), 'It is larger than 20 MB.'],
+    ['['.repeat(1e6), 'At line 1, column 201, the data is nested more than 200 levels deep.'],
+  ]) {
+    it(`stays when a file is refused: ${limit}`, async () => {
+      const page = await editor();
+      page.store.set('/hp', 4);
+      holdFiles(page, { 'huge.json': content })();
+      await page.ready;
+      expect([textOf(part(page, 'error')), page.value.hp, page.store.dirty]).to.eql([`huge.json: ${limit}`, 4, true]);
+    });
+  }
+
+  it('stays when a file says that it is too large, before any of it has come', async () => {
+    const page = await editor();
+    const { fetch } = window;
+    afterTest(() => (window.fetch = fetch));
+    window.fetch = async () => new Response(new ReadableStream(), { headers: { 'content-length': '20000001' } });
+    page.src = 'huge.json';
+    await page.ready;
+    expect([textOf(part(page, 'error')), page.value.hp]).to.eql(['huge.json: It is larger than 20 MB.', 3]);
+  });
+});
+
 describe('gz-save', () => {
   it('takes the place of the download, and edits made during the save still count', async () => {
     const [page, downloads] = [await editor(), catchDownloads()];

@@ -87,10 +87,9 @@ describe('Ctrl+S under a Vite dev server', () => {
     expect([await page.evaluate('imported.hp'), await state()]).to.eql([4, [4, false]]);
   });
 
-  it('offers the work back when a change on disk reloads the page, and asks before it saves over that', async () => {
+  it('offers back what was being typed when a change on disk reloads the page, and asks before it saves over that', async () => {
     await open('data/imported.json');
     await typeHp(5);
-    await page.keyboard.press('Enter');
     const reloaded = page.waitForNavigation();
     project.write('data/imported.json', hero(9));
     await reloaded;

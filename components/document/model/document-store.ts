@@ -70,6 +70,11 @@ export class DocumentStore {
     return this.#value;
   }
 
+  /** @internal The edits in force, oldest first, from which `fileText` makes the text. */
+  get edits(): Edit[] {
+    return [...this.#history.edits, ...editsOf({ edits: this.#pending })];
+  }
+
   get selection(): readonly string[] {
     return this.#selection;
   }
@@ -203,9 +208,7 @@ export class DocumentStore {
 
   /** The text of the file. After `fromText`, only what was edited differs from that text. */
   serialize(): string {
-    return this.#value === undefined
-      ? ''
-      : fileText(this.#value, [...this.#history.edits, ...editsOf({ edits: this.#pending })]);
+    return this.#value === undefined ? '' : fileText(this.#value, this.edits);
   }
 
   /** Clears `dirty`. A save that took time passes the value that it wrote, so that later edits still count. */

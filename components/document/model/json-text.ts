@@ -21,6 +21,14 @@ const causes: Record<string, string> = {
   InvalidCharacter: 'this text has a control character that needs an escape',
 };
 
+/** What is often found in the place of JSON, by how it starts. It says more than the parser's cause. */
+const strangers: readonly (readonly [RegExp, string])[] = [
+  [/^-?(NaN|Infinity)\b/, 'JSON cannot hold NaN or Infinity. Write a number or null'],
+  [/^(<{7}|={7}|>{7})/, 'a merge conflict is not resolved'],
+  [/^```/, "this is Markdown's code fence. Remove it"],
+  [/^<[!?a-z]/i, 'this is HTML or XML, not JSON'],
+];
+
 /** Reads JSON, with comments and trailing commas. A syntax error names its line and column. */
 export function parseJson(source: string): Json {
   return parseSource(source).value;
@@ -38,7 +46,10 @@ export function parseSource(source: string): { node: Node; value: Json } {
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true });
   const [first] = errors;
-  if (first) throw syntaxError(source, first.offset, causes[printParseErrorCode(first.error)]);
+  if (first) {
+    const stranger = strangers.find(([start]) => start.test(text.slice(first.offset)));
+    throw syntaxError(source, first.offset, stranger?.[1] ?? causes[printParseErrorCode(first.error)]);
+  }
   return { node: tree as Node, value: valueOf(tree as Node, source) };
 }
 
