@@ -1,10 +1,13 @@
 import { html } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { canvasView, coinSource } from '../components/adapters/index.js';
 import '../components/elements/buy-button.js';
 import '../components/elements/currency-counter.js';
 import '../components/elements/inspector.js';
 import '../components/elements/shop-item.js';
 import '../components/elements/wallet.js';
 import { coinPresets, type CoinPreset, type PurchaseRequest } from '../components/runtime.js';
+import { chest, envelope, potion, pouch } from './art/shop-pictures.js';
 
 export default { title: 'Tools/Currency' };
 
@@ -21,6 +24,8 @@ const shopStyles = html`
       border-radius: 22px;
       background: radial-gradient(90% 75% at 50% 0, #41308a, transparent) #181230;
       color: #f3f0ff;
+      color-scheme: dark;
+      --gz-color-token: #ff7a9c;
       font: 700 16px / 1.25 var(--gz-font, system-ui, sans-serif);
     }
     .shop header,
@@ -45,8 +50,7 @@ const shopStyles = html`
       font-size: 14px;
       font-weight: 500;
     }
-    .shop gz-shop-item,
-    .shop img {
+    .shop gz-shop-item {
       image-rendering: pixelated;
     }
     .shop .offers {
@@ -83,6 +87,8 @@ const shopStyles = html`
     }
     .tuner select {
       padding: 6px 10px;
+      border: 2px solid #443f59;
+      background: #15112b;
       border-radius: 8px;
       font: inherit;
     }
@@ -112,17 +118,6 @@ const shopStyles = html`
   </style>
 `;
 
-const envelope = html`
-  <svg viewBox="0 0 56 44" width="56" aria-hidden="true">
-    <rect x="1" y="5" width="52" height="38" rx="6" fill="#b98a55" />
-    <rect x="1" y="3" width="52" height="37" rx="6" fill="#f6dfb4" />
-    <path d="M3 38 22 20h10l19 18" fill="none" stroke="#dcb97f" stroke-width="2" />
-    <path d="M2 6q1-3 5-3h40q4 0 5 3L30 26q-3 2-6 0z" fill="#fff3d6" stroke="#dcb97f" stroke-width="1.5" />
-    <circle cx="27" cy="25" r="7" fill="#a3163f" />
-    <circle cx="27" cy="24" r="6" fill="#e0335f" />
-  </svg>
-`;
-
 const SPENDING = { spend: true };
 
 export const Overview = {
@@ -133,22 +128,28 @@ export const Overview = {
         <h2>Shop</h2>
         <gz-currency-counter currency="gold" .effect=${SPENDING}></gz-currency-counter>
         <gz-currency-counter currency="gems" .effect=${SPENDING}></gz-currency-counter>
-        <gz-currency-counter currency="potions">
-          <img slot="icon" src="assets/potion.png" alt="" />
-        </gz-currency-counter>
+        <gz-currency-counter currency="potions">${potion('icon')}</gz-currency-counter>
       </header>
       <div class="offers">
-        <gz-shop-item item="pouch" heading="Pouch" cost="gems:10" reward="gold:500"></gz-shop-item>
-        <gz-shop-item item="heap" heading="Heap" badge="Best value" cost="gems:50" reward="gold:3,000"></gz-shop-item>
+        <gz-shop-item item="pouch" heading="Pouch" cost="gems:10" reward="gold:500">${pouch}</gz-shop-item>
+        <gz-shop-item
+          item="chest"
+          heading="Chest"
+          badge="Best value"
+          cost="gems:50"
+          reward="gold:3,000"
+          style="--gz-color-card: #2857b8"
+          >${chest}</gz-shop-item
+        >
         <gz-shop-item item="hoard" heading="Hoard" cost="gems:150" reward="gold:12,000"></gz-shop-item>
         <gz-shop-item
           item="potions"
           heading="Potions"
-          image="assets/potion.png"
           cost="gold:1,200"
           reward="potions:3"
           style="--gz-color-card: #8f2f78"
-        ></gz-shop-item>
+          >${potion('picture')}</gz-shop-item
+        >
       </div>
       <article class="mail">
         ${envelope}
@@ -216,7 +217,7 @@ export const TheServerDecides = {
           badge="Once only"
           image="assets/chest.png"
           cost="gems:20"
-          reward="gold:2,500 keys:1"
+          reward="gold:2,500 keys:3"
         ></gz-shop-item>
         <gz-shop-item item="contraband" heading="Contraband" image="assets/crate.png" cost="gems:5" reward="gold:9,000">
           The server refuses this one.
@@ -268,22 +269,44 @@ export const Unstyled = {
   `,
 };
 
-function loot(event: MouseEvent) {
-  const street = (event.currentTarget as Element).parentElement!;
-  street.querySelector('gz-currency-counter')!.collect(12, event.currentTarget as Element);
+/** The game's camera: it shows the street at twice its size, from (160, 70) on. */
+const CAMERA = { a: 2, b: 0, c: 0, d: 2, e: -320, f: -140 };
+
+/** A tiny game on a 2D canvas, in which one enemy after another waits to be slain. */
+async function startGame(root?: Element) {
+  if (!root) return;
+  const [street, hero, foe] = ['street', 'hero-still', 'enemy-still'].map((name) =>
+    Object.assign(new Image(), { src: `assets/${name}.png` }),
+  ) as [HTMLImageElement, HTMLImageElement, HTMLImageElement];
+  await Promise.all([street, hero, foe].map((image) => image.decode()));
+  const canvas = root.querySelector('canvas')!;
+  const context = canvas.getContext('2d')!;
+  const view = canvasView(canvas, () => CAMERA);
+  const enemy = { x: 400, y: 190 };
+
+  function draw() {
+    context.imageSmoothingEnabled = false;
+    context.setTransform(CAMERA);
+    context.drawImage(street, 0, 0);
+    context.drawImage(hero, 190, 166);
+    context.drawImage(foe, enemy.x - 24, enemy.y - 24);
+  }
+
+  root.querySelector('button')!.onclick = canvas.onclick = () => {
+    root.querySelector('gz-currency-counter')!.collect(12, coinSource(view, enemy));
+    enemy.x = 280 + ((enemy.x - 280 + 67) % 170);
+    draw();
+  };
+  draw();
 }
 
-/** A counter needs no wallet: `collect()` sends it coins from any element or point. */
+/** Coins fly from an enemy's place in the game's world, through a view from the adapters. The counter needs no wallet. */
 export const Loot = {
   render: () => html`
-    <div style="position: relative; max-width: 640px; height: 240px; background: url(assets/street.png)">
-      <gz-currency-counter value="0" style="margin: 12px"></gz-currency-counter>
-      <button
-        style="position: absolute; right: 20%; bottom: 30px; padding: 0; border: 0; background: none; cursor: pointer"
-        @click=${loot}
-      >
-        <img src="assets/chest.png" width="56" alt="Loot the chest" style="image-rendering: pixelated" />
-      </button>
+    <div style="position: relative; max-width: 640px" ${ref(startGame)}>
+      <canvas width="640" height="340" style="display: block; width: 100%; border-radius: 12px"></canvas>
+      <gz-currency-counter value="0" style="position: absolute; top: 12px; left: 12px"></gz-currency-counter>
+      <p><button>Slay the enemy</button></p>
     </div>
   `,
 };

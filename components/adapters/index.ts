@@ -5,3 +5,4 @@ export { applyTransform25D } from './apply-transform.js';
 export { canvasView, phaserView, pixiView, threeView } from './views.js';
 export { overlaps25d, type Box25D } from '../foundation/model/box-25d.js';
 export type { GameView } from '../foundation/model/game-view.js';
+export { coinSource } from './coin-source.js';

@@ -9,7 +9,7 @@ import type { CoinBatch } from './coin-batch.js';
 import { CoinOverlay } from './coin-overlay.js';
 import { CoinWardrobe, type KeyedPicture } from './coin-wardrobe.js';
 import { GzCoinArriveEvent } from './counter-events.js';
-import { bump, floatAmount } from './counter-flourish.js';
+import { bump, floatAmount, raiseFloats } from './counter-flourish.js';
 import { Burst } from './model/burst.js';
 import { MAX_COINS, readEffect, spendingEffect, type FullEffect } from './model/effect.js';
 import { coinCount, nextShare } from './model/shares.js';
@@ -69,7 +69,6 @@ export class CoinLayer {
     const amount = payout.remaining;
     const scale = scaleOf(boxOf(counter));
     this.#fly(payout, payout.spent ? spendingEffect(effect) : effect, scale, picture);
-    // After the canvas, so that it is above the coins.
     if (effect.text && !payout.spent && counter.isConnected) floatAmount(counter, amount, payout.source, scale);
   }
 
@@ -86,6 +85,7 @@ export class CoinLayer {
     for (const { burst } of this.#flights.values()) room -= burst.flying;
     if (room === 0) return this.#handOver(payout);
     this.#overlay.raise();
+    raiseFloats();
     const from = (spent && pointOf(counter.icon!)) || source;
     const burst = new Burst(coinCount(payout.remaining, Math.min(effect.count, room)), from, effect);
     // The coins take the colour that the counter's tokens give at the start of the burst.

@@ -20,6 +20,8 @@ const FLOAT_STYLES = `.float { margin: 0; padding: 0; border: 0; overflow: visib
   -webkit-text-stroke: 0.2em #1b1238; paint-order: stroke; text-shadow: 0 0.14em 0.1em #0009; }`;
 
 let floatSheet: CSSStyleSheet | undefined;
+/** The texts on the page, oldest first. */
+const floats = new Set<{ readonly float: HTMLElement; readonly counter: CounterView; readonly from: Vec2 }>();
 const bumps = new WeakMap<CounterView, Animation | undefined>();
 
 export function bump(counter: CounterView): void {
@@ -35,8 +37,12 @@ export function floatAmount(counter: CounterView, amount: bigint, from: Vec2, sc
   const root = counter.shadowRoot!;
   if (!floatSheet) (floatSheet = new CSSStyleSheet()).replaceSync(FLOAT_STYLES);
   if (!root.adoptedStyleSheets.includes(floatSheet)) root.adoptedStyleSheets.push(floatSheet);
-  const floats = root.querySelectorAll('.float');
-  if (floats.length >= MAX_FLOATS) floats[0]!.remove();
+  // A text whose counter has left the page would otherwise keep that counter.
+  for (const each of floats) if (!each.float.isConnected) floats.delete(each);
+  const own = [...floats].filter((each) => each.counter === counter);
+  if (own.length >= MAX_FLOATS) own[0]!.float.remove();
+  // The currencies of one reward share its point, and stand in a column.
+  const row = [...floats].filter((each) => each.from === from).length;
 
   const kind = artKindOf(counter.currency);
   const float = document.createElement('div');
@@ -50,9 +56,11 @@ export function floatAmount(counter: CounterView, amount: bigint, from: Vec2, sc
   root.append(float);
   raise(float);
   const [margin, rise] = [float.offsetWidth / 2 + 8, FLOAT_RISE * scale];
+  const line = FLOAT_SIZE * 1.15 * scale;
+  const top = Math.max(from.y - FLOAT_START * scale, rise + line / 2);
   moveTo(float, {
     x: clamp(from.x, margin, innerWidth - margin),
-    y: Math.max(from.y - FLOAT_START * scale, rise + (FLOAT_SIZE * scale) / 2),
+    y: top + (top > rise + line * (row + 1) ? -row : row) * line,
   });
   const keyframes = {
     offset: [0, 0.12, 0.24, 0.75, 1],
@@ -65,5 +73,15 @@ export function floatAmount(counter: CounterView, amount: bigint, from: Vec2, sc
       [1, 0.92],
     ].map(([up, size]) => `translateY(${-up! * rise}px) scale(${size})`),
   };
-  float.animate(keyframes, FLOAT_TIME).onfinish = () => float.remove();
+  const entry = { float, counter, from };
+  floats.add(entry);
+  float.animate(keyframes, { duration: FLOAT_TIME, fill: 'forwards' }).onfinish = () => {
+    floats.delete(entry);
+    float.remove();
+  };
+}
+
+/** Puts the texts back above the coins, once those have been raised. */
+export function raiseFloats(): void {
+  for (const { float } of floats) if (float.isConnected) raise(float);
 }

@@ -153,10 +153,6 @@ export const offerStyles = css`
     background: var(--_fill);
     clip-path: polygon(0 0, 100% 0, 50% 100%);
   }
-  .message.below {
-    top: calc(100% + 9px);
-    bottom: auto;
-  }
   .message.below::after {
     top: -7px;
     scale: 1 -1;

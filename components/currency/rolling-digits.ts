@@ -7,7 +7,8 @@ import { Wheel } from './model/wheel.js';
 const STYLES = `
   slot { display: block; }
   slot.covered { opacity: 0; }
-  div { position: absolute; inset: 0; overflow-y: clip; }
+  div { position: absolute; inset: -0.12em 0; padding: 0.12em 0; overflow-y: clip;
+    mask: linear-gradient(transparent, #000 22% 78%, transparent); }
   span { position: relative; visibility: hidden; }
   i { position: absolute; top: calc(50% - 0.5lh); left: 0; right: 0; visibility: visible; font: inherit;
     white-space: pre; text-align: center; }`;

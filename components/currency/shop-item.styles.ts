@@ -81,6 +81,10 @@ export const shopItemStyles = css`
     object-fit: contain;
     -webkit-user-drag: none;
   }
+  .picture ::slotted(svg) {
+    width: 100%;
+    height: 100%;
+  }
   .heap {
     font-size: 3.1em;
   }

@@ -51,9 +51,22 @@ export class GzShopItem extends OfferElement {
   /** @internal The last `image` that failed to load. */
   @state() private broken = '';
 
-  #imageFailed(): void {
-    this.broken = this.image;
-    this.dispatchEvent(new GzErrorEvent(`image: ${this.image} is missing, or is not an image.`));
+  /** The last `image` that `ready` has been told to wait for. */
+  #awaited = '';
+
+  protected override updated(): void {
+    super.updated();
+    const { image } = this;
+    const picture = this.renderRoot.querySelector<HTMLImageElement>('slot > img');
+    if (picture && image !== this.#awaited) this.track(picture.decode().catch(() => this.#imageFailed(image)));
+    this.#awaited = image;
+  }
+
+  #imageFailed(image: string): void {
+    // Decoding also fails when another image takes this one's place.
+    if (image !== this.image) return;
+    this.broken = image;
+    this.dispatchEvent(new GzErrorEvent(`image: ${image} is missing, or is not an image.`));
   }
 
   protected override render(): TemplateResult {
@@ -61,7 +74,7 @@ export class GzShopItem extends OfferElement {
     const rewards = [...this.sums('reward')];
     const picture =
       image && image !== this.broken
-        ? html`<img src=${image} alt="" draggable="false" @error=${this.#imageFailed} />`
+        ? html`<img src=${image} alt="" draggable="false" />`
         : this.#renderHeap(...(rewards[0] ?? ['gold', 1n]));
     return html`
       <div part="base" class="card" role="group" aria-label=${heading || nothing}>

@@ -1,26 +1,9 @@
 import { expect } from 'chai';
 import { loadPixi } from '../../components/stage/load-pixi.js';
 import { afterTest, mount, nextFrame, part, record, until } from '../support/page.js';
-import { centerOf, keyboard, mouse, offset, pixelsOf } from '../support/user.js';
+import { centerOf, devTools, keyboard, mouse, offset } from '../support/user.js';
+import { BLUE, FAR, GOLD, RED, spot } from './pixels.js';
 import { coinCanvas, digitsOf, holdTime, mountShop, settlesAt, statusOf } from './shop.js';
-
-const GOLD = (r, g, b) => r > 200 && g > 120 && g < 215 && b < 90;
-const BLUE = (r, g, b) => r < 110 && g > 150 && b > 220;
-const RED = (r, g, b) => r > 200 && g < 70 && b < 90;
-const FAR = { x: 600, y: 430 };
-
-/** How many pixels of a colour the screen shows in a square around a point, and where their middle is. */
-async function spot(matches, { x, y }, reach) {
-  const { data, width } = await pixelsOf({ x: x - reach, y: y - reach, width: reach * 2, height: reach * 2 });
-  const found = { count: 0, dx: 0, dy: 0 };
-  for (let at = 0; at < data.length / 4; at++) {
-    if (!matches(data[at * 4], data[at * 4 + 1], data[at * 4 + 2])) continue;
-    found.count++;
-    found.dx += (at % width) - reach;
-    found.dy += Math.floor(at / width) - reach;
-  }
-  return { count: found.count, away: Math.hypot(found.dx, found.dy) / found.count };
-}
 
 const counterAt = (x, y, attributes = '') =>
   `<gz-currency-counter style="position: fixed; left: ${x}px; top: ${y}px" ${attributes}><i slot="icon"></i></gz-currency-counter>`;
@@ -203,11 +186,12 @@ describe('coins', () => {
       const time = holdTime();
       gold.collect(500, FAR);
       await time.launched();
-      // The test runner's tab has to stay in front.
-      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-      afterTest(() => delete document.hidden);
-      document.dispatchEvent(new Event('visibilitychange'));
-      expect([gold.shown, coinCanvas()]).to.eql([620, undefined]);
+      const visibilityChange = () => new Promise((done) => addEventListener('visibilitychange', done, { once: true }));
+      const hidden = visibilityChange();
+      const otherTab = await devTools('Target.createTarget', { url: 'about:blank' });
+      afterTest(() => Promise.all([visibilityChange(), devTools('Target.closeTarget', otherTab)]));
+      await hidden;
+      expect([document.hidden, gold.shown, coinCanvas()]).to.eql([true, 620, undefined]);
       gold.collect(5, FAR);
       expect(gold.shown).to.equal(625);
     });
@@ -241,6 +225,39 @@ describe('coins', () => {
         shop.append(Object.assign(gems, { currency: 'gold' }));
         expect(gems.shown).to.equal(620);
       });
+
+    it('in a modal dialog, whose own counter they prefer, and when that closes in mid-flight', async () => {
+      const { shop, gold, button } = await mountShop();
+      shop.insertAdjacentHTML('beforeend', `<dialog>${counterAt(620, 520)}</dialog>`);
+      const dialog = shop.querySelector('dialog');
+      const inner = dialog.firstChild;
+      dialog.append(button);
+      dialog.showModal();
+      await inner.ready;
+      const time = holdTime();
+      gold.collect(1, { x: 100, y: 100 });
+      expect(await arrivesAt(inner, time)).to.equal(true);
+      await mouse.click(button);
+      await time.launched();
+      time.step(2);
+      expect([inner.shown, gold.shown]).to.eql([621, 621]);
+      await mouse.click(button);
+      await time.launched();
+      await keyboard.press('Escape');
+      time.step(0.01);
+      expect([dialog.open, gold.shown, coinCanvas()]).to.eql([false, 1121, undefined]);
+    });
+
+    it('after a sync in mid-flight', async () => {
+      const { wallet, gold } = await mountShop();
+      const time = holdTime();
+      gold.collect(500, FAR);
+      await time.launched();
+      await wallet.sync({ gold: 70 });
+      expect(gold.shown).to.equal(0);
+      time.step(2);
+      expect(gold.shown).to.equal(70);
+    });
 
     it('after a lost WebGL context, and fly again without WebGL', async () => {
       const { gold } = await mountShop();

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { html } from 'lit';
 import { Wallet } from '../../components/currency/model/wallet.js';
 import { find, mount, part, record, settled, textOf, until } from '../support/page.js';
-import { keyboard, mouse } from '../support/user.js';
+import { colorAt, keyboard, mouse } from '../support/user.js';
 import { digitsOf, mountShop, reduceMotion, statusOf } from './shop.js';
 
 describe('the currency elements', () => {
@@ -45,6 +45,18 @@ describe('the currency elements', () => {
       await mouse.click(button);
       const { left, top } = part(button, 'message').getBoundingClientRect();
       expect(Math.min(left, top)).to.be.at.least(0);
+    });
+
+    it('shows its message outside a container that clips, and keeps it over the button as that scrolls', async () => {
+      const list = await mount(`<div style="margin: 200px; height: 60px; overflow: auto; contain: paint">
+        <gz-buy-button cost="gems:10" style="margin: 5px 0 100px"></gz-buy-button></div>`);
+      await mouse.click(list.firstElementChild);
+      const box = () => part(list, 'message').getBoundingClientRect();
+      const { left, top, bottom, height } = box();
+      expect(bottom).to.be.below(list.getBoundingClientRect().top);
+      expect(await colorAt({ x: left + 5, y: top + height / 2 })).to.eql([0xc9, 0x25, 0x4f]);
+      list.scrollTop = 20;
+      await until(() => Math.round(top - box().top) === 20);
     });
 
     it('claims a reward when it has no cost, unless it is disabled', async () => {
@@ -92,6 +104,42 @@ describe('the currency elements', () => {
       shop.setAttribute('balances', 'gold:5 gems');
       await shop.ready;
       expect(textOf(part(shop, 'error'))).to.match(/^balances: "gems" in/);
+      expect(wallet.toJSON()).to.eql({ gold: 120, gems: 30 });
+    });
+
+    it('holds amounts of any size with `bigint`, wherever that attribute stands', async () => {
+      const shop = await mount(`<gz-wallet balances="gold:1,000,000,000,000,000,000,001" bigint>
+        <gz-currency-counter></gz-currency-counter>
+        <gz-buy-button cost="gold:100,000,000,000,000,000,000"></gz-buy-button></gz-wallet>`);
+      const purchases = record(shop, 'gz-purchase');
+      await mouse.click(shop.lastElementChild);
+      expect([digitsOf(shop), part(shop, 'error')]).to.eql(['900,000,000,000,000,000,001', undefined]);
+      expect([shop.firstElementChild.shown, purchases[0].cost]).to.eql([9n * 10n ** 20n + 1n, { gold: 10n ** 20n }]);
+    });
+
+    for (const amount of ['-5', '1.5', '9007199254740993', '5O'])
+      it(`names ${amount} in any attribute, and changes nothing`, async () => {
+        for (const name of ['balances', 'cost', 'reward', 'value']) {
+          const { shop, wallet, gold, button } = await mountShop();
+          const element = { balances: shop, value: gold }[name] ?? button;
+          element.setAttribute(name, name === 'value' ? amount : `gems:1 gold:${amount}`);
+          await element.ready;
+          expect(textOf(part(element, 'error'))).to.match(new RegExp(`^${name}: .* but is "${amount}"`));
+          if (element === button) button.click();
+          expect([wallet.toJSON(), gold.shown]).to.eql([{ gold: 120, gems: 30 }, 120]);
+        }
+      });
+
+    it('passes on what `confirm` threw, and sells nothing with a `confirm` that is no function', async () => {
+      const { shop, wallet, button } = await mountShop();
+      const failures = record(shop, 'gz-purchase-failed');
+      const offline = new Error('Offline');
+      shop.confirm = () => Promise.reject(offline);
+      await mouse.click(button);
+      expect(failures[0]).to.include({ reason: 'error', error: offline });
+      shop.confirm = '/buy';
+      await mouse.click(button);
+      expect(textOf(part(shop, 'error'))).to.equal('confirm: It must be a function, but is "/buy".');
       expect(wallet.toJSON()).to.eql({ gold: 120, gems: 30 });
     });
 
@@ -157,6 +205,27 @@ describe('the currency elements', () => {
       await until(() => digitsOf(page) === '١٬٢٣٤٬٥٦٧');
       const [icon, value] = ['icon', 'value'].map((name) => part(page, name).getBoundingClientRect().x);
       expect(icon).to.be.above(value);
+    });
+
+    it('takes its format from attributes, shares it with prices, and keeps it past a bad one', async () => {
+      const { gold, button } = await mountShop('gold:999,999', 'cost="gold:1,250"');
+      const seen = [];
+      for (const attribute of ['decimals=2', 'notation=compact', 'pad=8', 'numbering-system=thai', 'pad=many']) {
+        const [name, value] = attribute.split('=');
+        gold.setAttribute(name, value);
+        await settled(gold.parentElement);
+        seen.push(`${digitsOf(gold)} ${textOf(part(button, 'price'))}`);
+        if (value !== 'many') gold.removeAttribute(name);
+        await gold.ready;
+      }
+      expect(seen).to.eql([
+        '9,999.99 12.50 gold',
+        '999K 1.3K gold',
+        '00999999 1,250 gold',
+        '๙๙๙,๙๙๙ ๑,๒๕๐ gold',
+        '999,999 1,250 gold',
+      ]);
+      expect(textOf(part(gold, 'error'))).to.equal('pad must be a whole number below 20, but is "many".');
     });
 
     it('shows a slotted icon in place of its own', async () => {
