@@ -17,7 +17,7 @@ export * from './elements/shop-item.js';
 export * from './elements/wallet.js';
 export { GzInspector } from './elements/inspector.js';
 export { GzToolbar } from './elements/toolbar.js';
-export { GzVectorCanvas, type HandleInfo } from './elements/vector-canvas.js';
+export { GzVectorCanvas, type HandleInfo, type HandleType } from './elements/vector-canvas.js';
 export { GzCameraProfileEditor } from './elements/camera-profile-editor.js';
 export { GzTransformInspector } from './elements/transform-inspector.js';
 export { GzAnimationPreview } from './elements/animation-preview.js';

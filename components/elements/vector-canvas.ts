@@ -1,9 +1,9 @@
 import { define } from '../foundation/define.js';
-import { GzVectorCanvas, type HandleInfo } from '../handles/vector-canvas.js';
+import { GzVectorCanvas, type HandleInfo, type HandleType } from '../handles/vector-canvas.js';
 
 define('gz-vector-canvas', GzVectorCanvas);
 
-export { GzVectorCanvas, type HandleInfo };
+export { GzVectorCanvas, type HandleInfo, type HandleType };
 
 declare global {
   interface HTMLElementTagNameMap {

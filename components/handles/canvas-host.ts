@@ -1,19 +1,30 @@
 import type { EditSession } from '../document/edit-session.js';
+import type { EditorDocument } from '../document/model/editor-document.js';
 import type { Board } from './model/board.js';
-import type { Handle, Write } from './model/handle.js';
+import type { Handle } from './model/handle.js';
+import type { strings } from './strings.js';
 
-export type Activity = 'dragging' | 'panning' | 'ready-to-pan';
+/** The gestures, which are custom states too. */
+export const GESTURES = ['dragging', 'panning', 'selecting'] as const;
 
-/** What the pointer and the keyboard need of the canvas. */
+/** With `adding`, every press acts as if Shift were held, for a finger that has no Shift. */
+export type Activity = (typeof GESTURES)[number] | 'ready-to-pan' | 'adding' | 'snapping';
+
+/** What the pointer, the keyboard and the buttons need of the canvas. */
 export interface CanvasHost {
   readonly board: Board;
-  select(handle: Handle | undefined): void;
-  beginMove(): EditSession;
-  /** Tells a screen reader the label and the value of the selected handle. */
-  announce(): void;
+  store(): EditorDocument;
+  text(): ReturnType<typeof strings>;
+  /** The size of the grid to snap to, or 0 for none. */
+  grid(): number;
+  select(handles: Iterable<Handle>): void;
+  beginEdit(label: string): EditSession;
+  /** Makes some of a session's edits. If they throw, as a user's kind may, that is shown and the session is cancelled. */
+  change(session: EditSession, work: (store: EditorDocument) => void): void;
+  /** Tells a screen reader what is selected, or else tells everyone a notice. */
+  announce(notice?: string): void;
+  isActive(activity: Activity): boolean;
   setActivity(activity: Activity, on: boolean): void;
-}
-
-export function applyWrites(session: EditSession, writes: readonly Write[]): void {
-  session.update((store) => writes.forEach(({ path, value }) => store.set(path, value)));
+  /** Gives the keyboard to the game that the canvas lies over. */
+  leave(): void;
 }

@@ -2,9 +2,12 @@ import type { EditSession } from '../document/edit-session.js';
 import { consume } from '../foundation/dom.js';
 import { letterOf } from '../foundation/keys.js';
 import type { Vec2 } from '../foundation/model/vector.js';
-import { applyWrites, type CanvasHost } from './canvas-host.js';
+import { duplicateSelected, removeSelected } from './canvas-commands.js';
+import type { CanvasHost } from './canvas-host.js';
 import type { Handle } from './model/handle.js';
-import { nudge } from './model/movement.js';
+import { decimalsFor, moveAll, nudge, pixelsAt, withoutTail } from './model/movement.js';
+import { moversOf } from './model/selection.js';
+import { applyWrites } from './model/writes.js';
 
 const ARROWS: Readonly<Record<string, Vec2>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -51,15 +54,18 @@ export class CanvasKeys {
   }
 
   #actionOf(event: KeyboardEvent): (() => void) | undefined {
-    const { board } = this.#host;
-    const [selected] = board.selected;
+    const host = this.#host;
+    const { board } = host;
+    const { leader } = board;
     const arrow = ARROWS[event.key];
-    if (arrow) return () => (selected ? this.#nudge(selected, arrow, event) : this.#pan(arrow));
+    if (arrow && leader) return () => this.#nudge(leader, arrow, event);
     // AltGr, which some layouts need for a bracket, comes as Ctrl with Alt.
-    if (event.metaKey || (event.ctrlKey && !event.altKey)) return undefined;
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) {
+      const letter = event.shiftKey ? undefined : letterOf(event);
+      if (letter === 'a') return () => host.select(board.tree.handles.filter(({ adjusts }) => !adjusts));
+      return letter === 'd' && leader ? () => duplicateSelected(host) : undefined;
+    }
     switch (event.key) {
-      case ' ':
-        return () => this.#host.setActivity('ready-to-pan', true);
       case 'PageDown':
       case ']':
         return () => this.#step((index) => index + 1);
@@ -70,6 +76,24 @@ export class CanvasKeys {
         return () => this.#step(() => 0);
       case 'End':
         return () => this.#step(() => -1);
+      case 'Delete':
+      case 'Backspace':
+        return leader && (() => removeSelected(host));
+      case 'Escape':
+        if (this.#nudging) return () => this.finish('cancel');
+        return leader ? () => host.select([]) : board.overGame ? () => host.leave() : undefined;
+      default:
+        return board.overGame ? undefined : this.#viewActionOf(event);
+    }
+  }
+
+  #viewActionOf(event: KeyboardEvent): (() => void) | undefined {
+    const { board } = this.#host;
+    const arrow = ARROWS[event.key];
+    if (arrow) return () => this.#pan(arrow);
+    switch (event.key) {
+      case ' ':
+        return () => this.#host.setActivity('ready-to-pan', true);
       case '+':
       case '=':
         return () => this.#zoom(board.viewport.zoom * ZOOM_STEP);
@@ -77,35 +101,42 @@ export class CanvasKeys {
         return () => this.#zoom(board.viewport.zoom / ZOOM_STEP);
       case '0':
         return () => this.#zoom(1);
-      case 'Escape':
-        return this.#nudging ? () => this.finish('cancel') : selected && (() => this.#host.select(undefined));
       default:
         return letterOf(event) === 'f' && !event.altKey ? () => board.frame() : undefined;
     }
   }
 
   #step(next: (index: number) => number): void {
-    const { board } = this.#host;
-    const { handles } = board.tree;
-    const [selected] = board.selected;
-    const handle = handles.at(next(selected ? handles.indexOf(selected) : -1) % handles.length);
-    this.#host.select(handle);
+    const { tree, leader } = this.#host.board;
+    const handle = tree.handles.at(next(leader ? tree.handles.indexOf(leader) : -1) % tree.handles.length);
+    this.#host.select(handle ? [handle] : []);
     this.#reveal();
   }
 
-  #nudge(handle: Handle, toward: Vec2, { shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
-    const { board } = this.#host;
-    const plane = board.axesOf(handle);
-    const axes = ctrlKey || metaKey ? handle.axes.filter((axis) => !plane.includes(axis)) : plane;
-    const writes = nudge(handle, axes, board.viewport.view, toward, shiftKey ? 10 : altKey ? 0.1 : 1);
-    applyWrites((this.#nudging ??= this.#host.beginMove()), writes);
+  #nudge(leader: Handle, toward: Vec2, { shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
+    const host = this.#host;
+    const { board } = host;
+    const plane = board.axesOf(leader);
+    const axes = ctrlKey || metaKey ? leader.axes.filter((axis) => !plane.includes(axis)) : plane;
+    const distance = withoutTail(this.#stepFor(leader) * (shiftKey ? 10 : altKey ? 0.1 : 1));
+    const move = board.blind ? undefined : nudge(leader.position, axes, board.viewport.view, toward, distance);
+    if (!move) return;
+    const session = (this.#nudging ??= host.beginEdit(host.text().move));
+    host.change(session, (store) => applyWrites(store, moveAll(moversOf([...board.selected]), move)));
     this.#reveal();
+  }
+
+  /** A cell of the grid, or 1. A unit of a 3D game may fill the screen, so there it is up to ten pixels. */
+  #stepFor({ position }: Handle): number {
+    const { view } = this.#host.board.viewport;
+    const grid = this.#host.isActive('snapping') ? this.#host.grid() : 0;
+    return grid || (view.hasCamera ? 10 ** -decimalsFor(Math.max(...Object.values(pixelsAt(view, position))) / 10) : 1);
   }
 
   #reveal(): void {
     const { board } = this.#host;
-    const [handle] = board.selected;
-    if (handle) board.viewport = board.viewport.revealing(board.viewport.view.toScreen(handle.position));
+    const { leader, viewport } = board;
+    if (leader && !board.overGame) board.viewport = viewport.revealing(viewport.view.toScreen(leader.position));
   }
 
   #pan({ x, y }: Vec2): void {

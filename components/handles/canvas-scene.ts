@@ -1,15 +1,18 @@
-import type { Container, Graphics } from 'pixi.js';
-import { cornersOf, rectAround, unit, ZERO, type Box, type Rect } from '../foundation/model/geometry.js';
+import type { Container, Graphics, Sprite, Texture } from 'pixi.js';
+import { cornersOf, unit, ZERO, type Box, type Rect } from '../foundation/model/geometry.js';
 import type { View } from '../foundation/model/view.js';
 import type { Scene, SceneContext } from '../stage/stage.js';
-import { DotLayer, type Dot } from './dot-layer.js';
+import { colorNumber } from './css-color.js';
+import { DotLayer, DotPainter } from './dot-layer.js';
 import { drawGround } from './draw-ground.js';
 import { GraphicsPen, type CanvasFrame } from './graphics-pen.js';
 import { LabelLayer } from './label-layer.js';
-import type { Board } from './model/board.js';
+import type { Aids, Board } from './model/board.js';
 import type { Handle, Paint } from './model/handle.js';
-import { labelsOf, type Note } from './model/labels.js';
-import { DOT_RADIUS, handlesIn, inDepthOrder } from './model/pick.js';
+import { labelsOf, MAX_LABELS, type Note } from './model/labels.js';
+import { inkOf } from './model/outlines.js';
+import { DOT_RADIUS, inDepthOrder } from './model/pick.js';
+import { Sight } from './model/sight.js';
 import type { Viewport } from './model/viewport.js';
 
 /** What another element draws between the grid and the handles. Its `root` is in the world's x and y. */
@@ -20,10 +23,18 @@ export interface Underlay {
   createScene(context: SceneContext): { draw(frame: CanvasFrame & { readonly zoom: number }): void; destroy?(): void };
 }
 
+/** A level's picture, and where it lies in projected pixels. */
+export interface Background {
+  readonly image: HTMLImageElement;
+  readonly rect: Rect;
+}
+
 export interface SceneSource {
   readonly board: Board;
   readonly labelLayer: HTMLElement;
   underlay(): Underlay | undefined;
+  background(): Background | undefined;
+  imageAt(url: string): HTMLImageElement | undefined;
   showsTexts(): boolean;
   /** The controls that lie over the view. */
   covered(): Rect[];
@@ -38,10 +49,13 @@ const MAX_FULL_DOTS = 1500;
 export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> {
   readonly #context: SceneContext;
   readonly #source: SceneSource;
+  readonly #sight = new Sight();
+  readonly #background: Sprite;
   readonly #ground: Graphics;
   readonly #world: Container;
   readonly #figures: Graphics;
-  readonly #dots: DotLayer;
+  readonly #painter: DotPainter;
+  readonly #dots: Record<'still' | 'moving' | 'selected', DotLayer>;
   readonly #top: Graphics;
   readonly #labels: LabelLayer;
   #drawnGround?: { key: string; ticks: readonly Note[] };
@@ -50,47 +64,62 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   constructor(context: SceneContext, source: SceneSource) {
     const { pixi, root } = (this.#context = context);
     this.#source = source;
+    this.#background = root.addChild(new pixi.Sprite());
     this.#ground = root.addChild(new pixi.Graphics());
     this.#world = root.addChild(new pixi.Container());
     this.#figures = root.addChild(new pixi.Graphics());
-    this.#dots = new DotLayer(context);
-    root.addChild(this.#dots.container);
+    this.#painter = new DotPainter(context);
+    this.#dots = { still: new DotLayer(context), moving: new DotLayer(context), selected: new DotLayer(context) };
     this.#top = root.addChild(new pixi.Graphics());
     this.#labels = new LabelLayer(source.labelLayer);
   }
 
   draw(frame: CanvasFrame): void {
     const { board } = this.#source;
-    const covered = this.#source.covered();
+    // First, since reading the layout after a label has moved would force it anew.
+    const covered = this.#source.showsTexts() ? this.#source.covered() : undefined;
     board.resize({ width: frame.width, height: frame.height });
-    const { viewport, tree, hot, gizmos } = board;
+    this.#context.root.visible = !board.blind;
+    if (board.blind) return this.#labels.clear();
+    const { viewport, tree, hot, gizmos, selected } = board;
     const { view } = viewport;
-    const selected = new Set(board.selected);
+    const sight = this.#sight;
+    sight.update(tree, viewport);
     const hovered = hot && tree.at(hot.handle.path);
-    const visible = handlesIn(tree, view, rectAround(cornersOf(viewport.rect), 2 * DOT_RADIUS));
-    const marked = visible.filter((handle) => selected.has(handle) || handle === hovered);
 
     const ticks = this.#drawGround(viewport, frame);
     this.#drawUnderlay(view, { ...frame, zoom: viewport.zoom });
 
-    const selectedSites = new Set([...selected].map(({ site }) => site));
+    const marked = new Set([...(selected.size <= MAX_FIGURES ? selected : []), ...(hovered ? [hovered] : [])]);
+    const sitesOfMinors = new Set(
+      [...marked].filter((each) => each.minor && selected.has(each)).map(({ site }) => site),
+    );
     const takeUp = (pen: GraphicsPen, handle: Handle): GraphicsPen =>
-      Object.assign(pen, { selected: selectedSites.has(handle.site), hot: handle === hovered ? hot?.name : undefined });
-    const pen = new GraphicsPen(this.#figures, view, frame);
-    const withFigures = visible.filter((handle) => handle.figure);
-    const figures = inDepthOrder(withFigures.length > MAX_FIGURES ? marked.slice(0, MAX_FIGURES) : withFigures, view);
+      Object.assign(pen, {
+        selected: (handle.members ?? [handle]).every((each) => selected.has(each)) || sitesOfMinors.has(handle.site),
+        hot: handle.site === hovered?.site ? hot?.name : undefined,
+        hotAt: hot?.anchor,
+        color: colorNumber(handle.site.mark.color),
+      });
+    const pen = new GraphicsPen(this.#figures, view, frame, (url) => this.#textureOf(this.#source.imageAt(url)));
+    const figures = inDepthOrder(sight.figures(MAX_FIGURES) ?? [...marked], view);
     for (const handle of figures) handle.figure?.drawGround?.(takeUp(pen, handle));
     for (const handle of figures) handle.figure?.draw?.(takeUp(pen, handle));
 
-    const isCrowd = visible.length > MAX_FULL_DOTS;
-    this.#dots.draw(dotsOf(visible, view, isCrowd ? 3 : 1), frame, isCrowd);
-    const top = new GraphicsPen(this.#top, view, frame);
-    for (const gizmo of gizmos) gizmo.draw(takeUp(top, gizmo.handle));
-    const raised = new Set([...marked.slice(0, MAX_FIGURES), ...gizmos.map(({ handle }) => handle)]);
-    for (const handle of raised) drawRaisedDot(takeUp(top, handle), handle);
+    const looks = this.#painter.looksFor(frame, sight.count > MAX_FULL_DOTS);
+    this.#dots.still.draw(sight.still, view, looks, frame);
+    this.#dots.moving.draw(sight.moving, view, looks, frame);
+    this.#dots.selected.draw(selected, view, looks, frame, true);
 
-    if (!this.#source.showsTexts()) return this.#labels.clear();
-    const { labels, obstacles } = labelsOf({ viewport, visible, selected, hovered, gizmos }, pen.notes);
+    const top = new GraphicsPen(this.#top, view, frame);
+    drawAids(top, board.aids);
+    for (const gizmo of gizmos) gizmo.draw(takeUp(top, gizmo.handle));
+    const raised = new Set([...(selected.size === 1 ? selected : []), hovered, ...gizmos.map(({ handle }) => handle)]);
+    for (const handle of raised) if (handle && !handle.members) drawRaisedDot(takeUp(top, handle), handle);
+
+    if (!covered) return this.#labels.clear();
+    const few = sight.count > MAX_LABELS ? undefined : [...sight.still, ...sight.moving];
+    const { labels, obstacles } = labelsOf({ viewport, few, selected, hovered, gizmos }, pen.notes);
     this.#labels.draw(labels, ticks, [...covered, ...obstacles], frame);
   }
 
@@ -99,12 +128,28 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     this.#labels.clear();
   }
 
-  /** It stays as it is while a handle is dragged. */
+  #textureOf(image: HTMLImageElement | undefined): Texture | undefined {
+    return image && this.#context.textures.of(image);
+  }
+
+  /** It stays as it is while a handle is dragged. A game has a ground of its own. */
   #drawGround(viewport: Viewport, frame: CanvasFrame): readonly Note[] {
+    const { overGame } = this.#source.board;
+    const background = overGame ? undefined : this.#source.background();
+    this.#ground.visible = !overGame;
+    this.#background.visible = background !== undefined;
+    if (overGame) return [];
+    if (background) {
+      const [from, , to] = cornersOf(background.rect).map((corner) => viewport.place(corner));
+      this.#background.texture = this.#textureOf(background.image)!;
+      this.#background.position.copyFrom(from!);
+      this.#background.setSize(to!.x - from!.x, to!.y - from!.y);
+    }
     const { view, projection } = viewport;
-    const key = JSON.stringify([view.matrix, projection, frame]);
+    const key = JSON.stringify([view.matrix, projection, frame, !background]);
     if (this.#drawnGround?.key !== key) {
-      this.#drawnGround = { key, ticks: drawGround(new GraphicsPen(this.#ground, view, frame), viewport) };
+      const ticks = drawGround(new GraphicsPen(this.#ground, view, frame), viewport, background !== undefined);
+      this.#drawnGround = { key, ticks };
     }
     return this.#drawnGround.ticks;
   }
@@ -124,21 +169,22 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   }
 }
 
-/** Of the dots in one cell of a few pixels, one is enough: the rest would lie under it. */
-function dotsOf(handles: readonly Handle[], view: View, cell: number): Dot[] {
-  const cells = new Map<number, Dot>();
-  for (const { position, minor, axes } of handles) {
-    const { x, y } = view.toScreen(position);
-    if (!minor) cells.set(Math.round(x / cell) * 16384 + Math.round(y / cell), { x, y, hollow: axes.length === 0 });
+function drawAids(pen: GraphicsPen, { guides = [], box }: Aids): void {
+  if (box) pen.polygon(cornersOf(box), { fill: 'accent', fillAlpha: 0.12, stroke: 'accent' });
+  for (const guide of guides) {
+    const [from, to] = pen.view.outlineOf(guide);
+    if (!from || !to) continue;
+    pen.line(from, to, { stroke: 'accent', dashed: true });
+    pen.ellipse(to, DOT_RADIUS + 4, DOT_RADIUS + 4, { stroke: 'accent', width: 1.5 });
   }
-  return [...cells.values()];
 }
 
 /** The dot of a handle that is selected, pointed at or under a gizmo. */
 function drawRaisedDot(pen: GraphicsPen, handle: Handle): void {
   if (handle.minor && pen.hot !== undefined) return;
   const at = pen.view.toScreen(handle.position);
-  const ink = pen.selected ? 'selection' : 'handle';
+  if (Number.isNaN(at.x)) return;
+  const ink = inkOf(pen);
   const disc = (radius: number, paint: Paint): void => pen.ellipse(at, radius, radius, paint);
   if (pen.hot === 'dot') disc(DOT_RADIUS + 5, { fill: ink, fillAlpha: 0.28 });
   disc(DOT_RADIUS + 1.5, { fill: 'stage' });

@@ -1,30 +1,71 @@
-import { html, type TemplateResult } from 'lit';
-import { addIcon } from '../foundation/icons.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { addIcon, deleteIcon, duplicateIcon } from '../foundation/icons.js';
 import { button } from '../foundation/widgets.js';
+import { duplicateSelected, removeSelected } from './canvas-commands.js';
+import type { CanvasHost } from './canvas-host.js';
 import { ZOOM_STEP } from './canvas-keys.js';
-import type { Board } from './model/board.js';
-import { strings } from './strings.js';
+import { itemOf } from './model/list-edits.js';
 
 export const pointIcon = 'M5 9.5a1.5 1.5 0 1 0 .01 0M5 9.5V2.5M3.2 4.2 5 2.4l1.8 1.8M6.5 11h7m-1.7-1.8 1.8 1.8-1.8 1.8';
 const minusIcon = 'M3.5 8h9';
 const frameIcon = 'M3 6V3h3m4 0h3v3m0 4v3h-3m-4 0H3v-3M8 8h.01';
+const severalIcon = 'M3 5V3h2m2 0h2m2 0h2v2m0 2v1M3 7v2m0 2v2h2m2 0h1m4-3v4m-2-2h4';
 
-/** The buttons that zoom and frame, which are all that a finger has for it. */
-export function zoomTools(board: Board, language: string, onlyFrame: boolean): TemplateResult {
-  const text = strings(language);
+/** Making a format takes far longer than using one, and a pan renders the zoom on every frame. */
+const percentFormats = new Map<string, Intl.NumberFormat>();
+
+function percentOf(zoom: number, language: string): string {
+  const format =
+    percentFormats.get(language) ?? new Intl.NumberFormat(language, { style: 'percent', maximumSignificantDigits: 3 });
+  percentFormats.set(language, format);
+  return format.format(zoom < 1 ? Number(zoom.toPrecision(2)) : zoom);
+}
+
+export function frameTool({ board, text }: CanvasHost): TemplateResult {
   const press = (): void => board.frame([]);
-  const frame = button({ label: text.frame, icon: frameIcon, iconOnly: true, part: 'frame', look: 'filled', press });
-  if (onlyFrame) return frame;
+  return button({ label: text().frame, icon: frameIcon, iconOnly: true, part: 'frame', look: 'filled', press });
+}
 
+export function zoomTools({ board, text }: CanvasHost, language: string): TemplateResult {
+  const { zoomIn, zoomOut, resetZoom } = text();
   const { zoom } = board.viewport;
   const zoomTo = (wanted: number) => () => (board.viewport = board.viewport.zoomedTo(wanted));
-  const percent = zoom.toLocaleString(language, { style: 'percent', maximumSignificantDigits: zoom < 1 ? 2 : 3 });
   return html`<div part="zoom" class="zoom">
-      ${button({ label: text.zoomOut, icon: minusIcon, iconOnly: true, part: 'zoom-out', press: zoomTo(zoom / ZOOM_STEP) })}
-      <button type="button" part="button zoom-reset" class="button" title=${text.resetZoom} @click=${zoomTo(1)}>
-        ${percent}
-      </button>
-      ${button({ label: text.zoomIn, icon: addIcon, iconOnly: true, part: 'zoom-in', press: zoomTo(zoom * ZOOM_STEP) })}
-    </div>
-    ${frame}`;
+    ${button({ label: zoomOut, icon: minusIcon, iconOnly: true, part: 'zoom-out', press: zoomTo(zoom / ZOOM_STEP) })}
+    <button type="button" part="button zoom-reset" class="button" title=${resetZoom} @click=${zoomTo(1)}>
+      ${percentOf(zoom, language)}
+    </button>
+    ${button({ label: zoomIn, icon: addIcon, iconOnly: true, part: 'zoom-in', press: zoomTo(zoom * ZOOM_STEP) })}
+  </div>`;
+}
+
+/** The switches for what a keyboard does with Ctrl and with Shift. */
+export function modeTools(host: CanvasHost): TemplateResult[] {
+  const text = host.text();
+  const switchOf = (activity: 'snapping' | 'adding') => {
+    const pressed = host.isActive(activity);
+    return { look: 'filled', pressed, press: () => host.setActivity(activity, !pressed) } as const;
+  };
+  return [
+    button({ label: text.snap(host.grid()), part: 'snap', ...switchOf('snapping') }),
+    button({
+      label: text.selectSeveral,
+      icon: severalIcon,
+      iconOnly: true,
+      part: 'select-several',
+      ...switchOf('adding'),
+    }),
+  ];
+}
+
+/** The buttons for selected list items. */
+export function itemTools(host: CanvasHost): TemplateResult[] | typeof nothing {
+  const { tree, leader } = host.board;
+  if (!leader || itemOf(host.store(), tree, leader) === undefined) return nothing;
+  const { duplicate, remove } = host.text();
+  const look = { iconOnly: true, look: 'filled' } as const;
+  return [
+    button({ label: duplicate, icon: duplicateIcon, part: 'duplicate', press: () => duplicateSelected(host), ...look }),
+    button({ label: remove, icon: deleteIcon, part: 'delete', press: () => removeSelected(host), ...look }),
+  ];
 }

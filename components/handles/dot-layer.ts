@@ -1,7 +1,9 @@
-import type { Particle, ParticleContainer } from 'pixi.js';
-import type { Vec2 } from '../foundation/model/vector.js';
+import type { Particle, ParticleContainer, Texture } from 'pixi.js';
+import type { View } from '../foundation/model/view.js';
 import type { SceneContext } from '../stage/stage.js';
+import { colorNumber } from './css-color.js';
 import type { CanvasFrame } from './graphics-pen.js';
+import type { Handle } from './model/handle.js';
 import { DOT_RADIUS } from './model/pick.js';
 
 /** The side of a dot's picture, in CSS pixels. */
@@ -9,69 +11,118 @@ const SIDE = 16;
 
 const SMALL_RADIUS = 1.6;
 
-export interface Dot extends Vec2 {
-  /** It cannot be moved. */
-  readonly hollow: boolean;
+/** Of the small dots in a cell of this many pixels, one is enough: the rest would lie under it. */
+const CELL = 3;
+
+/** `white` is for a dot that is tinted with a colour of its own. */
+const LOOKS = ['plain', 'fixed', 'selected', 'selectedFixed', 'white', 'whiteFixed'] as const;
+
+/** How dots look at one moment. It stays the same object until that changes. */
+export interface DotLooks {
+  readonly textures: Readonly<Record<(typeof LOOKS)[number], Texture>>;
+  readonly frame: CanvasFrame;
+  /** For a crowd, in which dots of full size would hide each other. */
+  readonly small: boolean;
 }
 
-/** The plain dots. They are particles, since there may be tens of thousands. */
+/** Paints the pictures of the dots. */
+export class DotPainter {
+  readonly #context: SceneContext;
+  /** By size. They are painted over, since the renderer holds on to the last texture that particles drew. */
+  readonly #pictures = new Map<number, HTMLCanvasElement>();
+  #looks?: DotLooks;
+
+  constructor(context: SceneContext) {
+    this.#context = context;
+  }
+
+  looksFor(frame: CanvasFrame, small: boolean): DotLooks {
+    const old = this.#looks;
+    const fits = old?.frame.theme === frame.theme && old.frame.resolution === frame.resolution && old.small === small;
+    return fits
+      ? old
+      : (this.#looks = { frame, small, textures: this.#paint(frame, small ? SMALL_RADIUS : DOT_RADIUS) });
+  }
+
+  #paint({ theme: { colors }, resolution }: CanvasFrame, radius: number): DotLooks['textures'] {
+    const side = 2 * Math.ceil((SIDE * resolution) / 2);
+    const size = { width: LOOKS.length * side, height: side };
+    const picture = this.#pictures.get(side) ?? Object.assign(document.createElement('canvas'), size);
+    this.#pictures.set(side, picture);
+    const brush = picture.getContext('2d')!;
+    brush.clearRect(0, 0, size.width, size.height);
+    const fills = [colors.handle, colors.muted, colors.selection, colors.selection, 0xffffff, 0xffffff];
+    LOOKS.forEach((look, slot) => {
+      const disc = (share: number, color: number): void => {
+        brush.fillStyle = `#${color.toString(16).padStart(6, '0')}`;
+        brush.beginPath();
+        brush.arc((slot + 0.5) * side, side / 2, share * radius * resolution, 0, 2 * Math.PI);
+        brush.fill();
+      };
+      const rim = look.startsWith('white') ? 0x202020 : colors.stage;
+      disc(1.3, rim);
+      disc(1, fills[slot]!);
+      if (slot % 2 === 1) disc(0.7, rim);
+    });
+    const { textures } = this.#context;
+    textures.of(picture, { smooth: true }).source.update();
+    const regions = LOOKS.map((look, slot) => [
+      look,
+      textures.region(picture, { x: slot * side, y: 0, width: side, height: side }),
+    ]);
+    return Object.fromEntries(regions);
+  }
+}
+
+/** Some plain dots. They are particles, since there may be tens of thousands. */
 export class DotLayer {
   readonly container: ParticleContainer;
   readonly #context: SceneContext;
   readonly #pool: Particle[] = [];
-  /** By size. They are painted over, since the renderer holds on to the last texture that particles drew. */
-  readonly #pictures = new Map<number, HTMLCanvasElement>();
-  #painted?: { picture: HTMLCanvasElement; frame: CanvasFrame; dotRadius: number };
+  #drawn: readonly unknown[] = [];
 
   constructor(context: SceneContext) {
     this.#context = context;
-    this.container = new context.pixi.ParticleContainer();
+    this.container = context.root.addChild(
+      new context.pixi.ParticleContainer({ dynamicProperties: { position: false } }),
+    );
   }
 
-  /** @param small For a crowd, in which dots of full size would hide each other. */
-  draw(dots: readonly Dot[], frame: CanvasFrame, small: boolean): void {
-    const { pixi, textures } = this.#context;
-    const { resolution } = frame;
-    const picture = this.#pictureFor(frame, small ? SMALL_RADIUS : DOT_RADIUS);
-    const side = picture.height;
-    const [solid, hollow] = [0, side].map((x) => textures.region(picture, { x, y: 0, width: side, height: side }));
-    // In device pixels, so that each dot is a sharp copy of the picture.
-    this.container.scale.set(1 / resolution);
-    this.container.texture = solid!;
-    this.container.particleChildren = dots.map((dot, index) => {
-      const particle = (this.#pool[index] ??= new pixi.Particle(solid!));
-      particle.texture = dot.hollow ? hollow! : solid!;
-      particle.x = Math.round(dot.x * resolution - side / 2);
-      particle.y = Math.round(dot.y * resolution - side / 2);
-      return particle;
-    });
-    this.container.update();
-  }
+  /** It does nothing if all is as it was the last time. */
+  draw(handles: Iterable<Handle>, view: View, looks: DotLooks, { width, height }: CanvasFrame, selected = false): void {
+    const wanted = [handles, view, looks];
+    if (wanted.every((each, index) => each === this.#drawn[index])) return;
+    this.#drawn = wanted;
+    const { textures, small } = looks;
+    const { resolution } = looks.frame;
+    const half = textures.plain.height / 2;
+    const columns = Math.ceil((width + 2 * SIDE) / CELL) + 1;
+    let cells: Uint8Array | undefined;
+    const particles: Particle[] = [];
 
-  #pictureFor(frame: CanvasFrame, dotRadius: number): HTMLCanvasElement {
-    const { theme, resolution } = frame;
-    const old = this.#painted;
-    if (old?.frame.theme === theme && old.frame.resolution === resolution && old.dotRadius === dotRadius)
-      return old.picture;
-    const side = 2 * Math.ceil((SIDE * resolution) / 2);
-    const picture =
-      this.#pictures.get(side) ?? Object.assign(document.createElement('canvas'), { width: 2 * side, height: side });
-    this.#pictures.set(side, picture);
-    const brush = picture.getContext('2d')!;
-    brush.clearRect(0, 0, 2 * side, side);
-    const disc = (slot: number, radius: number, color: number): void => {
-      brush.fillStyle = `#${color.toString(16).padStart(6, '0')}`;
-      brush.beginPath();
-      brush.arc((slot + 0.5) * side, side / 2, radius * resolution, 0, 2 * Math.PI);
-      brush.fill();
-    };
-    for (const slot of [0, 1]) {
-      disc(slot, dotRadius * 1.3, theme.colors.stage);
-      disc(slot, dotRadius, slot ? theme.colors.muted : theme.colors.handle);
+    for (const handle of handles) {
+      const { x, y } = view.toScreen(handle.position);
+      if (handle.minor || handle.members || !(x > -SIDE && y > -SIDE && x < width + SIDE && y < height + SIDE))
+        continue;
+      if (small && particles.length > 100) {
+        cells ??= new Uint8Array(columns * (Math.ceil((height + 2 * SIDE) / CELL) + 1));
+        const cell = Math.floor((y + SIDE) / CELL) * columns + Math.floor((x + SIDE) / CELL);
+        if (cells[cell]) continue;
+        cells[cell] = 1;
+      }
+      const color = selected ? undefined : colorNumber(handle.site.mark.color);
+      const look = (selected ? 2 : color === undefined ? 0 : 4) + (handle.axes.length === 0 ? 1 : 0);
+      const particle = (this.#pool[particles.length] ??= new this.#context.pixi.Particle(textures.plain));
+      particle.texture = textures[LOOKS[look]!];
+      if (particle.tint !== (color ?? 0xffffff)) particle.tint = color ?? 0xffffff;
+      // In device pixels, so that each dot is a sharp copy of the picture.
+      particle.x = Math.round(x * resolution - half);
+      particle.y = Math.round(y * resolution - half);
+      particles.push(particle);
     }
-    disc(1, dotRadius * 0.7, theme.colors.stage);
-    this.#context.textures.of(picture, { smooth: true }).source.update();
-    this.#painted = { picture, frame, dotRadius };
-    return picture;
+    this.container.scale.set(1 / resolution);
+    this.container.texture = textures.plain;
+    this.container.particleChildren = particles;
+    this.container.update();
   }
 }

@@ -5,12 +5,13 @@ import { gridLines, type GridLine } from './model/grid.js';
 import type { Note } from './model/labels.js';
 import type { Viewport } from './model/viewport.js';
 
-/** Draws the floor, the grid and the axes, and gives the numbers that go with them. */
-export function drawGround(pen: GraphicsPen, viewport: Viewport): Note[] {
+/** Draws the floor, the grid and the axes, and gives the numbers that go with them. A picture takes the floor's place. */
+export function drawGround(pen: GraphicsPen, viewport: Viewport, overPicture: boolean): Note[] {
   const { view, projection, rect } = viewport;
   const edges = (projection.depthRange ?? []).map((z) => ({ z, y: view.toScreen({ ...ZERO, z }).y }));
   const [top, bottom] = edges.map(({ y }) => clamp(y, -1, rect.bottom + 1)).sort((a, b) => a - b);
-  if (top !== undefined && bottom !== undefined) pen.polygon(cornersOf({ ...rect, top, bottom }), { fill: 'surface' });
+  if (top !== undefined && bottom !== undefined && !overPicture)
+    pen.polygon(cornersOf({ ...rect, top, bottom }), { fill: 'surface' });
 
   const lines = gridLines(viewport);
   for (const { from, to, major } of lines) pen.hairline(from, to, 'text', major ? 0.085 : 0.035);

@@ -1,5 +1,6 @@
-import type { Graphics } from 'pixi.js';
-import type { Vec2 } from '../foundation/model/vector.js';
+import type { Graphics, Texture } from 'pixi.js';
+import type { Rect } from '../foundation/model/geometry.js';
+import type { Vec2, Vec3 } from '../foundation/model/vector.js';
 import type { View } from '../foundation/model/view.js';
 import type { StageFrame } from '../stage/stage.js';
 import type { Ink, Paint, Pen } from './model/handle.js';
@@ -16,18 +17,38 @@ const MAX_DASHED = 4000;
 export class GraphicsPen implements Pen {
   selected = false;
   hot: string | undefined;
+  hotAt: Vec3 | undefined;
+  /** Takes the place of the ink `handle`. */
+  color: number | undefined;
   readonly notes: Note[] = [];
+  readonly area: Rect;
 
   constructor(
     readonly graphics: Graphics,
     readonly view: View,
     readonly frame: CanvasFrame,
+    readonly textureAt?: (url: string) => Texture | undefined,
   ) {
+    this.area = { left: 0, top: 0, right: frame.width, bottom: frame.height };
     graphics.clear();
   }
 
   polygon(corners: readonly Vec2[], paint: Paint): void {
     this.#finish(this.graphics.poly([...corners]), paint);
+  }
+
+  polyline(points: readonly Vec2[], paint: Paint): void {
+    this.#finish(this.graphics.poly([...points], false), paint);
+  }
+
+  /** It begins on a whole pixel of the screen, so that pixel art stays crisp. */
+  picture(url: string, { left, top, right, bottom }: Rect): void {
+    const texture = this.textureAt?.(url);
+    if (!texture) return;
+    const snap = (value: number): number => Math.round(value * this.frame.resolution) / this.frame.resolution;
+    this.graphics.setTransform(Math.sign(right - left), 0, 0, 1, snap(left), snap(top));
+    this.graphics.setFillStyle({ alpha: 1 }).texture(texture, 0xffffff, 0, 0, Math.abs(right - left), bottom - top);
+    this.graphics.resetTransform();
   }
 
   ellipse({ x, y }: Vec2, radiusX: number, radiusY: number, paint: Paint): void {
@@ -67,6 +88,7 @@ export class GraphicsPen implements Pen {
   }
 
   #colorOf(ink: Ink): number {
-    return ink === 'shadow' ? 0 : this.frame.theme.colors[ink];
+    if (ink === 'shadow') return 0;
+    return (ink === 'handle' ? this.color : undefined) ?? this.frame.theme.colors[ink];
   }
 }

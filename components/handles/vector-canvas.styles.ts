@@ -69,6 +69,7 @@ export const vectorCanvasStyles = css`
     inset-block-start: 10px;
     inset-inline-start: 10px;
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
   .zoom {
@@ -80,14 +81,56 @@ export const vectorCanvasStyles = css`
     min-width: 44px;
     padding: 0 4px;
   }
+  [part~='select-several'] {
+    display: none;
+  }
+  @media (any-pointer: coarse) {
+    [part~='select-several'] {
+      display: inline-flex;
+    }
+  }
+  /* No box of its own, wherever the tag stands. Its z-index is passed on to the base. */
+  :host(:state(overlay)) {
+    display: contents !important;
+    z-index: 1;
+  }
+  :host(:state(overlay)) .base {
+    position: fixed;
+    top: 0;
+    left: 0;
+    z-index: inherit;
+    width: 280px;
+    height: 100px;
+    border: none;
+    background: none;
+    box-shadow: none;
+    pointer-events: none;
+  }
+  :host(:state(overlay)) .frame {
+    position: absolute;
+    inset: 0;
+  }
+  :host(:state(overlay)) .base > :not(.frame, .unseen) {
+    z-index: 1;
+    pointer-events: auto;
+  }
+  :host(:state(overlay)) .tools {
+    pointer-events: auto;
+  }
+  :host(:state(overlay)) .frame:not(:focus-within) .tools {
+    display: none;
+  }
   .bare .tools {
     inset: 6px 6px auto auto;
   }
   .hint {
     position: absolute;
     inset-block-start: 10px;
-    inset-inline-end: 12px;
+    inset-inline-end: 10px;
     margin: 0;
+    padding: 0 8px;
+    border-radius: var(--_radius);
+    background: oklab(from var(--_stage) l a b / 0.88);
     color: var(--_muted);
     line-height: var(--_size);
     pointer-events: none;
@@ -97,7 +140,7 @@ export const vectorCanvasStyles = css`
       radial-gradient(200px 130px, var(--_stage) 60%, transparent),
       radial-gradient(circle, var(--_border) 1px, transparent 1.5px) center / 20px 20px;
   }
-  @container (width < 560px) {
+  @container (width < 680px) {
     .hint {
       display: none;
     }

@@ -6,19 +6,33 @@ import { editorStyles } from '../document/editor-element.styles.js';
 import { blankOf } from '../document/model/defaults.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
 import { toClient } from '../foundation/dom.js';
+import type { GameView } from '../foundation/model/game-view.js';
 import type { Rect } from '../foundation/model/geometry.js';
 import { jsonEqual, type Issue } from '../foundation/model/json.js';
-import { projectionOf, type Plane, type Projection, type ProjectionName } from '../foundation/model/projections.js';
-import { AXES, type Vec2, type Vec3 } from '../foundation/model/vector.js';
+import { parsePointer } from '../foundation/model/pointer.js';
+import {
+  cameraProjection,
+  projectionOf,
+  type Plane,
+  type Projection,
+  type ProjectionName,
+} from '../foundation/model/projections.js';
+import type { Vec2, Vec3 } from '../foundation/model/vector.js';
 import { Subscription } from '../foundation/subscription.js';
 import { Stage } from '../stage/stage.js';
+import { announcementOf } from './announcement.js';
 import { canvasEmpty } from './canvas-empty.js';
-import type { Activity, CanvasHost } from './canvas-host.js';
+import { GESTURES, type Activity, type CanvasHost } from './canvas-host.js';
 import { CanvasKeys } from './canvas-keys.js';
+import { CanvasPictures } from './canvas-pictures.js';
 import { CanvasPointer } from './canvas-pointer.js';
-import { CanvasScene, type Underlay } from './canvas-scene.js';
-import { zoomTools } from './canvas-tools.js';
-import { builtInKinds } from './kinds/index.js';
+import { CanvasScene, type Background, type Underlay } from './canvas-scene.js';
+import { frameTool, itemTools, modeTools, zoomTools } from './canvas-tools.js';
+import { colorNumber } from './css-color.js';
+import { GameFollower } from './game-follower.js';
+import { GameInput } from './game-input.js';
+import type { HandleType } from './kinds/custom.js';
+import { kindsWith } from './kinds/index.js';
 import { Board } from './model/board.js';
 import { FrameKeeper } from './model/frame-keeper.js';
 import { gizmoLinkOf } from './model/gizmo-link.js';
@@ -28,7 +42,7 @@ import { SpaceElement } from './space-element.js';
 import { strings } from './strings.js';
 import { vectorCanvasStyles } from './vector-canvas.styles.js';
 
-export type { Underlay };
+export type { HandleType, Underlay };
 
 /** One handle of a `<gz-vector-canvas>`. */
 export interface HandleInfo {
@@ -42,7 +56,7 @@ export interface HandleInfo {
 /** The canvas's parts, for a composite's `exportparts`. */
 export const canvasParts =
   'base: canvas, view, handle-label, handle-label-selected, tick, tools, planes, zoom, zoom-in, zoom-out, zoom-reset, ' +
-  'frame, hint, button, icon, segments, segment, segment-chosen, empty, error';
+  'frame, snap, select-several, duplicate, delete, hint, button, icon, segments, segment, segment-chosen, empty, error';
 
 /**
  * Gives the vectors of a document handles to drag: those that the schema marks with `x-handle`, or with no schema all.
@@ -52,12 +66,15 @@ export const canvasParts =
  * @csspart view - The drawing, which takes the focus.
  * @csspart handle-label - The text beside a handle. That of a selected one is also `handle-label-selected`.
  * @csspart tick - A number of the grid.
- * @csspart tools - The controls over the drawing: `planes`, `zoom` with `zoom-out`, `zoom-reset` and `zoom-in`, and `frame`.
+ * @csspart tools - The controls over the drawing: `planes`, `zoom` with `zoom-out`, `zoom-reset` and `zoom-in`, `frame`,
+ *   `snap`, `select-several`, `duplicate` and `delete`.
  * @csspart hint - The line about keys.
  * @csspart empty - What shows while there is no data, or no handle.
  * @csspart error - The message about bad input.
  * @cssstate dragging - A handle is being dragged.
  * @cssstate panning - The view is being dragged.
+ * @cssstate selecting - A box is being drawn around handles.
+ * @cssstate overlay - It lies over a game.
  * @cssstate empty - There is no handle.
  * @cssprop --gz-color-handle - A handle that is not selected.
  * @cssprop --gz-color-selection - One that is.
@@ -68,14 +85,30 @@ export class GzVectorCanvas extends SpaceElement {
 
   /** How the world lies on the screen. */
   @property() projection: ProjectionName = 'screen';
+  /** A running game to lie over, from `gizmokit/adapters`. */
+  @property({ attribute: false }) view?: GameView;
+  /** Turns snapping on: to other handles, and to a grid of this size unless it is 0. */
+  @property({ type: Number }) snap?: number;
+  /** The URL of a level's picture. Its top left corner is the game's pixel (0, 0). */
+  @property() background = '';
+  /** A JSON Pointer to such a URL in the document, counted from its root. It goes before `background`. */
+  @property({ attribute: 'background-path' }) backgroundPath = '';
+  /** The game's pixels for each of that picture's. */
+  @property({ type: Number, attribute: 'background-scale' }) backgroundScale = 1;
   /** @internal What an embedding element draws below the handles. Keep the object, and call `redraw` for changes. */
   @property({ attribute: false }) underlay?: Underlay;
   /** @internal For a small embedded canvas: no texts and no empty state, and the content stays in view by itself. */
   @property({ type: Boolean }) bare = false;
 
+  #projectionName: ProjectionName = 'screen';
   #projection: Projection = projectionOf('screen');
   #tree?: HandleTree;
+  #game?: GameView;
+  #follower?: GameFollower;
+  #background?: Background;
+  #grid = 0;
   #announcement = '';
+  #notice?: string;
   #focused = false;
   readonly #activities = new Set<Activity>();
 
@@ -85,29 +118,46 @@ export class GzVectorCanvas extends SpaceElement {
     drivers: () => (this.#projection.name === '2.5d' ? gizmoLinkOf(this.store).drivers.entries : []),
     plane: () => this.chosenPlane,
     extent: () => this.underlay?.extent,
+    background: () => this.#background?.rect,
     changed: () => this.requestUpdate(),
   });
 
   readonly #host: CanvasHost = {
     board: this.#board,
-    select: (handle) => {
+    store: () => this.store,
+    text: () => strings(this.language),
+    grid: () => this.#grid,
+    select: (handles) => {
+      const paths = [...handles].map(({ path }) => path);
       this.#board.keepView();
-      if (handle || this.#board.selected.length > 0) this.store.select(handle ? [handle.path] : []);
+      // A selection of another editor's stays.
+      if (paths.length === 0 && this.#board.selected.size === 0) return;
+      this.store.select(paths);
       this.#announce();
     },
-    beginMove: () => this.beginEdit(strings(this.language).move),
-    announce: () => this.#announce(),
+    beginEdit: (label) => this.beginEdit(label),
+    change: (session, work) => this.attempt('edit', undefined, () => session.update(work)),
+    announce: (notice) => this.#announce(notice),
+    isActive: (activity) => this.#activities.has(activity),
     setActivity: (activity, on) => {
       this.#activities[on ? 'add' : 'delete'](activity);
-      if (activity !== 'ready-to-pan') this.setState(activity, on);
+      for (const gesture of GESTURES) this.setState(gesture, this.#activities.has(gesture));
       this.requestUpdate();
+    },
+    leave: () => {
+      (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+      this.#game?.focus();
     },
   };
 
   readonly #framing = new FrameKeeper(this.#board);
   readonly #pointer = new CanvasPointer(this.#host);
   readonly #keys = new CanvasKeys(this.#host);
-  readonly #wheel = { handleEvent: (event: WheelEvent) => this.#pointer.wheel(event), passive: false };
+  readonly #wheel = { handleEvent: (event: WheelEvent) => this.#pointer.wheel(this.#view!, event), passive: false };
+  readonly #pictures = new CanvasPictures(this, () => {
+    this.#board.frameIfUntouched();
+    this.requestUpdate();
+  });
 
   readonly #stage = new Stage(this, {
     container: () => this.#view,
@@ -117,10 +167,18 @@ export class GzVectorCanvas extends SpaceElement {
         board: this.#board,
         labelLayer: this.renderRoot.querySelector('.labels')!,
         underlay: () => this.underlay,
+        background: () => this.#background,
+        imageAt: (url) => this.#pictures.imageAt(url),
         showsTexts: () => !this.bare,
         covered: () => [...this.renderRoot.querySelectorAll<HTMLElement>('.tools, .hint')].map(offsetRect),
       }),
   });
+
+  readonly #overlay = new Subscription(
+    this,
+    () => this.#game,
+    (game) => this.#layOver(game),
+  );
 
   constructor() {
     super();
@@ -152,11 +210,13 @@ export class GzVectorCanvas extends SpaceElement {
 
   /** @internal Draws again in the next frame, as when the underlay has changed. */
   redraw(): void {
-    this.#stage.requestDraw();
+    if (this.#follower) this.#follower.stale = true;
+    else this.#stage.requestDraw();
   }
 
   override get ready(): Promise<void> {
     return super.ready.then(async () => {
+      this.#follower?.sync();
       this.#stage.drawNow();
       await this.updateComplete;
     });
@@ -169,29 +229,38 @@ export class GzVectorCanvas extends SpaceElement {
   protected override documentChanged(change: DocumentChange): void {
     super.documentChanged(change);
     this.#framing.documentChanged(change);
+    this.#pointer.documentChanged(change);
   }
 
   protected override interrupt(): void {
     super.interrupt();
     this.#keys.finish('cancel');
+    this.#pointer.interrupt();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const project = (name: ProjectionName): unknown => (this.#projection = projectionOf(name, this.givenSpace));
-    if (changed.has('projection')) this.attempt('projection', 'projection', () => project(this.projection ?? 'screen'));
-    else project(this.#projection.name);
+    if (changed.has('view')) this.attempt('view', 'view', () => this.#readView());
+    if (changed.has('snap')) this.attempt('snap', 'snap', () => this.#readSnap());
+    if (changed.has('projection')) {
+      const name = this.projection ?? 'screen';
+      this.attempt('projection', 'projection', () => projectionOf(name) && (this.#projectionName = name));
+    }
+    const projection = projectionOf(this.#projectionName, this.givenSpace);
+    this.#projection = this.#game?.dimensions === 3 ? cameraProjection(projection.flat) : projection;
+    this.#readPictures(changed);
     this.#board.project(this.#projection);
     const follows = this.bare && !this.#activities.has('dragging');
     this.#framing.update([this.store, this.path, fileOf(this.store).state.name], follows);
     this.setState('empty', this.#board.tree.size === 0);
+    this.#pictures.sweep();
   }
 
   protected override updated(): void {
     const offers = this.isConnected && !this.bare && this.#projection.name === '2.5d';
     gizmoLinkOf(this.store).canvases.set(this, offers ? { path: this.path, space: this.givenSpace ?? {} } : undefined);
     if (this.#view) this.#view.style.cursor = this.#cursor;
-    this.#stage.requestDraw();
+    this.redraw();
   }
 
   protected override render(): TemplateResult {
@@ -199,7 +268,7 @@ export class GzVectorCanvas extends SpaceElement {
     return html`<div part="base" class="base ${this.bare ? 'bare' : ''}" tabindex="-1">
       ${this.renderError()}
       <div class="frame">
-        ${hasHandles || this.bare ? [this.#renderView(), this.#renderTools()] : this.#renderEmpty()}
+        ${hasHandles || this.bare || this.#game ? [this.#renderView(), this.#renderTools()] : this.#renderEmpty()}
       </div>
       <div class="unseen" role="status">${this.#announcement}</div>
     </div>`;
@@ -218,7 +287,7 @@ export class GzVectorCanvas extends SpaceElement {
 
   #renderView(): TemplateResult {
     const text = strings(this.language);
-    const hover = (event: PointerEvent): void => this.#pointer.hover(event);
+    const follow = (event: PointerEvent): void => this.#pointer.follow(this.#view!, event);
     return html`<div
         part="view"
         class="view"
@@ -227,10 +296,12 @@ export class GzVectorCanvas extends SpaceElement {
         aria-label=${text.canvas}
         aria-describedby="keys"
         @pointerdown=${this.#onPress}
-        @pointermove=${hover}
-        @pointerleave=${hover}
+        @pointermove=${follow}
+        @pointerup=${follow}
+        @pointercancel=${follow}
+        @pointerleave=${follow}
         @wheel=${this.#wheel}
-        @keydown=${(event: KeyboardEvent) => this.#keys.down(event, this.#activities.has('dragging'))}
+        @keydown=${(event: KeyboardEvent) => this.#keys.down(event, this.#activities.has('dragging') || this.#activities.has('selecting'))}
         @keyup=${(event: KeyboardEvent) => this.#keys.up(event)}
         @focus=${this.#onFocusChange}
         @blur=${this.#onFocusChange}
@@ -240,22 +311,25 @@ export class GzVectorCanvas extends SpaceElement {
       <p id="keys" hidden>${text.keys}</p>`;
   }
 
-  #renderTools(): TemplateResult {
-    const board = this.#board;
-    const text = strings(this.language);
-    const [selected] = board.selected;
+  #renderTools(): TemplateResult | typeof nothing {
+    const host = this.#host;
+    const { leader, overGame } = this.#board;
+    if (overGame && !leader) return nothing;
+    if (this.bare) return html`<div part="tools" class="tools">${itemTools(host)}${frameTool(host)}</div>`;
     const { entries: drivers } = gizmoLinkOf(this.store).drivers;
     const choosePlane = (plane: Plane): void => {
       this.plane = plane;
       for (const driver of drivers) driver.choosePlane(plane);
     };
-    const focusedHint = selected ? text.hintSelected : text.hintFocused;
-    const hint = this.#activities.has('dragging') ? text.hintDragging : this.#focused ? focusedHint : text.hintIdle;
+    const text = strings(this.language);
+    const focusedHint = this.#notice ?? (leader ? text.hintSelected : text.hintFocused);
+    const idleHint = this.#notice ?? text.hintIdle;
+    const hint = this.#activities.has('dragging') ? text.hintDragging : this.#focused ? focusedHint : idleHint;
     return html`<div part="tools" class="tools">
-        ${this.#projection.name === '2.5d' && !this.bare ? this.renderPlanes(board.planeOf(selected), choosePlane) : nothing}
-        ${zoomTools(board, this.language, this.bare)}
+        ${this.#projection.name === '2.5d' ? this.renderPlanes(this.#board.planeOf(leader), choosePlane) : nothing}
+        ${overGame ? nothing : [zoomTools(host, this.language), frameTool(host)]} ${modeTools(host)} ${itemTools(host)}
       </div>
-      ${this.bare ? nothing : html`<p part="hint" class="hint" aria-hidden="true">${hint}</p>`}`;
+      ${overGame && !this.#notice ? nothing : html`<p part="hint" class="hint" aria-hidden="true">${hint}</p>`}`;
   }
 
   #renderEmpty(): TemplateResult {
@@ -273,10 +347,14 @@ export class GzVectorCanvas extends SpaceElement {
   }
 
   readonly #onPress = (event: PointerEvent): void => {
+    this.#preparePress();
+    this.#pointer.press(this.#view!, event);
+  };
+
+  #preparePress(): void {
     this.#keys.finish();
     this.#measure();
-    this.#pointer.press(event, this.#activities.has('ready-to-pan'));
-  };
+  }
 
   readonly #onFocusChange = ({ type }: FocusEvent): void => {
     this.#focused = type === 'focus';
@@ -289,33 +367,106 @@ export class GzVectorCanvas extends SpaceElement {
     return issues.map(({ path, message }) => ({ path: path.slice(options.path.length), message }));
   };
 
+  #readView(): void {
+    const view = this.view ?? undefined;
+    if (view !== undefined && typeof view.read !== 'function')
+      throw new TypeError('It must come from pixiView, phaserView, threeView or canvasView in gizmokit/adapters.');
+    this.#game = view;
+    this.#overlay.sync();
+  }
+
+  #readSnap(): void {
+    const snap = this.snap ?? undefined;
+    if (snap !== undefined && !(Number.isFinite(snap) && snap >= 0))
+      throw new RangeError(`It must be a number of 0 or more, not ${this.getAttribute('snap') ?? snap}.`);
+    this.#grid = snap ?? 0;
+    this.#activities[snap === undefined ? 'delete' : 'add']('snapping');
+  }
+
+  #readPictures(changed: PropertyValues): void {
+    const { store, background, backgroundPath } = this;
+    const scale = this.backgroundScale ?? 1;
+    const hasScale = Number.isFinite(scale) && scale > 0;
+    if (changed.has('backgroundScale') || changed.has('backgroundPath')) {
+      this.attempt('background', undefined, () => {
+        if (!hasScale)
+          throw new RangeError(
+            `background-scale must be more than 0, not ${this.getAttribute('background-scale') ?? scale}.`,
+          );
+        parsePointer(backgroundPath ?? '');
+      });
+    }
+    if (!this.#activities.has('dragging'))
+      this.#pictures.update(fileOf(store).state.url, [store.value, background, backgroundPath]);
+    const inData = backgroundPath?.startsWith('/') ? store.get(backgroundPath) : undefined;
+    const isInData = typeof inData === 'string' && inData !== '';
+    const image = isInData
+      ? this.#pictures.imageAt(inData)
+      : background
+        ? this.#pictures.imageAt(background, document.baseURI)
+        : undefined;
+    const rect = image && {
+      left: 0,
+      top: 0,
+      right: image.width * (hasScale ? scale : 1),
+      bottom: image.height * (hasScale ? scale : 1),
+    };
+    this.#background = image && rect && { image, rect };
+  }
+
+  /** Returns the function that takes the canvas off the game again. */
+  #layOver(game: GameView): () => void {
+    this.setState('overlay', true);
+    const follower = (this.#follower = new GameFollower(game, {
+      board: this.#board,
+      overlay: () => this.renderRoot?.querySelector<HTMLElement>('.base') ?? null,
+      projection: () => this.#projection,
+      draw: () => this.#stage.drawNow(),
+      report: (fault) => (fault ? this.showError(fault, 'view', 'game') : this.clearError('game')),
+    }));
+    const input = new GameInput({
+      canvas: this.#host,
+      pointer: this.#pointer,
+      view: () => this.#view,
+      prepare: () => this.#preparePress(),
+      cursor: () => this.#cursor,
+    });
+    return () => {
+      follower.stop();
+      input.stop();
+      this.#follower = undefined;
+      this.setState('overlay', false);
+    };
+  }
+
   #currentTree(): HandleTree {
-    const { flat, showsHeight, pixelsPerUnit } = this.#projection;
-    const world = { flat, showsHeight, pixelsPerUnit };
+    const { flat, ground, showsHeight, pixelsPerUnit } = this.#projection;
+    const { sizeOf } = this.#pictures;
+    const world = { flat, ground, showsHeight, pixelsPerUnit, sizeOf, game: this.#game?.dimensions };
     const { root: schema } = this.store.schemas;
     const path = this.data === undefined ? '' : this.path;
     const old = this.#tree?.options;
     if (!this.#tree || old?.schema !== schema || old.path !== path || !jsonEqual(old.world, world)) {
-      this.#tree = new HandleTree({ schema, path, world, kinds: builtInKinds });
+      this.#tree = new HandleTree({ schema, path, world, kinds: kindsWith(this.store.schemas.types), isColor });
     }
     return this.#tree.update(this.data === undefined ? undefined : this.store.value);
   }
 
   #measure(): void {
+    if (this.#follower) return this.#follower.sync();
     const view = this.#view;
     if (view?.clientWidth && view.clientHeight)
       this.#board.resize({ width: view.clientWidth, height: view.clientHeight });
   }
 
-  #announce(): void {
-    const text = strings(this.language);
-    const [handle] = this.#board.selected;
-    const numbers = handle?.coordinates.map((value, index) => `${AXES[index]} ${value}`) ?? [];
-    const value = [...numbers, ...(handle?.axes.length ? [] : [text.readOnly])].join(', ');
-    this.#announcement = handle ? text.announce(handle.label || text.point, value) : text.deselected;
+  #announce(notice?: string): void {
+    this.#notice = notice;
+    this.#announcement = notice ?? announcementOf(this.#board, strings(this.language));
     this.requestUpdate();
   }
 }
+
+const isColor = (color: string | number): boolean => colorNumber(color) !== undefined;
 
 function offsetRect({ offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight }: HTMLElement): Rect {
   return { left, top, right: left + offsetWidth, bottom: top + offsetHeight };

@@ -59,7 +59,9 @@ describe('which values have handles', () => {
   });
 
   it('the vectors of a kind that is not known', () => {
-    expect(pathsOf({ patrol: [one, one] }, object({ patrol: marked({ kind: 'path' }, list(vec2)) }))).to.have.length(2);
+    expect(pathsOf({ patrol: [one, one] }, object({ patrol: marked({ kind: 'spline' }, list(vec2)) }))).to.have.length(
+      2,
+    );
   });
 
   it('read-only ones, with no axis to move along', () => {

@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { EditorDocument } from '../../components/document/model/editor-document.js';
 import { overlaps } from '../../components/foundation/model/geometry.js';
 import { projectionOf } from '../../components/foundation/model/projections.js';
 import { BoxIndex } from '../../components/handles/model/box-index.js';
@@ -9,6 +10,7 @@ import { LabelLayout } from '../../components/handles/model/label-layout.js';
 import { GripDrag } from '../../components/handles/model/movement.js';
 import { inDepthOrder, pick } from '../../components/handles/model/pick.js';
 import { Viewport } from '../../components/handles/model/viewport.js';
+import { joinWrites } from '../../components/handles/model/writes.js';
 import { holds } from '../support/property.js';
 import { at, gunner, gunSchema, list, marked, object, rectSchema } from './fixtures.js';
 import { treeOf } from './tree-of.js';
@@ -25,7 +27,8 @@ function drag(value, schema, from, by, { projection = 'screen', zoom = 1, plane,
   const shown = view.toScreen({ z: 0, ...from });
   const press = at(shown.x + beside.x, shown.y + beside.y);
   const grip = pick(tree, press, { view, gizmos });
-  return new GripDrag(grip, axesOf(grip.handle), view, press).to(view, at(press.x + by.x, press.y + by.y))[0]?.value;
+  const writes = new GripDrag(grip, axesOf(grip.handle), view, press).to(view, at(press.x + by.x, press.y + by.y));
+  return JSON.parse(JSON.stringify(joinWrites(new EditorDocument(value, { schema }), writes).value));
 }
 
 describe('a drag', () => {
@@ -134,7 +137,7 @@ describe('picking', () => {
     const schema = marked(true, object({ c: { readOnly: true } }));
     const tree = treeOf({ a: at(0, 0), b: at(0, 0), c: at(0, 0) }, schema);
     expect(pick(tree, at(0, 0), { view }).handle.path).to.equal('/b');
-    expect(pick(tree, at(0, 0), { view, selected: [tree.at('/a')] }).handle.path).to.equal('/a');
+    expect(pick(tree, at(0, 0), { view, selected: new Set([tree.at('/a')]) }).handle.path).to.equal('/a');
   });
 
   it('has an index that finds what a scan would, with few tests', () => {

@@ -1,10 +1,10 @@
 import { EditorDocument } from '../../components/document/model/editor-document.js';
 import { projectionOf } from '../../components/foundation/model/projections.js';
-import { builtInKinds } from '../../components/handles/kinds/index.js';
+import { kindsWith } from '../../components/handles/kinds/index.js';
 import { HandleTree } from '../../components/handles/model/handle-tree.js';
 
-export function treeFor(store, { path = '', projection = 'screen' } = {}) {
-  const options = { schema: store.schemas.root, path, world: projectionOf(projection), kinds: builtInKinds };
+export function treeFor(store, { path = '', projection = 'screen', types = [] } = {}) {
+  const options = { schema: store.schemas.root, path, world: projectionOf(projection), kinds: kindsWith(types) };
   return new HandleTree(options).update(store.value);
 }
 

@@ -10,7 +10,8 @@ export type Plane = 'xy' | 'xz';
 
 /** A way to look at the world, before any pan and zoom. */
 export interface Projection {
-  readonly name: ProjectionName;
+  /** With `3d`, a game's camera does the projecting. */
+  readonly name: ProjectionName | '3d';
   /** From the world to pixels at 100%. */
   readonly matrix: Mat4;
   /** Where the grid lies, and a plain drag moves. */
@@ -22,6 +23,11 @@ export interface Projection {
   readonly pixelsPerUnit: number;
   /** The near and far edges of a floor that has them. */
   readonly depthRange?: readonly [number, number];
+}
+
+/** For a 3D game, whose y is up. */
+export function cameraProjection(flat: Plane): Projection {
+  return { ...projectionOf('screen'), name: '3d', ground: 'xz', flat };
 }
 
 export function projectionOf(name: ProjectionName, space?: Space25D): Projection {

@@ -1,6 +1,6 @@
 import { dot, plus, rectAround, type Box, type Rect } from './geometry.js';
 import { invert, rowTimes, type Mat4 } from './matrix.js';
-import type { Vec2, Vec3 } from './vector.js';
+import type { Axis, Vec2, Vec3 } from './vector.js';
 
 /** The points of the world that one point of the screen shows. `direction` leads away from the viewer. */
 export interface Ray {
@@ -20,7 +20,11 @@ const EVERYWHERE: Rect = { left: -Infinity, top: -Infinity, right: Infinity, bot
 export class View {
   readonly #inverse: Mat4;
 
-  constructor(readonly matrix: Mat4) {
+  /** @param hasCamera It is a 3D game's: it may look from any side, and hides what has a depth below 0. */
+  constructor(
+    readonly matrix: Mat4,
+    readonly hasCamera = false,
+  ) {
     const inverse = invert(matrix);
     if (!inverse) throw new RangeError('The matrix of a view must have an inverse.');
     this.#inverse = inverse;
@@ -30,7 +34,7 @@ export class View {
   toScreen({ x, y, z }: Vec3): Vec2 {
     const { matrix } = this;
     const w = rowTimes(matrix, 3, x, y, z, 1);
-    const scale = w > 0 ? 1 / w : NaN;
+    const scale = w > 0 && !(this.hasCamera && rowTimes(matrix, 2, x, y, z, 1) < 0) ? 1 / w : NaN;
     return { x: rowTimes(matrix, 0, x, y, z, 1) * scale, y: rowTimes(matrix, 1, x, y, z, 1) * scale };
   }
 
@@ -62,6 +66,45 @@ export class View {
     const rect = rectAround(corners);
     const passesCamera = Number.isNaN(rect.left) && corners.some(({ x }) => !Number.isNaN(x));
     return passesCamera ? EVERYWHERE : rect;
+  }
+
+  /** Tests of a box against a rectangle of the screen. `touches` is exact for a point, and generous for a box. */
+  boxTests({ left, top, right, bottom }: Rect): Record<'touches' | 'holds', (box: Box) => boolean> {
+    const { matrix } = this;
+    // What the rectangle shows lies where `a * x + b * y + c * z + d` is not below 0, for each of its sides.
+    const side = (row: number, sign: number, edge: number): Record<'a' | 'b' | 'c' | 'd', number> => {
+      const factor = (column: number): number => sign * (matrix[column * 4 + row]! - edge * matrix[column * 4 + 3]!);
+      return { a: factor(0), b: factor(1), c: factor(2), d: factor(3) };
+    };
+    const sides = [side(0, 1, left), side(0, -1, right), side(1, 1, top), side(1, -1, bottom)];
+    if (this.hasCamera) sides.push(side(2, 1, 0));
+    const passes = (high: Vec3, low: Vec3): boolean => {
+      for (const { a, b, c, d } of sides) {
+        if (!(a * (a > 0 ? high : low).x + b * (b > 0 ? high : low).y + c * (c > 0 ? high : low).z + d >= 0))
+          return false;
+      }
+      return true;
+    };
+    return { touches: ({ min, max }) => passes(max, min), holds: ({ min, max }) => passes(min, max) };
+  }
+
+  /** A polygon or a segment on the screen, less whatever of it is behind the camera. */
+  outlineOf(corners: readonly Vec3[]): Vec2[] {
+    if (!this.hasCamera) return corners.map((corner) => this.toScreen(corner));
+    const aheadBy = ({ x, y, z }: Vec3): number => rowTimes(this.matrix, 2, x, y, z, 1) - 1e-6;
+    const kept = corners.flatMap((from, index) => {
+      const to = corners[index + 1] ?? (corners.length > 2 ? corners[0]! : from);
+      const [start, end] = [aheadBy(from), aheadBy(to)];
+      const crossing = start > 0 !== end > 0 ? [plus(from, plus(to, from, -1), start / (start - end))] : [];
+      return start > 0 ? [from, ...crossing] : crossing;
+    });
+    return kept.map((corner) => this.toScreen(corner));
+  }
+
+  /** How nearly an axis points at the viewer at a point: 1 if it is seen end-on, 0 if from the side. */
+  alignmentAt(point: Vec3, axis: Axis): number {
+    const { direction } = this.rayAt(this.toScreen(point));
+    return Math.abs(direction[axis]) / Math.sqrt(dot(direction, direction));
   }
 
   rayAt(point: Vec2): Ray {

@@ -1,12 +1,14 @@
 import { labelOf } from '../../document/model/labels.js';
-import { boxAround, cornersOf, plus, rectAround } from '../../foundation/model/geometry.js';
-import { jsonEqual, type JsonObject } from '../../foundation/model/json.js';
+import { boxAround, cornersOf, rectAround } from '../../foundation/model/geometry.js';
+import { jsonEqual } from '../../foundation/model/json.js';
 import { addExactly } from '../../foundation/model/numbers.js';
-import { childPointer } from '../../foundation/model/pointer.js';
+import { childOf, childPointer } from '../../foundation/model/pointer.js';
 import type { Axis, Vec2, Vec3 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
+import { shiftIn, toWorld } from '../model/basis.js';
 import type { Figure, Grip, Handle, HandleKind, Pen, Shift, Site, Write } from '../model/handle.js';
-import { StoredVector } from '../model/stored-vector.js';
+import { drawArea, inkOf } from '../model/outlines.js';
+import { flatOf, StoredVector } from '../model/stored-vector.js';
 
 /** A corner or an edge: -1, 0 or 1 along each of the rectangle's two axes. */
 type Side = readonly [number, number];
@@ -23,7 +25,8 @@ export const rectKind: HandleKind = {
   kind: 'handle',
   type: 'rect',
   fields: ['center', 'size'],
-  read(site, { flat }) {
+  read(site, world) {
+    const flat = flatOf(site, world);
     const center = StoredVector.inField(site.value, site.node, 'center', flat);
     const size = StoredVector.inField(site.value, site.node, 'size', flat);
     return center && size?.axes.length === 2 ? new Rectangle(site, center, size).handles : undefined;
@@ -53,27 +56,28 @@ class Rectangle {
         bounds: boxAround(CORNERS.map((side) => this.#pointAt(side))),
         axes: movable,
         coordinates: center.coordinates,
-        move: (shift) => this.#write(shift, (_, from) => from),
+        move: (move) => this.#write(center.shifted(shiftIn(site.basis, move)), size),
       },
       {
         site,
         yAlong,
         minor: true,
+        adjusts: true,
         path: childPointer(site.path, 'size'),
         label: [site.label, labelOf('size', site.node.child('size'))].filter(Boolean).join(' - '),
         position: corner,
         bounds: { min: corner, max: corner },
         axes: site.readOnly ? [] : size.freeAxes,
         coordinates: size.coordinates,
-        move: (shift) => this.#resize([1, 1], shift),
+        move: (move) => this.#resize([1, 1], shiftIn(site.basis, move)),
       },
     ];
   }
 
   #pointAt(side: Side): Vec3 {
-    const point = plus(this.center.inWorld, this.site.offset);
+    const point = this.center.local;
     this.size.axes.forEach((axis, index) => (point[axis] += (side[index]! * this.size.coordinates[index]!) / 2));
-    return point;
+    return toWorld(this.site.basis, point);
   }
 
   #resize(side: Side, shift: Shift): Write[] {
@@ -81,55 +85,49 @@ class Rectangle {
     // Counted from the side that stays, the one that moves is at plus or minus the size.
     const resize: Shift = (axis, from) =>
       signOf(axis) ? Math.max(0, signOf(axis) * shift(axis, signOf(axis) * from)) : from;
-    const before = this.size.inWorld;
-    const after = StoredVector.of(this.size.shifted(resize), this.size.node, this.size.axes[1] === 'z' ? 'xz' : 'xy');
+    const size = this.size.shifted(resize);
     const follow: Shift = (axis, from) => {
-      const growth = this.center.freeAxes.includes(axis) ? addExactly(after?.inWorld[axis] ?? 0, -before[axis]) : 0;
+      const growth = addExactly(size.local[axis], -this.size.local[axis]);
       return growth ? addExactly(from, (signOf(axis) * growth) / 2) : from;
     };
-    return this.#write(follow, resize);
+    return this.#write(this.center.shifted(follow), size);
   }
 
   /** A field that is missing stays so for as long as it has its default. */
-  #write(moveCenter: Shift, resize: Shift): Write[] {
-    const value = { ...(this.site.value as JsonObject) };
-    for (const [key, vector, shift] of [
-      ['center', this.center, moveCenter],
-      ['size', this.size, resize],
-    ] as const) {
-      const shifted = vector.shifted(shift);
-      if (!jsonEqual(shifted, vector.value)) value[key] = shifted;
-    }
-    return [{ path: this.site.path, value }];
+  #write(center: StoredVector, size: StoredVector): Write[] {
+    return Object.entries({ center, size }).map(([key, { value }]) => ({
+      path: childPointer(this.site.path, key),
+      value: jsonEqual(value, this[key as 'center' | 'size'].value) ? childOf(this.site.value, key) : value,
+    }));
   }
 
   #grips(view: View): Grip[] {
     const [middle, handle] = this.handles;
     const at = (side: Side): Vec2 => view.toScreen(this.#pointAt(side));
+    const outlineOf = (sides: readonly Side[]): Vec2[] => view.outlineOf(sides.map((side) => this.#pointAt(side)));
     const grip = (side: Side, outline: Vec2[]): Grip => ({
       name: 'side',
       handle,
       outline,
       anchor: this.#pointAt(side),
-      axes: this.size.axes,
+      axes: this.size.axes.filter((_, index) => side[index] !== 0),
       cursor: resizeCursor(side, at([0, 0]), at(side)),
-      move: (shift) => this.#resize(side, shift),
+      move: (move) => this.#resize(side, shiftIn(this.site.basis, move)),
     });
     const edges = CORNERS.map((from, index) => {
       const to = CORNERS[(index + 1) % 4]!;
-      return grip([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], [at(from), at(to)]);
+      return grip([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], outlineOf([from, to]));
     });
-    const inside = { name: 'inside', handle: middle, outline: CORNERS.map(at), backdrop: true };
+    const inside = { name: 'inside', handle: middle, outline: outlineOf(CORNERS), backdrop: true };
     return [...CORNERS.map((side) => grip(side, [at(side)])), ...edges, inside];
   }
 
   #draw(pen: Pen): void {
-    const corners = CORNERS.map((side) => pen.view.toScreen(this.#pointAt(side)));
-    const ink = pen.selected ? 'selection' : 'handle';
-    pen.polygon(corners, { fill: ink, fillAlpha: pen.hot === 'inside' ? 0.1 : 0.06, stroke: ink, width: 1.5 });
+    const corners = CORNERS.map((side) => this.#pointAt(side));
+    drawArea(pen, corners);
     if (this.handles[1].axes.length === 0) return;
-    for (const corner of corners)
-      pen.polygon(cornersOf(rectAround([corner], 3.5)), { fill: 'stage', stroke: ink, width: 1.5 });
+    for (const corner of corners.map((each) => pen.view.toScreen(each)).filter(({ x }) => !Number.isNaN(x)))
+      pen.polygon(cornersOf(rectAround([corner], 3.5)), { fill: 'stage', stroke: inkOf(pen), width: 1.5 });
   }
 }
 

@@ -1,15 +1,23 @@
-import { boxAround, cornersOf, plus, unit } from '../../foundation/model/geometry.js';
-import type { JsonObject } from '../../foundation/model/json.js';
-import { childPointer } from '../../foundation/model/pointer.js';
-import type { Vec2 } from '../../foundation/model/vector.js';
+import { SchemaNode } from '../../document/model/schema-node.js';
+import { boxAround, cornersOf, plus, unit, type Box, type Rect } from '../../foundation/model/geometry.js';
+import { isObject, type Json, type JsonObject } from '../../foundation/model/json.js';
+import { childOf, childPointer } from '../../foundation/model/pointer.js';
+import type { Vec2, Vec3 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
-import type { Figure, Handle, HandleKind, Pen } from '../model/handle.js';
+import { boxToWorld, shiftIn, toWorld } from '../model/basis.js';
+import type { Figure, Handle, HandleKind, Pen, Site, World } from '../model/handle.js';
 import { ellipseOutline, FLATTENING, Shadow } from '../model/shadow.js';
 import { StoredVector } from '../model/stored-vector.js';
 
 /** The stand-ins at a scale of 1, in the game's pixels. */
 const PAWN = { halfWidth: 14, height: 52, shadow: 20 };
 const POOL_RADIUS = 40;
+
+/** A thing's picture, and the rectangle that it covers: in its own pixels, from its foot, with y up. */
+interface Sprite {
+  readonly url: string;
+  readonly rect: Rect;
+}
 
 /** A pawn's coat, from the foot up and facing right: a bell with a round hem. */
 const FLANK: readonly Vec2[] = [
@@ -24,7 +32,10 @@ const COAT: readonly Vec2[] = [
   ...FLANK.toReversed(),
 ];
 
-/** A `gizmokit:transform`. Where height shows, it is a pawn over its shadow, or a pool if it is locked to the floor. */
+/**
+ * A `gizmokit:transform`: its sprite over its shadow. With no sprite it is a pawn, or a pool if it is locked to the
+ * floor. Over a game, which draws the thing itself, only the shadow is left.
+ */
 export const transformKind: HandleKind = {
   kind: 'handle',
   type: 'transform',
@@ -32,37 +43,75 @@ export const transformKind: HandleKind = {
   read(site, world) {
     const vector = StoredVector.inField(site.value, site.node, 'position', world.flat);
     if (vector?.axes.length !== 3) return undefined;
-    const { scale, facing, floorLocked } = site.value as JsonObject;
+    const { basis } = site;
+    const { scale: given, facing, floorLocked } = site.value as JsonObject;
     const locked = floorLocked === true;
-    const position = plus({ ...vector.inWorld, ...(locked && { y: 0 }) }, site.offset);
-    // The units of the world that one pixel of the stand-in covers.
-    const size = (typeof scale === 'number' && scale > 0 ? scale : 1) / world.pixelsPerUnit;
-    const radius = (locked ? POOL_RADIUS : PAWN.shadow) * size;
-    const extent = [
-      { ...position, x: position.x - radius, y: Math.min(0, position.y) - radius * FLATTENING },
-      {
-        ...position,
-        x: position.x + radius,
-        y: Math.max(radius * FLATTENING, position.y + (locked ? 0 : PAWN.height * size)),
-      },
-    ];
+    const position = toWorld(basis, { ...vector.local, ...(locked && { y: 0 }) });
+    const scale = typeof given === 'number' && given > 0 ? given : 1;
+    const scaleX = facing === 'left' ? -scale : scale;
+    // The units of the world that one pixel of the body covers.
+    const size = (scale * basis.scale.y) / world.pixelsPerUnit;
+    const side = Math.sign(scaleX * basis.scale.x);
+    const sprite = world.showsHeight && !world.game ? spriteOf(site, world, locked) : undefined;
+    const vectorPath = childPointer(site.path, 'position');
     const handle: Handle = {
       site,
       path: site.path,
+      vectorPath,
       label: site.label,
       position,
-      bounds: boxAround(world.showsHeight ? extent : [position]),
+      bounds: world.showsHeight ? extentOf(position, size, locked, sprite) : boxAround([position]),
       axes: site.readOnly ? [] : vector.freeAxes.filter((axis) => !locked || axis !== 'y'),
       coordinates: vector.coordinates,
-      move: (shift) => {
-        const value = vector.shifted((axis, from) => (locked && axis === 'y' ? 0 : shift(axis, from)));
-        return [{ path: childPointer(site.path, 'position'), value }];
+      scale: { x: scaleX, y: scale, z: scale },
+      limits: boxToWorld(basis, vector.limits),
+      move: (move) => {
+        const { value } = vector.shifted(shiftIn(basis, move));
+        return [{ path: vectorPath, value: locked && isObject(value) ? { ...value, y: 0 } : value }];
       },
     };
-    const figure = (locked ? pool : pawn)(handle, size, facing === 'left' ? -1 : 1);
-    return [world.showsHeight ? Object.assign(handle, { figure }) : handle];
+    if (!world.showsHeight) return [handle];
+    const shadow = new Shadow(handle, (view) => stand(view, handle, size, side).pixels * shadowRadiusOf(sprite));
+    const body = (): Figure => {
+      if (sprite) return picture(handle, size, side, sprite, locked ? undefined : shadow);
+      return locked ? pool(handle, size, side) : pawn(handle, size, side, shadow);
+    };
+    return [Object.assign(handle, { figure: world.game ? shadow : body() })];
   },
 };
+
+function spriteOf({ value, node, mark: { image, pivot } }: Site, world: World, locked: boolean): Sprite | undefined {
+  const field = (key: string): Json | undefined => childOf(value, key) ?? node.child(key).get('default');
+  const url = image === undefined ? undefined : field(image);
+  const size = url && typeof url === 'string' ? world.sizeOf?.(url) : undefined;
+  if (!size) return undefined;
+  const foot = StoredVector.of(typeof pivot === 'string' ? field(pivot) : pivot, SchemaNode.any, 'xy');
+  const [x = 0.5, y = locked ? 0.5 : 1] = foot?.coordinates ?? [];
+  const { width, height } = size;
+  return {
+    url: url as string,
+    rect: { left: -x * width, right: (1 - x) * width, top: y * height, bottom: (y - 1) * height },
+  };
+}
+
+function shadowRadiusOf(sprite: Sprite | undefined): number {
+  return sprite ? Math.min(PAWN.shadow * 2, Math.max(8, (sprite.rect.right - sprite.rect.left) * 0.36)) : PAWN.shadow;
+}
+
+/** Holds the body and the shadow, whichever way the thing faces. */
+function extentOf(position: Vec3, size: number, locked: boolean, sprite: Sprite | undefined): Box {
+  const { left = 0, right = 0, top = locked ? 0 : PAWN.height, bottom = 0 } = sprite?.rect ?? {};
+  const radius = locked && !sprite ? POOL_RADIUS : shadowRadiusOf(sprite);
+  const reach = Math.max(radius, Math.abs(left), Math.abs(right));
+  const floor = { ...position, y: 0 };
+  const from = (point: Vec3, x: number, y: number): Vec3 => plus(point, { x, y, z: 0 }, size);
+  return boxAround([
+    from(position, -reach, top),
+    from(position, reach, bottom),
+    from(floor, 0, radius * FLATTENING),
+    from(floor, 0, -radius * FLATTENING),
+  ]);
+}
 
 /** Puts a stand-in on the screen: `at` takes its own coordinates, which are y up and face right. */
 function stand(
@@ -72,12 +121,32 @@ function stand(
   facing: number,
 ): { pixels: number; at(x: number, y: number): Vec2 } {
   const foot = view.toScreen(position);
-  const pixels = Math.abs(view.stepAt(position, unit('y')).y) * size;
+  const step = view.stepAt(position, unit('y'));
+  const pixels = Math.hypot(step.x, step.y) * size;
   return { pixels, at: (x, y) => ({ x: foot.x + x * pixels * facing, y: foot.y - y * pixels }) };
 }
 
-function pawn(handle: Handle, size: number, facing: number): Figure {
-  const shadow = new Shadow(handle, (view) => stand(view, handle, size, facing).pixels * PAWN.shadow);
+/** With no shadow, it lies on the floor. */
+function picture(handle: Handle, size: number, facing: number, { url, rect }: Sprite, shadow?: Shadow): Figure {
+  const cornersIn = (view: View): Vec2[] =>
+    cornersOf(rect).map(({ x, y }) => stand(view, handle, size, facing).at(x, y));
+  const drawBody = (pen: Pen): void => {
+    const corners = cornersIn(pen.view);
+    const [{ x: left, y: top }, , { x: right, y: bottom }] = corners as [Vec2, Vec2, Vec2];
+    pen.picture(url, { left, top, right, bottom });
+    if (pen.hot === 'body') pen.polygon(corners, { stroke: pen.selected ? 'selection' : 'text', strokeAlpha: 0.6 });
+  };
+  return {
+    grips: (view) => [{ name: 'body', handle, outline: cornersIn(view) }, ...(shadow?.grips(view) ?? [])],
+    drawGround: (pen) => (shadow ? shadow.drawGround(pen) : drawBody(pen)),
+    draw(pen) {
+      shadow?.draw(pen);
+      if (shadow) drawBody(pen);
+    },
+  };
+}
+
+function pawn(handle: Handle, size: number, facing: number, shadow: Shadow): Figure {
   return {
     grips(view) {
       const { at } = stand(view, handle, size, facing);

@@ -1,10 +1,14 @@
-import { boxAround, encloses, ZERO, type Box } from '../../foundation/model/geometry.js';
+import { boxAround, cornersOf, encloses, unit, ZERO, type Box, type Rect } from '../../foundation/model/geometry.js';
+import { jsonEqual } from '../../foundation/model/json.js';
 import type { Plane } from '../../foundation/model/projections.js';
-import type { Axis, Size, Vec2 } from '../../foundation/model/vector.js';
-import { dragAxes, Gizmo } from './gizmo.js';
+import type { Axis, Size, Vec2, Vec3 } from '../../foundation/model/vector.js';
+import { View } from '../../foundation/model/view.js';
+import { dragAxes, Gizmo, planeFacing } from './gizmo.js';
 import type { HandleTree } from './handle-tree.js';
 import type { Grip, Handle } from './handle.js';
+import type { AnyPlane } from './mark.js';
 import { handlesIn, pick } from './pick.js';
+import { handlesSelected } from './selection.js';
 import { Viewport } from './viewport.js';
 
 /** An editor elsewhere that decides about the gizmo of one handle. */
@@ -23,18 +27,27 @@ export interface BoardSource {
   plane(): Plane;
   /** More to keep in the frame. */
   extent(): Box | undefined;
+  /** The level's picture, in projected pixels. */
+  background(): Rect | undefined;
   /** The picture is out of date. */
   changed(): void;
 }
 
-/** A large selection shows this many gizmos. */
-const MAX_GIZMOS = 16;
+/** What a gesture draws for as long as it runs. */
+export interface Aids {
+  readonly guides?: readonly (readonly [Vec3, Vec3])[];
+  readonly box?: Rect;
+}
 
 /** The state of a canvas: where it looks, and what is selected and pointed at there. */
 export class Board {
   readonly #source: BoardSource;
   #viewport = new Viewport();
+  /** Over a game: its view, unless it has none at the moment. */
+  #game?: { readonly viewport: Viewport | undefined };
   #hot?: Grip;
+  #aids: Aids = {};
+  #selected?: { key: readonly unknown[]; handles: ReadonlySet<Handle> };
   #framePending = true;
   /** Until the user has done something, a new size or schema frames the content again. */
   #untouched = true;
@@ -48,6 +61,7 @@ export class Board {
   }
 
   get viewport(): Viewport {
+    if (this.#game) return this.#game.viewport ?? this.#viewport;
     if (this.#framePending && this.#viewport.size.width > 0) {
       const { zoom } = this.#viewport;
       this.#framePending = false;
@@ -58,10 +72,30 @@ export class Board {
   }
 
   set viewport(viewport: Viewport) {
+    if (this.#game) return;
     this.#viewport = viewport;
     this.#framePending = false;
     this.keepView();
     this.#source.changed();
+  }
+
+  /** Whether a game steers the view. */
+  get overGame(): boolean {
+    return this.#game !== undefined;
+  }
+
+  /** Whether the game has no view at the moment, so that nothing can be shown or dragged. */
+  get blind(): boolean {
+    return this.#game !== undefined && !this.#game.viewport;
+  }
+
+  get aids(): Aids {
+    return this.#aids;
+  }
+
+  set aids(aids: Aids) {
+    if (!jsonEqual(aids, this.#aids)) this.#source.changed();
+    this.#aids = aids;
   }
 
   get untouched(): boolean {
@@ -74,26 +108,38 @@ export class Board {
   }
 
   set hot(grip: Grip | undefined) {
-    const same = grip?.name === this.#hot?.name && grip?.handle.path === this.#hot?.handle.path;
+    const same = grip?.name === this.#hot?.name && grip?.handle.path === this.#hot?.handle.path && !grip?.splitsAfter;
     this.#hot = grip;
     if (!same) this.#source.changed();
   }
 
-  get selected(): Handle[] {
+  /** In the order in which they were selected. */
+  get selected(): ReadonlySet<Handle> {
     const { tree } = this;
-    return this.#source.selection().flatMap((path) => tree.at(path) ?? []);
+    const selection = this.#source.selection();
+    const key = [tree, tree.revision, selection];
+    if (!this.#selected?.key.every((each, index) => each === key[index]))
+      this.#selected = { key, handles: handlesSelected(tree, selection) };
+    return this.#selected.handles;
+  }
+
+  /** The last one that was selected. Its gizmo moves them all. */
+  get leader(): Handle | undefined {
+    const selected = [...this.selected];
+    return selected.findLast(({ adjusts }) => !adjusts) ?? selected.at(-1);
   }
 
   get gizmos(): Gizmo[] {
-    const { tree, viewport } = this;
+    const { tree, viewport, leader } = this;
     const drivers = this.#source.drivers();
-    const handles = new Set(this.selected.slice(0, MAX_GIZMOS));
+    const handles = new Set(leader ? [leader] : []);
     for (const { path, gizmo } of drivers.toSorted((a, b) => Number(a.gizmo) - Number(b.gizmo))) {
       const handle = tree.at(path);
       if (handle) handles[gizmo ? 'add' : 'delete'](handle);
     }
     return [...handles]
-      .filter((handle) => !handle.minor)
+      .filter(({ adjusts, axes }) => !adjusts || (viewport.view.hasCamera && axes.length === 3))
+      .filter(({ position }) => !Number.isNaN(viewport.view.toScreen(position).x))
       .map((handle) => new Gizmo(handle, this.axesOf(handle), viewport.view, viewport.projection));
   }
 
@@ -107,11 +153,26 @@ export class Board {
 
   /** The axes of a plain drag. */
   axesOf(handle: Handle): Axis[] {
-    return dragAxes(handle, this.planeOf(handle), this.#viewport.projection);
+    const { view, projection } = this.viewport;
+    const isFree = view.hasCamera || projection.name === 'isometric';
+    const usual: AnyPlane = view.hasCamera ? planeFacing(view, handle.position) : this.planeOf(handle);
+    return dragAxes(handle, (isFree && handle.site.mark.plane) || usual, projection);
   }
 
   gripAt(point: Vec2, reach: number): Grip | undefined {
-    return pick(this.tree, point, { view: this.viewport.view, gizmos: this.gizmos, selected: this.selected, reach });
+    if (this.blind) return undefined;
+    const { viewport, gizmos, selected, overGame } = this;
+    return pick(this.tree, point, { view: viewport.view, gizmos, selected, reach, skipsBackdrops: overGame });
+  }
+
+  /** From now on the view is a game's, which may have none at the moment. */
+  lookThrough(viewport: Viewport | undefined): void {
+    this.#game = { viewport };
+  }
+
+  leaveGame(): void {
+    if (this.#game) this.startOver();
+    this.#game = undefined;
   }
 
   resize(size: Size): void {
@@ -122,7 +183,7 @@ export class Board {
 
   project(projection: Viewport['projection']): void {
     if (projection.name !== this.#viewport.projection.name) this.startOver();
-    this.#viewport = this.#viewport.with({ projection });
+    if (!jsonEqual(projection, this.#viewport.projection)) this.#viewport = this.#viewport.with({ projection });
   }
 
   /** For other content: frames it, as when the canvas opened. */
@@ -140,7 +201,7 @@ export class Board {
   }
 
   /** Frames the selection, or with none everything. */
-  frame(handles: readonly Handle[] = this.selected): void {
+  frame(handles: readonly Handle[] = [...this.selected]): void {
     const { viewport } = this;
     const boxes = handles.map((handle) => handle.bounds);
     this.viewport = boxes.length > 0 ? viewport.framing(boxes, this.#zoomLimit(handles)) : this.#framingAll(viewport);
@@ -162,11 +223,23 @@ export class Board {
     const roomy = Math.max(1, viewport.framing([...boxes, boxAround([ZERO])]).zoom, tight.zoom / 10);
     const framed = viewport.framing(boxes, Math.min(tight.zoom, Math.floor(roomy)));
     const [first] = handles;
-    if (!first || !viewport.projection.depthRange) return framed;
+    if (!viewport.projection.depthRange) return this.#withBackground(framed, boxes);
+    if (!first) return framed;
     // Both edges of the floor too, if they fit.
     const floor = boxAround(viewport.projection.depthRange.map((z) => ({ x: first.position.x, y: 0, z })));
     const withFloor = viewport.framing([...boxes, floor], framed.zoom);
     return withFloor.zoom >= framed.zoom ? withFloor : framed;
+  }
+
+  /** A street's picture runs on far beyond what stands in it, but any other is framed whole. */
+  #withBackground(framed: Viewport, boxes: readonly Box[]): Viewport {
+    const { matrix, ground } = framed.projection;
+    const rect = this.#source.background();
+    const normal = unit(ground === 'xy' ? 'z' : 'y');
+    const corners = rect
+      ? cornersOf(rect).flatMap((corner) => new View(matrix).onPlane(corner, ZERO, normal) ?? [])
+      : [];
+    return rect ? framed.framing([...boxes, ...corners.map((corner) => boxAround([corner]))]) : framed;
   }
 
   /** Bodies are sized in the game's pixels, and one alone should not fill the canvas. */

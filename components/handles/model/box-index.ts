@@ -15,36 +15,48 @@ const MAX_LOOSE = 512;
 /** Finds things by where they are in the world, so that it serves any view. A change costs no search and no sorting. */
 export class BoxIndex<Item extends Bounded> {
   #root?: Node<Item>;
-  /** The items under the root that are still wanted. */
-  readonly #sorted = new Set<Item>();
+  #sorted: Item[] = [];
   readonly #loose = new Set<Item>();
-  #removed = 0;
+  /** The items under the root that are no longer wanted. */
+  readonly #removed = new Set<Item>();
 
   add(item: Item): void {
     this.#loose.add(item);
   }
 
+  /** The item must have been added. */
   delete(item: Item): void {
-    if (!this.#loose.delete(item) && this.#sorted.delete(item)) this.#removed++;
+    if (!this.#loose.delete(item)) this.#removed.add(item);
+    if (this.#removed.size > Math.max(MAX_LOOSE, this.#sorted.length / 2)) this.#unsort();
   }
 
-  search(touches: (box: Box) => boolean): Item[] {
-    if (Math.max(this.#loose.size, this.#removed) > MAX_LOOSE) this.#rebuild();
+  /** @param holds Passes a box in which everything is wanted, which spares the tests inside it. */
+  search(touches: (box: Box) => boolean, holds?: (box: Box) => boolean): Item[] {
+    if (Math.max(this.#loose.size, this.#removed.size) > MAX_LOOSE) this.#rebuild();
     const found = [...this.#loose].filter((item) => touches(item.bounds));
-    const descend = (node: Node<Item>): void => {
-      if (!touches(node)) return;
-      if ('halves' in node) return node.halves.forEach(descend);
-      for (const item of node.items) if (touches(item.bounds) && this.#sorted.has(item)) found.push(item);
+    const removed = this.#removed.size > 0 ? this.#removed : undefined;
+    const descend = (node: Node<Item>, isHeld: boolean): void => {
+      if (!isHeld && !touches(node)) return;
+      const all = isHeld || (holds?.(node) ?? false);
+      if ('halves' in node) for (const half of node.halves) descend(half, all);
+      else for (const item of node.items) if ((all || touches(item.bounds)) && !removed?.has(item)) found.push(item);
     };
-    if (this.#root) descend(this.#root);
+    if (this.#root) descend(this.#root, false);
     return found;
   }
 
+  #unsort(): void {
+    for (const item of this.#sorted) if (!this.#removed.has(item)) this.#loose.add(item);
+    this.#removed.clear();
+    this.#sorted = [];
+    this.#root = undefined;
+  }
+
   #rebuild(): void {
-    for (const item of this.#loose) this.#sorted.add(item);
+    this.#sorted = [...this.#sorted.filter((item) => !this.#removed.has(item)), ...this.#loose];
     this.#loose.clear();
-    this.#removed = 0;
-    this.#root = this.#sorted.size > 0 ? build([...this.#sorted]) : undefined;
+    this.#removed.clear();
+    this.#root = this.#sorted.length > 0 ? build([...this.#sorted]) : undefined;
   }
 }
 

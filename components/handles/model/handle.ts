@@ -1,18 +1,32 @@
 // What a kind of handle implements. None of it knows pixi or the DOM.
 import type { SchemaNode } from '../../document/model/schema-node.js';
-import type { Box } from '../../foundation/model/geometry.js';
+import type { Box, Rect } from '../../foundation/model/geometry.js';
 import type { Json } from '../../foundation/model/json.js';
 import type { KitType } from '../../foundation/model/kit-type.js';
 import type { Projection } from '../../foundation/model/projections.js';
-import type { Axis, Vec2, Vec3 } from '../../foundation/model/vector.js';
+import type { Axis, Size, Vec2, Vec3 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
+import type { Basis } from './basis.js';
+import type { Mark } from './mark.js';
 
-/** A movement: it gives the new value of a coordinate that runs along an axis of the world. */
+/** Gives the new value of a stored coordinate that runs along an axis of the world. */
 export type Shift = (axis: Axis, from: number) => number;
+
+/** A drag or a nudge so far. A `scale` is the units of the world in one unit of a stored number. */
+export interface Move {
+  /** In the world. */
+  readonly by: Vec3;
+  /** While snapping is on: the size of the grid, or 0 for none. */
+  readonly grid?: number;
+  shift(axis: Axis, from: number, scale: number): number;
+  /** Rounds a number that is no coordinate. */
+  round(value: number, scale: number): number;
+}
 
 export interface Write {
   readonly path: string;
-  readonly value: Json;
+  /** With none, the property is left out. */
+  readonly value: Json | undefined;
 }
 
 /** A value in the document, with all that the schema and the values above it say about it. */
@@ -25,8 +39,9 @@ export interface Site {
   readonly readOnly: boolean;
   /** Whether a list of numbers here is meant as a vector. */
   readonly takesTuple: boolean;
-  /** Where its origin is in the world. */
-  readonly offset: Vec3;
+  /** Its own mark, with what it takes from those above. */
+  readonly mark: Mark;
+  readonly basis: Basis;
   /** Its index at each level on the way down, which orders sites as the document does. */
   readonly rank: readonly number[];
 }
@@ -46,16 +61,28 @@ export interface Handle {
   readonly yAlong?: Axis;
   /** The stored numbers, to announce. */
   readonly coordinates: readonly number[];
-  /** It belongs to the figure of another handle, and shows no label and no gizmo, and a dot only while selected. */
+  /** It belongs to the figure of another handle, and shows no label, and a dot only while selected. */
   readonly minor?: boolean;
+  /** It sets a size or a direction and is no place, so it stays out of a move of several handles. */
+  readonly adjusts?: boolean;
+  /** It has no dot of its own, and stands for these handles. */
+  readonly members?: readonly Handle[];
+  /** The vector that it moves, where that is not at `path`. */
+  readonly vectorPath?: string;
+  /** The schema's limits on its position, infinite where there are none. */
+  readonly limits?: Box;
+  /** The scale that it gives to the values that count from it, where it has one. */
+  readonly scale?: Vec3;
   readonly figure?: Figure;
-  move(shift: Shift): Write[];
+  /** What sets the grip of its dot apart from a plain one. */
+  readonly dot?: Pick<Grip, 'axes' | 'cursor' | 'offGrid' | 'move'>;
+  move(move: Move): Write[];
 }
 
 /** What a handle shows besides its dot. */
 export interface Figure {
-  /** What can be pressed, the topmost first. */
-  grips(view: View): Grip[];
+  /** What can be pressed, the topmost first. A long line has a grip only `near` a pointer. */
+  grips(view: View, near?: Vec2): Grip[];
   /** Draws what lies on the floor, under every body. */
   drawGround?(pen: Pen): void;
   draw?(pen: Pen): void;
@@ -74,8 +101,13 @@ export interface Grip {
   readonly cursor?: string;
   /** It is large, so every other grip goes before it. */
   readonly backdrop?: boolean;
+  readonly ofGizmo?: boolean;
+  /** Its anchor does not snap: what it stores does. */
+  readonly offGrid?: boolean;
+  /** It makes a new point at its anchor: a copy of the list item that holds this member. */
+  readonly splitsAfter?: Handle;
   /** By default, the handle's own. */
-  move?(shift: Shift): Write[];
+  move?(move: Move): Write[];
 }
 
 export const INKS = [
@@ -110,7 +142,14 @@ export interface Pen {
   readonly selected: boolean;
   /** The name of its grip that the pointer is over or holds. */
   readonly hot: string | undefined;
+  /** The anchor of that grip. */
+  readonly hotAt: Vec3 | undefined;
+  /** What of the screen is in view. */
+  readonly area: Rect;
   polygon(corners: readonly Vec2[], paint: Paint): void;
+  polyline(points: readonly Vec2[], paint: Paint): void;
+  /** A `right` that is less than `left` mirrors it. */
+  picture(url: string, rect: Rect): void;
   ellipse(center: Vec2, radiusX: number, radiusY: number, paint: Paint): void;
   line(from: Vec2, to: Vec2, paint: Paint & { readonly dashed?: boolean }): void;
   /** A short read-out beside a point. */
@@ -118,13 +157,20 @@ export interface Pen {
 }
 
 /** The part of a projection that shapes handles. A pan, a zoom or another depth ratio leaves them as they are. */
-export type World = Pick<Projection, 'flat' | 'showsHeight' | 'pixelsPerUnit'>;
+export interface World extends Pick<Projection, 'flat' | 'ground' | 'showsHeight' | 'pixelsPerUnit'> {
+  /** The dimensions of the game that the handles lie over, which draws the things itself. */
+  readonly game?: 2 | 3;
+  /** The size of the picture at a URL of the data, once it has loaded. */
+  readonly sizeOf?: (url: string) => Size | undefined;
+}
 
 export interface HandleKind extends KitType<'handle'> {
   /** The properties that it stands for. Any others are searched for more handles. */
-  readonly fields: readonly string[];
+  readonly fields: readonly string[] | 'all';
   /** The handles of a value, the main one first, or nothing if the value has another shape. */
-  read(site: Site, world: World): readonly Handle[] | undefined;
+  read?(site: Site, world: World): readonly Handle[] | undefined;
+  /** What joins the items of a list, given the first handle of each. */
+  connect?(site: Site, members: readonly Handle[]): Handle;
 }
 
 /** Orders handles as the document does. */

@@ -21,38 +21,46 @@ export interface Label extends Note {
 /** The handles of one frame. */
 export interface Shown {
   readonly viewport: Viewport;
-  readonly visible: readonly Handle[];
+  /** The handles in view, unless they are more than `MAX_LABELS`. */
+  readonly few: readonly Handle[] | undefined;
   readonly selected: ReadonlySet<Handle>;
   readonly hovered: Handle | undefined;
   readonly gizmos: readonly Gizmo[];
 }
 
 /** With more handles than this in view, only the selected ones and the one under the pointer have a label. */
-const MAX_LABELS = 150;
+export const MAX_LABELS = 150;
+
+/** More selected handles than this are labelled like any others. */
+const MAX_INSISTING = 8;
 
 /** The labels to show, the most important first, and what they should not cover. */
 export function labelsOf(shown: Shown, notes: readonly Note[]): { labels: Label[]; obstacles: Rect[] } {
-  const { viewport, visible, selected, hovered, gizmos } = shown;
+  const { viewport, few, selected, hovered, gizmos } = shown;
   const { view } = viewport;
-  const chosen = visible.filter((handle) => selected.has(handle)).slice(0, MAX_LABELS);
-  const rest = visible.length > MAX_LABELS ? (hovered ? [hovered] : []) : visible;
-  const others = rest.filter((handle) => !selected.has(handle)).sort(compareRanks);
+  const chosen = new Set([...(selected.size <= MAX_INSISTING ? selected : []), ...(hovered ? [hovered] : [])]);
+  const others = (few ?? []).filter((handle) => !chosen.has(handle)).sort(compareRanks);
 
   const labelOf = (handle: Handle): Label[] => {
     const at = view.toScreen(handle.position);
-    if (!handle.site.showsLabel || handle.minor || !handle.label || !encloses(viewport.rect, rectAround([at])))
+    if (
+      !handle.site.showsLabel ||
+      handle.minor ||
+      handle.members ||
+      !handle.label ||
+      !encloses(viewport.rect, rectAround([at]))
+    )
       return [];
     const around = handle.figure && view.rectOf(handle.bounds);
-    const isSelected = selected.has(handle);
-    return [{ text: handle.label, at, around, selected: isSelected, insists: isSelected || handle === hovered }];
+    return [{ text: handle.label, at, around, selected: selected.has(handle), insists: chosen.has(handle) }];
   };
   const labels = [
-    ...chosen.flatMap(labelOf),
+    ...[...chosen].flatMap(labelOf),
     ...notes.map((note) => ({ ...note, selected: true })),
     ...others.flatMap(labelOf),
   ];
 
-  const handles = [...chosen, ...others];
+  const handles = [...chosen, ...others].filter(({ members }) => !members);
   const grips = [
     ...gizmos.flatMap((gizmo) => gizmo.grips),
     ...handles.flatMap(({ figure }) => figure?.grips(view) ?? []),

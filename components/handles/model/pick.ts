@@ -1,4 +1,4 @@
-import { distanceToPolygon, overlaps, rectAround, type Rect } from '../../foundation/model/geometry.js';
+import { distanceToPolygon, rectAround, type Rect } from '../../foundation/model/geometry.js';
 import type { Vec2 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
 import type { Gizmo } from './gizmo.js';
@@ -6,13 +6,18 @@ import type { HandleTree } from './handle-tree.js';
 import { compareRanks, type Grip, type Handle } from './handle.js';
 
 /** How near to a dot a press must be, in pixels. */
-export const REACH = { mouse: 9, pen: 12, touch: 20 };
+const REACH = { mouse: 9, pen: 12, touch: 20 };
+
+export function reachOf({ pointerType }: { readonly pointerType: string }): number {
+  return REACH[pointerType as keyof typeof REACH] ?? REACH.mouse;
+}
 
 /** The radius of a dot as it is drawn. */
 export const DOT_RADIUS = 5;
 
 export function handlesIn(tree: HandleTree, view: View, area: Rect): Handle[] {
-  return tree.search((box) => overlaps(view.rectOf(box), area));
+  const { touches, holds } = view.boxTests(area);
+  return tree.search(touches, holds);
 }
 
 /** The furthest first. Ties keep the order of the document. */
@@ -23,22 +28,40 @@ export function inDepthOrder(handles: readonly Handle[], view: View): Handle[] {
 export interface PickOptions {
   readonly view: View;
   readonly gizmos?: readonly Gizmo[];
-  /** Of dots in one spot, these win. */
-  readonly selected?: readonly Handle[];
+  /** Of dots or bodies in one spot, these win. */
+  readonly selected?: ReadonlySet<Handle>;
   readonly reach?: number;
+  /** Leaves the insides of figures to whatever lies behind. */
+  readonly skipsBackdrops?: boolean;
+}
+
+export function dotGrip(handle: Handle, view: View): Grip {
+  return { name: 'dot', handle, outline: [view.toScreen(handle.position)], ...handle.dot };
+}
+
+/** The handles whose dot or body lies under a point, in the order of the document. */
+export function stackAt(tree: HandleTree, point: Vec2, view: View, reach: number): Handle[] {
+  const isUnder = (handle: Handle): boolean =>
+    distanceToPolygon(point, dotGrip(handle, view).outline) <= reach ||
+    (handle.figure?.grips(view) ?? []).some(({ outline }) => distanceToPolygon(point, outline) === 0);
+  const near = handlesIn(tree, view, rectAround([point], reach));
+  return near.filter((handle) => !handle.members && !handle.minor && isUnder(handle)).sort(compareRanks);
 }
 
 /** What a press takes hold of: a dot under it, else a gizmo, else a dot near it, else the nearest figure. */
 export function pick(tree: HandleTree, point: Vec2, options: PickOptions): Grip | undefined {
-  const { view, gizmos = [], selected = [], reach = REACH.mouse } = options;
+  const { view, gizmos = [], selected, reach = REACH.mouse, skipsBackdrops } = options;
   const near = inDepthOrder(handlesIn(tree, view, rectAround([point], reach)), view).reverse();
   // What can be dragged goes before what cannot.
-  const urgency = (handle: Handle): number => (selected.includes(handle) ? 0 : handle.axes.length > 0 ? 1 : 2);
+  const urgency = (handle: Handle): number => (selected?.has(handle) ? 0 : handle.axes.length > 0 ? 1 : 2);
   const dots = near
-    .toSorted((a, b) => urgency(a) - urgency(b))
-    .map((handle) => ({ name: 'dot', handle, outline: [view.toScreen(handle.position)] }));
+    .filter((handle) => !handle.members)
+    .sort((a, b) => urgency(a) - urgency(b))
+    .map((handle) => dotGrip(handle, view));
   const gizmoGrips = gizmos.flatMap((gizmo) => gizmo.grips);
-  const figureGrips = near.flatMap((handle) => handle.figure?.grips(view) ?? []);
+  const figureGrips = near
+    .toSorted((a, b) => Number(urgency(a) > 0) - Number(urgency(b) > 0))
+    .flatMap((handle) => handle.figure?.grips(view, point) ?? []);
 
   const nearest = (grips: readonly Grip[], limit: number): Grip | undefined => {
     let best: Grip | undefined;
@@ -61,6 +84,6 @@ export function pick(tree: HandleTree, point: Vec2, options: PickOptions): Grip 
       figureGrips.filter(({ backdrop }) => !backdrop),
       reach * 0.6,
     ) ??
-    nearest(figureGrips, 0)
+    (skipsBackdrops ? undefined : nearest(figureGrips, 0))
   );
 }

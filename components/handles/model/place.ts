@@ -1,14 +1,13 @@
 import { labelOf } from '../../document/model/labels.js';
 import type { SchemaNode } from '../../document/model/schema-node.js';
-import { plus, ZERO } from '../../foundation/model/geometry.js';
 import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childOf, childPointer } from '../../foundation/model/pointer.js';
-import type { Vec3 } from '../../foundation/model/vector.js';
-import type { Site } from './handle.js';
-import { markOf, type Mark } from './mark.js';
+import { basisAt, WORLD, type Basis } from './basis.js';
+import type { Handle, Site } from './handle.js';
+import { inherit, markOf, type Mark } from './mark.js';
 
 /** Where an origin is in the world, or why it is nowhere. */
-export type Origin = Vec3 | 'missing' | 'circular' | 'unusable';
+export type Origin = Basis | 'missing' | 'circular' | 'unusable';
 
 /** A look-up that left a branch, and its answer. The branch stays good for as long as the answer does. */
 export interface Need {
@@ -20,8 +19,10 @@ export interface Need {
 export interface Walk {
   /** The branch on show. Labels start there. */
   readonly path: string;
-  /** Where a value is, if it can be an origin, counted from its own origin. */
-  locate(place: Place): Vec3 | undefined;
+  /** How many levels down that is. */
+  readonly depth: number;
+  /** The handle of a value that can be an origin, placed as if it had no origin itself. */
+  locate(place: Place): Handle | undefined;
 }
 
 /** One value on a walk down the document. It holds all that is above it, so nothing that lasts may refer to it. */
@@ -35,8 +36,8 @@ export class Place {
   readonly schemaless: boolean;
   readonly readOnly: boolean;
   readonly showsLabel: boolean;
-  /** The kind asked for here, or on the lists that hold it. */
-  readonly kind: string | undefined;
+  /** What the marks here and above ask for. */
+  readonly wishes: Mark;
   readonly needs: Need[] = [];
   /** Whether only lists lie between the mark and this value. */
   readonly #markedItself: boolean;
@@ -56,16 +57,16 @@ export class Place {
     readonly rank: readonly number[] = [],
   ) {
     const node = (this.node = declared.narrow(value));
-    const mark = (this.mark = markOf(node));
+    const mark = (this.mark = markOf(node, rank.length <= walk.depth));
     const list = typeof key === 'number' ? parent : undefined;
-    const { label, kind } = mark || {};
+    const { label } = mark || {};
     this.path = parent ? childPointer(parent.path, key) : '';
     this.marked = Boolean(mark || parent?.marked);
     this.#markedItself = Boolean(mark || (list && list.#markedItself));
     this.schemaless = (parent?.schemaless ?? true) && node.parts.every((part) => part.mounted);
     this.readOnly = node.get('readOnly') === true || Boolean(parent?.readOnly);
     this.showsLabel = label === undefined ? (parent?.showsLabel ?? true) : label !== false;
-    this.kind = kind ?? list?.kind;
+    this.wishes = inherit(mark || undefined, parent?.wishes, list !== undefined);
 
     const startsLabel = !parent || parent.path.length <= walk.path.length;
     this.#above = list ? list.#above : startsLabel ? '' : `${parent.#label} - `;
@@ -79,20 +80,29 @@ export class Place {
   }
 
   /** All that the places below take from this one. While it stays equal, an untouched child keeps its handles. */
-  get legacy(): Json {
-    const { marked, schemaless, readOnly, showsLabel, kind = null } = this;
-    const { x, y, z } = this.#offset;
-    return [marked, schemaless, readOnly, showsLabel, kind, this.#markedItself, this.#above, this.#label, x, y, z];
+  get legacy(): readonly unknown[] {
+    const { marked, schemaless, readOnly, showsLabel, wishes } = this;
+    return [
+      marked,
+      schemaless,
+      readOnly,
+      showsLabel,
+      wishes,
+      this.#markedItself,
+      this.#above,
+      this.#label,
+      this.#basis,
+    ];
   }
 
   get site(): Site {
-    const { path, value, node, showsLabel, readOnly, rank } = this;
+    const { path, value, node, showsLabel, readOnly, rank, wishes: mark } = this;
     const takesTuple = this.#markedItself || (this.marked && isArray(value) && hasFixedLength(node));
-    return { path, value, node, label: this.#label, showsLabel, readOnly, takesTuple, offset: this.#offset, rank };
+    return { path, value, node, label: this.#label, showsLabel, readOnly, takesTuple, mark, basis: this.#basis, rank };
   }
 
   child(key: string | number, value: Json, index = 0): Place {
-    return new Place(this.walk, value, this.node.child(key), this, key, [...this.rank, index]);
+    return new Place(this.walk, value, this.node.child(key), this, key, this.rank.concat(index));
   }
 
   /** Whether what a child looked up on an earlier walk is still where it was. */
@@ -108,13 +118,13 @@ export class Place {
   }
 
   /** A value whose origin is at fault is drawn as if it had none. */
-  get #offset(): Vec3 {
-    return typeof this.origin === 'string' ? ZERO : this.origin;
+  get #basis(): Basis {
+    return typeof this.origin === 'string' ? WORLD : this.origin;
   }
 
   #findOrigin(): Origin {
     const name = this.mark ? this.mark.origin : undefined;
-    if (name === undefined) return this.parent?.origin ?? ZERO;
+    if (name === undefined) return this.parent?.origin ?? WORLD;
     // A `position` that counts from "position" means that of the object further out, as in a tree of nodes.
     const namesItself = name === this.key;
     const origin = this.#ask(name, namesItself);
@@ -128,7 +138,7 @@ export class Place {
   }
 
   #lookUp(name: string, skipsHolder: boolean): Origin {
-    const key = (skipsHolder ? '^' : '.') + name;
+    const key = (skipsHolder ? '^' : ':') + name;
     const found = (this.#found ??= new Map());
     if (!found.has(key)) {
       // This is the answer to a look-up that comes back here before this one has ended.
@@ -140,15 +150,21 @@ export class Place {
 
   #locate(name: string): Origin | undefined {
     if (!isObject(this.value)) return undefined;
-    const value = Object.hasOwn(this.value, name) ? childOf(this.value, name) : this.node.child(name).get('default');
-    if (value === undefined) return undefined;
-    const place = this.child(name, value);
-    const local = this.walk.locate(place);
-    if (!local) return 'unusable';
+    const place = name === '.' ? this : this.#property(name);
+    if (!place) return undefined;
+    const handle = this.walk.locate(place);
+    if (!handle) return 'unusable';
     // The outermost node of a tree has no origin further out, which is its fault alone.
     const inCircle =
       place.origin === 'circular' && !place.needs.some((need) => need.skipsHolder && need.origin === 'missing');
-    return inCircle ? 'circular' : plus(local, place.#offset);
+    return inCircle ? 'circular' : basisAt(handle, place.#basis);
+  }
+
+  /** A missing one means its default. */
+  #property(name: string): Place | undefined {
+    const own = childOf(this.value, name);
+    const value = own === undefined ? this.node.child(name).get('default') : own;
+    return value === undefined ? undefined : this.child(name, value);
   }
 }
 

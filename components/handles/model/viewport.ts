@@ -14,15 +14,19 @@ const LIFE_SIZE_UP_TO = 3;
 export class Viewport {
   readonly view: View;
 
-  /** @param center The projected point that lies in the middle. */
+  /**
+   * @param center The projected point that lies in the middle.
+   * @param gameView A game's view, which takes the place of the pan and the zoom.
+   */
   constructor(
     readonly projection: Projection = projectionOf('screen'),
     readonly size: Size = { width: 0, height: 0 },
     readonly center: Vec2 = { x: 0, y: 0 },
     readonly zoom = 1,
+    gameView?: View,
   ) {
     const [left, top] = [size.width / 2 - center.x * zoom, size.height / 2 - center.y * zoom];
-    this.view = new View(multiply(fromRows([zoom, 0, 0, left], [0, zoom, 0, top]), projection.matrix));
+    this.view = gameView ?? new View(multiply(fromRows([zoom, 0, 0, left], [0, zoom, 0, top]), projection.matrix));
   }
 
   get rect(): Rect {
@@ -31,6 +35,18 @@ export class Viewport {
 
   with({ projection = this.projection, size = this.size, center = this.center, zoom = this.zoom }): Viewport {
     return new Viewport(projection, size, center, zoom);
+  }
+
+  /** Where a projected point, such as a pixel of the game's picture, is on the screen. */
+  place({ x, y }: Vec2): Vec2 {
+    const { size, center, zoom } = this;
+    return { x: size.width / 2 + (x - center.x) * zoom, y: size.height / 2 + (y - center.y) * zoom };
+  }
+
+  /** The inverse of `place`. */
+  projectedAt({ x, y }: Vec2): Vec2 {
+    const { size, center, zoom } = this;
+    return { x: center.x + (x - size.width / 2) / zoom, y: center.y + (y - size.height / 2) / zoom };
   }
 
   /** Moves the picture by some pixels. */

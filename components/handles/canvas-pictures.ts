@@ -1,0 +1,72 @@
+import type { GzElement } from '../foundation/element.js';
+import type { Size } from '../foundation/model/vector.js';
+import { loadImage } from '../stage/load-image.js';
+
+/** The sprites and the background of a canvas. Each loads when it is first asked for, and the host's `ready` waits. */
+export class CanvasPictures {
+  /** A new function whenever its answers may have changed, so that whoever keeps them asks again. */
+  sizeOf!: (url: string) => Size | undefined;
+  readonly #host: GzElement;
+  readonly #arrived: () => void;
+  /** By absolute URL. One that is loading, or has failed, has no image. */
+  readonly #images = new Map<string, HTMLImageElement | undefined>();
+  readonly #failed = new Set<string>();
+  readonly #asked = new Set<string>();
+  #base?: string;
+  #users: readonly unknown[] = [];
+
+  constructor(host: GzElement, arrived: () => void) {
+    this.#host = host;
+    this.#arrived = arrived;
+    this.#renew();
+  }
+
+  /** @param base What a relative URL counts from. By default the data's file, or else the page. */
+  imageAt(url: string, base = this.#base): HTMLImageElement | undefined {
+    const from = base ?? document.baseURI;
+    const href = URL.canParse(url, from) ? new URL(url, from).href : url;
+    this.#asked.add(href);
+    if (!this.#images.has(href)) {
+      this.#images.set(href, undefined);
+      this.#host.track(this.#load(href, url));
+    }
+    return this.#images.get(href);
+  }
+
+  /**
+   * Call it before anything is asked for in an update.
+   * @param users All that may name a picture. After a change there, a picture that failed may be wanted no more.
+   */
+  update(base: string | undefined, users: readonly unknown[]): void {
+    const mayBeMended = this.#failed.size > 0 && users.some((user, index) => user !== this.#users[index]);
+    if (base !== this.#base || mayBeMended) this.#renew();
+    this.#base = base;
+    this.#users = users;
+  }
+
+  /** Call it once everything has been asked for. It takes away the errors of pictures that nobody wants. */
+  sweep(): void {
+    for (const href of this.#failed) {
+      if (this.#asked.has(href)) continue;
+      this.#failed.delete(href);
+      this.#images.delete(href);
+      this.#host.clearError(href);
+    }
+  }
+
+  async #load(href: string, name: string): Promise<void> {
+    try {
+      this.#images.set(href, await loadImage(href, name));
+    } catch (cause) {
+      this.#failed.add(href);
+      this.#host.showError(cause, undefined, href);
+    }
+    this.#renew();
+    this.#arrived();
+  }
+
+  #renew(): void {
+    this.#asked.clear();
+    this.sizeOf = (url) => this.imageAt(url);
+  }
+}

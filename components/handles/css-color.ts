@@ -1,0 +1,18 @@
+const known = new Map<string, number | undefined>();
+
+/** A CSS colour or a number as 0xRRGGBB, and nothing for what is neither. */
+export function colorNumber(color: string | number | undefined): number | undefined {
+  if (typeof color !== 'string')
+    return Number.isInteger(color) && color! >= 0 && color! <= 0xffffff ? color : undefined;
+  if (!known.has(color))
+    known.set(color, CSS.supports('color', color) && !color.includes('var(') ? paint(color) : undefined);
+  return known.get(color);
+}
+
+function paint(color: string): number {
+  const brush = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
+  brush.fillStyle = color;
+  brush.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = brush.getImageData(0, 0, 1, 1).data;
+  return (red << 16) | (green << 8) | blue;
+}
