@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addIcon, deleteIcon, duplicateIcon } from '../foundation/icons.js';
-import { button } from '../foundation/widgets.js';
+import { button, type ButtonOptions } from '../foundation/widgets.js';
 import { duplicateSelected, removeSelected } from './canvas-commands.js';
 import type { CanvasHost } from './canvas-host.js';
 import { ZOOM_STEP } from './canvas-keys.js';
@@ -42,9 +42,9 @@ export function zoomTools({ board, text }: CanvasHost, language: string): Templa
 /** The switches for what a keyboard does with Ctrl and with Shift. */
 export function modeTools(host: CanvasHost): TemplateResult[] {
   const text = host.text();
-  const switchOf = (activity: 'snapping' | 'adding') => {
+  const switchOf = (activity: 'snapping' | 'adding'): Omit<ButtonOptions, 'label'> => {
     const pressed = host.isActive(activity);
-    return { look: 'filled', pressed, press: () => host.setActivity(activity, !pressed) } as const;
+    return { look: 'filled', pressed, press: () => host.setActivity(activity, !pressed) };
   };
   return [
     button({ label: text.snap(host.grid()), part: 'snap', ...switchOf('snapping') }),
