@@ -75,10 +75,10 @@ export class Drafts {
     // A page that is left or reloaded becomes hidden first.
     document.addEventListener('visibilitychange', flush, listening);
     const leave = (): void => {
-      // A box commits what is being typed when it loses the focus.
+      // A box commits what is being typed in the microtask after it loses the focus.
       const focused = deepActiveElement();
       if (focused instanceof HTMLElement && composedContains(this.#host, focused)) focused.blur();
-      flush();
+      queueMicrotask(flush);
     };
     addEventListener('beforeunload', leave, listening);
     this.#host.track(this.#offerNewest());
