@@ -23,6 +23,10 @@ export const profileEditorStyles = css`
     width: 340px;
     border-inline-start: 1px solid var(--_border);
   }
+  gz-inspector::part(lit) {
+    border-color: var(--_accent);
+    background: color-mix(in srgb, var(--_accent) 14%, var(--_surface));
+  }
 
   .preview,
   .map {
@@ -180,6 +184,7 @@ export const profileEditorStyles = css`
     touch-action: none;
   }
   .pin:disabled {
+    opacity: 1;
     pointer-events: none;
   }
   .zone-grip {

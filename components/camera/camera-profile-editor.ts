@@ -29,8 +29,6 @@ import { strings } from './strings.js';
 import { unitCards } from './unit-cards.js';
 import { UnitLights } from './unit-lights.js';
 
-const NONE_LIT: readonly number[] = [];
-
 const READY_MADE = [
   ['strategyMap', strategyMapProfile],
   ['platformer', platformerProfile],
@@ -108,7 +106,10 @@ export class GzCameraProfileEditor extends EditorElement {
   }
 
   protected override get defaultFileName(): string {
-    return 'camera-profile.json';
+    if (this.path) return super.defaultFileName;
+    const name = childOf(this.data, 'name');
+    const words = typeof name === 'string' && name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+    return words ? `${words.join('-')}.camera.json` : 'camera.json';
   }
 
   protected override get format(): EditorFormat {
@@ -165,7 +166,7 @@ export class GzCameraProfileEditor extends EditorElement {
   #renderEditor(): TemplateResult {
     const { store, path, language } = this;
     const isRunning = this.error || jsonEqual(this.rig.profile, this.data);
-    const lit = isRunning ? this.#lights.lit : NONE_LIT;
+    this.#lights.enabled = Boolean(isRunning);
     return html`<div class="layout">
       <div class="views">
         ${this.#preview.render(language, isRunning ? undefined : strings(language).otherProfile)}${this.#renderMap()}
@@ -174,7 +175,7 @@ export class GzCameraProfileEditor extends EditorElement {
         part="inspector"
         exportparts="${inspectorParts}, lit"
         .path=${path}
-        .customize=${guard([store, path, language, lit], () => unitCards(store, path, language, lit))}
+        .customize=${guard([store, path, language], () => unitCards(store, path, language))}
       ></gz-inspector>
     </div>`;
   }

@@ -8,6 +8,7 @@ import { strings } from './strings.js';
 
 const NEW_UNIT = { name: '', enabled: true, input: null, action: null, postAction: null };
 
+const CHOICE = /\/units\/\d+\/(input|action)$/;
 const BINDING = /\/input\/(left|right|up|down)$/;
 
 const keysIn = (list: Json | undefined): string | undefined =>
@@ -39,23 +40,27 @@ function summaryOf(store: EditorDocument, path: string, unit: Json | undefined, 
   return `${input} → ${action('action')}${post}`;
 }
 
-export function unitCards(
-  store: EditorDocument,
-  profilePath: string,
-  language: string,
-  lit: readonly number[],
-): Customize {
+/** Writes a unit's input or action. A call with no name takes its action's, so that two dropdowns make a unit that runs. */
+function choose(store: EditorDocument, path: string, choice: Json): void {
+  store.set(path, choice);
+  const unit = parentPointer(path);
+  const action = store.get(`${unit}/action/type`);
+  const isUnnamed = store.get(`${unit}/input/type`) === 'call' && !store.get(`${unit}/input/name`);
+  if (isUnnamed && typeof action === 'string') store.set(`${unit}/input/name`, action);
+}
+
+export function unitCards(store: EditorDocument, profilePath: string, language: string): Customize {
   const units = `${profilePath}/units`;
   return (path, value) => {
     if (path === units) return { newItem: NEW_UNIT, folded: false };
     if (path === `${profilePath}/area/points` || BINDING.test(path)) return { folded: true, summary: keysIn(value) };
+    if (CHOICE.test(path)) return { write: (document, choice) => choose(document, path, choice) };
     if (parentPointer(path) !== units) return undefined;
     const index = Number(path.slice(units.length + 1));
     const name = childOf(value, 'name');
     return {
       title: typeof name === 'string' && name ? name : strings(language).unit(index + 1),
       summary: summaryOf(store, path, value, language),
-      lit: lit.includes(index),
       switchKey: 'enabled',
       folded: true,
     };

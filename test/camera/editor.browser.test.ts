@@ -4,10 +4,11 @@ import '../../components/elements/camera-profile-editor.js';
 import '../../components/elements/camera-scene.js';
 import '../../components/elements/camera.js';
 import '../../components/elements/document.js';
-import { validateProfile } from '../../components/runtime.js';
+import { CameraRig, platformerProfile, validateProfile } from '../../components/runtime.js';
+import { catchDownloads } from '../support/files.js';
 import { control, find, findAll, mount, part, record, settled, textOf, until, urlOf } from '../support/page.js';
 import { centerOf, colorAt, keyboard, mouse, offset } from '../support/user.js';
-import { area, drag, expectPose, moveTo, on, onCall, town, zoomTo } from './rigs.js';
+import { always, area, drag, expectPose, moveTo, on, onCall, town, zoomTo } from './rigs.js';
 
 const editorOf = (value) =>
   mount(html`<gz-camera-profile-editor style="height: 560px" .value=${value}></gz-camera-profile-editor>`);
@@ -19,8 +20,9 @@ async function press(editor, name) {
   await editor.ready;
 }
 
+/** In the last dropdown with this label. */
 async function choose(editor, label, option) {
-  await press(editor, label);
+  await mouse.click(findAll(editor, `button[aria-label="${label}"]`).at(-1));
   await mouse.click(
     await until(() => findAll(editor, '[role=option]').find((each) => textOf(each).startsWith(option))),
   );
@@ -233,5 +235,122 @@ describe('<gz-camera-profile-editor> in a <gz-camera>', () => {
     expect(textOf(part(editor, 'note'))).to.include('another profile');
     cave.remove();
     expect(camera.rig.profile.units[0].enabled).to.equal(false);
+  });
+});
+
+describe('the editor of a profile for a game', () => {
+  const follow = always('follow', { deadZone: { x: 200, y: 100 }, halfLife: 0 });
+
+  /** Drags on the map from one world point to another. */
+  async function dragOnMap(editor, [x, y], [toX, toY]) {
+    const map = mapOf(editor);
+    await mouse.drag(map.toClient({ x, y }), map.toClient({ x: toX, y: toY }));
+    await editor.ready;
+  }
+
+  it('builds the platformer profile from nothing, with no key pressed', async () => {
+    const editor = await editorOf(undefined);
+    await press(editor, 'Start empty');
+    await press(editor, 'Add an area');
+    await dragOnMap(editor, [1000, 500], [1500, 500]);
+    await dragOnMap(editor, [-1000, 500], [-1500, 500]);
+    for (const [input, action] of [
+      ['Call', 'Shake'],
+      ['Always', 'Follow'],
+    ]) {
+      await mouse.click(part(editor, 'add'));
+      await editor.ready;
+      await choose(editor, 'Input', input);
+      await choose(editor, 'Action', action);
+    }
+    const grip = part(editor, 'dead-zone');
+    await mouse.drag(grip, offset(grip, 40, 80));
+    const seconds = part(findAll(editor, 'gz-vector-field').at(-1), 'axis');
+    await mouse.move(seconds);
+    await mouse.drag(seconds, offset(seconds, 11, 0));
+
+    const { area: built, units } = editor.value;
+    expect(editor.store.issues).to.eql([]);
+    expect(built.size.x).to.be.closeTo(3000, 30);
+    expect(units[1].action).to.deep.include(platformerProfile.units[0].action);
+    expect(units[0].input).to.eql(platformerProfile.units[1].input);
+    expect(units[0].action).to.include(platformerProfile.units[1].action);
+  });
+
+  it('starts from a ready-made profile, and saves it under its name', async () => {
+    const downloads = catchDownloads();
+    const editor = await editorOf(undefined);
+    await press(editor, 'Touch map');
+    await editor.save();
+    const { name, text } = await until(() => downloads[0]);
+    expect([name, JSON.parse(text).name]).to.eql(['touch-map.camera.json', 'Touch map']);
+  });
+
+  it("follows a target's pin, and draws the dead zone around it", async () => {
+    const editor = await editorOf({ units: [follow] });
+    const world = part(editor, 'world');
+    const pin = control(editor, 'Target player');
+    await mouse.drag(pin, offset(pin, 150, 0));
+    await until(() => !editor.rig.active);
+    expectPose(editor.rig, 50, 0, 1, 0.5);
+    await editor.ready;
+    const isAmber = ([red, green, blue]) => red > 240 && green > 170 && green < 220 && blue < 120;
+    expect(isAmber(await colorAt(offset(world, -100, 20)))).to.equal(true);
+    await press(editor, 'Show the goal, the path and the dead zone');
+    expect(isAmber(await colorAt(offset(world, -100, 20)))).to.equal(false);
+  });
+
+  it('walks its targets until that is switched off, and then rests', async () => {
+    const editor = await editorOf({ units: [always('follow')] });
+    await press(editor, 'Walk');
+    await until(() => editor.rig.pose.x > 5);
+    await press(editor, 'Walk');
+    await until(() => !editor.rig.active && !part(editor, 'lit'));
+  });
+
+  it('lights the card of the unit that runs, until it ends', async () => {
+    const slow = onCall('go', moveTo(100, 0, { duration: 1000 }), { name: 'Go' });
+    const editor = await editorOf({ units: [...town.units, slow] });
+    await press(editor, 'go');
+    const card = await until(() => part(editor, 'lit'));
+    expect([card.ariaLabel, findAll(editor, '[part~=lit]').length]).to.eql(['Go', 1]);
+    expect(getComputedStyle(card).borderColor).not.to.equal(getComputedStyle(part(editor, 'card')).borderColor);
+    editor.rig.advance(1000);
+    await until(() => !part(editor, 'lit'));
+  });
+
+  it('previews in another aspect ratio', async () => {
+    const editor = await editorOf(town);
+    await press(editor, '9:16');
+    await until(() => Math.abs(editor.rig.viewport.width / editor.rig.viewport.height - 9 / 16) < 0.005);
+  });
+
+  it('shows the latest entry of the trace', async () => {
+    const pan = on('drag', { type: 'move', filter: { type: 'limit', max: 1500 } }, { name: 'Pan' });
+    const editor = await editorOf({ debug: true, area: { ...area, contain: 'center' }, units: [pan] });
+    editor.rig.input(drag(-1800));
+    await editor.ready;
+    const rows = [...part(editor, 'trace').rows].map(({ cells }) => [...cells].map(textOf).join(' '));
+    expect(rows).to.eql(['Wanted 1800 0 100%', 'Filtered 1500 0 100%', 'In the area 1000 0 100%']);
+  });
+
+  it("lists and runs the manual's own types, as they are written there", async () => {
+    const manual = await (await fetch('/docs/camera-profiles.md')).text();
+    const code = [...manual.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]).join('');
+    const { flipRoom, stick } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+    const editor = await editorOf({ units: [] });
+    editor.types = [flipRoom, stick];
+    await mouse.click(part(editor, 'add'));
+    await editor.ready;
+    await choose(editor, 'Input', 'Call');
+    await choose(editor, 'Action', 'Flip room');
+    editor.rig.setTarget('player', { x: 700, y: -200 });
+    await press(editor, 'flipRoom');
+    expectPose(editor.rig, 640, -360, 1);
+
+    const rig = new CameraRig({ profile: { units: [on('stick', { type: 'move' })] }, types: [stick] });
+    rig.input({ type: 'stick', x: 0.5, y: 0 });
+    rig.advance(1);
+    expectPose(rig, 300, 0, 1);
   });
 });

@@ -1,6 +1,6 @@
 import type { Size } from '../../foundation/model/vector.js';
 import type { Bound } from './compile.js';
-import { Pose } from './points.js';
+import { abs, MAX_COORDINATE, Pose } from './points.js';
 import { Tween } from './tween.js';
 import type { CameraAreaType, CameraGoal, CameraPose } from './types.js';
 
@@ -57,7 +57,7 @@ export class Display {
     const shake = shakeTween.running && !this.reducedMotion ? this.shake : undefined;
     offset.x = offset.y = 0;
     shake?.offset?.(offset, shakeTween);
-    if (Number.isFinite((offset.x + offset.y) / zoom)) {
+    if ((abs(offset.x) + abs(offset.y)) / zoom < MAX_COORDINATE) {
       point.x += offset.x / zoom;
       point.y += offset.y / zoom;
     }

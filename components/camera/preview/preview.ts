@@ -20,6 +20,7 @@ import { pixelsOf, WorldLayer } from './world-layer.js';
 
 const resetIcon = 'M8 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M8 2v3.5M8 10.5V14M2 8h3.5M10.5 8H14';
 const callIcon = 'M5.5 4v8l6.5-4z';
+const pauseIcon = 'M5.5 4v8M10.5 4v8';
 const guidesIcon = 'M2.5 5V2.5H5M11 2.5h2.5V5M13.5 11v2.5H11M5 13.5H2.5V11M8 6v4M6 8h4';
 
 const RATIOS = [
@@ -156,7 +157,14 @@ export class Preview implements ReactiveController {
     const walk = (): void => this.#set(() => (this.#standIns.walking = !walking));
     return [
       this.#ownStandIns?.names.length
-        ? button({ ...action, label: strings(language).walk, part: 'walk', pressed: walking, press: walk })
+        ? button({
+            ...action,
+            icon: walking ? pauseIcon : callIcon,
+            label: strings(language).walk,
+            part: 'walk',
+            pressed: walking,
+            press: walk,
+          })
         : nothing,
       callNames(rig).map((name) => button({ ...action, label: name, part: 'call', press: () => rig.call(name) })),
     ];
