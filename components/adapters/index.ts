@@ -6,3 +6,5 @@ export { canvasView, phaserView, pixiView, threeView } from './views.js';
 export { overlaps25d, type Box25D } from '../foundation/model/box-25d.js';
 export type { GameView } from '../foundation/model/game-view.js';
 export { coinSource } from './coin-source.js';
+export { attachPhaserSprite } from './phaser-sprite.js';
+export { attachPixiSprite } from './pixi-sprite.js';

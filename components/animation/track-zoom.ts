@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { consume, toLocal } from '../foundation/dom.js';
 import { startDrag } from '../foundation/drag.js';
-import { addIcon } from '../foundation/icons.js';
 import { clamp } from '../foundation/model/numbers.js';
 import { button } from '../foundation/widgets.js';
-import { minusIcon } from './icons.js';
+import { zoomInIcon, zoomOutIcon } from './icons.js';
 import { TimeWindow } from './model/time-window.js';
 import { rulerOf, type TimelineContext } from './timeline-context.js';
 
@@ -69,12 +68,12 @@ export class TrackZoom {
       button({
         part: 'zoom-out',
         label: texts.zoomOut,
-        icon: minusIcon,
+        icon: zoomOutIcon,
         iconOnly: true,
         disabled,
         press: () => this.by(0.5),
       }),
-      button({ part: 'zoom-in', label: texts.zoomIn, icon: addIcon, iconOnly: true, press: () => this.by(2) }),
+      button({ part: 'zoom-in', label: texts.zoomIn, icon: zoomInIcon, iconOnly: true, press: () => this.by(2) }),
     ];
   }
 

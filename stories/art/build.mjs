@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { drawAssets } from './assets.mjs';
+import { makeSounds } from './sounds.mjs';
 
 const folder = new URL('../assets/', import.meta.url);
 const { pictures, sheets } = drawAssets();
@@ -14,3 +15,4 @@ for (const [name, picture] of Object.entries(pictures)) {
 for (const [name, data] of Object.entries(sheets)) {
   writeFileSync(new URL(name, folder), `${JSON.stringify(data, null, 2)}\n`);
 }
+for (const [name, file] of Object.entries(makeSounds())) writeFileSync(new URL(name, folder), file);

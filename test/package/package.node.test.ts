@@ -57,6 +57,7 @@ describe('the packed kit', () => {
     events.push('GzPlayheadEvent');
     expect(namesOf('gizmokit/runtime')).to.have.members(runtime);
     const views = ['applyTransform25D', 'canvasView', 'overlaps25d', 'phaserView', 'pixiView', 'threeView'];
+    views.push('attachPhaserSprite', 'attachPixiSprite');
     expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'coinSource', 'applyCamera', 'attachCameraInput']);
     expect(namesOf('gizmokit/vite')).to.eql(['gizmokit']);
     expect(namesOf('gizmokit')).to.have.members([...runtime, ...classes, ...events]);

@@ -6,6 +6,7 @@ import { drawAssets } from '../../stories/art/assets.mjs';
 import { drawEnemy, enemyClips } from '../../stories/art/enemy.mjs';
 import { heroClips } from '../../stories/art/hero-poses.mjs';
 import { drawHero } from '../../stories/art/hero.mjs';
+import { makeSounds } from '../../stories/art/sounds.mjs';
 
 const read = (name) => readFileSync(new URL(`../../stories/assets/${name}`, import.meta.url));
 const readJson = (name) => JSON.parse(read(name).toString());
@@ -52,6 +53,10 @@ describe('the sample art', () => {
       poses.forEach((pose, index) => assert.ok(frames[index].equals(draw(pose).toRgba()), `frame ${index}`));
     });
   }
+
+  it('has the sounds that the sources make', () => {
+    for (const [name, file] of Object.entries(makeSounds())) assert.ok(read(name).equals(file), `${name} ${stale}`);
+  });
 
   it('tags the five clips of the hero', () => {
     assert.deepEqual(
