@@ -91,10 +91,12 @@ export const previewStyles = css`
     background: none;
     box-shadow: 0 0 0 1px var(--_stage);
   }
+  /* Mostly outside, so that a small box keeps an inside to be moved by. */
   .grip {
+    --_out: calc(var(--_grip) / 4);
     position: absolute;
-    top: calc(50% + var(--_down) * 50%);
-    left: calc(50% + var(--_across) * 50%);
+    top: calc(50% + var(--_down) * (50% + var(--_out)));
+    left: calc(50% + var(--_across) * (50% + var(--_out)));
     width: var(--_grip);
     height: var(--_grip);
     translate: -50% -50%;
@@ -112,6 +114,9 @@ export const previewStyles = css`
     width: 100%;
     height: calc(var(--_grip) * 0.7);
     cursor: ns-resize;
+  }
+  .corner::before {
+    translate: calc(var(--_across) * var(--_out) * -1) calc(var(--_down) * var(--_out) * -1);
   }
   .corner:hover::before {
     background: var(--_selection);

@@ -168,6 +168,7 @@ function eventRows({ player, edits, texts }: TimelineContext, index: number): (k
   const moveTo = (to: Placement): void => edits.moveEvent(state, index, to);
   const endAt = (end?: RangeEnd): void => edits.changeEvent(state, index, (old) => withEnd(old, end));
   const endsOnFrame = 'endFrame' in (endOf(event, motion) ?? ('frame' in place ? { endFrame: 0 } : {}));
+  const endLabel = event.endFrame === undefined || event.endProgress === undefined ? texts.rangeEnd : undefined;
   const { type, clip } = (event.payload ?? {}) as { type?: string; clip?: string };
   const rows: Record<string, RowOptions> = {
     '/name': { options: names.length > 0 ? [...new Set(names)] : undefined },
@@ -185,10 +186,12 @@ function eventRows({ player, edits, texts }: TimelineContext, index: number): (k
       write: (_, to) => moveTo({ progress: to as number }),
     },
     '/endFrame': {
+      label: endLabel,
       hidden: event.endFrame === undefined && !endsOnFrame,
       write: (_, frame) => endAt({ endFrame: Math.min(frame as number, lastFrame) }),
     },
     '/endProgress': {
+      label: endLabel,
       hidden: event.endProgress === undefined && (inSlot || endsOnFrame),
       write: (_, to) => endAt({ endProgress: to as number }),
     },

@@ -13,7 +13,7 @@ export const timelineStyles = css`
   .columns {
     display: grid;
     flex: 1 1 auto;
-    grid-template: 'states preview middle details' minmax(0, 1fr) / auto clamp(200px, 22%, 420px) minmax(0, 1fr) 280px;
+    grid-template: 'states preview middle details' minmax(0, 1fr) / auto clamp(200px, 21%, 420px) minmax(0, 1fr) 256px;
     gap: 1px;
     height: calc(15 * var(--_size));
     min-height: 0;
@@ -21,7 +21,7 @@ export const timelineStyles = css`
     border-radius: inherit;
   }
   .no-preview {
-    grid-template: 'states middle details' minmax(0, 1fr) / auto minmax(0, 1fr) 280px;
+    grid-template: 'states middle details' minmax(0, 1fr) / auto minmax(0, 1fr) 256px;
   }
   .panel {
     display: flex;
@@ -40,7 +40,7 @@ export const timelineStyles = css`
   }
   .middle {
     grid-area: middle;
-    container-type: inline-size;
+    contain: inline-size;
   }
   .details {
     grid-area: details;
@@ -49,7 +49,7 @@ export const timelineStyles = css`
     .columns {
       grid-template:
         'states preview details' minmax(160px, 1fr)
-        'middle middle middle' minmax(180px, 1.1fr) / auto minmax(0, 1fr) 280px;
+        'middle middle middle' minmax(180px, 1.1fr) / auto minmax(0, 1fr) 256px;
       height: calc(24 * var(--_size));
     }
     .no-preview {

@@ -61,6 +61,7 @@ export const strings = defineStrings({
     deleteEvent: 'Delete event',
     closeEvent: 'Back to the state',
     stretchEvent: 'Move the end of a range',
+    rangeEnd: 'End',
     makeRange: 'Drag to make it a range',
     eventName: 'Event name',
     renameEvents: 'Rename events',

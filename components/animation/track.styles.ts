@@ -9,7 +9,7 @@ export const trackStyles = css`
     border-bottom: 1px solid var(--_border);
   }
   .controls > .transport {
-    flex: 1 1 calc(5 * var(--_size) + 140px);
+    flex: 1 1 calc(5 * var(--_size) + 128px);
   }
   .controls > .segments {
     flex: none;
@@ -29,7 +29,7 @@ export const trackStyles = css`
     scroll-padding-top: 80px;
   }
   .track {
-    --_names: clamp(68px, 13cqi, 160px);
+    --_names: clamp(68px, 13%, 160px);
     --_slot: calc(var(--_size) + 4px);
     --_gap: 10px;
     --_start: calc(var(--_names) + var(--_slot) + var(--_gap));
@@ -42,21 +42,20 @@ export const trackStyles = css`
     user-select: none;
     touch-action: pan-y;
   }
-  @container (width < 420px) {
-    .track {
-      --_names: 6px;
-      --_row: calc(var(--_size) + 18px);
-    }
-    .track .lane-name {
-      top: 1px;
-      left: calc(var(--_start) + 2px);
-      width: calc(100% - var(--_start) - var(--_end));
-      color: var(--_muted);
-      line-height: 16px;
-    }
-    .track .span {
-      top: 14px;
-    }
+  /* Not a container query, under which Chromium styles every marker again on each move of a drag. */
+  .track.narrow {
+    --_names: 6px;
+    --_row: calc(var(--_size) + 18px);
+  }
+  .narrow .lane-name {
+    top: 1px;
+    left: calc(var(--_start) + 2px);
+    width: calc(100% - var(--_start) - var(--_end));
+    color: var(--_muted);
+    line-height: 16px;
+  }
+  .narrow .span {
+    top: 14px;
   }
 
   .head {

@@ -21,6 +21,9 @@ import { describePlayhead, transport } from './transport.js';
 /** A step over more events than this flashes only so many. */
 const MAX_FLASHES = 50;
 
+/** In a track of fewer pixels than this, the names go above their lanes. */
+const NARROW = 420;
+
 /** The middle of a timeline: the controls, the ruler over the thumbnails, the markers and the playhead. */
 export class Track implements ReactiveController {
   readonly zoom: TrackZoom;
@@ -146,7 +149,7 @@ export class Track implements ReactiveController {
       this.hostDisconnected();
       if (!strip) return;
       this.#strip = strip;
-      (this.#resizes ??= new ResizeObserver(() => this.#measure())).observe(strip);
+      (this.#resizes ??= new ResizeObserver(() => this.#onResize())).observe(this.#element!);
       // Inside `updated`, a request for another update would be warned about.
       this.#host.track(Promise.resolve().then(() => this.#measure()));
     }
@@ -229,7 +232,23 @@ export class Track implements ReactiveController {
     return window.shows(progress) ? `translate: calc(${pixels}px - ${offset})` : 'visibility: hidden';
   }
 
+  get #element(): HTMLElement | undefined {
+    return this.#strip?.closest<HTMLElement>('.track') ?? undefined;
+  }
+
+  get #isNarrow(): boolean {
+    return (this.#element?.parentElement?.offsetWidth ?? 0) < NARROW;
+  }
+
+  /** Another layout waits for the next frame, since to resize what is being observed is reported as an error. */
+  #onResize(): void {
+    if (this.#isNarrow === this.#element?.matches('.narrow')) this.#measure();
+    else requestAnimationFrame(() => this.#measure());
+  }
+
   #measure(): void {
+    // Not by a render, since the ruler's width depends on it.
+    this.#element?.classList.toggle('narrow', this.#isNarrow);
     const width = this.#strip?.clientWidth ?? 0;
     if (width === this.#width) return;
     this.#width = width;

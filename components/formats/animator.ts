@@ -148,7 +148,7 @@ export const animatorEventSchema = Type.Object(
       }),
     ),
     endProgress: Type.Optional(
-      Type.Number({ title: 'End', minimum: 0, maximum: 1, description: 'Makes it a range, which ends here.' }),
+      Type.Number({ minimum: 0, maximum: 1, description: 'Makes it a range, which ends here.' }),
     ),
     once: Type.Optional(
       Type.Boolean({ title: 'Only Once', default: false, description: 'Fires once each time the state is entered.' }),

@@ -47,9 +47,10 @@ export function isPlaced(payload: unknown): payload is AnimationPayload {
 
 export function placedIn(state: AnimatorStateData | undefined): readonly Placed[] {
   const events = listOf(state?.events);
-  const placed =
-    placedByList.get(events) ??
-    events.flatMap((event, index) => (isPlaced(event?.payload) ? { index, payload: event.payload } : []));
+  const known = placedByList.get(events);
+  if (known) return known;
+  const placed: Placed[] = [];
+  events.forEach((event, index) => isPlaced(event?.payload) && placed.push({ index, payload: event.payload }));
   placedByList.set(events, placed);
   return placed;
 }
