@@ -116,7 +116,7 @@ export abstract class FieldElement extends GzElement {
   /** A form that is read right after a value is set has that value, as with a native control. */
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, old, options);
-    if (name === 'value') this.internals.setFormValue(this.formValue);
+    if ((name === 'value' || name === 'name') && this.name) this.internals.setFormValue(this.formValue);
     if (name === 'invalid') this.setState('invalid', this.invalid);
   }
 

@@ -4,7 +4,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { EditSession } from '../document/edit-session.js';
 import { EditorElement } from '../document/editor-element.js';
 import { editorStyles } from '../document/editor-element.styles.js';
-import { blankOf } from '../document/model/defaults.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
 import { labelOfPath } from '../document/model/labels.js';
 import { strings as documentStrings } from '../document/strings.js';
@@ -15,7 +14,7 @@ import { jsonEqual } from '../foundation/model/json.js';
 import { emptyState, type ButtonOptions } from '../foundation/widgets.js';
 import type { FieldType } from './field-type.js';
 import { inspectorStyles } from './inspector.styles.js';
-import { LazyParts } from './lazy-parts.js';
+import { choiceControls, LazyParts, listTools } from './lazy-parts.js';
 import { IssueIndex } from './model/issue-index.js';
 import { rootPlace, type Place } from './model/place.js';
 import { reveal } from './model/reveal.js';
@@ -136,6 +135,8 @@ export class GzInspector extends EditorElement {
       this.#rootState = new RowState();
       this.#hasNewSubject = false;
     }
+    // The kit's own formats are full of these, so a click on an event or a unit should not have to wait for them.
+    if (this.customize) for (const part of [choiceControls, listTools]) this.#parts.use<object>(part);
     const root = (this.#root = this.#findRoot());
     this.#isLarge ||=
       !this.customize &&
@@ -172,6 +173,13 @@ export class GzInspector extends EditorElement {
     super.updated(changed);
     if (changed.size > 0 || !this.#laidOut || this.#laidOut !== this.#context) this.#window.rowsMoved();
     this.#laidOut = this.#context;
+  }
+
+  /** An update is complete only once its rows have their lazy controls. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#parts.loaded;
+    return super.getUpdateComplete();
   }
 
   override connectedCallback(): void {
@@ -211,11 +219,12 @@ export class GzInspector extends EditorElement {
   #renderEmpty(): TemplateResult {
     const texts = strings(this.language);
     const { loading, openFile } = documentStrings(this.language);
-    if (this.loading) return emptyState({ icon: slidersIcon, heading: loading });
+    const { store, path } = this;
+    const node = this.hasValidPath ? store.schemas.at(store.value, path) : undefined;
+    const blank = node?.parts.length ? this.#parts.use(choiceControls)?.blankOf(node) : null;
+    if (this.loading || blank === undefined) return emptyState({ icon: slidersIcon, heading: loading });
     if (this.data !== undefined)
       return emptyState({ icon: slidersIcon, heading: texts.nothingSelected, hint: texts.nothingSelectedHint });
-    const { store, path } = this;
-    const blank = this.hasValidPath ? blankOf(store.schemas.at(store.value, path)) : null;
     const open: ButtonOptions = { label: openFile, press: () => void this.open() };
     const start: ButtonOptions = {
       label: blank === null ? texts.startEmpty : texts.startWithDefaults,

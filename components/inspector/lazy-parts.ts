@@ -9,6 +9,7 @@ export interface LazyPart<Module> {
 
 const part = <Module>(load: () => Promise<Module>): LazyPart<Module> => ({ load });
 
+export const choiceControls = part(() => import('./choice-controls.js'));
 export const rareControls = part(() => import('./rare-controls.js'));
 export const colorControls = part(() => import('./color-controls.js'));
 export const listTools = part(() => import('./list-tools.js'));
@@ -39,6 +40,11 @@ export class LazyParts {
       this.#host.track(loading);
     }
     return undefined;
+  }
+
+  /** Resolves once every part that a render asked for has arrived or failed. */
+  get loaded(): Promise<unknown> {
+    return Promise.allSettled(this.#loads.values());
   }
 
   /** Runs some work with a module, once that is here. */

@@ -2,11 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { isArray, isObject, type Json, type JsonObject } from '../foundation/model/json.js';
+import { isArray, isObject, type Json } from '../foundation/model/json.js';
 import { childOf, childPointer } from '../foundation/model/pointer.js';
-import { button } from '../foundation/widgets.js';
 import { renderControl, renderForms } from './controls.js';
-import { listTools, mapTools } from './lazy-parts.js';
+import { choiceControls, listTools, mapTools } from './lazy-parts.js';
 import { itemTitle } from './model/item-title.js';
 import { outlineOf, type Group, type Outline } from './model/outline.js';
 import {
@@ -23,7 +22,6 @@ import { kindOf, shapeOf } from './model/row-kind.js';
 import { countValues, isSmall, type RowState } from './model/row-state.js';
 import { ROW_HEIGHT, type RunSource } from './model/run.js';
 import type { Row, RowContext } from './row-context.js';
-import { write } from './row-edits.js';
 import { renderHeading, renderIssues, renderLine, renderTools, type ItemTools } from './row-parts.js';
 import { ROW_GAP } from './row-window.js';
 
@@ -143,12 +141,7 @@ function renderRowless(row: Row, parent: Row, context: RowContext): unknown {
   const issues = context.issues.within(row.path);
   if (!variant || !row.stored || row.value === variant.tag || issues.length === 0)
     return renderIssues(parent.path, issues);
-  const press = (): void =>
-    write(parent, context, ({ value }) => ({ ...(value as JsonObject), [row.key]: variant.tag }));
-  return html`<div part="issue" class="issue former">
-    <span>${context.texts.formerName(JSON.stringify(row.value))}</span>
-    ${button({ label: context.texts.update, look: 'filled', disabled: row.readOnly, press })}
-  </div>`;
+  return context.use(choiceControls)?.formerTag(row, parent, variant.tag, context);
 }
 
 function renderRow(row: Row, context: RowContext, tools?: ItemTools): TemplateResult {

@@ -25,27 +25,30 @@ const schemaOf = (value) => ({
 const inspect = (parent, value, schema) =>
   parent.appendChild(Object.assign(document.createElement('gz-inspector'), { value, schema }));
 
-export default [
-  {
-    name: 'mount and paint an inspector of numbers',
-    size: 1000,
-    frames: 1,
-    peerName: 'lil-gui',
-    limit: 0.5,
-    ours(size) {
-      const [parent, value] = [panel(), numbers(size)];
-      const schema = schemaOf(value);
-      return { frame: () => inspect(parent, value, schema).ready, check: () => void shows(parent, 20, 20) };
-    },
-    peer(size) {
-      const [container, value] = [panel(), numbers(size)];
-      const frame = () => {
-        const gui = new GUI({ container });
-        for (const key of Object.keys(value)) gui.add(value, key);
-      };
-      return { frame, check: () => void shows(container, 20, 20) };
-    },
+const mounting = (name, describe) => ({
+  name,
+  size: 1000,
+  frames: 1,
+  peerName: 'lil-gui',
+  limit: 0.5,
+  ours(size) {
+    const [parent, value] = [panel(), numbers(size)];
+    const schema = describe?.(value);
+    return { frame: () => inspect(parent, value, schema).ready, check: () => void shows(parent, 20, 20) };
   },
+  peer(size) {
+    const [container, value] = [panel(), numbers(size)];
+    const frame = () => {
+      const gui = new GUI({ container });
+      for (const key of Object.keys(value)) gui.add(value, key);
+    };
+    return { frame, check: () => void shows(container, 20, 20) };
+  },
+});
+
+export default [
+  mounting('mount and paint an inspector of numbers'),
+  mounting('the same with a schema', schemaOf),
   {
     name: 'change one of those',
     size: 1000,

@@ -258,6 +258,7 @@ export class DocumentStore {
 
   /** @internal Whether `value` is what the branch holds, or held earlier in the running gesture. */
   isEcho(value: unknown, path = ''): boolean {
+    if (this.#shown === undefined && this.#gestureValues.length === 0) return false;
     const snapshot = toSnapshot(value, '', this.get(path));
     return [this.#shown, ...this.#gestureValues].some((root) => jsonEqual(valueAt(root, path), snapshot));
   }

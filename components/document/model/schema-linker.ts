@@ -126,8 +126,9 @@ function checkPatterns({ pattern, patternProperties }: JsonObject): void {
 function checkNoLoop(schema: LinkedSchema, trail: readonly LinkedSchema[], checked: Set<LinkedSchema>): void {
   if (trail.includes(schema)) throw new ReferenceError('A $ref leads back to itself with no property or item between.');
   if (checked.has(schema)) return;
-  for (const next of sameValueKeywords.flatMap((keyword) => (schema[keyword] ?? []) as LinkedSchema[])) {
-    checkNoLoop(next, [...trail, schema], checked);
+  for (const keyword in schema) {
+    if (!sameValueKeywords.includes(keyword)) continue;
+    for (const next of [schema[keyword] ?? []].flat()) checkNoLoop(next as LinkedSchema, [...trail, schema], checked);
   }
   checked.add(schema);
 }

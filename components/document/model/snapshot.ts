@@ -2,11 +2,15 @@ import { isArray, isObject, type Json } from '../../foundation/model/json.js';
 import { childOf, formatPointer, parsePointer } from '../../foundation/model/pointer.js';
 import { MAX_DEPTH } from './limits.js';
 
+/** The snapshots that were made as a whole document, which a document can take without another copy. */
+const wholes = /* @__PURE__ */ new WeakSet<object>();
+
 /**
  * A frozen copy of a value, for the place `path` in a document. Branches that equal those of `previous` are taken from
  * it, so an equal value gives `previous` itself. What JSON cannot hold is refused with its path.
  */
 export function toSnapshot(value: unknown, path = '', previous?: Json): Json {
+  if (path === '' && previous === undefined && wholes.has(value as object)) return value as Json;
   const keys = parsePointer(path);
   const ancestors = new Set<object>();
 
@@ -56,7 +60,9 @@ export function toSnapshot(value: unknown, path = '', previous?: Json): Json {
     return result;
   };
 
-  return copy(value, previous);
+  const snapshot = copy(value, previous);
+  if (path === '' && snapshot instanceof Object) wholes.add(snapshot);
+  return snapshot;
 }
 
 function hasToJson(value: unknown): value is { toJSON(): unknown } {

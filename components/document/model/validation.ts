@@ -66,11 +66,14 @@ export class Validation {
   }
 
   #updateChild(parent: SchemaNode, key: string | number, value: Json): readonly Issue[] {
+    const declared = parent.child(key);
+    // A plain value with no fault leaves nothing to remember, and most are such.
+    if (typeof value !== 'object' && faultsOf(declared.narrow(value), value, '').length === 0) {
+      this.#children?.delete(key);
+      return NONE;
+    }
     const child = this.#children?.get(key) ?? new Validation(childPointer(this.#path, key));
-    const issues = child.update(parent.child(key), value);
-    // A plain value with no fault leaves nothing to remember.
-    if (issues.length > 0 || typeof value === 'object') (this.#children ??= new Map()).set(key, child);
-    else this.#children?.delete(key);
-    return issues;
+    (this.#children ??= new Map()).set(key, child);
+    return child.update(declared, value);
   }
 }
