@@ -16,8 +16,9 @@ import { fileNameOf } from './load-json.js';
 import type { Attachment } from './model/document-schema.js';
 import { DocumentStore } from './model/document-store.js';
 import type { DocumentChange, EditorDocument } from './model/editor-document.js';
+import { textRewriter } from './model/file-text.js';
 import { parseJson } from './model/json-text.js';
-import { isEngineSettled, loadEngine } from './model/lazy-engine.js';
+import { schemaEngine } from './model/lazy-engine.js';
 import { toSnapshot } from './model/snapshot.js';
 import { saysSomething, SchemaAttachment } from './schema-attachment.js';
 
@@ -47,6 +48,7 @@ export class DocumentElement extends GzElement {
   readonly #own: EditorDocument = new DocumentStore();
   #given?: EditorDocument;
   #hasOwnValue = false;
+  #hasInlineText = false;
   #schemaFromFile?: JsonSchema;
   readonly #dataRequest = new JsonRequest(this, 'data');
   readonly #schemaRequest = new JsonRequest(this, 'schema-file');
@@ -159,10 +161,17 @@ export class DocumentElement extends GzElement {
     this.#ownFormat.detach();
   }
 
-  /** Waits for the schema engine if the document needs it, so that no rows are drawn as if there were no schema. */
+  /** Waits for the code that the document needs, so that no rows are drawn as if there were no schema. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const mustWait = !isEngineSettled() && [this, ...fileOf(this.store).owners].some((each) => each.#bringsSchema);
-    return mustWait ? loadEngine().then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+    const awaited = [
+      !schemaEngine.isSettled &&
+        [this, ...fileOf(this.store).owners].some((each) => each.#bringsSchema) &&
+        schemaEngine,
+      !textRewriter.isSettled && this.#hasInlineText && textRewriter,
+    ].filter((module) => module !== false);
+    if (awaited.length === 0) return super.scheduleUpdate();
+    // More may be needed by then.
+    return Promise.all(awaited.map((module) => module.load())).then(() => this.scheduleUpdate());
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -238,6 +247,7 @@ export class DocumentElement extends GzElement {
     if (unchanged) return;
     const snapshot = value === undefined ? undefined : toSnapshot(value, '', this.#own.value);
     const { state } = fileOf(this.#own);
+    this.#hasInlineText ||= text !== undefined;
     // A value in the place of a file's is still saved to that file, whose comments it must not wipe out.
     this.#replace(this.#own, snapshot, { ...state, loading: false }, text ?? state.text);
   }

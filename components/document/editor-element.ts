@@ -12,6 +12,7 @@ import { LazyWork } from './lazy-work.js';
 import { readJsonFile } from './load-json.js';
 import { devServer } from './model/dev-server.js';
 import type { EditorDocument } from './model/editor-document.js';
+import { textRewriter } from './model/file-text.js';
 import type { LiveOptions } from './model/live-binding.js';
 import { setWithParents } from './model/set-with-parents.js';
 import { strings } from './strings.js';
@@ -66,7 +67,7 @@ export class EditorElement extends DocumentElement {
       this,
       () => (this.#draftKey ? [this.store, this.#draftKey] : undefined),
       async () => {
-        const [{ Drafts }] = await Promise.all([import('./drafts.js'), this.filesLoaded()]);
+        const [{ Drafts }] = await Promise.all([import('./drafts.js'), this.filesLoaded(), textRewriter.load()]);
         return () => new Drafts(this, this.#draftKey).start();
       },
     );
@@ -111,7 +112,7 @@ export class EditorElement extends DocumentElement {
   /** Replaces the whole document with a file, once the user has agreed to lose any unsaved changes. */
   protected async openFile(file: File): Promise<void> {
     try {
-      const [{ value, text }, handle] = await Promise.all([readJsonFile(file), handleOf(file)]);
+      const [{ value, text }, handle] = await Promise.all([readJsonFile(file), handleOf(file), textRewriter.load()]);
       if (this.store.dirty && !confirm(strings(this.language).confirmDiscard(file.name))) return;
       const owner = fileOf(this.store).owner ?? this;
       this.attempt('data', file.name, () => owner.adoptFile(value, { name: file.name, text, handle }));

@@ -1,6 +1,7 @@
 import type { GzElement } from '../foundation/element.js';
 import type { Json } from '../foundation/model/json.js';
 import { loadJsonFile } from './load-json.js';
+import { textRewriter } from './model/file-text.js';
 
 /** Loads the file that one of an element's attributes names. A newer request overtakes an older one. */
 export class JsonRequest {
@@ -27,8 +28,8 @@ export class JsonRequest {
         handle(result);
         if (!signal.aborted) ended?.();
       };
-    this.done = loadJsonFile(url, signal).then(
-      unlessAborted(({ value, text }) => this.#host.attempt(this.#topic, url, () => arrived(value, text))),
+    this.done = Promise.all([loadJsonFile(url, signal), textRewriter.load()]).then(
+      unlessAborted(([{ value, text }]) => this.#host.attempt(this.#topic, url, () => arrived(value, text))),
       unlessAborted((cause) => this.#host.showError(cause, undefined, this.#topic)),
     );
     this.#host.track(this.done);

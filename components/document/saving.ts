@@ -7,7 +7,7 @@ import { fileStrings } from './file-strings.js';
 import { decodeText } from './model/decode-text.js';
 import { devServer } from './model/dev-server.js';
 import type { EditorDocument } from './model/editor-document.js';
-import { plainText } from './model/file-text.js';
+import { plainText, textRewriter } from './model/file-text.js';
 import { ask } from './notice.js';
 
 /** Writes a file if it still holds `expected`. If it does not, it gives what the file holds. */
@@ -23,6 +23,7 @@ export function save(host: EditorElement, name: string, expected?: string): Prom
   const { store } = host;
   const saving = (queues.get(store) ?? Promise.resolve()).then(async () => {
     messages.get(store)?.();
+    await textRewriter.load();
     try {
       await saveNow(host, store, name, expected);
     } catch (cause) {

@@ -72,7 +72,7 @@ export class DocumentSchema {
   }
 
   #use(attachments: readonly Attachment[]): void {
-    const { IssueFinder, joinSchemas } = schemaEngine();
+    const { IssueFinder, joinSchemas } = schemaEngine.module;
     this.#root = joinSchemas(attachments);
     this.#attachments = attachments;
     this.#finder?.stop();

@@ -36,7 +36,7 @@ interface Mark {
 /** How far a framework's write-back may lag behind a gesture, in edits. */
 const REMEMBERED_VALUES = 120;
 
-/** All of an `EditorDocument` but the import of the schema engine, which an element loads only once it has a schema. */
+/** All of an `EditorDocument` but the code for schemas and for a file's layout, which an element loads when it needs them. */
 export class DocumentStore {
   /** @internal */
   readonly schemas: DocumentSchema;

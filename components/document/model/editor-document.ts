@@ -1,7 +1,9 @@
 import type { JsonSchema } from '../../foundation/model/json.js';
 import { DocumentStore } from './document-store.js';
+import { textRewriter } from './file-text.js';
 import { parseJson } from './json-text.js';
-import { useEngine } from './lazy-engine.js';
+import { schemaEngine } from './lazy-engine.js';
+import * as rewriter from './rewrite-text.js';
 import * as engine from './schema-engine.js';
 
 export type { DocumentChange, Gesture } from './document-store.js';
@@ -10,7 +12,8 @@ export type { DocumentChange, Gesture } from './document-store.js';
 export class EditorDocument extends DocumentStore {
   /** It copies `value`. With none, the document is empty until its root is set. */
   constructor(value?: unknown, { schema }: { schema?: JsonSchema } = {}) {
-    useEngine(engine);
+    schemaEngine.provide(engine);
+    textRewriter.provide(rewriter);
     super(value, schema);
   }
 

@@ -1,7 +1,10 @@
 import { jsonEqual, type Json } from '../../foundation/model/json.js';
 import type { Edit } from './edit.js';
 import { parseJson } from './json-text.js';
-import { rewriteText } from './rewrite-text.js';
+import { LazyModule } from './lazy-module.js';
+
+/** Only a document that was read from a text needs it. */
+export const textRewriter = /* @__PURE__ */ new LazyModule("a file's layout", () => import('./rewrite-text.js'));
 
 export function plainText(value: Json): string {
   return `${JSON.stringify(value, null, 2)}\n`;
@@ -15,7 +18,7 @@ export function fileText(value: Json, edits: readonly Edit[]): string {
   const start = edits.findLastIndex((edit) => edit.op === 'set' && edit.text !== undefined);
   const source = edits[start];
   if (source?.op !== 'set') return plainText(value);
-  const text = rewriteText(source.text ?? '', edits.slice(start));
+  const text = textRewriter.module.rewriteText(source.text ?? '', edits.slice(start));
   if (!jsonEqual(parseJson(text), value)) throw new Error('The text does not read back as the data that is shown.');
   return text;
 }
