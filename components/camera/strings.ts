@@ -29,6 +29,7 @@ export const strings = defineStrings({
     map: 'Map',
     addArea: 'Add an area',
     unit: (number: number) => `Unit ${number}`,
+    allTargets: 'all',
     noInput: 'No input',
     noAction: 'No action',
     withButton: (button: string, input: string) => `${button === 'right' ? 'Right' : 'Middle'} ${input.toLowerCase()}`,

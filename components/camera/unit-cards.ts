@@ -9,9 +9,10 @@ import { strings } from './strings.js';
 const NEW_UNIT = { name: '', enabled: true, input: null, action: null, postAction: null };
 
 const CHOICE = /\/units\/\d+\/(input|action)$/;
+const TARGETS = /\/(action|postAction)\/targets$/;
 const BINDING = /\/input\/(left|right|up|down)$/;
 
-const keysIn = (list: Json | undefined): string | undefined =>
+const textsIn = (list: Json | undefined): string | undefined =>
   isArray(list) && typeof list[0] === 'string' ? list.join(', ') : undefined;
 
 /** One line, such as "Wheel → Zoom, 0.15 s, then Move to". */
@@ -53,7 +54,8 @@ export function unitCards(store: EditorDocument, profilePath: string, language: 
   const units = `${profilePath}/units`;
   return (path, value) => {
     if (path === units) return { newItem: NEW_UNIT, folded: false };
-    if (path === `${profilePath}/area/points` || BINDING.test(path)) return { folded: true, summary: keysIn(value) };
+    if (path === `${profilePath}/area/points` || BINDING.test(path)) return { folded: true, summary: textsIn(value) };
+    if (TARGETS.test(path)) return { summary: textsIn(value) ?? strings(language).allTargets };
     if (CHOICE.test(path)) return { write: (document, choice) => choose(document, path, choice) };
     if (parentPointer(path) !== units) return undefined;
     const index = Number(path.slice(units.length + 1));

@@ -277,6 +277,26 @@ describe('the editor of a profile for a game', () => {
     expect(units[0].action).to.include(platformerProfile.units[1].action);
   });
 
+  it('sizes and moves a circle on the map', async () => {
+    const editor = await editorOf({ area: { type: 'circle', center: { x: 0, y: 0 }, radius: 800 } });
+    await dragOnMap(editor, [800, 0], [1200, 0]);
+    await dragOnMap(editor, [0, 0], [-400, 200]);
+    const { center, radius } = editor.rig.profile.area;
+    expect(radius).to.be.closeTo(1200, 20);
+    expect(Math.hypot(center.x + 400, center.y - 200)).to.be.below(20);
+  });
+
+  it("drags a polygon's corner on the map, and adds one on a side", async () => {
+    const editor = await editorOf(town);
+    await choose(editor, 'Area', 'Polygon');
+    await dragOnMap(editor, [1000, 0], [1400, 0]);
+    expect(editor.rig.profile.area.points[2].x).to.be.closeTo(1400, 20);
+    await mouse.click(mapOf(editor).toClient({ x: 0, y: 500 }));
+    const { points } = editor.rig.profile.area;
+    expect(points).to.have.length(7);
+    expect(Math.hypot(points[4].x, points[4].y - 500)).to.be.below(20);
+  });
+
   it('starts from a ready-made profile, and saves it under its name', async () => {
     const downloads = catchDownloads();
     const editor = await editorOf(undefined);
