@@ -1,5 +1,5 @@
 import { DocumentSchema } from '../../document/model/document-schema.js';
-import { useEngine } from '../../document/model/lazy-engine.js';
+import { schemaEngine } from '../../document/model/lazy-engine.js';
 import * as engine from '../../document/model/schema-engine.js';
 import { cameraProfileSchema } from '../../formats/camera-profile.js';
 import type { Issue, Json } from '../../foundation/model/json.js';
@@ -8,7 +8,7 @@ import { profileIssues } from './profile-issues.js';
 
 /** What is wrong with a profile, each with a JSON Pointer to its place. These are the warnings that the editor shows. */
 export function validateProfile(profile: unknown, { types = [] }: { types?: readonly KitType[] } = {}): Issue[] {
-  useEngine(engine);
+  schemaEngine.provide(engine);
   const schema = new DocumentSchema(undefined, () => {});
   schema.replace(undefined, {
     path: '',
