@@ -104,7 +104,7 @@ const shopStyles = html`
       }
       .shop header gz-currency-counter {
         flex: auto;
-        font-size: 13px;
+        font-size: 11.5px;
       }
       .shop .offers {
         grid-template-columns: 1fr 1fr;

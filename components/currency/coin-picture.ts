@@ -1,4 +1,5 @@
 import { loadImage } from '../stage/load-image.js';
+import { messageOf } from '../foundation/model/message.js';
 import type { Size, Vec2 } from '../foundation/model/vector.js';
 import type { SpriteFrame } from '../stage/model/sprite-sheet.js';
 import { slottedIcon } from './art.js';
@@ -67,7 +68,10 @@ async function sheetFrames(url: string): Promise<PictureFrame[]> {
     import('../stage/model/sprite-sheet-picture.js'),
   ]);
   if (!response.ok) throw new Error(`${url}: the server answered ${response.status}.`);
-  const { frames, clips } = readSpriteSheet(await response.json());
+  const { frames, clips } = await response
+    .json()
+    .then((data) => readSpriteSheet(data))
+    .catch((cause) => Promise.reject(new Error(`${url}: ${messageOf(cause)}`)));
   const played = clips[0]?.frames.map((index) => frames[index]!) ?? frames;
   if (played.length > MAX_FRAMES) throw new RangeError(`${url}: ${played.length} frames are more than ${MAX_FRAMES}.`);
   const images = new Map<string, HTMLImageElement>();

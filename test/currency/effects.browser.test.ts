@@ -157,6 +157,7 @@ describe('the effects of a counter', () => {
     for (const [name, effect, icon] of [
       ['image', { image: 'missing.png' }],
       ['sheet', { sheet: 'missing.json' }],
+      ['sheet that is no JSON', { sheet: '/stories/assets/chest.png' }],
       ['slotted icon', {}, '<img slot="icon" src="missing.png">'],
     ])
       it(`the built-in coin, when their ${name} fails to load`, async () => {
@@ -167,7 +168,7 @@ describe('the effects of a counter', () => {
         expect([await seen(GOLD), await seen(GOLD, offset(part(counter, 'icon'), 40, 40))]).to.eql([true, true]);
         time.step(3);
         expect(counter.shown).to.equal(1);
-        if (!icon) expect(errors.map(({ message }) => message).join()).to.include(effect[name]);
+        if (!icon) expect(errors.map(({ message }) => message).join()).to.include(effect.image ?? effect.sheet);
       });
   });
 
