@@ -174,6 +174,10 @@ export const offerStyles = css`
     :host(:state(unaffordable)) .button {
       border-style: dashed;
     }
+    :host(:state(busy)) .button > :not(.spinner) {
+      forced-color-adjust: none;
+      -webkit-text-fill-color: transparent;
+    }
     .message::after {
       background: CanvasText;
     }

@@ -176,6 +176,7 @@ export const shopItemStyles = css`
     .card,
     .badge {
       border: 2px solid;
+      color: CanvasText;
     }
     .picture::before {
       display: none;
