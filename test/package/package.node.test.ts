@@ -89,6 +89,12 @@ describe('the packed kit', () => {
     expect(files.filter((file) => /typebox|formats\/|editor|inspector|jsonc/.test(file))).to.eql([]);
   });
 
+  it('leaves schemas, layout, saving, drafts and live objects out of an inspector until it needs them', () => {
+    const files = bundledFor("import 'gizmokit/elements/inspector';");
+    expect(files.join()).to.include('document-store.js');
+    expect(files.filter((file) => /typebox|formats\/|rewrite-text|saving|drafts|live-binding/.test(file))).to.eql([]);
+  });
+
   describe('has JSON Schemas of its formats', () => {
     const shipped = (name) => createRequire(join(installed.project, 'game.js'))(`gizmokit/schemas/${name}.json`);
     const profileWith = (action) => ({ format: 'gizmokit/camera-profile', units: [{ input: null, action }] });
