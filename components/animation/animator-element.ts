@@ -68,6 +68,11 @@ export abstract class AnimatorElement extends EditorElement {
     return this.#link.playback;
   }
 
+  /** @internal Whether it is the preview that a timeline renders for itself. */
+  get isInner(): boolean {
+    return (this.getRootNode() as ShadowRoot).host instanceof AnimatorElement;
+  }
+
   /** @internal What a timeline lets the other members do. */
   get timelineContext(): TimelineContext | undefined {
     return undefined;

@@ -131,7 +131,7 @@ export abstract class AnimatorView extends AnimatorElement {
   #tellPlayhead(): void {
     const { state, canPlay, duration, animator } = this.playback.player;
     const news = `${state?.name} ${animator.progress} ${duration}`;
-    if (!state || !canPlay || news === this.#told || isInnerPreview(this)) return;
+    if (!state || !canPlay || news === this.#told || this.isInner) return;
     this.#told = news;
     this.dispatchEvent(new GzPlayheadEvent(state.name, animator.progress, animator.progress * duration));
   }
@@ -148,11 +148,6 @@ export abstract class AnimatorView extends AnimatorElement {
     else if (!event.repeat) player.toggle();
     consume(event);
   }
-}
-
-/** Whether an element is the preview that a timeline renders for itself. */
-export function isInnerPreview(element: Element): boolean {
-  return (element.getRootNode() as ShadowRoot).host instanceof AnimatorView;
 }
 
 function sheetNamedIn(data: Json | undefined): string | undefined {

@@ -138,6 +138,10 @@ function stateRows({ player, edits, texts }: TimelineContext): (key: string) => 
           write: (_, motion) =>
             edits.retime(index, key, filledMotion(motion as AnimatorMotionData, state?.motion, animator.sheet)),
         };
+      case '/motion/parameters/0':
+        return { label: 'X' };
+      case '/motion/parameters/1':
+        return { label: 'Y' };
       case '/motion/children':
         return { newItem: newChild(state!.motion, animator.sheet) as unknown as Json };
       case '/loop':

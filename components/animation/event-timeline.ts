@@ -9,7 +9,7 @@ import { isWithin } from '../foundation/model/pointer.js';
 import { Subscription } from '../foundation/subscription.js';
 import { emptyState, type ButtonOptions } from '../foundation/widgets.js';
 import { previewParts } from './animation-preview.js';
-import { AnimatorView, isInnerPreview } from './animator-view.js';
+import { AnimatorView } from './animator-view.js';
 import { Details } from './details.js';
 import { fileFor } from './document-feed.js';
 import { EventCommands } from './event-commands.js';
@@ -179,7 +179,7 @@ export class GzEventTimeline extends AnimatorView {
 
   #renderPanels(): TemplateResult {
     const members = [...this.playback.members];
-    const hasSeparatePreview = members.some((member) => member.duty === 'show' && !isInnerPreview(member));
+    const hasSeparatePreview = members.some((member) => member.duty === 'show' && !member.isInner);
     return html`<div class="columns ${hasSeparatePreview ? 'no-preview' : ''}" @keydown=${this.#track.keys.onChord}>
       ${this.#states.render()}
       ${

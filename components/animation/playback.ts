@@ -89,7 +89,10 @@ export class Playback {
   join(member: AnimatorElement): () => void {
     if (this.members.size === 0) this.#disconnect = this.player.connect();
     this.members.add(member);
-    this.refresh();
+    // A timeline's own preview comes and goes during that timeline's render, and changes nothing for the others.
+    const { isInner } = member;
+    member.requestUpdate();
+    if (!isInner) this.refresh();
     return () => {
       this.members.delete(member);
       if (this.members.size === 0) {
@@ -97,7 +100,7 @@ export class Playback {
         this.sounds.close();
       }
       member.requestUpdate();
-      this.refresh();
+      if (!isInner || this.members.size === 0) this.refresh();
     };
   }
 

@@ -50,7 +50,7 @@ export function listenByName<Event extends { readonly name: string }>(
   name: string,
   listener: (event: never) => void,
 ): () => void {
-  if (typeof listener !== 'function') throw new TypeError('on() takes an event name or "*", and then a function.');
+  if (typeof listener !== 'function') throw new TypeError('on() needs a name, and then a function.');
   return listeners.add((event) => {
     if (name === '*' || name === event.name) listener(event as never);
   });

@@ -28,17 +28,22 @@ export interface AnimatorOptions {
 
 /** Plays the states of a `gizmokit/animator` file, and fires the same events at any frame rate. It owns no clock. */
 export class Animator<Data extends AnimatorData = AnimatorData> {
-  #data: AnimatorData;
-  #sheet: SpriteSheet | null;
+  /** @internal */
+  data: AnimatorData;
+  /** @internal */
+  sheet: SpriteSheet | null;
+  /** @internal */
+  parameters: Map<string, number> | undefined;
+  /** @internal Inside a listener, the place of the event that is firing in its state's `events`. */
+  firingIndex = -1;
+  /** @internal */
+  readonly step = new Step();
   #states: CompiledStates;
   #playhead: Playhead | undefined;
   #speed = 1;
-  #firingIndex = -1;
   /** The playhead whose `next` could not be played, so that this is reported once and not on every frame. */
   #stuck: Playhead | undefined;
-  #parameters: Map<string, number> | undefined;
   readonly #endings: Ending[] = [];
-  readonly #step = new Step();
   readonly #listeners = new Listeners<AnimatorEvent>();
   readonly #subscribers = new Listeners();
 
@@ -54,8 +59,8 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
 
   constructor(data: Data, { sheet = null }: AnimatorOptions = {}) {
     this.#states = compileStates(data, sheet);
-    this.#data = data;
-    this.#sheet = sheet;
+    this.data = data;
+    this.sheet = sheet;
   }
 
   /** The name of the current state, or null. */
@@ -84,29 +89,9 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   }
 
   set speed(speed: number) {
-    if (!Number.isFinite(speed)) throw new RangeError(`The speed must be a finite number, not ${speed}.`);
+    checkFinite('The speed', speed);
     if (speed !== this.#speed) this.#interruptions++;
     this.#speed = speed;
-  }
-
-  /** @internal */
-  get data(): AnimatorData {
-    return this.#data;
-  }
-
-  /** @internal */
-  get sheet(): SpriteSheet | null {
-    return this.#sheet;
-  }
-
-  /** @internal */
-  get parameters(): ReadonlyMap<string, number> | undefined {
-    return this.#parameters;
-  }
-
-  /** @internal Inside a listener, the place of the event that is firing in its state's `events`. */
-  get firingIndex(): number {
-    return this.#firingIndex;
   }
 
   /** Listens to the events of one name, or to all with `'*'`. Returns the function that unsubscribes. */
@@ -136,12 +121,12 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
 
   /** Sets a number that blend trees are driven by. It is 0 until set, and lasts through changes of state. */
   setParameter(name: string, value: number): void {
-    if (!Number.isFinite(value)) throw new RangeError(`The parameter "${name}" must be a finite number, not ${value}.`);
-    if (value === this.#parameters?.get(name)) return;
-    (this.#parameters ??= new Map()).set(name, value);
+    checkFinite(`The parameter "${name}"`, value);
+    if (value === this.parameters?.get(name)) return;
+    (this.parameters ??= new Map()).set(name, value);
     const playhead = this.#playhead;
     if (!playhead?.state.motion.blend?.parameters.includes(name)) return;
-    playhead.mix = mixOf(playhead.state.motion, this.#parameters);
+    playhead.mix = mixOf(playhead.state.motion, this.parameters);
     this.#hasChanged = true;
     this.#finishCall();
   }
@@ -149,39 +134,29 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   /** Lets time pass, and fires every `update` event that the playhead passes or reaches. */
   advance(seconds: number): void {
     if (!Number.isFinite(seconds) || seconds < 0) {
-      throw new RangeError(`advance() takes a finite number of seconds, 0 or more, not ${seconds}.`);
+      throw new RangeError(`The step must be a finite number, 0 or more, not ${seconds}.`);
     }
-    if (this.#isBusy) throw new Error('advance() cannot be called from a listener of the same animator.');
+    if (this.#isBusy) throw new Error('A listener cannot advance its own animator.');
     const playhead = this.#playhead;
     if (!playhead) return;
     const { progress, lap } = playhead;
-    this.#step.left += seconds;
+    this.step.left += seconds;
     this.#isBusy = true;
     this.#runStep();
     if (playhead.progress !== progress || playhead.lap !== lap) this.#hasChanged = true;
     this.#endCall();
   }
 
-  /** @internal Like `advance`, but it stops at the end of the lap, so that a preview stays on its state. */
-  advanceWithinLap(seconds: number): void {
-    this.#step.holdsAtEnd = true;
-    try {
-      this.advance(seconds);
-    } finally {
-      this.#step.holdsAtEnd = false;
-    }
-  }
-
   /** Moves the playhead, within 0 to 1, and fires only the ends of open ranges. In no state it does nothing. */
   seek(progress: number): void {
-    if (!Number.isFinite(progress)) throw new RangeError(`seek() takes a progress from 0 to 1, not ${progress}.`);
+    checkFinite('The progress', progress);
     const playhead = this.#playhead;
     if (!playhead) return;
     const { progress: before, frame } = playhead;
     playhead.seek(clamp(progress, 0, 1));
     this.#interruptions++;
     if (playhead.progress !== before || playhead.frame !== frame) this.#hasChanged = true;
-    if (!this.#isBusy) this.#step.reset();
+    if (!this.#isBusy) this.step.reset();
     this.#finishCall();
   }
 
@@ -189,17 +164,17 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
    * Swaps in new data, and a new sheet if one is given. It keeps the state and the playhead, and fires only the end of
    * an open range that is gone from under the playhead. If the state is gone, the animator is left in none.
    */
-  setData(data: AnimatorData, { sheet = this.#sheet }: AnimatorOptions = {}): void {
+  setData(data: AnimatorData, { sheet = this.sheet }: AnimatorOptions = {}): void {
     this.#states = compileStates(data, sheet, this.#states);
-    this.#data = data;
-    this.#sheet = sheet;
+    this.data = data;
+    this.sheet = sheet;
     this.#stuck = undefined;
     const playhead = this.#playhead;
     if (playhead) {
       const state = this.#states.get(playhead.state.name);
       if (state) {
         playhead.retune(state);
-        playhead.mix = mixOf(state.motion, this.#parameters);
+        playhead.mix = mixOf(state.motion, this.parameters);
       } else {
         playhead.endRanges();
         this.#playhead = undefined;
@@ -218,7 +193,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   #change(request: string | null): void {
     this.#request = request;
     this.#interruptions++;
-    if (!this.#isBusy) this.#step.reset();
+    if (!this.#isBusy) this.step.reset();
     this.#finishCall();
   }
 
@@ -231,7 +206,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   }
 
   #runStep(): void {
-    const step = this.#step;
+    const step = this.step;
     let links = 0;
     this.#interruptions = 0;
     while (this.#playhead && this.#interruptions < MAX_INTERRUPTIONS) {
@@ -279,7 +254,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
 
       // While one speed is 0, the other says from which end to start.
       const direction = this.#speed < 0 === state.speed < 0 ? 1 : -1;
-      const playhead = new Playhead(state, mixOf(state.motion, this.#parameters), direction, this.#endings);
+      const playhead = new Playhead(state, mixOf(state.motion, this.parameters), direction, this.#endings);
       this.#playhead = playhead;
       for (const cue of state.cues.enter) this.#fire(cue, playhead);
 
@@ -302,7 +277,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
 
   #fire({ index, name, phase, payload }: Cue, { state, progress, lap }: Omit<Ending, 'cue'>): void {
     if (this.#listeners.size === 0) return;
-    this.#firingIndex = index;
+    this.firingIndex = index;
     try {
       this.#listeners.emit({ name, state: state.name, phase, progress, lap, payload });
     } catch (error) {
@@ -325,6 +300,10 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   }
 }
 
+function checkFinite(subject: string, value: number): void {
+  if (!Number.isFinite(value)) throw new RangeError(`${subject} must be a finite number, not ${value}.`);
+}
+
 function quoted(names: Iterable<string>): string {
-  return Array.from(names, (name) => `"${name}"`).join(', ');
+  return [...names].map((name) => `"${name}"`).join(', ');
 }

@@ -9,10 +9,8 @@ export interface Mix {
   readonly shown: ResolvedMotion;
 }
 
-const NO_WEIGHTS: readonly number[] = [];
-
 export function mixOf(motion: ResolvedMotion, values?: ReadonlyMap<string, number>): Mix {
-  if (!motion.blend) return { weights: NO_WEIGHTS, duration: motion.duration, shown: motion };
+  if (!motion.blend) return { weights: [], duration: motion.duration, shown: motion };
   const { parameters, points, children } = motion.blend;
   const [x = 0, y = 0] = parameters.map((name) => values?.get(name));
   const weights = gradientBands(points, x, y);

@@ -46,7 +46,7 @@ export function compileStates(
   outdated?: CompiledStates,
 ): CompiledStates {
   checkFormat(data, 'gizmokit/animator', 1);
-  if (sheet && !Array.isArray(sheet.clips)) throw new TypeError('The sheet must be the result of readSpriteSheet().');
+  if (sheet && !Array.isArray(sheet.clips)) throw new TypeError('The sheet must come from readSpriteSheet().');
   const bySheet = cache.get(data) ?? new WeakMap<object, CompiledStates>();
   const cached = bySheet.get(sheet ?? data);
   if (cached && cached !== outdated) return cached;

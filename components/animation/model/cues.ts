@@ -40,7 +40,7 @@ export function compileCues(events: readonly AnimatorEventData[], motion: Resolv
       if (!isNamed(event)) return [];
       const span = eventSpan(event, motion, loop);
       const once = event.once === true || motion.duration === 0;
-      const family = `${Boolean(span)} ${once} ${event.name}`;
+      const family = `${!span} ${once} ${event.name}`;
       counts.set(family, (counts.get(family) ?? 0) + 1);
       const cue: Cue = {
         index,

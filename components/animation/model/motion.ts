@@ -51,7 +51,7 @@ export function resolveMotion(state: AnimatorStateData, sheet?: SpriteSheet | nu
     case 'timed': {
       const duration = finiteOr(motion.duration, -1);
       return duration < 0
-        ? unplayable('The duration must be 0 or more seconds.')
+        ? unplayable('The duration must be a finite number, 0 or more.')
         : { duration, frames: [], starts: [] };
     }
     case 'blend1d':

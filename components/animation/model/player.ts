@@ -189,7 +189,7 @@ export class Player {
     if (!this.#playing) return;
     this.#isFresh = false;
     if (this.loops && this.state?.loop === true) return this.animator.advance(seconds);
-    this.animator.advanceWithinLap(seconds);
+    this.#advanceWithinLap(seconds);
     if (!this.#isAtEnd) return;
     if (this.loops && this.motion.duration > 0) this.#enter(this.index);
     else this.pause();
@@ -206,6 +206,15 @@ export class Player {
 
   get #isAtEnd(): boolean {
     return this.animator.progress === (this.#isReversed ? 0 : 1);
+  }
+
+  #advanceWithinLap(seconds: number): void {
+    this.animator.step.holdsAtEnd = true;
+    try {
+      this.animator.advance(seconds);
+    } finally {
+      this.animator.step.holdsAtEnd = false;
+    }
   }
 
   #enter(index: number): void {

@@ -52,7 +52,7 @@ export class Playhead {
   /** An index into the sheet's frames, or null. */
   get sheetFrame(): number | null {
     const { shown } = this.mix;
-    return shown.frames.length > 0 ? shown.frames[frameAt(shown, this.progress, this.#direction)]! : null;
+    return shown.frames.at(frameAt(shown, this.progress, this.#direction)) ?? null;
   }
 
   get #course(): Course {

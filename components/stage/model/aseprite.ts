@@ -1,10 +1,9 @@
 import { isArray, isObject, type Json, type JsonObject } from '../../foundation/model/json.js';
-import { isIndex } from '../../foundation/model/pointer.js';
 import { unusedName } from '../../foundation/model/unused-name.js';
 import { frameEntries, makeClip, metaOf, numbersOf, readFrame, type FrameEntry } from './sprite-sheet-frames.js';
 import type { SpriteClip, SpriteFrame, SpriteSheet, SpriteSlice } from './sprite-sheet.js';
 
-const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
+const DIRECTIONS: readonly unknown[] = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
 
 /** Aseprite stores a tag's repeat count in 16 bits. */
 const MAX_REPEAT = 65_535;
@@ -56,14 +55,15 @@ function readSlice(slice: Json, index: number): SpriteSlice {
       }),
     };
   });
-  return { name, keys: keys };
+  return { name, keys };
 }
 
 /** Tags count frames in the file's order, but JavaScript lists integer keys first: "10" comes before "09". */
 function inFileOrder(entries: FrameEntry[]): FrameEntry[] {
-  if (!entries.some(({ name }) => isIndex(name))) return entries;
-  if (entries.every(({ name }) => /^\d+$/.test(name))) return entries.sort((a, b) => Number(a.name) - Number(b.name));
-  throw new TypeError('Only some frames are named by a number, so their order is lost. Export the JSON as an array.');
+  const numbered = entries.filter(({ name }) => /^\d+$/.test(name));
+  if (numbered.length === 0) return entries;
+  if (numbered.length === entries.length) return entries.sort((a, b) => Number(a.name) - Number(b.name));
+  throw new TypeError('The frames named by a number have lost their order. Export the JSON as an array.');
 }
 
 function readTag(tag: Json, index: number, frames: readonly SpriteFrame[]): SpriteClip {
@@ -73,7 +73,7 @@ function readTag(tag: Json, index: number, frames: readonly SpriteFrame[]): Spri
   if (!isFrame(from) || !isFrame(to) || from > to) {
     throw new RangeError(`Tag "${name}" runs from ${from} to ${to}, but the frames are 0 to ${frames.length - 1}.`);
   }
-  if (typeof direction !== 'string' || !DIRECTIONS.includes(direction)) {
+  if (!DIRECTIONS.includes(direction)) {
     throw new TypeError(`Tag "${name}" has the unknown direction "${direction}".`);
   }
   const passes = Number(repeat);
@@ -82,8 +82,9 @@ function readTag(tag: Json, index: number, frames: readonly SpriteFrame[]): Spri
   }
 
   const pass = Array.from({ length: to - from + 1 }, (_, step) => from + step);
-  if (direction.endsWith('reverse')) pass.reverse();
-  if (!direction.startsWith('pingpong')) return makeClip(name, Array(Math.max(passes, 1)).fill(pass).flat(), frames);
+  if (direction === 'reverse' || direction === 'pingpong_reverse') pass.reverse();
+  if (direction === 'forward' || direction === 'reverse')
+    return makeClip(name, Array(Math.max(passes, 1)).fill(pass).flat(), frames);
   if (from === to) return makeClip(name, pass, frames);
 
   // A ping-pong shows the frame at which it turns only once.

@@ -24,7 +24,8 @@ export function readAtlas(files: readonly JsonObject[]): SpriteSheet {
 
 function readPage({ frames }: JsonObject, meta: JsonObject): SpriteFrame[] {
   const scale = Number(meta.scale ?? 1);
-  if (!(scale > 0 && scale < Infinity)) throw new RangeError(`The scale must be above 0, not "${meta.scale}".`);
+  if (!(scale > 0 && scale < Infinity))
+    throw new RangeError(`The scale must be a number above 0, not "${meta.scale}".`);
   return frameEntries(frames).map((entry) => readFrame(entry, meta, scale, DEFAULT_MILLISECONDS));
 }
 

@@ -42,7 +42,7 @@ export function readFrame(
 ): SpriteFrame {
   const { duration = defaultMilliseconds } = entry;
   if (typeof duration !== 'number' || !(duration > 0 && duration < Infinity)) {
-    throw new RangeError(`Frame "${name}" has no duration: it needs a number of milliseconds above 0.`);
+    throw new RangeError(`Frame "${name}" has no duration: it must be a number above 0.`);
   }
   const read = numbersOf(entry, `Frame "${name}"`);
   const width = read('frame', 'w', 0);

@@ -53,13 +53,13 @@ export interface SpriteSheet {
  * Throws an error that names what is wrong with it.
  */
 export function readSpriteSheet(json: unknown): SpriteSheet {
-  if (typeof json === 'string') throw new TypeError('A sprite sheet must be parsed JSON, not text or a URL.');
+  if (typeof json === 'string') throw new TypeError('The sprite sheet must be parsed JSON, not text.');
   const pages: readonly unknown[] = isArray(json) ? json : [json];
   if (!pages[0] || !pages.every(isSheet)) {
     throw new TypeError('This JSON is not a sprite sheet: it has no "frames".');
   }
   if (!pages.some(isAseprite)) return readAtlas(pages);
-  if (pages.length > 1) throw new TypeError('An Aseprite sheet has no other pages.');
+  if (pages.length > 1) throw new TypeError('An Aseprite sheet has one page.');
   return readAseprite(pages[0] as JsonObject);
 }
 
