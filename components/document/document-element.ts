@@ -50,7 +50,7 @@ export class DocumentElement extends GzElement {
   #hasOwnValue = false;
   #hasInlineText = false;
   #schemaFromFile?: JsonSchema;
-  readonly #dataRequest = new JsonRequest(this, 'data');
+  readonly #dataRequest = new JsonRequest(this, 'data', () => textRewriter.load());
   readonly #schemaRequest = new JsonRequest(this, 'schema-file');
   readonly #userSchema = new SchemaAttachment();
   readonly #ownFormat = new SchemaAttachment();

@@ -1,7 +1,6 @@
 import type { GzElement } from '../foundation/element.js';
 import type { Json } from '../foundation/model/json.js';
 import { loadJsonFile } from './load-json.js';
-import { textRewriter } from './model/file-text.js';
 
 /** Loads the file that one of an element's attributes names. A newer request overtakes an older one. */
 export class JsonRequest {
@@ -9,10 +8,15 @@ export class JsonRequest {
   done: Promise<void> = Promise.resolve();
   readonly #host: GzElement;
   readonly #topic: string;
+  readonly #prepare?: () => Promise<void>;
   #running?: AbortController;
 
-  /** @param topic The topic of its errors. */
-  constructor(host: GzElement, topic: string) {
+  /**
+   * @param topic The topic of its errors.
+   * @param prepare Runs beside each request, and has to end before the file counts as arrived.
+   */
+  constructor(host: GzElement, topic: string, prepare?: () => Promise<void>) {
+    this.#prepare = prepare;
     this.#host = host;
     this.#topic = topic;
   }
@@ -28,7 +32,7 @@ export class JsonRequest {
         handle(result);
         if (!signal.aborted) ended?.();
       };
-    this.done = Promise.all([loadJsonFile(url, signal), textRewriter.load()]).then(
+    this.done = Promise.all([loadJsonFile(url, signal), this.#prepare?.()]).then(
       unlessAborted(([{ value, text }]) => this.#host.attempt(this.#topic, url, () => arrived(value, text))),
       unlessAborted((cause) => this.#host.showError(cause, undefined, this.#topic)),
     );
