@@ -1,8 +1,9 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { consume } from '../foundation/dom.js';
-import { checkIcon, chevronIcon, icon, searchIcon } from '../foundation/icons.js';
+import { chevronIcon, icon } from '../foundation/icons.js';
 import { isComposing } from '../foundation/keys.js';
+import { lazyPart, LazyParts } from '../foundation/lazy-parts.js';
 import { clamp } from '../foundation/model/numbers.js';
 import { anchorPopup } from '../foundation/popup.js';
 import { GzToggleEvent } from './events.js';
@@ -26,6 +27,8 @@ type Option = TypeOption & { readonly label: string };
 
 /** Up to this many plain options show no search box until the user types. */
 const MOST_UNSEARCHED = 7;
+
+const optionList = lazyPart(() => import('./option-list.js'));
 
 /**
  * A dropdown of types to search, in groups, each with a line that describes it.
@@ -60,6 +63,7 @@ export class GzTypeSelect extends FieldElement {
   @state() private active?: number;
   /** What is in the search box, while there is one. */
   @state() private query?: string;
+  readonly #parts = new LazyParts(this, () => this.requestUpdate());
   #stopAnchoring?: () => void;
 
   protected get formValue(): string {
@@ -107,27 +111,7 @@ export class GzTypeSelect extends FieldElement {
         @toggle=${() => matchMedia('(pointer: coarse)').matches || this.#focusSearch()}
         @mousedown=${(event: Event) => event.target instanceof HTMLInputElement || event.preventDefault()}
       >
-        ${
-          this.query === undefined
-            ? nothing
-            : html`<label part="option-search" class="search">
-                ${icon(searchIcon)}
-                <input
-                  type="text"
-                  role="searchbox"
-                  autocomplete="off"
-                  spellcheck="false"
-                  placeholder=${texts.search}
-                  aria-label="${texts.search} ${this.accessibleName}"
-                  aria-controls="list"
-                  aria-activedescendant=${activeId}
-                  .value=${this.query}
-                  @input=${({ target }: Event) => this.#search((target as HTMLInputElement).value)}
-                  @keydown=${this.#onKeyDown}
-                />
-              </label>`
-        }
-        ${open ? this.#renderList(options) : nothing}
+        ${this.#renderList(options)}
       </div>
       <slot hidden @slotchange=${() => this.requestUpdate()}></slot>
       ${this.renderError()}
@@ -138,43 +122,23 @@ export class GzTypeSelect extends FieldElement {
     if (this.active !== undefined) this.renderRoot.querySelector('.active')?.scrollIntoView({ block: 'nearest' });
   }
 
-  #renderList(options: readonly Option[]): TemplateResult {
-    const chosen = this.#chosen?.value;
-    const renderGroup = (name: string): unknown => {
-      const items = options.map((option, index) =>
-        (option.group ?? '') === name ? this.#renderOption(option, index, option.value === chosen) : nothing,
-      );
-      if (!name) return items;
-      return html`<div role="group" aria-label=${name}>
-        <div part="option-group" class="group muted" aria-hidden="true">${name}</div>
-        ${items}
-      </div>`;
-    };
-    const none = html`<div class="option muted" role="option" aria-disabled="true">
-      ${strings(this.language).noOptions}
-    </div>`;
-    return html`<div id="list" role="listbox" tabindex="-1" aria-label=${this.accessibleName}>
-      ${options.length > 0 ? [...new Set(options.map(({ group }) => group ?? ''))].map(renderGroup) : none}
-    </div>`;
-  }
-
-  #renderOption({ label, description }: Option, index: number, isChosen: boolean): TemplateResult {
-    const active = index === this.active;
-    // The arrow keys reach an option through the button or the search box, which keeps the focus.
-    return html`<div
-      id="option-${index}"
-      part="option ${active ? 'option-active' : ''}"
-      class="option ${active ? 'active' : ''}"
-      role="option"
-      aria-selected=${isChosen}
-      aria-label=${label}
-      aria-description=${description ?? nothing}
-      @pointermove=${() => (this.active = index)}
-      @click=${(event: Event) => this.#choose(index, event)}
-    >
-      <span>${label}</span>${isChosen ? icon(checkIcon) : nothing}
-      ${description ? html`<span part="option-description" class="description muted">${description}</span>` : nothing}
-    </div>`;
+  #renderList(options: readonly Option[]): TemplateResult | undefined {
+    const { active, query } = this;
+    // Asked for while closed too, so that it is here by the first click.
+    const part = this.#parts.use(optionList);
+    if (active === undefined) return undefined;
+    return part?.renderOptionList({
+      name: this.accessibleName,
+      texts: strings(this.language),
+      options,
+      chosen: this.#chosen?.value,
+      active,
+      query,
+      search: (typed) => this.#search(typed),
+      highlight: (index) => (this.active = index),
+      choose: (index, click) => this.#choose(index, click),
+      onKeyDown: this.#onKeyDown,
+    });
   }
 
   get #options(): Option[] {

@@ -10,11 +10,12 @@ import { strings as documentStrings } from '../document/strings.js';
 import { commitTextEntry } from '../fields/text-entry.js';
 import { deepActiveElement } from '../foundation/dom.js';
 import { searchIcon } from '../foundation/icons.js';
+import { LazyParts } from '../foundation/lazy-parts.js';
 import { jsonEqual } from '../foundation/model/json.js';
 import { emptyState, type ButtonOptions } from '../foundation/widgets.js';
 import type { FieldType } from './field-type.js';
 import { inspectorStyles } from './inspector.styles.js';
-import { choiceControls, LazyParts, listTools } from './lazy-parts.js';
+import { choiceControls, listTools } from './lazy-parts.js';
 import { IssueIndex } from './model/issue-index.js';
 import { rootPlace, type Place } from './model/place.js';
 import { reveal } from './model/reveal.js';
@@ -209,7 +210,7 @@ export class GzInspector extends EditorElement {
       ${this.#hasSearch ? this.#filter.render(texts.search) : nothing}
       <div part="rows" class="scroller">
         ${
-          matches?.get(root.path)?.length === 0
+          matches?.get(root.path)?.rowCount === 0
             ? emptyState({ icon: searchIcon, heading: texts.noMatches })
             : keyed(state, renderRoot(root, state, context))
         }

@@ -7,12 +7,13 @@ import { addIcon, deleteIcon, duplicateIcon, gripIcon, icon } from '../foundatio
 import { clamp } from '../foundation/model/numbers.js';
 import { childPointer } from '../foundation/model/pointer.js';
 import { button } from '../foundation/widgets.js';
+import { deleteListener } from './delete-listener.js';
 import { dragItem } from './drag-item.js';
 import { fixedLength, lengthOf, materialize } from './model/place.js';
 import { isFull } from './model/row-kind.js';
 import type { Row, RowContext } from './row-context.js';
 import { editEach } from './row-edits.js';
-import { deleteListener, type ItemTools, type Piece } from './row-parts.js';
+import type { ItemTools, Piece } from './row-parts.js';
 
 export const styles = css`
   .grip {

@@ -5,11 +5,12 @@ import { textEntry } from '../fields/text-entry.js';
 import { addIcon, deleteIcon } from '../foundation/icons.js';
 import { childOf, childPointer } from '../foundation/model/pointer.js';
 import { button } from '../foundation/widgets.js';
+import { deleteListener } from './delete-listener.js';
 import { checkKey, freeKey } from './model/map-keys.js';
 import { allOf, materialize } from './model/place.js';
 import type { EntryElement, Row, RowContext } from './row-context.js';
 import { editEach } from './row-edits.js';
-import { deleteListener, type ItemTools, type Piece } from './row-parts.js';
+import type { ItemTools, Piece } from './row-parts.js';
 
 const renameIcon = 'M3 13l.6-3 7-7 2.4 2.4-7 7zM9 4.6 11.4 7';
 

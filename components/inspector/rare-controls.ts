@@ -1,24 +1,22 @@
 // Sliders, dials, flags, tuples, unions of plain types and users' own fields.
-import { html, noChange, nothing } from 'lit';
-import { Directive, directive } from 'lit/directive.js';
+import { html, nothing } from 'lit';
 import { constantLabel } from '../document/model/labels.js';
 import type { SchemaNode } from '../document/model/schema-node.js';
 import { constrain } from '../fields/model/stepping.js';
 import { startDrag, type Drag } from '../foundation/drag.js';
 import type { Json } from '../foundation/model/json.js';
-import { messageOf } from '../foundation/model/message.js';
 import { clamp, decimalsOf, lerp, roundTo } from '../foundation/model/numbers.js';
 import { dropdown } from './choice-controls.js';
 import type { Control } from './controls.js';
-import type { FieldState, FieldType } from './field-type.js';
 import { flagsOf, type Flag } from './model/flags.js';
 import { formIndex, formsOf, switchForm } from './model/forms.js';
 import { allOf, childPlace, isMixed, type Place } from './model/place.js';
 import { limitsOf, shapeOf } from './model/row-kind.js';
 import { numberControl } from './number-controls.js';
 import type { Row, RowContext } from './row-context.js';
-import { endListener, write, writer } from './row-edits.js';
+import { write, writer } from './row-edits.js';
 
+export { custom } from './own-field.js';
 export { rareControlStyles as styles } from './rare-controls.styles.js';
 
 const SHIFT_DEGREES = 15;
@@ -143,60 +141,3 @@ export const forms: Control = (row, context) => {
     ${dropdown(named, context, options, index < 0 ? '' : String(index), choose, mixed)}
   </div>`;
 };
-
-/** Makes a user's element once, and shows each new state in it. */
-class OwnField extends Directive {
-  #element?: HTMLElement;
-  #type?: string;
-  #latest!: [Row, RowContext];
-
-  render(row: Row, context: RowContext): unknown {
-    const field = row.field as FieldType;
-    const isNew = this.#type !== field.type;
-    this.#latest = [row, context];
-    try {
-      if (isNew) this.#create(field);
-      const state: FieldState = {
-        value: row.value,
-        label: row.label,
-        path: row.path,
-        disabled: row.readOnly,
-        invalid: context.issues.within(row.path).length > 0,
-        mixed: isMixed(row),
-        keyword: (name) => shapeOf(row).get(name),
-      };
-      (field.show ?? showPlainly).call(field, this.#element as HTMLElement, state);
-    } catch (cause) {
-      // In the row, since an error of the inspector would render it again, and so throw again.
-      this.#type = undefined;
-      return html`<div part="error" class="error" role="alert">${field.type}: ${messageOf(cause)}</div>`;
-    }
-    return isNew ? this.#element : noChange;
-  }
-
-  #create(field: FieldType): void {
-    const element = (this.#element = field.create());
-    this.#type = field.type;
-    const take = (): void => {
-      const [row, context] = this.#latest;
-      const read = (): unknown => (row.field?.read ? row.field.read(element) : (element as HTMLInputElement).value);
-      context.fieldInput(element, row.label, (store) => writer(row, read() as Json)(store));
-    };
-    const end = (event: Event): void => {
-      // Some controls fire `change` alone.
-      if (event.type === 'change') take();
-      endListener(this.#latest[1])(event);
-    };
-    element.addEventListener('input', take);
-    for (const type of ['change', 'gz-cancel']) element.addEventListener(type, end);
-    // A native box that ends on the value that it began with fires no `change`.
-    element.addEventListener('focusout', () => this.#latest[1].fieldEnded(element, 'commit'));
-  }
-}
-
-function showPlainly(element: HTMLElement, { value, disabled, label }: FieldState): void {
-  const control = Object.assign(element as HTMLElement & { value?: unknown }, { disabled, ariaLabel: label });
-  if (control.value !== (value ?? '')) control.value = value ?? '';
-}
-
-export const custom: Control = /* @__PURE__ */ directive(OwnField);

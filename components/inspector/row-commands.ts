@@ -1,5 +1,6 @@
 import { consume, isTextEntry } from '../foundation/dom.js';
-import { rowMenu, type LazyParts } from './lazy-parts.js';
+import type { LazyParts } from '../foundation/lazy-parts.js';
+import { rowMenu } from './lazy-parts.js';
 import { copyText } from './model/clipboard.js';
 import type { EntryElement, Row, RowContext } from './row-context.js';
 

@@ -1,8 +1,8 @@
 import type { EditorDocument } from '../document/model/editor-document.js';
 import type { TypeOption } from '../fields/type-select.js';
+import type { LazyPart } from '../foundation/lazy-parts.js';
 import type { Json } from '../foundation/model/json.js';
 import type { FieldType } from './field-type.js';
-import type { LazyPart } from './lazy-parts.js';
 import type { IssueIndex } from './model/issue-index.js';
 import type { Place } from './model/place.js';
 import type { RowKind } from './model/row-kind.js';

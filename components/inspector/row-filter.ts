@@ -3,7 +3,8 @@ import { live } from 'lit/directives/live.js';
 import { consume } from '../foundation/dom.js';
 import { icon, searchIcon } from '../foundation/icons.js';
 import { shortcutOf } from '../foundation/keys.js';
-import { rowSearch, type LazyParts } from './lazy-parts.js';
+import type { LazyParts } from '../foundation/lazy-parts.js';
+import { rowSearch } from './lazy-parts.js';
 import type { Place } from './model/place.js';
 import { RowState } from './model/row-state.js';
 import type { Matches } from './model/search.js';
@@ -40,9 +41,11 @@ export class RowFilter {
 
   setQuery(query: string): void {
     if (query === this.#query) return;
+    if (query.trim() !== this.#query.trim()) {
+      this.#found = undefined;
+      this.state = new RowState();
+    }
     this.#query = query;
-    this.#found = undefined;
-    this.state = new RowState();
     this.#changed();
   }
 
@@ -52,6 +55,11 @@ export class RowFilter {
         consume(event);
         this.setQuery('');
       } else if (event.key !== 'Escape' && !shortcutOf(event)) event.stopPropagation();
+    };
+    const onInput = ({ target }: Event): void => {
+      const box = target as HTMLInputElement;
+      box.closest('.base')?.querySelector('.scroller')?.scrollTo(0, 0);
+      this.setQuery(box.value);
     };
     return html`<label part="search" class="bar">
       ${icon(searchIcon)}
@@ -63,7 +71,7 @@ export class RowFilter {
         aria-label=${label}
         ?data-clean=${!this.#query}
         .value=${live(this.#query)}
-        @input=${({ target }: Event) => this.setQuery((target as HTMLInputElement).value)}
+        @input=${onInput}
         @keydown=${onKeyDown}
       />
     </label>`;

@@ -24,19 +24,6 @@ export interface ItemTools {
   readonly actions: unknown;
 }
 
-/** The listener of a delete button. It hands the focus to that of a neighbour, else to the add button. */
-export function deleteListener(context: RowContext, remove: () => void): (event: Event) => void {
-  return ({ target }) => {
-    const entry = (target as Element).closest('.entry');
-    const next =
-      entry?.nextElementSibling?.querySelector<HTMLElement>('[part~=delete]') ??
-      entry?.previousElementSibling?.querySelector<HTMLElement>('[part~=delete]') ??
-      entry?.parentElement?.closest('.branch')?.querySelector<HTMLElement>('[part~=add]');
-    remove();
-    context.afterRender(() => next?.focus({ preventScroll: true }));
-  };
-}
-
 /** An issue below `path` has no row of its own here, so its place is named. */
 export function renderIssues(path: string, issues: readonly Issue[]): Piece {
   if (issues.length === 0) return nothing;

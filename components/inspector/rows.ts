@@ -80,8 +80,17 @@ function renderRun(
   </div>`;
 }
 
-const guessHeight = (value: Json | undefined, isOpen: boolean): number =>
-  ROW_HEIGHT * (typeof value === 'object' && isOpen ? 1 + countValues(value) : 1);
+/** @param isOpen Asked only of a branch, since it has to count. */
+function guessHeight(
+  parent: Row,
+  key: string | number,
+  { matches }: RowContext,
+  isOpen: (value: Json) => boolean,
+): number {
+  const value = childOf(parent.value, String(key));
+  const found = matches?.get(childPointer(parent.path, key))?.rowCount;
+  return ROW_HEIGHT * (1 + (found ?? (typeof value === 'object' && isOpen(value) ? countValues(value) : 0)));
+}
 
 /** Skips a branch that has not changed. What `customize` answers may depend on anything, so with it nothing is skipped. */
 function renderChild(parent: Row, key: string | number, state: RowState, context: RowContext): unknown {
@@ -214,14 +223,14 @@ function renderVariantFields(row: Row, context: RowContext): unknown {
 function renderItems(list: Row, context: RowContext): TemplateResult {
   const values = isArray(list.value) ? list.value : [];
   const all = list.state.items(values);
-  const found = context.matches?.get(list.path)?.filter((index) => (index as number) < all.length) as
+  const found = context.matches?.get(list.path)?.keys.filter((index) => (index as number) < all.length) as
     number[] | undefined;
   const states = found?.map((index) => all[index] as RowState) ?? all;
   const keyAt = (index: number): number => found?.[index] ?? index;
   let isOpen: boolean | undefined;
   const source: RunSource = {
     states,
-    guessHeight: (index) => guessHeight(values[keyAt(index)], (isOpen ??= isSmall(values))),
+    guessHeight: (index) => guessHeight(list, keyAt(index), context, () => (isOpen ??= isSmall(values))),
     takesFocus: (index) => takesFocus(list, keyAt(index), states[index] as RowState, context),
   };
   const render = (index: number): unknown => renderChild(list, keyAt(index), states[index] as RowState, context);
@@ -229,7 +238,7 @@ function renderItems(list: Row, context: RowContext): TemplateResult {
 }
 
 function renderProperties(parent: Row, context: RowContext, classes: string): TemplateResult {
-  const outline = outlineOf(parent, parent.state, context.matches?.get(parent.path));
+  const outline = outlineOf(parent, parent.state, context.matches?.get(parent.path)?.keys);
   const issues = parent.kind === 'variant' ? nothing : renderIssues(parent.path, context.issues.at(parent.path));
   return renderOutline(parent, parent.state, outline, context, classes, issues);
 }
@@ -247,9 +256,9 @@ function renderOutline(
     states,
     guessHeight(index) {
       const entry = entries[index] as string | Group;
-      if (typeof entry !== 'string') return ROW_HEIGHT * (1 + entry.entries.length);
-      const value = childOf(parent.value, entry);
-      return guessHeight(value, typeof value === 'object' && isSmall(value));
+      return typeof entry === 'string'
+        ? guessHeight(parent, entry, context, isSmall)
+        : ROW_HEIGHT * (1 + entry.entries.length);
     },
     takesFocus(index) {
       const [entry, state] = at(index);

@@ -10,7 +10,10 @@ export async function serveToBrowser(read, viewport = { width: 1280, height: 900
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     const body = await Promise.resolve(read(pathname)).catch(() => undefined);
-    response.writeHead(body ? 200 : 404, { 'content-type': types[extname(pathname)] ?? 'application/octet-stream' });
+    // A bundler may emit an empty chunk.
+    response.writeHead(body || body === '' ? 200 : 404, {
+      'content-type': types[extname(pathname)] ?? 'application/octet-stream',
+    });
     response.end(body);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));

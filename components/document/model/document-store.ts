@@ -271,8 +271,11 @@ export class DocumentStore {
     const mark: Mark = { value: before, selection: this.#selection, editCount: 0 };
     this.#value = root;
     this.#shown = shown ? shown.root : root;
-    const selection = this.#selection.flatMap((pointer) => followPointer(pointer, edit, before, root) ?? []);
-    if (!jsonEqual(selection, this.#selection)) this.#selection = Object.freeze(selection);
+    // Replacing a plain value moves nothing, and an edit of thousands of selected items makes thousands of those.
+    if (inverse.op !== 'set' || edit.op !== 'set' || typeof inverse.value === 'object') {
+      const selection = this.#selection.flatMap((pointer) => followPointer(pointer, edit, before, root) ?? []);
+      if (!jsonEqual(selection, this.#selection)) this.#selection = Object.freeze(selection);
+    }
     this.#pending.push({ edit, inverse, shownInverse: shown?.inverse });
     this.#finishStep(mark, '');
     this.#emit('edit', [shownEdit]);

@@ -2,9 +2,10 @@
 import { Check } from 'typebox/schema';
 import { isObject, type Issue, type Json } from '../../foundation/model/json.js';
 import { childOf, childPointer } from '../../foundation/model/pointer.js';
+import { fitsType } from './json-type.js';
 import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
 import type { JsonType, SchemaNode } from './schema-node.js';
-import { fitsType, type Union } from './union.js';
+import type { Union } from './union.js';
 
 /**
  * What each keyword says when a value fails it, with `%` for its argument. Those that lead to children are missing:

@@ -10,6 +10,7 @@ import { SchemaNode } from './schema-node.js';
 import { Validation } from './validation.js';
 
 export { Check } from 'typebox/schema';
+export { unionsOf } from './union.js';
 
 /** Finds a document's issues by one set of schemas. */
 export class IssueFinder {

@@ -1,7 +1,7 @@
 import { isArray, type Json } from '../../foundation/model/json.js';
-import { Check } from './lazy-engine.js';
+import { Check, schemaEngine } from './lazy-engine.js';
 import type { LinkedSchema } from './link-schema.js';
-import { Union } from './union.js';
+import type { Union } from './union.js';
 
 export type JsonType = 'null' | 'boolean' | 'integer' | 'number' | 'string' | 'array' | 'object';
 
@@ -134,23 +134,8 @@ export class SchemaNode {
   }
 }
 
-const knownUnions = /* @__PURE__ */ new WeakMap<LinkedSchema, readonly Union[]>();
-
 function unionsOf(part: LinkedSchema): readonly Union[] {
-  if (!part.anyOf && !part.oneOf) return [];
-  const unions =
-    knownUnions.get(part) ??
-    [part.anyOf, part.oneOf].flatMap((members) =>
-      members ? new Union(members.flatMap(flattenMember), members === part.oneOf) : [],
-    );
-  knownUnions.set(part, unions);
-  return unions;
-}
-
-function flattenMember(schema: LinkedSchema): readonly SchemaNode[] {
-  const node = SchemaNode.of(schema);
-  const [inner] = node.unions;
-  return inner && node.keys.length === 0 ? inner.members.map((member) => member.with(schema)) : [node];
+  return part.anyOf || part.oneOf ? schemaEngine().unionsOf(part) : [];
 }
 
 function itemSchemas(part: LinkedSchema, index: number): LinkedSchema[] {

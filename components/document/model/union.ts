@@ -1,6 +1,8 @@
-import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
+import { isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childOf } from '../../foundation/model/pointer.js';
-import type { JsonType, SchemaNode } from './schema-node.js';
+import { fitsType } from './json-type.js';
+import type { LinkedSchema } from './link-schema.js';
+import { SchemaNode } from './schema-node.js';
 
 /** One type of a polymorphic field. */
 export interface Variant {
@@ -62,15 +64,6 @@ export function formerNames({ node }: Variant): readonly Json[] {
   return [node.get('x-replaces') ?? []].flat() as Json[];
 }
 
-export function fitsType(value: Json, type: JsonType): boolean {
-  if (type === 'integer') return Number.isInteger(value);
-  return type === typeOf(value);
-}
-
-export function typeOf(value: Json): JsonType {
-  return value === null ? 'null' : isArray(value) ? 'array' : (typeof value as JsonType);
-}
-
 function mayBe(member: SchemaNode, value: Json): boolean {
   const { constants, types } = member;
   if (constants) return constants.some((constant) => jsonEqual(constant, value));
@@ -94,4 +87,22 @@ function findTagKey(members: readonly SchemaNode[]): string | undefined {
     return constant && new Set(tags).size === tags.length;
   };
   return members[0]?.keys.find(isTag);
+}
+
+const knownUnions = /* @__PURE__ */ new WeakMap<LinkedSchema, readonly Union[]>();
+
+export function unionsOf(part: LinkedSchema): readonly Union[] {
+  const unions =
+    knownUnions.get(part) ??
+    [part.anyOf, part.oneOf].flatMap((members) =>
+      members ? new Union(members.flatMap(flattenMember), members === part.oneOf) : [],
+    );
+  knownUnions.set(part, unions);
+  return unions;
+}
+
+function flattenMember(schema: LinkedSchema): readonly SchemaNode[] {
+  const node = SchemaNode.of(schema);
+  const [inner] = node.unions;
+  return inner && node.keys.length === 0 ? inner.members.map((member) => member.with(schema)) : [node];
 }

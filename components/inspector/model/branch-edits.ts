@@ -1,6 +1,6 @@
 // Resetting and pasting a whole branch.
 import type { EditorDocument } from '../../document/model/editor-document.js';
-import { fitsType } from '../../document/model/union.js';
+import { fitsType } from '../../document/model/json-type.js';
 import { parseJson } from '../../document/model/json-text.js';
 import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childPointer, isWithin, parentPointer, parsePointer } from '../../foundation/model/pointer.js';

@@ -1,7 +1,7 @@
 // A union of plain types, such as "a number or a text".
 import { blankOf } from '../../document/model/defaults.js';
 import { SchemaNode } from '../../document/model/schema-node.js';
-import { fitsType } from '../../document/model/union.js';
+import { fitsType } from '../../document/model/json-type.js';
 import type { Json } from '../../foundation/model/json.js';
 import type { Place } from './place.js';
 import { plainTypesOf } from './row-kind.js';

@@ -3,7 +3,7 @@ import { FORBIDDEN } from '../../document/model/link-schema.js';
 import { numberRange, type NumberRange } from '../../document/model/number-range.js';
 import { isRevised } from '../../document/model/revision.js';
 import type { JsonType, SchemaNode } from '../../document/model/schema-node.js';
-import { fitsType, typeOf } from '../../document/model/union.js';
+import { fitsType, typeOf } from '../../document/model/json-type.js';
 import { axesOfKeys, vectorAxes } from '../../document/model/vector-axes.js';
 import { isArray, isObject, jsonEqual, type Json, type JsonObject } from '../../foundation/model/json.js';
 import { childOf } from '../../foundation/model/pointer.js';

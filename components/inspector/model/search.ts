@@ -1,12 +1,20 @@
 import { searchable } from '../../fields/model/search.js';
 import { isArray } from '../../foundation/model/json.js';
-import { childOf } from '../../foundation/model/pointer.js';
+import { childOf, childPointer } from '../../foundation/model/pointer.js';
 import { itemTitle } from './item-title.js';
 import { childPlace, isEndless, keysOf, type Place } from './place.js';
 import { kindOf } from './row-kind.js';
 
-/** For each branch on the way to a match, the keys that lead on. A branch that matches has no entry, and shows whole. */
-export type Matches = ReadonlyMap<string, readonly (string | number)[]>;
+/** A branch on the way to a match. */
+export interface Way {
+  /** Those that lead on. */
+  readonly keys: readonly (string | number)[];
+  /** About how many rows show below it. */
+  readonly rowCount: number;
+}
+
+/** By path. A branch that itself matches has no entry, and shows whole. */
+export type Matches = ReadonlyMap<string, Way>;
 
 /**
  * Finds the rows whose label, key or group has every word of the query. An item goes by the name and type on its card.
@@ -19,7 +27,7 @@ export function search(
 ): Matches {
   const words = searchable(query).split(/\s+/);
   const verdicts = new Map<string, boolean>();
-  const matches = new Map<string, (string | number)[]>();
+  const matches = new Map<string, Way>();
   const isMatch = (text: string): boolean => {
     const verdict = verdicts.get(text) ?? words.every((word) => searchable(text).includes(word));
     verdicts.set(text, verdict);
@@ -43,7 +51,11 @@ export function search(
       typeof childOf(value, String(index)) === 'object' || !!node.get('prefixItems');
     const keys = isArray(value) ? [...value.keys()].filter(hasName) : value ? keysOf(place) : [];
     const found = keys.filter((key) => isFound(childPlace(place, key)));
-    if (found.length > 0 || place === root) matches.set(place.path, found);
+    const rowCount = found.reduce<number>(
+      (sum, key) => sum + 1 + (matches.get(childPointer(place.path, key))?.rowCount ?? 0),
+      0,
+    );
+    if (found.length > 0 || place === root) matches.set(place.path, { keys: found, rowCount });
     return found.length > 0;
   };
   searchInside(root);
