@@ -135,7 +135,7 @@ export class SchemaNode {
 }
 
 function unionsOf(part: LinkedSchema): readonly Union[] {
-  return part.anyOf || part.oneOf ? schemaEngine().unionsOf(part) : [];
+  return part.anyOf || part.oneOf ? schemaEngine.module.unionsOf(part) : [];
 }
 
 function itemSchemas(part: LinkedSchema, index: number): LinkedSchema[] {
