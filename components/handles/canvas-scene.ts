@@ -1,4 +1,4 @@
-import type { Container, Graphics, Sprite, Texture } from 'pixi.js';
+import type { Container, Sprite, Texture } from 'pixi.js';
 import { cornersOf, unit, ZERO, type Box, type Rect } from '../foundation/model/geometry.js';
 import type { View } from '../foundation/model/view.js';
 import type { Scene, SceneContext } from '../stage/stage.js';
@@ -14,6 +14,7 @@ import { inkOf } from './model/outlines.js';
 import { DOT_RADIUS, inDepthOrder } from './model/pick.js';
 import { Sight } from './model/sight.js';
 import type { Viewport } from './model/viewport.js';
+import { SheetStack } from './sheet-stack.js';
 
 /** What another element draws between the grid and the handles. Its `root` is in the world's x and y. */
 export interface Underlay {
@@ -36,6 +37,8 @@ export interface SceneSource {
   background(): Background | undefined;
   imageAt(url: string): HTMLImageElement | undefined;
   showsTexts(): boolean;
+  /** The size of the grid that is snapped to, or 0. */
+  cell(): number;
   /** The controls that lie over the view. */
   covered(): Rect[];
 }
@@ -51,12 +54,12 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   readonly #source: SceneSource;
   readonly #sight = new Sight();
   readonly #background: Sprite;
-  readonly #ground: Graphics;
+  readonly #ground: SheetStack;
   readonly #world: Container;
-  readonly #figures: Graphics;
+  readonly #figures: SheetStack;
   readonly #painter: DotPainter;
   readonly #dots: Record<'still' | 'moving' | 'selected', DotLayer>;
-  readonly #top: Graphics;
+  readonly #top: SheetStack;
   readonly #labels: LabelLayer;
   #drawnGround?: { key: string; ticks: readonly Note[] };
   #underlay?: { source: Underlay; scene: ReturnType<Underlay['createScene']> };
@@ -65,12 +68,12 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     const { pixi, root } = (this.#context = context);
     this.#source = source;
     this.#background = root.addChild(new pixi.Sprite());
-    this.#ground = root.addChild(new pixi.Graphics());
+    this.#ground = new SheetStack(context);
     this.#world = root.addChild(new pixi.Container());
-    this.#figures = root.addChild(new pixi.Graphics());
+    this.#figures = new SheetStack(context);
     this.#painter = new DotPainter(context);
     this.#dots = { still: new DotLayer(context), moving: new DotLayer(context), selected: new DotLayer(context) };
-    this.#top = root.addChild(new pixi.Graphics());
+    this.#top = new SheetStack(context);
     this.#labels = new LabelLayer(source.labelLayer);
   }
 
@@ -136,7 +139,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   #drawGround(viewport: Viewport, frame: CanvasFrame): readonly Note[] {
     const { overGame } = this.#source.board;
     const background = overGame ? undefined : this.#source.background();
-    this.#ground.visible = !overGame;
+    this.#ground.container.visible = !overGame;
     this.#background.visible = background !== undefined;
     if (overGame) return [];
     if (background) {
@@ -146,9 +149,10 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
       this.#background.setSize(to!.x - from!.x, to!.y - from!.y);
     }
     const { view, projection } = viewport;
-    const key = JSON.stringify([view.matrix, projection, frame, !background]);
+    const cell = this.#source.cell();
+    const key = JSON.stringify([view.matrix, projection, frame, !background, cell]);
     if (this.#drawnGround?.key !== key) {
-      const ticks = drawGround(new GraphicsPen(this.#ground, view, frame), viewport, background !== undefined);
+      const ticks = drawGround(new GraphicsPen(this.#ground, view, frame), viewport, background !== undefined, cell);
       this.#drawnGround = { key, ticks };
     }
     return this.#drawnGround.ticks;

@@ -6,14 +6,14 @@ import type { Note } from './model/labels.js';
 import type { Viewport } from './model/viewport.js';
 
 /** Draws the floor, the grid and the axes, and gives the numbers that go with them. A picture takes the floor's place. */
-export function drawGround(pen: GraphicsPen, viewport: Viewport, overPicture: boolean): Note[] {
+export function drawGround(pen: GraphicsPen, viewport: Viewport, overPicture: boolean, cell: number): Note[] {
   const { view, projection, rect } = viewport;
   const edges = (projection.depthRange ?? []).map((z) => ({ z, y: view.toScreen({ ...ZERO, z }).y }));
   const [top, bottom] = edges.map(({ y }) => clamp(y, -1, rect.bottom + 1)).sort((a, b) => a - b);
   if (top !== undefined && bottom !== undefined && !overPicture)
     pen.polygon(cornersOf({ ...rect, top, bottom }), { fill: 'surface' });
 
-  const lines = gridLines(viewport);
+  const lines = gridLines(viewport, cell);
   for (const { from, to, major } of lines) pen.hairline(from, to, 'text', major ? 0.085 : 0.035);
   for (const { y } of edges) pen.hairline({ x: 0, y }, { x: rect.right, y }, 'text', 0.22);
   for (const { from, to, axis, value } of lines) {

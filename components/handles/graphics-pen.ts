@@ -5,6 +5,7 @@ import type { View } from '../foundation/model/view.js';
 import type { StageFrame } from '../stage/stage.js';
 import type { Ink, Paint, Pen } from './model/handle.js';
 import type { Note } from './model/labels.js';
+import type { SheetStack } from './sheet-stack.js';
 
 export type CanvasFrame = StageFrame<Exclude<Ink, 'shadow'>>;
 
@@ -13,7 +14,7 @@ const DASH = 4;
 /** Beyond this many pixels a line is drawn solid, since its dashes would be countless. */
 const MAX_DASHED = 4000;
 
-/** A pen for one frame, which draws into a pixi `Graphics`. */
+/** A pen for one frame, which draws with pixi. */
 export class GraphicsPen implements Pen {
   selected = false;
   hot: string | undefined;
@@ -24,13 +25,17 @@ export class GraphicsPen implements Pen {
   readonly area: Rect;
 
   constructor(
-    readonly graphics: Graphics,
+    readonly sheets: SheetStack,
     readonly view: View,
     readonly frame: CanvasFrame,
     readonly textureAt?: (url: string) => Texture | undefined,
   ) {
     this.area = { left: 0, top: 0, right: frame.width, bottom: frame.height };
-    graphics.clear();
+    sheets.clear();
+  }
+
+  get graphics(): Graphics {
+    return this.sheets.graphics;
   }
 
   polygon(corners: readonly Vec2[], paint: Paint): void {
@@ -46,9 +51,9 @@ export class GraphicsPen implements Pen {
     const texture = this.textureAt?.(url);
     if (!texture) return;
     const snap = (value: number): number => Math.round(value * this.frame.resolution) / this.frame.resolution;
-    this.graphics.setTransform(Math.sign(right - left), 0, 0, 1, snap(left), snap(top));
-    this.graphics.setFillStyle({ alpha: 1 }).texture(texture, 0xffffff, 0, 0, Math.abs(right - left), bottom - top);
-    this.graphics.resetTransform();
+    const sprite = this.sheets.add(texture);
+    sprite.position.set(snap(left), snap(top));
+    sprite.scale.set((right - left) / texture.width, (bottom - top) / texture.height);
   }
 
   ellipse({ x, y }: Vec2, radiusX: number, radiusY: number, paint: Paint): void {

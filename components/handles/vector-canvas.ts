@@ -169,6 +169,7 @@ export class GzVectorCanvas extends SpaceElement {
         underlay: () => this.underlay,
         background: () => this.#background,
         imageAt: (url) => this.#pictures.imageAt(url),
+        cell: () => (this.#activities.has('snapping') ? this.#grid : 0),
         showsTexts: () => !this.bare,
         covered: () => [...this.renderRoot.querySelectorAll<HTMLElement>('.tools, .hint')].map(offsetRect),
       }),

@@ -13,6 +13,9 @@ import { StoredVector } from '../model/stored-vector.js';
 const PAWN = { halfWidth: 14, height: 52, shadow: 20 };
 const POOL_RADIUS = 40;
 
+/** The radius of a sprite's shadow, as a share of its width. */
+const SPRITE_SHADOW = 0.4;
+
 /** A thing's picture, and the rectangle that it covers: in its own pixels, from its foot, with y up. */
 interface Sprite {
   readonly url: string;
@@ -95,7 +98,7 @@ function spriteOf({ value, node, mark: { image, pivot } }: Site, world: World, l
 }
 
 function shadowRadiusOf(sprite: Sprite | undefined): number {
-  return sprite ? Math.min(PAWN.shadow * 2, Math.max(8, (sprite.rect.right - sprite.rect.left) * 0.36)) : PAWN.shadow;
+  return sprite ? (sprite.rect.right - sprite.rect.left) * SPRITE_SHADOW : PAWN.shadow;
 }
 
 /** Holds the body and the shadow, whichever way the thing faces. */

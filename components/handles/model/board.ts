@@ -39,6 +39,8 @@ export interface Aids {
   readonly box?: Rect;
 }
 
+const boxAt = (point: Vec3): Box => boxAround([point]);
+
 /** The state of a canvas: where it looks, and what is selected and pointed at there. */
 export class Board {
   readonly #source: BoardSource;
@@ -223,23 +225,22 @@ export class Board {
     const roomy = Math.max(1, viewport.framing([...boxes, boxAround([ZERO])]).zoom, tight.zoom / 10);
     const framed = viewport.framing(boxes, Math.min(tight.zoom, Math.floor(roomy)));
     const [first] = handles;
-    if (!viewport.projection.depthRange) return this.#withBackground(framed, boxes);
-    if (!first) return framed;
-    // Both edges of the floor too, if they fit.
-    const floor = boxAround(viewport.projection.depthRange.map((z) => ({ x: first.position.x, y: 0, z })));
-    const withFloor = viewport.framing([...boxes, floor], framed.zoom);
-    return withFloor.zoom >= framed.zoom ? withFloor : framed;
+    const { depthRange } = viewport.projection;
+    const picture = this.#cornersOfBackground();
+    if (!depthRange || !first) return picture.length > 0 ? framed.framing([...boxes, ...picture.map(boxAt)]) : framed;
+    // A street runs on far beyond what stands in it. Its floor and its picture are framed in height only, if they fit.
+    const floor = depthRange.map((z) => ({ x: 0, y: 0, z }));
+    const framings = [[...floor, ...picture], floor].map((points) =>
+      viewport.framing([...boxes, ...points.map((point) => boxAt({ ...point, x: first.position.x }))], framed.zoom),
+    );
+    return framings.find(({ zoom }) => zoom >= framed.zoom * (picture.length > 0 ? 0.8 : 1)) ?? framed;
   }
 
-  /** A street's picture runs on far beyond what stands in it, but any other is framed whole. */
-  #withBackground(framed: Viewport, boxes: readonly Box[]): Viewport {
-    const { matrix, ground } = framed.projection;
+  #cornersOfBackground(): Vec3[] {
+    const { matrix, flat } = this.#viewport.projection;
     const rect = this.#source.background();
-    const normal = unit(ground === 'xy' ? 'z' : 'y');
-    const corners = rect
-      ? cornersOf(rect).flatMap((corner) => new View(matrix).onPlane(corner, ZERO, normal) ?? [])
-      : [];
-    return rect ? framed.framing([...boxes, ...corners.map((corner) => boxAround([corner]))]) : framed;
+    const normal = unit(flat === 'xy' ? 'z' : 'y');
+    return rect ? cornersOf(rect).flatMap((corner) => new View(matrix).onPlane(corner, ZERO, normal) ?? []) : [];
   }
 
   /** Bodies are sized in the game's pixels, and one alone should not fill the canvas. */

@@ -23,8 +23,11 @@ export function roundStep(least: number): number {
   return [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((step) => step >= least) ?? least;
 }
 
-/** The lines of the ground that are in view. */
-export function gridLines({ view, projection, rect }: Viewport): GridLine[] {
+/**
+ * The lines of the ground that are in view.
+ * @param cell The size of the grid that is snapped to, on whose lines they then lie.
+ */
+export function gridLines({ view, projection, rect }: Viewport, cell = 0): GridLine[] {
   const axes = axesOfPlane(projection.ground);
   const normal = unit(projection.ground === 'xy' ? 'z' : 'y');
   const corners = cornersOf(rect).flatMap((corner) => view.onPlane(corner, ZERO, normal) ?? []);
@@ -36,9 +39,10 @@ export function gridLines({ view, projection, rect }: Viewport): GridLine[] {
   if (min.z > max.z) return [];
 
   const lengths = axes.map((axis) => view.stepAt(ZERO, unit(axis))).map(({ x, y }) => Math.hypot(x, y));
-  const step = roundStep(SPACING / Math.min(...lengths.map((length) => Math.max(length, lengths[0]! / 4))));
+  const least = SPACING / Math.min(...lengths.map((length) => Math.max(length, lengths[0]! / 4)));
+  const step = cell > 0 ? cell * 2 ** Math.max(0, Math.ceil(Math.log2(least / cell / 2))) : roundStep(least);
   // Major lines fall on round numbers: every 5, 10 or 20 for a step of 1, 2 or 5.
-  const majorEvery = step.toExponential().startsWith('5') ? 4 : 5;
+  const majorEvery = cell > 0 || step.toExponential().startsWith('5') ? 4 : 5;
   return axes.flatMap((axis) => {
     const first = Math.ceil(min[axis] / step);
     const count = Math.floor(max[axis] / step) - first + 1;

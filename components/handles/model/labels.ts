@@ -11,7 +11,7 @@ export interface Note {
 }
 
 export interface Label extends Note {
-  /** The figure that it may sit above or below, when there is no room beside the dot. */
+  /** The figure or gizmo that it may sit above or below, when there is no room beside the dot. */
   readonly around?: Rect;
   /** It is shown even if that covers something. */
   readonly insists?: boolean;
@@ -51,7 +51,8 @@ export function labelsOf(shown: Shown, notes: readonly Note[]): { labels: Label[
       !encloses(viewport.rect, rectAround([at]))
     )
       return [];
-    const around = handle.figure && view.rectOf(handle.bounds);
+    const arrows = gizmos.find((gizmo) => gizmo.handle === handle)?.grips.flatMap(({ outline }) => outline);
+    const around = handle.figure ? view.rectOf(handle.bounds) : arrows && rectAround([at, ...arrows], 2);
     return [{ text: handle.label, at, around, selected: selected.has(handle), insists: chosen.has(handle) }];
   };
   const labels = [

@@ -39,15 +39,15 @@ function stretchesOf({ view, area }: Pen, points: readonly Vec3[]): Vec2[][] {
 }
 
 /** Draws a line through points of the world, with a dark rim that sets it off from any picture. Gives what it drew. */
-export function drawLine(pen: Pen, points: readonly Vec3[], width = 1.5): Vec2[][] {
+export function drawLine(pen: Pen, points: readonly Vec3[], width = 2): Vec2[][] {
   const stretches = stretchesOf(pen, points);
-  for (const stretch of stretches) pen.polyline(stretch, { stroke: 'stage', strokeAlpha: 0.45, width: width + 2 });
+  for (const stretch of stretches) pen.polyline(stretch, { stroke: 'stage', strokeAlpha: 0.55, width: width + 2 });
   for (const stretch of stretches) pen.polyline(stretch, { stroke: inkOf(pen), width });
   return stretches;
 }
 
 /** Draws a closed shape of the world, lightly filled. */
-export function drawArea(pen: Pen, corners: readonly Vec3[], width?: number): void {
+export function drawArea(pen: Pen, corners: readonly Vec3[], width = 1.5): void {
   const outline = pen.view.outlineOf(corners);
   if (outline.length > 2) pen.polygon(outline, { fill: inkOf(pen), fillAlpha: pen.hot === 'inside' ? 0.14 : 0.08 });
   drawLine(pen, [...corners, ...corners.slice(0, 1)], width);

@@ -35,6 +35,9 @@ export interface PickOptions {
   readonly skipsBackdrops?: boolean;
 }
 
+/** Dots that are this near to a press count as lying in one spot. */
+const spotOf = (reach: number): number => Math.max(DOT_RADIUS, reach / 2);
+
 export function dotGrip(handle: Handle, view: View): Grip {
   return { name: 'dot', handle, outline: [view.toScreen(handle.position)], ...handle.dot };
 }
@@ -42,7 +45,7 @@ export function dotGrip(handle: Handle, view: View): Grip {
 /** The handles whose dot or body lies under a point, in the order of the document. */
 export function stackAt(tree: HandleTree, point: Vec2, view: View, reach: number): Handle[] {
   const isUnder = (handle: Handle): boolean =>
-    distanceToPolygon(point, dotGrip(handle, view).outline) <= reach ||
+    distanceToPolygon(point, dotGrip(handle, view).outline) <= spotOf(reach) ||
     (handle.figure?.grips(view) ?? []).some(({ outline }) => distanceToPolygon(point, outline) === 0);
   const near = handlesIn(tree, view, rectAround([point], reach));
   return near.filter((handle) => !handle.members && !handle.minor && isUnder(handle)).sort(compareRanks);
@@ -72,6 +75,10 @@ export function pick(tree: HandleTree, point: Vec2, options: PickOptions): Grip 
     return best;
   };
   return (
+    nearest(
+      dots.filter(({ handle }) => selected?.size === 1 && selected.has(handle)),
+      spotOf(reach),
+    ) ??
     nearest(dots, DOT_RADIUS + 2) ??
     nearest(gizmoGrips, 2) ??
     nearest(dots, reach) ??
