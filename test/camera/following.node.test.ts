@@ -155,6 +155,12 @@ describe('fit', () => {
     expectRest(fitting({ min: 0.8 }, { a: [0, 0], b: [5000, 0] }), 2500, 0, 0.8);
   });
 
+  it('can run before the view has a size', () => {
+    const rig = fitting({}, { a: [30, 40] });
+    rig.resize(0, 0);
+    expectRest(rig, 30, 40, 2);
+  });
+
   it('eases the zoom geometrically', () => {
     const rig = fitting({ halfLife: 1 }, { a: [-1280, 0], b: [1280, 0] });
     rig.advance(1);

@@ -123,7 +123,7 @@ function expectInside({ pose, viewport }, area) {
 test('the camera stays finite and in the area in force, and comes to rest, whatever the numbers', () => {
   const wild = (min, max) => oneof({ arbitrary: between(min, max), weight: 4 }, { arbitrary: extreme, weight: 1 });
   for (const number of [between, wild]) {
-    const changes = record({ size: vector(number(0, 1500)), room: areas, pixelSnap: fc.boolean() });
+    const changes = record({ size: vector(oneof(constant(0), number(0, 1500))), room: areas, pixelSnap: fc.boolean() });
     holds(
       fc.property(profiles(number), scripts(number), changes, (profile, script, { size, room, pixelSnap }) => {
         const rig = rigOf({ ...profile, pixelSnap });

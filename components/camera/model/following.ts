@@ -125,9 +125,10 @@ export const fit: CameraActionType<FitFields> = {
   },
 };
 
+/** A view of no size shows nothing. */
 function showsAll(pose: CameraPose, { focus, extra: half }: Aim, viewport: Size): boolean {
   return (
-    (abs(pose.x - focus.x) + half.x) * pose.zoom < viewport.width / 2 + EPSILON &&
-    (abs(pose.y - focus.y) + half.y) * pose.zoom < viewport.height / 2 + EPSILON
+    (abs(pose.x - focus.x) + half.x) * pose.zoom < (viewport.width / 2) * (1 + EPSILON) &&
+    (abs(pose.y - focus.y) + half.y) * pose.zoom < (viewport.height / 2) * (1 + EPSILON)
   );
 }

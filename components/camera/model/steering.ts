@@ -125,7 +125,7 @@ export class Steering {
       const since = EPSILON - step.seconds - stage.resumeDelay;
       const moves: boolean = !moved && positionTween.secondsLeft <= since;
       const zooms: boolean = !zoomed && !!type.zooms && zoomTween.secondsLeft <= since;
-      busy ||= aim.drifting || (!moves && !moved) || (!!type.zooms && !zooms && !zoomed);
+      busy ||= (moves && aim.drifting) || (!moves && !moved) || (!!type.zooms && !zooms && !zoomed);
       moved ||= moves;
       zoomed ||= zooms;
 
@@ -139,7 +139,7 @@ export class Steering {
       const away = (moves ? (abs(dx) + abs(dy)) * free.zoom : 0) + (zooms ? abs(dz) * 1000 : 0);
       const isSlow = abs(goal.x - last.x) + abs(goal.y - last.y) + abs(goal.zoom - last.zoom) < EPSILON;
       const left = isSlow && away < ARRIVED ? 0 : 1;
-      busy ||= left > 0;
+      busy ||= left > 0 && (moves || zooms);
       if (zooms) free.zoom = goal.zoom * Math.exp(dz * left);
       if (moves) {
         free.x = goal.x + dx * left;
