@@ -4,11 +4,11 @@ import type { AmountFormat } from './model/format.js';
 import { Wheel } from './model/wheel.js';
 
 // Digits stay inline, with their own glyph unseen, so that widths and right-to-left order are those of the plain text.
+// The edge is a plain clip, since a mask that fades it makes each frame about a third dearer.
 const STYLES = `
   slot { display: block; }
   slot.covered { opacity: 0; }
-  div { position: absolute; inset: -0.12em 0; padding: 0.12em 0; overflow-y: clip;
-    mask: linear-gradient(transparent, #000 22% 78%, transparent); }
+  div { position: absolute; inset: 0; overflow-y: clip; }
   span { position: relative; visibility: hidden; }
   i { position: absolute; top: calc(50% - 0.5lh); left: 0; right: 0; visibility: visible; font: inherit;
     white-space: pre; text-align: center; }`;

@@ -1,6 +1,6 @@
 /**
- * Makes each `tick()` last a sixtieth of a second, or the seconds that it is given, for the page's scripts, however slow the machine is, so that every
- * frame of a benchmark falls inside the animation that it measures. Timers of over a second never fire.
+ * Stops the clock of the page's scripts, and moves it on at each `tick(seconds)`. However slow the machine is, every
+ * frame of a benchmark then falls inside the animation that it measures. Timers of over a second never fire.
  */
 export function steadyClock() {
   const real = { requestAnimationFrame: requestAnimationFrame.bind(window), setTimeout: setTimeout.bind(window) };
