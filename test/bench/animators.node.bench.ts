@@ -1,5 +1,5 @@
 // Many animators on one shared file: the time for a step, and what a step allocates when nothing fires.
-import { getHeapStatistics } from 'node:v8';
+import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { Animator } from '../../components/runtime.js';
 
 const ANIMATORS = 10_000;
@@ -31,9 +31,14 @@ function measure({ run, tally }, seconds, steps = 300) {
   run(steps, seconds);
   globalThis.gc();
   tally.fired = 0;
+  const collections = new GCProfiler();
+  collections.start();
   const [time, heap] = [process.cpuUsage(), getHeapStatistics().used_heap_size];
   run(steps, seconds);
-  const bytes = (getHeapStatistics().used_heap_size - heap) / steps;
+  const grown = getHeapStatistics().used_heap_size - heap;
+  const used = ({ heapStatistics }) => heapStatistics.usedHeapSize;
+  const freed = collections.stop().statistics.reduce((sum, each) => sum + used(each.beforeGC) - used(each.afterGC), 0);
+  const bytes = (grown + freed) / steps;
   return { time: process.cpuUsage(time).user / 1000 / steps, bytes, fired: tally.fired / steps };
 }
 
