@@ -328,7 +328,8 @@ export const inspectorStyles = css`
     margin-inline-start: calc(8px - var(--_size));
   }
   @media (hover: hover) {
-    :is(.row, .heading):not(:hover, :focus-within) .tools > .button {
+    .row:not(:hover, :focus-within) > .lead .button,
+    .heading:not(:hover, :focus-within) > .tools > .button {
       opacity: 0;
     }
     /* The summary takes the room of a card's hidden buttons, which stay where they are. */

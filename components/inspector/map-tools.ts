@@ -15,6 +15,9 @@ import type { ItemTools, Piece } from './row-parts.js';
 const renameIcon = 'M3 13l.6-3 7-7 2.4 2.4-7 7zM9 4.6 11.4 7';
 
 export const styles = css`
+  .pair > span.tools {
+    flex: 0 0 calc(2 * var(--_size));
+  }
   .box.key {
     flex: 1;
     padding-inline: 4px;

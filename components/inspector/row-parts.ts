@@ -72,7 +72,7 @@ function scrub(press: PointerEvent): void {
 function focusControl({ currentTarget, ctrlKey, metaKey }: MouseEvent): void {
   if (ctrlKey || metaKey) return;
   const row = (currentTarget as Element).closest('.row');
-  const control = row?.querySelector<HTMLElement>('.control > :not(.swatch, .forms, .issue)');
+  const control = row?.querySelector<HTMLElement>('.control > :not(.swatch, .forms, .tools, .issue)');
   if (control?.matches('.switch')) control.click();
   (control?.querySelector<HTMLElement>('[tabindex="0"], .flag, .field') ?? control)?.focus();
 }
@@ -96,6 +96,8 @@ export function renderLine(
   const scrubs = row.kind === 'number' && !row.readOnly;
   const [picker, forms] = [renderPicker(row, context), renderForms(row, context)];
   const selected = !isInner && context.isSelected(row) ? 'selected' : '';
+  // The key of a map's entry needs the whole label column, where the index of a list's item does not.
+  const trailing = tools && typeof row.key === 'string' ? html`<span class="tools">${tools.actions}</span>` : undefined;
   return html`<div part="row ${selected}" class="row ${selected}">
     <div class="lead">
       ${tools?.grip}${tools?.name}
@@ -108,10 +110,10 @@ export function renderLine(
         @click=${scrubs ? nothing : focusControl}
         >${labelText(row)}</span
       >
-      ${isInner ? nothing : renderTools(row, context, tools)}
+      ${isInner ? nothing : renderTools(row, context, trailing ? { ...tools, actions: nothing } : tools)}
     </div>
-    <div part="control" class="control ${picker || forms ? 'pair' : ''}">
-      ${picker}${renderControl(row, context)}${forms}${renderIssues(row.path, issues)}
+    <div part="control" class="control ${picker || forms || trailing ? 'pair' : ''}">
+      ${picker}${renderControl(row, context)}${forms}${trailing}${renderIssues(row.path, issues)}
     </div>
   </div>`;
 }
