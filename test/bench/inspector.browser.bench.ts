@@ -2,6 +2,7 @@ import { Container, LabelGroup, NumericInput } from '@playcanvas/pcui';
 import '@playcanvas/pcui/styles';
 import { expect } from 'chai';
 import GUI from 'lil-gui';
+import { schemaEngine } from '../../components/document/model/lazy-engine.js';
 import '../../components/elements/inspector.js';
 
 const numbers = (size) => Object.fromEntries(Array.from({ length: size }, (_, index) => [`value${index}`, index]));
@@ -31,7 +32,9 @@ const mounting = (name, describe) => ({
   frames: 1,
   peerName: 'lil-gui',
   limit: 0.5,
-  ours(size) {
+  async ours(size) {
+    // The peer's code has loaded before the clock starts, too.
+    if (describe) await schemaEngine.load();
     const [parent, value] = [panel(), numbers(size)];
     const schema = describe?.(value);
     return { frame: () => inspect(parent, value, schema).ready, check: () => void shows(parent, 20, 20) };
@@ -48,7 +51,7 @@ const mounting = (name, describe) => ({
 
 export default [
   mounting('mount and paint an inspector of numbers'),
-  mounting('the same with a schema', schemaOf),
+  mounting('the same with a schema, once the code for schemas has loaded', schemaOf),
   {
     name: 'change one of those',
     size: 1000,
