@@ -19,7 +19,7 @@ import { transport, transportStyles } from './transport.js';
 /** The preview's parts, for a composite's `exportparts`. */
 export const previewParts =
   'view, dial, view-tools, onion-skin, face-left, mute, handle, handle-edge, handle-corner, handle-value, ' +
-  'blend, blend-pad, blend-child, blend-thumb, blend-value, empty, button, icon, open-sheet';
+  'blend, blend-pad, blend-child, blend-thumb, blend-value, empty, button, button-filled, button-primary, icon, open-sheet';
 
 /**
  * Shows an animator's current frame, pixel-crisp, with its hitboxes and effects, and the controls that play and step it.

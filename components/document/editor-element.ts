@@ -29,6 +29,8 @@ const loadSaving = (): Promise<typeof import('./saving.js')> => import('./saving
  * @fires gz-save - Before a save. Cancel it, or call its `waitUntil`, to save the text yourself.
  * @fires gz-apply - A value has been written into the `liveObject`.
  * @csspart notice - A question about a draft or a save.
+ * @csspart button-primary - The `button` for the likeliest step.
+ * @csspart button-filled - Any other `button` that has a ground of its own.
  * @cssstate drop-target - Files are being held over it.
  * @cssstate loading - Its file is on the way.
  * @cssstate error - A message is on show.

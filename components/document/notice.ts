@@ -43,7 +43,7 @@ export function ask(host: EditorElement, topic: string, question: string, choice
   const styles = [baseStyles, tokens, controlStyles, noticeStyles].flat() as CSSResult[];
   root.adoptedStyleSheets = styles.map((each) => each.styleSheet as CSSStyleSheet);
   root.addEventListener('keydown', (event) => keepButtonKeys(event as KeyboardEvent));
-  notice.setAttribute('exportparts', 'notice, button');
+  notice.setAttribute('exportparts', 'notice, button, button-filled, button-primary');
 
   const withdraw = (): void => {
     if (host.notices.get(topic) === notice) host.notices.delete(topic);

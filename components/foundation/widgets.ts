@@ -21,7 +21,7 @@ export function button(options: ButtonOptions): TemplateResult {
   // aria-disabled, since a button that disables itself when pressed would drop the focus, and with it the shortcuts.
   return html`<button
     type="button"
-    part="button ${part}"
+    part="button ${look === 'quiet' ? '' : `button-${look}`} ${part}"
     class="button ${look} ${iconOnly ? 'square' : ''}"
     aria-label=${iconOnly ? label : nothing}
     title=${iconOnly ? label : nothing}
@@ -47,7 +47,7 @@ export function toggle({ label, on, note, part = '', disabled, change }: ToggleO
   return html`<button
     type="button"
     role="switch"
-    part="switch ${part}"
+    part="switch ${on ? 'switch-on' : ''} ${part}"
     class="switch"
     aria-label=${label}
     aria-checked=${on}
@@ -126,4 +126,5 @@ export function emptyState({ icon: path, heading, hint, actions = [] }: EmptySta
 }
 
 /** The parts that these widgets render, for a composite's `exportparts`. */
-export const widgetParts = 'button, icon, switch, segments, segment, segment-chosen, empty, error';
+export const widgetParts =
+  'button, button-filled, button-primary, icon, switch, switch-on, segments, segment, segment-chosen, empty, error';

@@ -56,7 +56,8 @@ export interface HandleInfo {
 /** The canvas's parts, for a composite's `exportparts`. */
 export const canvasParts =
   'base: canvas, view, handle-label, handle-label-selected, tick, tools, planes, zoom, zoom-in, zoom-out, zoom-reset, ' +
-  'frame, snap, select-several, duplicate, delete, hint, button, icon, segments, segment, segment-chosen, empty, error';
+  'frame, snap, select-several, duplicate, delete, hint, button, button-filled, button-primary, icon, ' +
+  'segments, segment, segment-chosen, empty, error';
 
 /**
  * Gives the vectors of a document handles to drag: those that the schema marks with `x-handle`, or with no schema all.

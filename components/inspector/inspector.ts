@@ -64,6 +64,7 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
  * @csspart swatch - The picker of a colour.
  * @csspart flag - One of a set of flags. One that is set is also `flag-on`.
  * @csspart switch
+ * @csspart switch-on - A switch that is on.
  * @csspart segments - A few choices side by side. Each is a `segment`, and one is `segment-chosen`.
  * @csspart box - The frame of a field. The fields' other parts are forwarded too.
  * @csspart empty

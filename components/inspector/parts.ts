@@ -4,6 +4,7 @@ import { fieldParts } from '../fields/parts.js';
 export const inspectorParts = [
   'rows, row, label, control, issue, section, group, fields, item, card, heading, fold, title, summary',
   'button, grip, add, duplicate, delete, clear, set, switch, segments, segment, segment-chosen, empty',
+  'button-filled, button-primary, switch-on',
   'selected, more, menu, rename, slider, angle, swatch, flag, flag-on, search, subject',
   fieldParts,
 ].join(', ');
