@@ -36,7 +36,7 @@ const needsStandIns = (id) => /(reactive-element|css-tag|lit-html)\.js$|define\.
 
 /** For a script tag: dependencies are bundled, and the entries share chunks. */
 const cdn = {
-  input: { gizmokit: 'components/index.ts', ...elements },
+  input: { gizmokit: 'components/index.ts', adapters: 'components/adapters/index.ts', ...elements },
   plugins: [nodeResolve({ browser: true }), commonjs(), compile, minify()],
   output: {
     dir: 'dist/cdn',

@@ -10,6 +10,7 @@ export * from './camera/model/index.js';
 export { project25d, sortingOrder, unproject25d, type Space25D } from './foundation/model/space-25d.js';
 export { Transform25D, type Facing, type TransformData } from './foundation/model/transform-25d.js';
 export { overlaps25d, type Box25D } from './foundation/model/box-25d.js';
+export { hitbox25d } from './foundation/model/hitbox-25d.js';
 export type { Amounts, AmountsInit } from './currency/model/amounts.js';
 export { coinPresets, type CoinPreset } from './currency/model/effect.js';
 export type {

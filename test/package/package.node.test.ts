@@ -46,7 +46,7 @@ describe('the packed kit', () => {
     const namesOf = (entry) => run(`console.log(Object.keys(await import('${entry}')).join(' '))`).split(' ');
     const runtime = ['AnimationEventQueue', 'Animator', 'CameraRig', 'EditorDocument', 'Transform25D', 'Wallet'];
     runtime.push('brawlerProfile', 'platformerProfile', 'strategyMapProfile', 'touchMapProfile');
-    runtime.push('overlaps25d');
+    runtime.push('hitbox25d', 'overlaps25d');
     runtime.push('particlesAt', 'project25d', 'readSpriteSheet', 'sortingOrder', 'unproject25d', 'validateProfile');
     runtime.push('bindObject', 'coinPresets');
     const classes = elements.map((name) => `Gz-${name}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
@@ -59,6 +59,7 @@ describe('the packed kit', () => {
     const views = ['applyTransform25D', 'canvasView', 'overlaps25d', 'phaserView', 'pixiView', 'threeView'];
     views.push('attachPhaserSprite', 'attachPixiSprite');
     expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'coinSource', 'applyCamera', 'attachCameraInput']);
+    expect(namesOf('gizmokit/dist/cdn/adapters.js')).to.eql(namesOf('gizmokit/adapters'));
     expect(namesOf('gizmokit/vite')).to.eql(['gizmokit']);
     expect(namesOf('gizmokit')).to.have.members([...runtime, ...classes, ...events]);
   });
