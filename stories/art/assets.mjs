@@ -1,3 +1,4 @@
+import { drawBrawler } from './brawler.mjs';
 import { drawEnemy, enemyClips } from './enemy.mjs';
 import { heroClips } from './hero-poses.mjs';
 import { drawHero } from './hero.mjs';
@@ -9,6 +10,7 @@ import { drawStreet } from './street.mjs';
 export function drawAssets() {
   const hero = packSheet('hero', heroClips, drawHero);
   const enemy = packSheet('enemy', enemyClips, drawEnemy);
+  const brawler = drawBrawler();
   return {
     pictures: {
       'hero.png': hero.picture,
@@ -17,7 +19,8 @@ export function drawAssets() {
       'enemy-still.png': drawEnemy(enemyClips.idle[0]),
       'street.png': drawStreet(),
       ...drawProps(),
+      ...brawler.pictures,
     },
-    sheets: { 'hero.json': hero.data, 'enemy.json': enemy.data },
+    sheets: { 'hero.json': hero.data, 'enemy.json': enemy.data, ...brawler.sheets },
   };
 }

@@ -28,5 +28,10 @@ export function makeSounds() {
   const tick = (time, pitch, noise) =>
     time < 0 ? 0 : (0.3 * Math.sin(time * pitch) + 0.2 * noise) * Math.exp(-110 * time);
   const clack = wav(0.12, (time, noise) => tick(time, 5200, noise) + tick(time - 0.05, 8800, noise));
-  return { 'swoosh.wav': swoosh, 'clack.wav': clack };
+  const thud = wav(0.16, (time, noise) => {
+    const body = Math.sin(1300 * time - 2600 * time * time) * Math.exp(-22 * time);
+    return 0.7 * body + 0.3 * noise * Math.exp(-60 * time);
+  });
+  const coin = wav(0.14, (time) => 0.4 * Math.sin(time * (time < 0.04 ? 8300 : 11_060)) * Math.exp(-24 * time));
+  return { 'swoosh.wav': swoosh, 'clack.wav': clack, 'thud.wav': thud, 'coin.wav': coin };
 }
