@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -6,6 +6,7 @@ import { minify } from 'rollup-plugin-esbuild';
 import { compile } from './scripts/compile.mjs';
 
 rmSync('dist', { recursive: true, force: true });
+cpSync('components/themes', 'dist/themes', { recursive: true });
 
 const elements = Object.fromEntries(
   readdirSync('components/elements').map((file) => [file.replace(/\.ts$/, ''), `components/elements/${file}`]),

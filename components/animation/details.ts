@@ -42,7 +42,7 @@ export class Details {
       size === 0 ? texts.state : size === 1 ? texts.event : texts.eventCount(formatNumber(size, language));
     return html`<div part="details" class="details panel" role="group" aria-label=${heading}>
       <div part="header" class="header">
-        <strong part="heading">${heading}</strong>
+        <strong part="heading title">${heading}</strong>
         ${this.#renderTools(context)}
       </div>
       <div class="details-body">${this.#renderBody(context)}</div>

@@ -23,7 +23,7 @@ export function eventLog(context: TimelineContext, tools: unknown): TemplateResu
           (firing) => logEntry(context, firing),
         );
   return html`<div part="log" class="log">
-    <strong part="heading">${texts.log}</strong>
+    <strong part="heading title">${texts.log}</strong>
     <div class="log-room">
       <div class="log-entries" role="log" aria-live="off" aria-label=${texts.log} tabindex="0">
         ${following(player.logged, entries)}

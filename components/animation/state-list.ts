@@ -30,7 +30,7 @@ export class StateList {
       button({ part, label, icon: path, iconOnly: true, press });
     return html`<div part="states" class="states panel" role="group" aria-label=${texts.states}>
       <div part="header" class="header">
-        <strong part="heading" class="clipped">${texts.states}</strong>
+        <strong part="heading title" class="clipped">${texts.states}</strong>
         ${tool('rename-state', texts.renameState, renameIcon, () => this.#startRenaming())}
         ${tool('delete-state', texts.deleteState, deleteIcon, () => this.#remove())}
         ${tool('add-state', texts.addState, addIcon, () => this.#add())}

@@ -9,7 +9,7 @@ export const trackStyles = css`
     border-bottom: 1px solid var(--_border);
   }
   .controls > .transport {
-    flex: 1 1 calc(5 * var(--_size) + 128px);
+    flex: 1 1 calc(5 * var(--_size) + 148px);
   }
   .controls > .segments {
     flex: none;
@@ -49,7 +49,7 @@ export const trackStyles = css`
   }
   .narrow .lane-name {
     top: 1px;
-    left: calc(var(--_start) + 2px);
+    left: calc(var(--_start) + 5px);
     width: calc(100% - var(--_start) - var(--_end));
     color: var(--_muted);
     line-height: 16px;

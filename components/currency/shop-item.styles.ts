@@ -21,7 +21,8 @@ export const shopItemStyles = css`
       inset 0 2px #ffffff38,
       0 0.35em color-mix(in srgb, var(--_card) 42%, #000),
       0 0.8em 1.2em #0005;
-    color: var(--gz-color-on-card, #f6f3ff);
+    /* Light on a dark card and dark on a light one, so that a card can take any colour under any theme. */
+    color: var(--gz-color-on-card, oklch(from var(--_card) clamp(0.26, (0.62 - l) * 1000, 0.97) min(c, 0.03) h));
     text-align: center;
     overflow-wrap: anywhere;
     cursor: pointer;
@@ -126,7 +127,7 @@ export const shopItemStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.1em 0.6em;
+    gap: 0.1em 0.8em;
     font-size: 1.4em;
     text-shadow: 0 2px #0006;
   }
@@ -157,7 +158,7 @@ export const shopItemStyles = css`
     translate: 0 0.2em;
   }
   :host(:is([disabled], :state(sold-out))) .card {
-    --_card: color-mix(in srgb, var(--gz-color-card, #4a3a9c) 45%, #34323f);
+    --_card: oklch(from var(--gz-color-card, #4a3a9c) calc(l - 0.05) calc(c * 0.5) h);
     cursor: default;
   }
   :host(:state(sold-out)) .picture {

@@ -280,7 +280,7 @@ export const inspectorStyles = css`
     margin-inline: -6px;
     padding: 3px 5px;
     border: 1px solid var(--_border);
-    border-radius: calc(var(--_radius) + 2px);
+    border-radius: calc(var(--_radius) * 1.4);
     --_ground: color-mix(in srgb, var(--_text) 2%, var(--_surface));
     background: var(--_ground);
   }

@@ -101,13 +101,13 @@ export const rareControlStyles = css`
     border: 1px dashed var(--_accent);
   }
   .pair > .forms {
-    flex: 0 0 84px;
+    flex: 0 0 92px;
   }
   .pair > .forms:only-child {
     flex: 1;
   }
   .heading > .forms {
-    width: 84px;
+    width: 92px;
   }
   .control > :is(input, select, textarea):not(.box, .swatch) {
     width: 100%;

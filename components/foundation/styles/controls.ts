@@ -117,7 +117,7 @@ export const controlStyles = css`
     flex: 1 1 auto;
     padding: 0 10px;
     border: 2px solid transparent;
-    border-radius: calc(var(--_radius) + 1px);
+    border-radius: calc(var(--_radius) * 1.2);
     background-clip: padding-box;
     color: var(--_muted);
   }
@@ -162,7 +162,7 @@ export const controlStyles = css`
     overflow: auto;
     overscroll-behavior: contain;
     border: 1px solid var(--_raised);
-    border-radius: calc(var(--_radius) + 3px);
+    border-radius: calc(var(--_radius) * 1.6);
     background: var(--_control);
     color: var(--_text);
     box-shadow: 0 8px 24px rgb(0 0 0 / 0.35);
