@@ -69,6 +69,15 @@ export const inspectorStyles = css`
     height: var(--_size);
     padding-inline-end: 4px;
   }
+  /* Under a finger, a grip and two square buttons would leave an item's number no room. */
+  .lead > .grip,
+  .lead .button {
+    min-width: 0;
+    max-width: 24px;
+  }
+  .lead .button:not(.more) {
+    width: var(--_size);
+  }
   /* Long labels often differ only at their ends, so one takes a second line before it is cut. */
   .label {
     display: -webkit-box;

@@ -1,10 +1,19 @@
 import type { Preview } from '@storybook/web-components-vite';
+import { themeChoice, withTheme } from './themes.js';
 
 const preview: Preview = {
-  initialGlobals: { backgrounds: { value: 'dark' } },
+  globalTypes: { theme: themeChoice },
+  decorators: [withTheme],
+  initialGlobals: { theme: 'default', backgrounds: { value: 'theme' } },
   parameters: {
-    backgrounds: { options: { dark: { name: 'Dark', value: '#14161c' }, white: { name: 'White', value: '#ffffff' } } },
-    options: { storySort: { order: ['Welcome', 'Tools', 'Shared'] } },
+    backgrounds: {
+      options: {
+        theme: { name: 'As the theme', value: 'var(--gz-color-stage, #14161c)' },
+        dark: { name: 'Dark', value: '#14161c' },
+        white: { name: 'White', value: '#ffffff' },
+      },
+    },
+    options: { storySort: { order: ['Welcome', 'Themes', 'Tools', 'Shared'] } },
   },
 };
 

@@ -1,15 +1,10 @@
-import 'axe-core/axe.js';
 import { expect } from 'chai';
 import * as kit from '../../components/index.js';
 import { afterTest, findAll, mount, nextFrame, part, record, settled, until } from '../support/page.js';
 import { devTools } from '../support/user.js';
+import { violationsIn } from './axe.js';
 import { watchResources } from './resources.js';
 import { create, place, subjects } from './subjects.js';
-
-async function violationsIn(element) {
-  const { violations } = await axe.run(element);
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-}
 
 it('the contract covers every element of the kit', () => {
   const tags = Object.values(kit).flatMap((each) => (typeof each === 'function' && customElements.getName(each)) || []);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -40,6 +40,14 @@ describe('the packed kit', () => {
       `for (const entry of ${JSON.stringify(all)}) console.log(Object.keys(await import(entry)).length)`,
     );
     expect(counts.split('\n').filter((count) => count > 0)).to.have.length(all.length);
+  });
+
+  it('ships its themes', () => {
+    const { resolve: find } = createRequire(join(installed.project, 'game.js'));
+    for (const name of ['light', 'pixel', 'fantasy']) {
+      const shipped = readFileSync(find(`gizmokit/themes/${name}.css`), 'utf8');
+      expect(shipped).to.equal(readFileSync(`components/themes/${name}.css`, 'utf8'));
+    }
   });
 
   it('exports these names, each of which has to keep working', () => {

@@ -1,0 +1,80 @@
+import { expect } from 'chai';
+import { violationsIn } from '../contract/axe.js';
+import { create, place, subjects } from '../contract/subjects.js';
+import { afterTest, findAll, mount, part, until } from '../support/page.js';
+import { colorAt, devTools } from '../support/user.js';
+
+/** Links a theme for the rest of the test. */
+async function useTheme(name) {
+  if (name === 'default') return;
+  const link = create('link', { rel: 'stylesheet', href: `/components/themes/${name}.css` });
+  afterTest(() => link.remove());
+  await new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+}
+
+/** Every element with data and without, each in a column as wide as a phone. */
+async function placeAll() {
+  const elements = subjects.flatMap(({ tag, properties }) => [
+    create(tag, properties),
+    create(tag, { textContent: properties.textContent }),
+  ]);
+  await Promise.all(elements.map((element) => place(element, 'width: 320px; overflow: auto')));
+  return elements;
+}
+
+/** What reaches past the element's column. A panel clips, so its controls are measured as well. */
+function overflowOf(element) {
+  const column = element.parentElement;
+  const controls = findAll(element, '[part~=button], [part~=box], [part~=segments]');
+  const cut = controls.filter((each) => each.getBoundingClientRect().right > column.getBoundingClientRect().right);
+  const names = [...cut.map((each) => each.part.value), ...(column.scrollWidth > 320 ? ['itself'] : [])];
+  return names.map((name) => `${element.localName}: ${name}`);
+}
+
+const styleOf = (element, name) => getComputedStyle(part(element, name));
+
+for (const theme of ['default', 'light', 'pixel', 'fantasy']) {
+  it(`in the ${theme} theme, every element passes axe and fits a 320 px phone`, async () => {
+    await useTheme(theme);
+    await devTools('Emulation.setTouchEmulationEnabled', { enabled: true });
+    afterTest(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+    await until(() => matchMedia('(pointer: coarse)').matches);
+    const elements = await placeAll();
+    expect(elements.flatMap(overflowOf)).to.eql([]);
+    expect(await violationsIn(elements)).to.eql([]);
+  });
+}
+
+const handleColors = { light: '124,69,217', pixel: '255,128,213', fantasy: '111,209,189' };
+
+for (const [theme, handle] of Object.entries(handleColors)) {
+  it(`${theme}.css restyles the elements on a page, and what pixi has drawn`, async () => {
+    const drawn = subjects.filter(({ tag }) => !/^gz-(document|animator|camera|camera-scene|wallet)$/.test(tag));
+    const canvas = await place(create('gz-vector-canvas', { value: { spawn: { x: 0, y: 0 } } }));
+    const elements = await Promise.all(drawn.map(({ tag, properties }) => place(create(tag, properties))));
+    const groundOf = (each) => styleOf(each, /field|select/.test(each.localName) ? 'box' : 'base').backgroundColor;
+    const before = elements.map(groundOf);
+    await useTheme(theme);
+    await until(() => elements.every((element, index) => groundOf(element) !== before[index]));
+    await until(
+      async () => (await colorAt(canvas.toClient({ x: 0, y: 0 }))).join() === handle,
+      `the handle is ${handle}`,
+    );
+  });
+}
+
+it("a page's own rules win over a theme that is linked after them", async () => {
+  await mount('<style>:root { --gz-color-accent: #f00 } ::part(save) { box-shadow: none }</style>');
+  await useTheme('pixel');
+  const { backgroundColor, boxShadow } = styleOf(await place(create('gz-toolbar', { value: {} })), 'save');
+  expect([backgroundColor, boxShadow]).to.eql(['rgb(255, 0, 0)', 'none']);
+});
+
+it("a card's text is dark on a light card and light on a dark one", async () => {
+  await useTheme('light');
+  const lightnessOn = async (color) => {
+    const card = await place(create('gz-shop-item', { heading: 'Pouch' }), `--gz-color-card: ${color}`);
+    return parseFloat(styleOf(card, 'heading').color.replace('oklch(', ''));
+  };
+  expect([await lightnessOn('#ffe08a'), await lightnessOn('#2857b8')]).to.eql([0.26, 0.97]);
+});
