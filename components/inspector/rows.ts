@@ -20,7 +20,7 @@ import {
 } from './model/place.js';
 import { kindOf, shapeOf } from './model/row-kind.js';
 import { countValues, isSmall, type RowState } from './model/row-state.js';
-import { ROW_HEIGHT, type RunSource } from './model/run.js';
+import { ROW_HEIGHT, type RunSource, type Slot } from './model/run.js';
 import type { Row, RowContext } from './row-context.js';
 import { renderHeading, renderIssues, renderLine, renderTools, type ItemTools } from './row-parts.js';
 import { ROW_GAP } from './row-window.js';
@@ -59,17 +59,14 @@ export function renderRoot(place: Place, state: RowState, context: RowContext): 
 function renderRun(
   { run }: RowState,
   source: RunSource,
-  render: (index: number) => unknown,
+  render: (slot: Slot) => unknown,
   classes: string,
   before?: unknown,
 ): TemplateResult {
   const entries = repeat(
     run.slots(source, () => innerHeight),
     ({ state }) => state,
-    ({ index, gap }) => [
-      gap ? html`<div class="gap" .style=${`height: ${gap - ROW_GAP}px`}></div>` : nothing,
-      render(index),
-    ],
+    render,
   );
   return html`<div
     part=${classes === 'top' ? nothing : 'fields'}
@@ -79,6 +76,11 @@ function renderRun(
     ${before}${entries}
   </div>`;
 }
+
+const afterGap = ({ gap }: Slot, entry: TemplateResult): unknown => [
+  gap ? html`<div class="gap" .style=${`height: ${gap - ROW_GAP}px`}></div>` : nothing,
+  entry,
+];
 
 /** @param isOpen Asked only of a branch, since it has to count. */
 function guessHeight(
@@ -92,23 +94,27 @@ function guessHeight(
   return ROW_HEIGHT * (1 + (found ?? (typeof value === 'object' && isOpen(value) ? countValues(value) : 0)));
 }
 
-/** Skips a branch that has not changed. What `customize` answers may depend on anything, so with it nothing is skipped. */
-function renderChild(parent: Row, key: string | number, state: RowState, context: RowContext): unknown {
-  const own = childOf(parent.value, String(key));
-  const { path, label, node, stored, readOnly, peers } = parent;
-  return guard(
-    [context.customize || peers ? {} : context, path, label, node, stored, readOnly, key, own, lengthOf(parent)],
-    () => {
-      const row = rowOf(childPlace(parent, key), state, context);
+/** For each row that has children, what they all depend on. It keeps its identity until something in it changes. */
+const sharedInputs = new WeakMap<RowState, readonly unknown[]>();
+
+/** Skips a child that has not changed. What `customize` answers may depend on anything, so with it nothing is skipped. */
+function childRenderer(parent: Row, context: RowContext): (key: string | number, slot: Slot) => unknown {
+  const { path, label, node, stored, readOnly, peers, state, value } = parent;
+  const inputs = [context.customize || peers ? {} : context, path, label, node, stored, readOnly, lengthOf(parent)];
+  const known = sharedInputs.get(state);
+  const shared = known?.every((input, index) => input === inputs[index]) ? known : inputs;
+  sharedInputs.set(state, shared);
+  return (key, slot) =>
+    guard([shared, key, childOf(value, String(key)), slot.gap], () => {
+      const row = rowOf(childPlace(parent, key), slot.state, context);
       const tools =
         typeof key === 'number'
           ? context.use(listTools)?.itemTools(parent, row, context)
           : isEntryOf(parent, key)
             ? context.use(mapTools)?.entryTools(parent, row, context)
             : undefined;
-      return renderEntry(row, context, tools, parent);
-    },
-  );
+      return afterGap(slot, renderEntry(row, context, tools, parent));
+    });
 }
 
 const isTag = (row: Row, parent?: Row): boolean =>
@@ -233,7 +239,8 @@ function renderItems(list: Row, context: RowContext): TemplateResult {
     guessHeight: (index) => guessHeight(list, keyAt(index), context, () => (isOpen ??= isSmall(values))),
     takesFocus: (index) => takesFocus(list, keyAt(index), states[index] as RowState, context),
   };
-  const render = (index: number): unknown => renderChild(list, keyAt(index), states[index] as RowState, context);
+  const renderChild = childRenderer(list, context);
+  const render = (slot: Slot): unknown => renderChild(keyAt(slot.index), slot);
   return renderRun(list.state, source, render, 'list', renderIssues(list.path, context.issues.at(list.path)));
 }
 
@@ -265,11 +272,12 @@ function renderOutline(
       return typeof entry !== 'string' || takesFocus(parent, entry, state, context);
     },
   };
-  const render = (index: number): unknown => {
-    const [entry, state] = at(index);
+  const renderChild = childRenderer(parent, context);
+  const render = (slot: Slot): unknown => {
+    const entry = entries[slot.index] as string | Group;
     return typeof entry === 'string'
-      ? renderChild(parent, entry, state, context)
-      : renderGroup(parent, entry, state, context);
+      ? renderChild(entry, slot)
+      : afterGap(slot, renderGroup(parent, entry, slot.state, context));
   };
   return renderRun(holder, source, render, classes, before);
 }

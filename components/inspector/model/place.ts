@@ -29,7 +29,8 @@ export function rootPlace(store: EditorDocument, path: string, fallbackLabel: st
   const keys = parsePointer(path);
   const key = keys.at(-1) ?? '';
   const above = keys.map((_, depth) => keys.slice(0, depth).reduce(childPointer, ''));
-  const readOnly = [...above, path].some((each) => store.schemas.at(store.value, each).get('readOnly') === true);
+  const nodes = [declared, ...above.map((each) => store.schemas.at(store.value, each))];
+  const readOnly = nodes.some((node) => node.get('readOnly') === true);
   const label = labelOf(key || fallbackLabel, declared);
   return { key, path, label, declared, node: declared.narrow(value), value, stored: true, readOnly };
 }
