@@ -12,7 +12,7 @@ import type { Handle, Paint } from './model/handle.js';
 import { labelsOf, MAX_LABELS, type Note } from './model/labels.js';
 import { inkOf } from './model/outlines.js';
 import { DOT_RADIUS, inDepthOrder } from './model/pick.js';
-import { Sight } from './model/sight.js';
+import { areaOf, Sight } from './model/sight.js';
 import type { Viewport } from './model/viewport.js';
 import { SheetStack } from './sheet-stack.js';
 
@@ -46,8 +46,6 @@ export interface SceneSource {
 /** With more figures than this in view, only the selected ones and the one under the pointer are drawn. */
 const MAX_FIGURES = 300;
 
-const MAX_FULL_DOTS = 1500;
-
 /** Draws a board. Everything but the underlay is drawn in pixels, so lines and dots keep their size at any zoom. */
 export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> {
   readonly #context: SceneContext;
@@ -72,7 +70,11 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     this.#world = root.addChild(new pixi.Container());
     this.#figures = new SheetStack(context);
     this.#painter = new DotPainter(context);
-    this.#dots = { still: new DotLayer(context), moving: new DotLayer(context), selected: new DotLayer(context) };
+    this.#dots = {
+      still: new DotLayer(context),
+      moving: new DotLayer(context),
+      selected: new DotLayer(context, { selected: true }),
+    };
     this.#top = new SheetStack(context);
     this.#labels = new LabelLayer(source.labelLayer);
   }
@@ -109,10 +111,11 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     for (const handle of figures) handle.figure?.drawGround?.(takeUp(pen, handle));
     for (const handle of figures) handle.figure?.draw?.(takeUp(pen, handle));
 
-    const looks = this.#painter.looksFor(frame, sight.count > MAX_FULL_DOTS);
-    this.#dots.still.draw(sight.still, view, looks, frame);
-    this.#dots.moving.draw(sight.moving, view, looks, frame);
-    this.#dots.selected.draw(selected, view, looks, frame, true);
+    const looks = this.#painter.looksFor(frame, sight.isCrowd);
+    const area = areaOf(viewport);
+    this.#dots.still.draw(sight.gathering, looks, sight.offset);
+    this.#dots.moving.draw({ handles: sight.moving, view, area }, looks);
+    this.#dots.selected.draw({ handles: selected, view, area }, looks);
 
     const top = new GraphicsPen(this.#top, view, frame);
     drawAids(top, board.aids);

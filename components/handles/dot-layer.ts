@@ -1,10 +1,10 @@
 import type { Particle, ParticleContainer, Texture } from 'pixi.js';
-import type { View } from '../foundation/model/view.js';
+import type { Vec2 } from '../foundation/model/vector.js';
 import type { SceneContext } from '../stage/stage.js';
 import { colorNumber } from './css-color.js';
 import type { CanvasFrame } from './graphics-pen.js';
-import type { Handle } from './model/handle.js';
 import { DOT_RADIUS } from './model/pick.js';
+import type { Gathering } from './model/sight.js';
 
 /** The side of a dot's picture, in CSS pixels. */
 const SIDE = 16;
@@ -13,6 +13,9 @@ const SMALL_RADIUS = 1.6;
 
 /** Of the small dots in a cell of this many pixels, one is enough: the rest would lie under it. */
 const CELL = 3;
+
+/** Up to this many dots are not worth the table of cells. */
+const FEW = 100;
 
 /** `white` is for a dot that is tinted with a colour of its own. */
 const LOOKS = ['plain', 'fixed', 'selected', 'selectedFixed', 'white', 'whiteFixed'] as const;
@@ -79,34 +82,38 @@ export class DotLayer {
   readonly container: ParticleContainer;
   readonly #context: SceneContext;
   readonly #pool: Particle[] = [];
+  readonly #selected: boolean;
   #drawn: readonly unknown[] = [];
 
-  constructor(context: SceneContext) {
+  constructor(context: SceneContext, { selected = false } = {}) {
     this.#context = context;
+    this.#selected = selected;
     this.container = context.root.addChild(
       new context.pixi.ParticleContainer({ dynamicProperties: { position: false } }),
     );
   }
 
-  /** It does nothing if all is as it was the last time. */
-  draw(handles: Iterable<Handle>, view: View, looks: DotLooks, { width, height }: CanvasFrame, selected = false): void {
+  /** It only shifts the dots by `offset` if all else is as it was the last time. */
+  draw({ handles, view, area }: Gathering, looks: DotLooks, offset: Vec2 = { x: 0, y: 0 }): void {
+    this.container.position.copyFrom(offset);
     const wanted = [handles, view, looks];
     if (wanted.every((each, index) => each === this.#drawn[index])) return;
     this.#drawn = wanted;
     const { textures, small } = looks;
     const { resolution } = looks.frame;
     const half = textures.plain.height / 2;
-    const columns = Math.ceil((width + 2 * SIDE) / CELL) + 1;
+    const { left, top, right, bottom } = area;
+    const selected = this.#selected;
+    const columns = Math.ceil((right - left) / CELL);
     let cells: Uint8Array | undefined;
     const particles: Particle[] = [];
 
     for (const handle of handles) {
       const { x, y } = view.toScreen(handle.position);
-      if (handle.minor || handle.members || !(x > -SIDE && y > -SIDE && x < width + SIDE && y < height + SIDE))
-        continue;
-      if (small && particles.length > 100) {
-        cells ??= new Uint8Array(columns * (Math.ceil((height + 2 * SIDE) / CELL) + 1));
-        const cell = Math.floor((y + SIDE) / CELL) * columns + Math.floor((x + SIDE) / CELL);
+      if (handle.minor || handle.members || !(x > left && y > top && x < right && y < bottom)) continue;
+      if (small && particles.length > FEW) {
+        cells ??= new Uint8Array(columns * Math.ceil((bottom - top) / CELL));
+        const cell = Math.floor((y - top) / CELL) * columns + Math.floor((x - left) / CELL);
         if (cells[cell]) continue;
         cells[cell] = 1;
       }
@@ -123,6 +130,7 @@ export class DotLayer {
     this.container.scale.set(1 / resolution);
     this.container.texture = textures.plain;
     this.container.particleChildren = particles;
+    this.container.visible = particles.length > 0;
     this.container.update();
   }
 }

@@ -14,12 +14,24 @@ export function drawGround(pen: GraphicsPen, viewport: Viewport, overPicture: bo
     pen.polygon(cornersOf({ ...rect, top, bottom }), { fill: 'surface' });
 
   const lines = gridLines(viewport, cell);
-  for (const { from, to, major } of lines) pen.hairline(from, to, 'text', major ? 0.085 : 0.035);
-  for (const { y } of edges) pen.hairline({ x: 0, y }, { x: rect.right, y }, 'text', 0.22);
-  for (const { from, to, axis, value } of lines) {
-    // Where one coordinate is 0 lies the other's axis.
-    if (value === 0) pen.hairline(from, to, axis !== 'x' ? 'x' : projection.ground === 'xy' ? 'y' : 'z', 0.45);
-  }
+  pen.hairlines(
+    lines.filter(({ major }) => !major),
+    'text',
+    0.035,
+  );
+  pen.hairlines(
+    lines.filter(({ major }) => major),
+    'text',
+    0.085,
+  );
+  pen.hairlines(
+    edges.map(({ y }) => ({ from: { x: 0, y }, to: { x: rect.right, y } })),
+    'text',
+    0.22,
+  );
+  // Where one coordinate is 0 lies the other's axis.
+  for (const line of lines.filter(({ value }) => value === 0))
+    pen.hairlines([line], line.axis !== 'x' ? 'x' : projection.ground === 'xy' ? 'y' : 'z', 0.45);
 
   const majors = projection.name === 'isometric' ? [] : lines.filter(({ major }) => major);
   if (bottom === undefined) return majors.map((line) => tickOf(line, rect.bottom - 10));

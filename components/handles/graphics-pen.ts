@@ -72,15 +72,16 @@ export class GraphicsPen implements Pen {
     if (length > 0) this.#finish(this.graphics, paint);
   }
 
-  /** A line one pixel wide, which lies on whole pixels if it is level or upright. */
-  hairline(from: Vec2, to: Vec2, stroke: Ink, strokeAlpha = 1): void {
+  /** Lines one pixel wide, which lie on whole pixels if they are level or upright. */
+  hairlines(lines: readonly { from: Vec2; to: Vec2 }[], stroke: Ink, strokeAlpha = 1): void {
     const { resolution } = this.frame;
     const width = Math.max(1, Math.floor(resolution)) / resolution;
     const snap = ({ x, y }: Vec2): Vec2 => ({
       x: Math.round(x * resolution) / resolution + width / 2,
       y: Math.round(y * resolution) / resolution + width / 2,
     });
-    this.line(snap(from), snap(to), { stroke, strokeAlpha, width });
+    for (const { from, to } of lines) this.graphics.poly([snap(from), snap(to)], false);
+    if (lines.length > 0) this.#finish(this.graphics, { stroke, strokeAlpha, width });
   }
 
   note(text: string, at: Vec2): void {

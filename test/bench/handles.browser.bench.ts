@@ -48,23 +48,14 @@ export default [
     peerName: 'Konva',
     limit: 2,
     async ours(size) {
-      const { canvas, points, send } = await readyCanvas(size);
+      const { canvas, points } = await readyCanvas(size);
       canvas.store.select(['/points/0']);
       await canvas.ready;
-      // A whole drag on every frame: the pick, the move and the commit.
-      const frame = () => {
-        const from = canvas.toClient(canvas.store.get('/points/0'));
-        const to = { x: from.x + 5, y: from.y };
-        send('pointerdown', from, { buttons: 1 });
-        send('pointermove', to, { buttons: 1 });
-        send('pointerup', to);
-      };
       const check = () => {
-        expect(canvas.store.get('/points/0/x')).to.equal(points[0].x + 200);
         canvas.store.undo();
-        expect(canvas.store.get('/points/0/x')).to.equal(points[0].x + 195);
+        expect(canvas.handles[0].position.x).to.equal(points[0].x + 195);
       };
-      return { frame, check };
+      return { frame: (index) => canvas.store.set('/points/0/x', points[0].x + 5 * (index + 1)), check };
     },
     peer(size) {
       const { stage, layer, circles } = konvaOf(size);
@@ -86,13 +77,35 @@ export default [
       const start = canvas.toClient({ x: 0, y: 0 });
       send('pointerdown', { x: 600, y: 350 }, { button: 1, buttons: 4 });
       return {
-        frame: (index) => send('pointermove', { x: 604 + index, y: 350 }, { buttons: 4 }),
-        check: () => void expect(canvas.toClient({ x: 0, y: 0 }).x).to.be.closeTo(start.x + 43, 1e-6),
+        frame: (index) => send('pointermove', { x: 604 + 4 * index, y: 350 }, { buttons: 4 }),
+        check: () => void expect(canvas.toClient({ x: 0, y: 0 }).x).to.be.closeTo(start.x + 160, 1e-6),
       };
     },
     peer(size) {
       const { stage } = konvaOf(size);
-      return { frame: (index) => void stage.x(4 + index), check: () => void expect(stage.x()).to.equal(43) };
+      return { frame: (index) => void stage.x(4 + 4 * index), check: () => void expect(stage.x()).to.equal(160) };
+    },
+  },
+  {
+    name: 'press, drag and release one handle, all in each frame',
+    size: 10_000,
+    async ours(size) {
+      const { canvas, points, send } = await readyCanvas(size);
+      canvas.store.select(['/points/0']);
+      await canvas.ready;
+      const frame = () => {
+        const from = canvas.toClient(canvas.store.get('/points/0'));
+        const to = { x: from.x + 5, y: from.y };
+        send('pointerdown', from, { buttons: 1 });
+        send('pointermove', to, { buttons: 1 });
+        send('pointerup', to);
+      };
+      const check = () => {
+        expect(canvas.store.get('/points/0/x')).to.equal(points[0].x + 200);
+        canvas.store.undo();
+        expect(canvas.store.get('/points/0/x')).to.equal(points[0].x + 195);
+      };
+      return { frame, check };
     },
   },
   {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { html } from 'lit';
 import { control, mount, part, record, textOf, until } from '../support/page.js';
-import { mouse, offset } from '../support/user.js';
+import { colorAt, mouse, offset } from '../support/user.js';
 import { COLORS, hasColor, labelsOf, mountCanvas, pair, showsColor, spotOf, viewOf } from './canvas-harness.js';
 import { at, list, marked, object, vec2 } from './fixtures.js';
 
@@ -49,6 +49,16 @@ describe('the drawing of the vector canvas', () => {
     expect(labelsOf(canvas)).to.eql([]);
     await mouse.click(spotOf(canvas, '/1530'));
     await until(() => labelsOf(canvas).join() === '[1530]');
+  });
+
+  it('keeps a crowd on its spots through short and long pans', async () => {
+    const crowd = Array.from({ length: 4000 }, (_, n) => at((n % 100) * 6, Math.floor(n / 100) * 6));
+    const canvas = await mountCanvas([...crowd, at(700, 100)]);
+    const isDot = async () => (await colorAt(spotOf(canvas, '/4000')))[2] > 200;
+    for (const by of [-30, -200]) {
+      await mouse.drag(canvas, offset(canvas, by, 10), { button: 'middle', steps: 1 });
+      await until(isDot);
+    }
   });
 
   it('opens framed on its content, however large or small, and frames other data', async () => {
