@@ -5,16 +5,18 @@ import type { Scene, SceneContext } from '../stage/stage.js';
 import { colorNumber } from './css-color.js';
 import { DotLayer, DotPainter } from './dot-layer.js';
 import { drawGround } from './draw-ground.js';
-import { GraphicsPen, type CanvasFrame } from './graphics-pen.js';
+import type { CanvasFrame, FramePen } from './frame-pen.js';
+import { GraphicsPen } from './graphics-pen.js';
 import { LabelLayer } from './label-layer.js';
 import type { Aids, Board } from './model/board.js';
-import type { Handle, Paint } from './model/handle.js';
+import type { Handle, Paint, Pen } from './model/handle.js';
 import { labelsOf, MAX_LABELS, type Note } from './model/labels.js';
 import { inkOf } from './model/outlines.js';
 import { DOT_RADIUS, inDepthOrder } from './model/pick.js';
 import { areaOf, Sight } from './model/sight.js';
 import type { Viewport } from './model/viewport.js';
 import { SheetStack } from './sheet-stack.js';
+import { SvgPen } from './svg-pen.js';
 
 /** What another element draws between the grid and the handles. Its `root` is in the world's x and y. */
 export interface Underlay {
@@ -32,6 +34,7 @@ export interface Background {
 
 export interface SceneSource {
   readonly board: Board;
+  readonly gizmoLayer: SVGElement;
   readonly labelLayer: HTMLElement;
   underlay(): Underlay | undefined;
   background(): Background | undefined;
@@ -46,6 +49,8 @@ export interface SceneSource {
 /** With more figures than this in view, only the selected ones and the one under the pointer are drawn. */
 const MAX_FIGURES = 300;
 
+const NONE: readonly Handle[] = [];
+
 /** Draws a board. Everything but the underlay is drawn in pixels, so lines and dots keep their size at any zoom. */
 export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> {
   readonly #context: SceneContext;
@@ -57,9 +62,9 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   readonly #figures: SheetStack;
   readonly #painter: DotPainter;
   readonly #dots: Record<'still' | 'moving' | 'selected', DotLayer>;
-  readonly #top: SheetStack;
   readonly #labels: LabelLayer;
-  #drawnGround?: { key: string; ticks: readonly Note[] };
+  #drawnGround?: { key: string; ticks: readonly Note[]; image?: HTMLImageElement };
+  #hadFigures = false;
   #underlay?: { source: Underlay; scene: ReturnType<Underlay['createScene']> };
 
   constructor(context: SceneContext, source: SceneSource) {
@@ -75,23 +80,26 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
       moving: new DotLayer(context),
       selected: new DotLayer(context, { selected: true }),
     };
-    this.#top = new SheetStack(context);
     this.#labels = new LabelLayer(source.labelLayer);
   }
 
-  draw(frame: CanvasFrame): void {
+  draw(frame: CanvasFrame): boolean {
     const { board } = this.#source;
     // First, since reading the layout after a label has moved would force it anew.
     const covered = this.#source.showsTexts() ? this.#source.covered() : undefined;
     board.resize({ width: frame.width, height: frame.height });
     this.#context.root.visible = !board.blind;
-    if (board.blind) return this.#labels.clear();
+    if (board.blind) {
+      this.#clear();
+      return true;
+    }
     const { viewport, tree, hot, gizmos, selected } = board;
     const { view } = viewport;
     const sight = this.#sight;
     sight.update(tree, viewport);
     const hovered = hot && tree.at(hot.handle.path);
 
+    const groundBefore = this.#drawnGround;
     const ticks = this.#drawGround(viewport, frame);
     this.#drawUnderlay(view, { ...frame, zoom: viewport.zoom });
 
@@ -99,7 +107,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     const sitesOfMinors = new Set(
       [...marked].filter((each) => each.minor && selected.has(each)).map(({ site }) => site),
     );
-    const takeUp = (pen: GraphicsPen, handle: Handle): GraphicsPen =>
+    const takeUp = <AnyPen extends FramePen>(pen: AnyPen, handle: Handle): AnyPen =>
       Object.assign(pen, {
         selected: (handle.members ?? [handle]).every((each) => selected.has(each)) || sitesOfMinors.has(handle.site),
         hot: handle.site === hovered?.site ? hot?.name : undefined,
@@ -111,26 +119,42 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     for (const handle of figures) handle.figure?.drawGround?.(takeUp(pen, handle));
     for (const handle of figures) handle.figure?.draw?.(takeUp(pen, handle));
 
+    const raised = new Set([...(selected.size === 1 ? selected : []), hovered, ...gizmos.map(({ handle }) => handle)]);
     const looks = this.#painter.looksFor(frame, sight.isCrowd);
     const area = areaOf(viewport);
-    this.#dots.still.draw(sight.gathering, looks, sight.offset);
-    this.#dots.moving.draw({ handles: sight.moving, view, area }, looks);
-    this.#dots.selected.draw({ handles: selected, view, area }, looks);
+    const moving = sight.moving.every((handle) => raised.has(handle)) ? NONE : sight.moving;
+    const changes = [
+      this.#dots.still.draw(sight.gathering, looks, sight.offset),
+      this.#dots.moving.draw({ handles: moving, view, area }, looks),
+      this.#dots.selected.draw({ handles: selected.size > 1 ? selected : NONE, view, area }, looks),
+      this.#drawnGround !== groundBefore,
+      this.#underlay !== undefined,
+      this.#hadFigures || figures.length > 0,
+    ];
+    this.#hadFigures = figures.length > 0;
 
-    const top = new GraphicsPen(this.#top, view, frame);
+    const top = new SvgPen(this.#source.gizmoLayer, view, frame);
     drawAids(top, board.aids);
     for (const gizmo of gizmos) gizmo.draw(takeUp(top, gizmo.handle));
-    const raised = new Set([...(selected.size === 1 ? selected : []), hovered, ...gizmos.map(({ handle }) => handle)]);
     for (const handle of raised) if (handle && !handle.members) drawRaisedDot(takeUp(top, handle), handle);
+    top.finish();
 
-    if (!covered) return this.#labels.clear();
-    const few = sight.count > MAX_LABELS ? undefined : [...sight.still, ...sight.moving];
-    const { labels, obstacles } = labelsOf({ viewport, few, selected, hovered, gizmos }, pen.notes);
-    this.#labels.draw(labels, ticks, [...covered, ...obstacles], frame);
+    if (covered) {
+      const few = sight.count > MAX_LABELS ? undefined : [...sight.still, ...sight.moving];
+      const { labels, obstacles } = labelsOf({ viewport, few, selected, hovered, gizmos }, pen.notes);
+      this.#labels.draw(labels, ticks, [...covered, ...obstacles], frame);
+    } else this.#labels.clear();
+    return changes.includes(true);
   }
 
   destroy(): void {
     this.#underlay?.scene.destroy?.();
+    this.#clear();
+  }
+
+  #clear(): void {
+    this.#drawnGround = undefined;
+    this.#source.gizmoLayer.replaceChildren();
     this.#labels.clear();
   }
 
@@ -142,9 +166,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   #drawGround(viewport: Viewport, frame: CanvasFrame): readonly Note[] {
     const { overGame } = this.#source.board;
     const background = overGame ? undefined : this.#source.background();
-    this.#ground.container.visible = !overGame;
     this.#background.visible = background !== undefined;
-    if (overGame) return [];
     if (background) {
       const [from, , to] = cornersOf(background.rect).map((corner) => viewport.place(corner));
       this.#background.texture = this.#textureOf(background.image)!;
@@ -153,10 +175,11 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     }
     const { view, projection } = viewport;
     const cell = this.#source.cell();
-    const key = JSON.stringify([view.matrix, projection, frame, !background, cell]);
-    if (this.#drawnGround?.key !== key) {
-      const ticks = drawGround(new GraphicsPen(this.#ground, view, frame), viewport, background !== undefined, cell);
-      this.#drawnGround = { key, ticks };
+    const key = JSON.stringify([view.matrix, projection, frame, overGame, background?.rect, cell]);
+    if (this.#drawnGround?.key !== key || this.#drawnGround.image !== background?.image) {
+      const pen = new GraphicsPen(this.#ground, view, frame);
+      const ticks = overGame ? [] : drawGround(pen, viewport, background !== undefined, cell);
+      this.#drawnGround = { key, ticks, image: background?.image };
     }
     return this.#drawnGround.ticks;
   }
@@ -164,6 +187,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   #drawUnderlay(view: View, frame: CanvasFrame & { zoom: number }): void {
     const source = this.#source.underlay();
     if (source !== this.#underlay?.source) {
+      this.#drawnGround = undefined;
       this.#underlay?.scene.destroy?.();
       for (const child of this.#world.removeChildren()) child.destroy({ children: true, context: true });
       const createRoot = (): Container => this.#world.addChild(new this.#context.pixi.Container());
@@ -176,7 +200,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   }
 }
 
-function drawAids(pen: GraphicsPen, { guides = [], box }: Aids): void {
+function drawAids(pen: Pen, { guides = [], box }: Aids): void {
   if (box) pen.polygon(cornersOf(box), { fill: 'accent', fillAlpha: 0.12, stroke: 'accent' });
   for (const guide of guides) {
     const [from, to] = pen.view.outlineOf(guide);
@@ -187,7 +211,7 @@ function drawAids(pen: GraphicsPen, { guides = [], box }: Aids): void {
 }
 
 /** The dot of a handle that is selected, pointed at or under a gizmo. */
-function drawRaisedDot(pen: GraphicsPen, handle: Handle): void {
+function drawRaisedDot(pen: Pen, handle: Handle): void {
   if (handle.minor && pen.hot !== undefined) return;
   const at = pen.view.toScreen(handle.position);
   if (Number.isNaN(at.x)) return;

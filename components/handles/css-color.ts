@@ -16,3 +16,7 @@ function paint(color: string): number {
   const [red = 0, green = 0, blue = 0] = brush.getImageData(0, 0, 1, 1).data;
   return (red << 16) | (green << 8) | blue;
 }
+
+export function hexOf(color: number, alpha = 1): string {
+  return `#${(color * 256 + Math.round(alpha * 255)).toString(16).padStart(8, '0')}`;
+}

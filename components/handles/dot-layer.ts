@@ -1,8 +1,8 @@
 import type { Particle, ParticleContainer, Texture } from 'pixi.js';
 import type { Vec2 } from '../foundation/model/vector.js';
 import type { SceneContext } from '../stage/stage.js';
-import { colorNumber } from './css-color.js';
-import type { CanvasFrame } from './graphics-pen.js';
+import { colorNumber, hexOf } from './css-color.js';
+import type { CanvasFrame } from './frame-pen.js';
 import { DOT_RADIUS } from './model/pick.js';
 import type { Gathering } from './model/sight.js';
 
@@ -57,7 +57,7 @@ export class DotPainter {
     const fills = [colors.handle, colors.muted, colors.selection, colors.selection, 0xffffff, 0xffffff];
     LOOKS.forEach((look, slot) => {
       const disc = (share: number, color: number): void => {
-        brush.fillStyle = `#${color.toString(16).padStart(6, '0')}`;
+        brush.fillStyle = hexOf(color);
         brush.beginPath();
         brush.arc((slot + 0.5) * side, side / 2, share * radius * resolution, 0, 2 * Math.PI);
         brush.fill();
@@ -93,11 +93,11 @@ export class DotLayer {
     );
   }
 
-  /** It only shifts the dots by `offset` if all else is as it was the last time. */
-  draw({ handles, view, area }: Gathering, looks: DotLooks, offset: Vec2 = { x: 0, y: 0 }): void {
+  /** It only shifts the dots by `offset` if all else is as it was the last time. Tells whether there are other dots now. */
+  draw({ handles, view, area }: Gathering, looks: DotLooks, offset: Vec2 = { x: 0, y: 0 }): boolean {
     this.container.position.copyFrom(offset);
     const wanted = [handles, view, looks];
-    if (wanted.every((each, index) => each === this.#drawn[index])) return;
+    if (wanted.every((each, index) => each === this.#drawn[index])) return false;
     this.#drawn = wanted;
     const { textures, small } = looks;
     const { resolution } = looks.frame;
@@ -132,5 +132,6 @@ export class DotLayer {
     this.container.particleChildren = particles;
     this.container.visible = particles.length > 0;
     this.container.update();
+    return true;
   }
 }

@@ -1,36 +1,23 @@
 import type { Graphics, Texture } from 'pixi.js';
 import type { Rect } from '../foundation/model/geometry.js';
-import type { Vec2, Vec3 } from '../foundation/model/vector.js';
+import type { Vec2 } from '../foundation/model/vector.js';
 import type { View } from '../foundation/model/view.js';
-import type { StageFrame } from '../stage/stage.js';
-import type { Ink, Paint, Pen } from './model/handle.js';
-import type { Note } from './model/labels.js';
+import { DASH, FramePen, type CanvasFrame } from './frame-pen.js';
+import type { FigurePen, Ink, Paint } from './model/handle.js';
 import type { SheetStack } from './sheet-stack.js';
-
-export type CanvasFrame = StageFrame<Exclude<Ink, 'shadow'>>;
-
-const DASH = 4;
 
 /** Beyond this many pixels a line is drawn solid, since its dashes would be countless. */
 const MAX_DASHED = 4000;
 
 /** A pen for one frame, which draws with pixi. */
-export class GraphicsPen implements Pen {
-  selected = false;
-  hot: string | undefined;
-  hotAt: Vec3 | undefined;
-  /** Takes the place of the ink `handle`. */
-  color: number | undefined;
-  readonly notes: Note[] = [];
-  readonly area: Rect;
-
+export class GraphicsPen extends FramePen implements FigurePen {
   constructor(
     readonly sheets: SheetStack,
-    readonly view: View,
-    readonly frame: CanvasFrame,
+    view: View,
+    frame: CanvasFrame,
     readonly textureAt?: (url: string) => Texture | undefined,
   ) {
-    this.area = { left: 0, top: 0, right: frame.width, bottom: frame.height };
+    super(view, frame);
     sheets.clear();
   }
 
@@ -84,17 +71,8 @@ export class GraphicsPen implements Pen {
     if (lines.length > 0) this.#finish(this.graphics, { stroke, strokeAlpha, width });
   }
 
-  note(text: string, at: Vec2): void {
-    this.notes.push({ text, at });
-  }
-
   #finish(graphics: Graphics, { fill, fillAlpha = 1, stroke, strokeAlpha = 1, width = 1 }: Paint): void {
-    if (fill) graphics.fill({ color: this.#colorOf(fill), alpha: fillAlpha });
-    if (stroke) graphics.stroke({ color: this.#colorOf(stroke), alpha: strokeAlpha, width, join: 'round' });
-  }
-
-  #colorOf(ink: Ink): number {
-    if (ink === 'shadow') return 0;
-    return (ink === 'handle' ? this.color : undefined) ?? this.frame.theme.colors[ink];
+    if (fill) graphics.fill({ color: this.colorOf(fill), alpha: fillAlpha });
+    if (stroke) graphics.stroke({ color: this.colorOf(stroke), alpha: strokeAlpha, width, join: 'round' });
   }
 }

@@ -1,5 +1,5 @@
 import { encloses, overlaps, type Rect } from '../foundation/model/geometry.js';
-import type { CanvasFrame } from './graphics-pen.js';
+import type { CanvasFrame } from './frame-pen.js';
 import { LabelLayout } from './model/label-layout.js';
 import type { Label, Note } from './model/labels.js';
 

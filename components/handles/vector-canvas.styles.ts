@@ -32,9 +32,15 @@ export const vectorCanvasStyles = css`
     border: 2px solid var(--_accent);
     pointer-events: none;
   }
+  .gizmos,
   .labels {
     position: absolute;
     inset: 0;
+    width: 100%;
+    height: 100%;
+    stroke-linejoin: round;
+    /* A layer of its own, so that a change here repaints nothing else. */
+    will-change: transform;
     pointer-events: none;
     contain: strict;
   }

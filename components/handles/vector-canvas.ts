@@ -165,6 +165,7 @@ export class GzVectorCanvas extends SpaceElement {
     createScene: (context) =>
       new CanvasScene(context, {
         board: this.#board,
+        gizmoLayer: this.renderRoot.querySelector('.gizmos')!,
         labelLayer: this.renderRoot.querySelector('.labels')!,
         underlay: () => this.underlay,
         background: () => this.#background,
@@ -307,6 +308,7 @@ export class GzVectorCanvas extends SpaceElement {
         @focus=${this.#onFocusChange}
         @blur=${this.#onFocusChange}
       >
+        <svg class="gizmos" aria-hidden="true"></svg>
         <div class="labels" aria-hidden="true"></div>
       </div>
       <p id="keys" hidden>${text.keys}</p>`;

@@ -20,8 +20,8 @@ export interface StageFrame<Color extends string = string> extends Readonly<Size
 }
 
 export interface Scene<Color extends string = string> {
-  /** Brings the display objects up to date, just before they are rendered. */
-  draw(frame: StageFrame<Color>): void;
+  /** Brings the display objects up to date, just before they are rendered. False says that none of them has changed. */
+  draw(frame: StageFrame<Color>): boolean | void;
   /** Frees what the stage cannot reach: anything that is neither under `root` nor from `textures`. */
   destroy?(): void;
 }

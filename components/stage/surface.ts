@@ -17,6 +17,8 @@ export class Surface<Color extends string> {
   #scene?: Scene<Color>;
   #size: Size = { width: 0, height: 0 };
   #pixelRatio = 0;
+  /** The canvas has lost its picture, so it is rendered even if the scene has not changed. */
+  #blank = true;
 
   constructor(container: HTMLElement, lease: RendererLease, context: SceneContext, options: SceneOptions<Color>) {
     this.#container = container;
@@ -31,8 +33,12 @@ export class Surface<Color extends string> {
     Object.assign(canvas.style, { position: 'absolute', left: '0', top: '0', pointerEvents: 'none' });
     canvas.ariaHidden = 'true';
     // pixi listens first, so by now it has rebuilt its state.
+    const restore = (): void => {
+      this.#blank = true;
+      this.requestDraw();
+    };
     for (const restored of ['webglcontextrestored', 'contextrestored'])
-      canvas.addEventListener(restored, () => this.requestDraw(), { signal: this.#listening.signal });
+      canvas.addEventListener(restored, restore, { signal: this.#listening.signal });
     this.#container.prepend(canvas, this.#probe.element);
     this.#scene = this.#options.createScene(this.#context);
     this.#resizes.observe(this.#container);
@@ -48,9 +54,11 @@ export class Surface<Color extends string> {
     this.#task.cancel();
     const { width, height } = this.#size;
     if (width === 0 || height === 0) return;
-    this.#scene?.draw({ width, height, resolution: this.#lease.resolution, theme: this.#probe.theme });
+    const changed = this.#scene?.draw({ width, height, resolution: this.#lease.resolution, theme: this.#probe.theme });
     // A listener that the scene set off may have removed the host.
-    if (!this.#listening.signal.aborted) this.#lease.render(this.#context.root);
+    if (this.#listening.signal.aborted || (changed === false && !this.#blank)) return;
+    this.#blank = false;
+    this.#lease.render(this.#context.root);
   }
 
   close(): void {
@@ -72,6 +80,7 @@ export class Surface<Color extends string> {
     this.#size = { width, height };
     this.#pixelRatio = devicePixelRatio;
     this.#lease.resize(this.#size);
+    this.#blank = true;
     // Under `display: none` there are no transitions, so a token may have changed unnoticed.
     this.#probe.refresh();
     this.draw();

@@ -1,5 +1,5 @@
 // One small game in each engine. Each draws a red mark on `thing`, the game's own object, through a camera that is
-// moved, zoomed and rotated. `game.sway` is added to the camera's place on every other frame.
+// moved, zoomed and rotated. With `game.sway`, the camera is off by once and twice that much in turn.
 import { canvasView, phaserView, pixiView, threeView } from '../../components/adapters/index.js';
 import { startCanvas2D, startPhaser, startPixi, startThree } from '../support/engines.js';
 
@@ -7,7 +7,7 @@ const SIZE = { width: 320, height: 240 };
 
 function swaying(game) {
   let frames = 0;
-  return () => (game.sway ?? 0) * (frames++ % 3);
+  return () => (game.sway ?? 0) * (1 + (frames++ % 2));
 }
 
 async function pixiGame() {

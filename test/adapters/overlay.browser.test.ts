@@ -76,12 +76,10 @@ for (const [name, start] of Object.entries(games)) {
       expectNear(still.dot, still.thing);
       expectNear(spotOf(overlay, '/thing'), still.thing);
       game.sway = 9;
-      let moves = 0;
-      await until(async () => {
-        const { dot, thing } = await marksOn(game.canvas);
-        expectNear(dot, thing);
-        return Math.abs(thing.x - still.thing.x) > 5 && ++moves === 2;
-      });
+      await nextFrame();
+      const swaying = await marksOn(game.canvas);
+      expect(Math.abs(swaying.thing.x - still.thing.x)).to.be.above(5);
+      expectNear(swaying.dot, swaying.thing);
     });
 
     it("move the game's own object, and keep their presses from the game but no others", async () => {

@@ -5,7 +5,7 @@ import { childOf, childPointer } from '../../foundation/model/pointer.js';
 import type { Vec2, Vec3 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
 import { boxToWorld, shiftIn, toWorld } from '../model/basis.js';
-import type { Figure, Handle, HandleKind, Pen, Site, World } from '../model/handle.js';
+import type { Figure, FigurePen, Handle, HandleKind, Pen, Site, World } from '../model/handle.js';
 import { ellipseOutline, FLATTENING, Shadow } from '../model/shadow.js';
 import { StoredVector } from '../model/stored-vector.js';
 
@@ -133,7 +133,7 @@ function stand(
 function picture(handle: Handle, size: number, facing: number, { url, rect }: Sprite, shadow?: Shadow): Figure {
   const cornersIn = (view: View): Vec2[] =>
     cornersOf(rect).map(({ x, y }) => stand(view, handle, size, facing).at(x, y));
-  const drawBody = (pen: Pen): void => {
+  const drawBody = (pen: FigurePen): void => {
     const corners = cornersIn(pen.view);
     const [{ x: left, y: top }, , { x: right, y: bottom }] = corners as [Vec2, Vec2, Vec2];
     pen.picture(url, { left, top, right, bottom });

@@ -84,8 +84,8 @@ export interface Figure {
   /** What can be pressed, the topmost first. A long line has a grip only `near` a pointer. */
   grips(view: View, near?: Vec2): Grip[];
   /** Draws what lies on the floor, under every body. */
-  drawGround?(pen: Pen): void;
-  draw?(pen: Pen): void;
+  drawGround?(pen: FigurePen): void;
+  draw?(pen: FigurePen): void;
 }
 
 /** Somewhere to take hold of a handle. */
@@ -148,12 +148,15 @@ export interface Pen {
   readonly area: Rect;
   polygon(corners: readonly Vec2[], paint: Paint): void;
   polyline(points: readonly Vec2[], paint: Paint): void;
-  /** A `right` that is less than `left` mirrors it. */
-  picture(url: string, rect: Rect): void;
   ellipse(center: Vec2, radiusX: number, radiusY: number, paint: Paint): void;
   line(from: Vec2, to: Vec2, paint: Paint & { readonly dashed?: boolean }): void;
   /** A short read-out beside a point. */
   note(text: string, at: Vec2): void;
+}
+
+export interface FigurePen extends Pen {
+  /** A `right` that is less than `left` mirrors it. */
+  picture(url: string, rect: Rect): void;
 }
 
 /** The part of a projection that shapes handles. A pan, a zoom or another depth ratio leaves them as they are. */
