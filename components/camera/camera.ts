@@ -11,7 +11,7 @@ import { driveRig } from './drive-rig.js';
 import { GzCameraChangeEvent } from './events.js';
 import { CameraRig } from './model/camera-rig.js';
 
-const KEEPS_INPUT = 'input, textarea, select, button, label, summary, a[href], dialog, gz-camera, gz-shop';
+const KEEPS_INPUT = 'input, textarea, select, button, label, summary, a[href], dialog, gz-camera, gz-shop-item';
 
 /** Whether input on this element is its own: a form control, an editor or another camera. */
 function keepsInput(target: EventTarget): boolean {

@@ -4,6 +4,7 @@ import { driveRig } from '../../components/camera/drive-rig.js';
 import '../../components/elements/camera-scene.js';
 import '../../components/elements/camera.js';
 import '../../components/elements/document.js';
+import '../../components/elements/shop-item.js';
 import { afterTest, mount, nextFrame, part, record, textOf, until, urlOf } from '../support/page.js';
 import { mouse, offset } from '../support/user.js';
 import { expectPose, moveTo, onCall, rigOf, rigWith, town } from './rigs.js';
@@ -61,10 +62,14 @@ describe('<gz-camera>', () => {
     expectPose(camera.rig, 650, 0, 1);
   });
 
-  it('leaves the input on a form control or another camera to that', async () => {
-    const camera = await cameraWith(html`<input type="range" value="0" /><gz-camera style="height: 99px"></gz-camera>`);
+  it("leaves the input on a form control, a shop's card or another camera to that", async () => {
+    const camera = await cameraWith(
+      html`<input type="range" value="0" /><gz-camera style="height: 99px"></gz-camera
+        ><gz-shop-item heading="Pouch" reward="gold:5"></gz-shop-item>`,
+    );
     const slider = camera.querySelector('input');
-    for (const target of [slider, camera.querySelector('gz-camera')]) await mouse.drag(target, offset(target, 40, 0));
+    for (const target of [slider, ...camera.querySelectorAll('gz-camera, gz-shop-item')])
+      await mouse.drag(target, offset(target, 40, 0));
     expectPose(camera.rig, 0, 0, 1);
     expect(Number(slider.value)).to.be.above(50);
   });
