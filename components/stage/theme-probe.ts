@@ -42,7 +42,8 @@ export class ThemeProbe<Color extends string> {
       this.#swatches.set(name, swatch);
     }
     element.addEventListener('transitionrun', () => {
-      if (this.refresh()) changed();
+      // A transition that began just before the probe was removed still reports.
+      if (element.isConnected && this.refresh()) changed();
     });
   }
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { afterTest, mount, nextFrame, part, record, settled, textOf, until } from '../support/page.js';
+import { afterTest, findAll, mount, nextFrame, part, record, settled, textOf, until } from '../support/page.js';
 import { devTools } from '../support/user.js';
 import './test-view.js';
 
@@ -84,6 +84,17 @@ describe('a stage', () => {
     await until(() => view.frames.at(-1).theme.colors.stage === 0xffffff);
     view.parentElement.style.setProperty('--gz-font', 'monospace');
     await until(() => view.frames.at(-1).theme.font === 'monospace');
+  });
+
+  it('does not draw after its removal for a token that changed just before', async () => {
+    const [view] = await mountViews(1);
+    view.parentElement.style.setProperty('--gz-color-accent', 'red');
+    for (const swatch of findAll(view, 'i')) swatch.getAnimations();
+    view.remove();
+    const drawn = view.frames.length;
+    await nextFrame();
+    await nextFrame();
+    expect(view.frames.length).to.equal(drawn);
   });
 
   it('catches up with a token that changed while it was hidden', async () => {
