@@ -21,10 +21,10 @@ const shopStyles = html`
       max-width: 940px;
       margin: auto;
       padding: 22px clamp(14px, 3%, 30px) 30px;
-      border-radius: 22px;
-      background: radial-gradient(90% 75% at 50% 0, #41308a, transparent) #181230;
-      color: #f3f0ff;
-      color-scheme: dark;
+      border-radius: calc(var(--gz-radius, 5px) * 4.4);
+      background: radial-gradient(90% 75% at 50% 0, var(--gz-color-border, #41308a), transparent)
+        var(--gz-color-surface, #181230);
+      color: var(--gz-color-text, #f3f0ff);
       --gz-color-token: #ff7a9c;
       font: 700 16px / 1.25 var(--gz-font, system-ui, sans-serif);
     }
@@ -46,7 +46,7 @@ const shopStyles = html`
       font-size: 18px;
     }
     .shop small {
-      color: #cbc3f2;
+      opacity: 0.8;
       font-size: 14px;
       font-weight: 500;
     }
@@ -63,11 +63,11 @@ const shopStyles = html`
       gap: 16px;
       margin-top: 22px;
       padding: 14px 18px;
-      border-radius: 18px;
-      background: linear-gradient(#392d78, #2c225e);
+      border-radius: calc(var(--gz-radius, 5px) * 3.6);
+      background: var(--gz-color-border, linear-gradient(#392d78, #2c225e));
       box-shadow:
         inset 0 2px #ffffff26,
-        0 6px #1d1642;
+        0 6px #0003;
     }
     .shop .mail div {
       flex: 1 1 160px;
@@ -87,8 +87,9 @@ const shopStyles = html`
     }
     .tuner select {
       padding: 6px 10px;
-      border: 2px solid #443f59;
-      background: #15112b;
+      border: 2px solid var(--gz-color-border, #443f59);
+      background: var(--gz-color-counter, #15112b);
+      color: inherit;
       border-radius: 8px;
       font: inherit;
     }

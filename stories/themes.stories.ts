@@ -19,7 +19,8 @@ function kitTokens(): Map<string, string | undefined> {
 
 const groups = {
   'Type and size': /^(?!color-)/,
-  Panels: /surface|text|accent|control|border|warning|danger/,
+  Panels: /surface|text|accent|control|border/,
+  Messages: /warning|danger/,
   Canvas: /stage|selection|handle|axis/,
   Animation: /event|hitbox|onion/,
   'Game UI': /./,
@@ -213,7 +214,7 @@ function workshop(theme: string) {
 }
 
 /** Start from a theme in the toolbar, change its tokens and copy the result. A right click on a name resets it. */
-export const Tokens = {
+export const Themes = {
   render: (_args: object, { globals }: { globals?: { theme?: string } } = {}) => {
     const theme = globals?.theme ?? 'default';
     return html`${styles}${keyed(theme, workshop(theme))}`;
