@@ -18,6 +18,7 @@ const library = {
     'components/index.ts',
     'components/runtime.ts',
     'components/adapters/index.ts',
+    'components/languages/index.ts',
     'components/vite/index.ts',
     ...Object.values(elements),
   ],
@@ -37,7 +38,12 @@ const needsStandIns = (id) => /(reactive-element|css-tag|lit-html)\.js$|define\.
 
 /** For a script tag: dependencies are bundled, and the entries share chunks. */
 const cdn = {
-  input: { gizmokit: 'components/index.ts', adapters: 'components/adapters/index.ts', ...elements },
+  input: {
+    gizmokit: 'components/index.ts',
+    adapters: 'components/adapters/index.ts',
+    languages: 'components/languages/index.ts',
+    ...elements,
+  },
   plugins: [nodeResolve({ browser: true }), commonjs(), compile, minify()],
   output: {
     dir: 'dist/cdn',

@@ -1,5 +1,6 @@
 // gizmokit: registers every element, and exports their classes and the runtime.
 export * from './runtime.js';
+export * from './languages/index.js';
 export { GzErrorEvent } from './foundation/events.js';
 export { GzApplyEvent, GzSaveEvent } from './document/events.js';
 export { GzDocument } from './elements/document.js';

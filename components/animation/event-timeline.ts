@@ -235,7 +235,7 @@ export class GzEventTimeline extends AnimatorView {
       if (data !== undefined) this.#report = undefined;
       return this.clearError('issues');
     }
-    const more = others.length > 0 ? ` ${this.texts.moreIssues(others.length)}` : '';
+    const more = others.length > 0 ? ` (and ${others.length.toLocaleString('en')} more)` : '';
     const message = `${first.path || '/'}: ${first.message}${more}`;
     if (message !== report.message) this.showError((report.message = message), fileOf(store).state.name, 'issues');
   }

@@ -1,6 +1,7 @@
 import { defineStrings } from '../foundation/strings.js';
 
 export const strings = defineStrings({
+  section: 'animation',
   en: {
     loading: 'Loading…',
     emptyHeading: 'No animation yet',
@@ -88,7 +89,6 @@ export const strings = defineStrings({
     end: (progress: string) => `ends ${progress}`,
     emptyLog: 'Play to see the events fire',
     clearLog: 'Clear the log',
-    moreIssues: (count: number) => `(and ${count.toLocaleString('en')} more)`,
   },
 });
 

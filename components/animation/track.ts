@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import { guard } from 'lit/directives/guard.js';
 import type { GzElement } from '../foundation/element.js';
 import { addIcon, icon } from '../foundation/icons.js';
+import { translationOf } from '../foundation/language.js';
 import { clamp, roundTo } from '../foundation/model/numbers.js';
 import { segments } from '../foundation/widgets.js';
 import type { EventCommands } from './event-commands.js';
@@ -179,6 +180,7 @@ export class Track implements ReactiveController {
     const { window } = this.zoom;
     const width = this.#width;
     const across = (progress: number): number => clamp(window.across(progress), 0, 1);
+    const problem = motion.problem && translationOf(language).message(motion.problem);
     const stretch = (start: number, end: number): string => `--_at: ${start}; --_length: ${end - start}`;
     const shownFrame = (): string =>
       stretch(across(motion.starts[player.frame] ?? 0), across(motion.starts[player.frame + 1] ?? 1));
@@ -199,7 +201,7 @@ export class Track implements ReactiveController {
       aria-valuemin="0"
       aria-valuemax="1"
       aria-valuenow=${following(moved, () => roundTo(animator.progress, 3))}
-      aria-valuetext=${following(moved, () => describePlayhead(player, language) || motion.problem)}
+      aria-valuetext=${following(moved, () => describePlayhead(player, language) || problem)}
     >
       ${ticks.map(
         ({ progress, value }) =>
@@ -211,7 +213,7 @@ export class Track implements ReactiveController {
         ${cellsOf(motion, width, window).map(({ start, end }) => html`<i part="frame" class="cell" .style=${stretch(start, end)}></i>`)}
         ${player.canPlay && motion.frames.length > 0 ? html`<i part="frame-current" class="cell current" .style=${following(moved, shownFrame)}></i>` : nothing}
         <canvas></canvas>
-        ${motion.problem && !waiting ? html`<p part="problem" class="problem" dir="auto">${motion.problem}</p>` : nothing}
+        ${problem && !waiting ? html`<p part="problem" class="problem" dir="auto">${problem}</p>` : nothing}
       </div>
       ${this.#renderPlayhead(context)}
       <span

@@ -22,6 +22,7 @@ import { CameraRig, checkProfile } from './model/camera-rig.js';
 import { profileIssues } from './model/profile-issues.js';
 import { brawlerProfile, platformerProfile, strategyMapProfile, touchMapProfile } from './model/ready-made.js';
 import { EMPTY_PROFILE, STARTER_AREA, STARTER_PROFILE } from './model/starter-profile.js';
+import { withNamesIn } from './model/translated-names.js';
 import { Tuning } from './model/tuning.js';
 import { AreaMap } from './preview/area-map.js';
 import { Preview } from './preview/preview.js';
@@ -196,7 +197,7 @@ export class GzCameraProfileEditor extends EditorElement {
     const { loading, openFile } = documentStrings(this.language);
     if (this.loading) return emptyState({ icon: cameraIcon, heading: loading });
     const actions = [
-      { label: texts.startWithStarter, press: () => this.start(STARTER_PROFILE) },
+      { label: texts.startWithStarter, press: () => this.start(withNamesIn(this.translation, STARTER_PROFILE)) },
       { label: texts.startEmpty, press: () => this.start(EMPTY_PROFILE) },
     ];
     // A file replaces the whole document, which here holds more than the profile.
@@ -205,7 +206,12 @@ export class GzCameraProfileEditor extends EditorElement {
       <div class="ready-made" role="group" aria-label=${texts.orReadyMade}>
         <span class="muted">${texts.orReadyMade}</span>
         ${READY_MADE.map(([name, profile]) =>
-          button({ label: texts[name], part: 'ready-made', look: 'filled', press: () => this.start(profile) }),
+          button({
+            label: texts[name],
+            part: 'ready-made',
+            look: 'filled',
+            press: () => this.start(withNamesIn(this.translation, profile)),
+          }),
         )}
       </div>`;
   }

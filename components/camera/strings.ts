@@ -1,6 +1,7 @@
 import { defineStrings } from '../foundation/strings.js';
 
 export const strings = defineStrings({
+  section: 'camera',
   en: {
     emptyHeading: 'No camera profile yet',
     emptyHint:

@@ -1,6 +1,7 @@
 // How the inspector shows a profile's units.
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { variantLabel } from '../document/model/labels.js';
+import { translationOf } from '../foundation/language.js';
 import { isArray, type Json } from '../foundation/model/json.js';
 import { childOf, parentPointer } from '../foundation/model/pointer.js';
 import type { Customize } from '../inspector/row-context.js';
@@ -24,7 +25,7 @@ function summaryOf(store: EditorDocument, path: string, unit: Json | undefined, 
     const variant = union?.variantOf(childOf(unit, key));
     const type = field(key, 'type');
     if (typeof type !== 'string') return key === 'input' ? texts.noInput : texts.noAction;
-    return union && variant ? variantLabel(variant, union.variants) : type;
+    return union && variant ? variantLabel(variant, union.variants, translationOf(language)) : type;
   };
   const action = (key: string): string => {
     const [duration, target] = [field(key, 'duration'), field(key, 'target')];

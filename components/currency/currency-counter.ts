@@ -202,7 +202,7 @@ export class GzCurrencyCounter extends WalletElement {
   protected override render(): TemplateResult {
     const { currency, format } = this;
     const shown = format(BigInt(this.shown));
-    const label = `${shown} ${currency}`;
+    const label = `${shown} ${this.translation.label(currency)}`;
     // In a font without tabular digits, 0 is as wide as any.
     for (const text of [shown, format(BigInt(this.value))])
       if (text.length > this.#widest.length) this.#widest = text.replace(/\d/g, '0');

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { translationOf } from '../foundation/language.js';
 import { artKindOf, currencyIcon, slottedIcon } from './art.js';
 import { amountFormat, type AmountFormat } from './model/format.js';
 import type { AnyWallet } from './model/wallet.js';
@@ -25,6 +26,10 @@ export class CurrencyLooks {
     return formats.get(key)!(BigInt(amount));
   }
 
+  name(currency: string): string {
+    return translationOf(this.#language).label(currency);
+  }
+
   /** A copy of a counter's slotted icon, else the built-in one of `gold` or `gems`, else nothing. */
   icon(currency: string): unknown {
     const slotted = this.#display.countersOf(currency).map(slottedIcon).find(Boolean);
@@ -36,7 +41,7 @@ export class CurrencyLooks {
   render(currency: string, amount: bigint, side: 'cost' | 'reward'): TemplateResult {
     const icon = this.icon(currency);
     return html`${icon && html`<span part="icon" class="icon" aria-hidden="true">${icon}</span>`}
-      ${this.text(currency, amount, side)} <span class=${icon ? 'unseen' : ''}>${currency}</span>`;
+      ${this.text(currency, amount, side)} <span class=${icon ? 'unseen' : ''}>${this.name(currency)}</span>`;
   }
 }
 

@@ -257,10 +257,12 @@ export abstract class OfferElement extends WalletElement {
     const texts = strings(this.language);
     const reason = this.#failure?.reason;
     if (!reason || (reason === 'funds' && missing.length === 0)) return nothing;
-    const amounts = missing.map(([currency, amount]) => [this.looks.text(currency, amount, 'cost'), currency] as const);
+    const amounts = missing.map(
+      ([currency, amount]) => [this.looks.text(currency, amount, 'cost'), this.looks.name(currency)] as const,
+    );
     const content =
       reason === 'funds'
-        ? html`${texts.notEnough(missing.map(([currency]) => currency))} <small>${texts.missing(amounts)}</small>`
+        ? html`${texts.notEnough(amounts.map(([, name]) => name))} <small>${texts.missing(amounts)}</small>`
         : texts[reason];
     return html`<div part="message" class="message" popover="manual" dir="auto">${content}</div>`;
   }

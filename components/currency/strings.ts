@@ -2,6 +2,7 @@ import { defineStrings } from '../foundation/strings.js';
 
 /** The texts of buttons and cards. A counter has none: it says its amount and the name of its currency. */
 export const strings = defineStrings({
+  section: 'currency',
   en: {
     buy: 'Buy',
     claim: 'Claim',

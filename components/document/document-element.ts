@@ -3,6 +3,7 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { cancelDragsWithin } from '../foundation/drag.js';
 import { GzElement } from '../foundation/element.js';
+import { languageLoading, translationOf } from '../foundation/language.js';
 import type { Json, JsonSchema } from '../foundation/model/json.js';
 import type { KitType } from '../foundation/model/kit-type.js';
 import { parsePointer, valueAt } from '../foundation/model/pointer.js';
@@ -161,7 +162,7 @@ export class DocumentElement extends GzElement {
     this.#ownFormat.detach();
   }
 
-  /** Waits for the code that the document needs, so that no rows are drawn as if there were no schema. */
+  /** Waits for the code that the document needs, so that no rows are drawn as if there were no schema, or in English. */
   protected override scheduleUpdate(): void | Promise<unknown> {
     const awaited = [
       !schemaEngine.isSettled &&
@@ -169,9 +170,10 @@ export class DocumentElement extends GzElement {
         schemaEngine,
       !textRewriter.isSettled && this.#hasInlineText && textRewriter,
     ].filter((module) => module !== false);
-    if (awaited.length === 0) return super.scheduleUpdate();
+    translationOf(this.language);
+    if (awaited.length === 0 && !languageLoading) return super.scheduleUpdate();
     // More may be needed by then.
-    return Promise.all(awaited.map((module) => module.load())).then(() => this.scheduleUpdate());
+    return Promise.all([languageLoading, ...awaited.map((module) => module.load())]).then(() => this.scheduleUpdate());
   }
 
   protected override willUpdate(changed: PropertyValues): void {

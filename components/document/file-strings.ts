@@ -2,6 +2,7 @@ import { defineStrings } from '../foundation/strings.js';
 
 /** The texts of saving and drafts, which load with them. */
 export const fileStrings = defineStrings({
+  section: 'files',
   en: {
     notSaved: (name: string) => `${name} was not saved`,
     stillHere: 'Your changes are still here.',

@@ -176,13 +176,15 @@ export class GzToolbar extends EditorElement {
 
   #renderIssue({ path, message }: Issue): TemplateResult {
     const { store } = this;
-    const place = labelOfPath(store.schemas.root, store.value, path) || strings(this.language).wholeDocument;
+    const place =
+      labelOfPath(store.schemas.root, store.value, path, this.translation) || strings(this.language).wholeDocument;
     const select = (): void => {
       store.select([path]);
       this.#list?.hidePopover();
     };
     return html`<button type="button" part="issue" class="issue" title=${path} @click=${select}>
-      ${icon(warningIcon)}<span dir="auto">${place}</span><span class="muted" dir="auto">${message}</span>
+      ${icon(warningIcon)}<span dir="auto">${place}</span
+      ><span class="muted" dir="auto">${this.translation.message(message)}</span>
     </button>`;
   }
 

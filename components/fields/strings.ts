@@ -1,6 +1,7 @@
 import { defineStrings } from '../foundation/strings.js';
 
 export const strings = defineStrings({
+  section: 'fields',
   en: {
     value: 'Value',
     none: 'None',

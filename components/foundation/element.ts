@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { GzErrorEvent } from './events.js';
-import { languageOf, watchLanguage } from './language.js';
+import { languageLoading, languageOf, translationOf, watchLanguage } from './language.js';
 import { messageOf } from './model/message.js';
+import type { Translation } from './model/translation.js';
 import { baseStyles } from './styles/base.js';
 
 /** What every element of the kit has: `ready`, an error message, custom states and a language. */
@@ -21,16 +22,21 @@ export class GzElement extends LitElement {
 
   /** The messages on show, a line each, or nothing. */
   protected get error(): string {
-    return [...this.#errors.values()].join('\n');
+    return [...this.#errors.values()].map((message) => this.translation.message(message)).join('\n');
   }
 
   /** The language tag in force. An element that reads it renders again when it changes. */
   protected get language(): string {
     if (!this.isConnected) return languageOf(this);
-    this.#stopWatchingLanguage ??= watchLanguage(this, () => {
-      if (this.#language !== languageOf(this)) this.#forgetLanguage();
+    this.#stopWatchingLanguage ??= watchLanguage(this, (hasNewTexts) => {
+      if (hasNewTexts || this.#language !== languageOf(this)) this.#forgetLanguage();
     });
     return (this.#language ??= languageOf(this));
+  }
+
+  /** @internal What that language says for a label or a message of the kit. */
+  get translation(): Translation {
+    return translationOf(this.language);
   }
 
   override connectedCallback(): void {
@@ -100,7 +106,7 @@ export class GzElement extends LitElement {
     do {
       await this.updateComplete.catch(() => undefined);
       const inner = [...this.renderRoot.querySelectorAll<GzElement>('*')].map((element) => element.ready);
-      await Promise.all([...this.#pending, ...inner]);
+      await Promise.all([languageLoading, ...this.#pending, ...inner]);
     } while (this.isUpdatePending || this.#pending.size > 0);
   }
 }

@@ -1,4 +1,5 @@
 import { composedParent } from './dom.js';
+import { UNTRANSLATED, type Translation } from './model/translation.js';
 
 /** The valid `lang` that applies to an element, through shadow roots; English where there is none. */
 export function languageOf(element: Element): string {
@@ -12,11 +13,14 @@ export function languageOf(element: Element): string {
   }
 }
 
-const watchers = new Set<() => void>();
+const watchers = new Set<(hasNewTexts?: boolean) => void>();
 let observer: MutationObserver | undefined;
 
-/** Calls back when a `lang` changes in the document or in the element's own tree. Returns the function that stops. */
-export function watchLanguage(element: Element, changed: () => void): () => void {
+/**
+ * Calls back when a language is added, or a `lang` changes in the document or in the element's own tree. Returns the
+ * function that stops.
+ */
+export function watchLanguage(element: Element, changed: (hasNewTexts?: boolean) => void): () => void {
   observer ??= new MutationObserver(() => watchers.forEach((watcher) => watcher()));
   for (const root of [document, element.getRootNode()])
     observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
@@ -25,4 +29,28 @@ export function watchLanguage(element: Element, changed: () => void): () => void
     watchers.delete(changed);
     if (watchers.size === 0) observer?.disconnect();
   };
+}
+
+let lookUp: (language: string) => Translation = () => UNTRANSLATED;
+let isKoreanAskedFor = false;
+
+/** Set while a language is on its way. It never rejects. */
+export let languageLoading: Promise<void> | undefined;
+
+/** What a language says as of now. Asking for Korean loads it, and until it is here it is English. */
+export function translationOf(language: string): Translation {
+  if (!isKoreanAskedFor && /^ko\b/.test(language)) {
+    isKoreanAskedFor = true;
+    languageLoading = import('../languages/korean/korean.js')
+      .then(({ addKorean }) => addKorean())
+      .catch(reportError)
+      .finally(() => (languageLoading = undefined));
+  }
+  return lookUp(language);
+}
+
+/** The tables and the code that reads them stay out of a page until it has a second language. They arrive here. */
+export function useTranslations(translations: (language: string) => Translation): void {
+  lookUp = translations;
+  watchers.forEach((watcher) => watcher(true));
 }

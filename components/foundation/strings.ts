@@ -1,16 +1,19 @@
-/** The texts of one folder, by language. English is complete, and fills the gaps in any other. */
-export type Catalog<Texts> = { readonly en: Texts } & { readonly [language: string]: Partial<Texts> };
+import { translationOf } from './language.js';
+import type { Translation } from './model/translation.js';
+
+/** The English texts of one folder, which fill the gaps in any other language. */
+export interface Catalog<Texts> {
+  /** Their key in a `Language`. Both it and the keys of the texts are public. */
+  readonly section: string;
+  readonly en: Texts;
+}
 
 /** Makes the function that gives a folder's texts for a language tag. Each folder keeps its own, so unused ones drop out. */
-export function defineStrings<Texts extends object>(catalog: Catalog<Texts>): (language: string) => Texts {
-  const merged = new Map<string, Texts>();
+export function defineStrings<Texts extends object>({ section, en }: Catalog<Texts>): (language: string) => Texts {
+  const merged = new WeakMap<Translation, Texts>();
   return (language) => {
-    const texts = merged.get(language) ?? {
-      ...catalog.en,
-      ...catalog[language.split('-')[0] ?? ''],
-      ...catalog[language],
-    };
-    merged.set(language, texts);
-    return texts;
+    const translation = translationOf(language);
+    if (!merged.has(translation)) merged.set(translation, { ...en, ...translation.texts(section) });
+    return merged.get(translation)!;
   };
 }

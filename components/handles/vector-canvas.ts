@@ -449,9 +449,23 @@ export class GzVectorCanvas extends SpaceElement {
     const world = { flat, ground, showsHeight, pixelsPerUnit, sizeOf, game: this.#game?.dimensions };
     const { root: schema } = this.store.schemas;
     const path = this.data === undefined ? '' : this.path;
+    const { translation } = this;
     const old = this.#tree?.options;
-    if (!this.#tree || old?.schema !== schema || old.path !== path || !jsonEqual(old.world, world)) {
-      this.#tree = new HandleTree({ schema, path, world, kinds: kindsWith(this.store.schemas.types), isColor });
+    if (
+      !this.#tree ||
+      old?.schema !== schema ||
+      old.path !== path ||
+      old.translation !== translation ||
+      !jsonEqual(old.world, world)
+    ) {
+      this.#tree = new HandleTree({
+        schema,
+        path,
+        world,
+        translation,
+        kinds: kindsWith(this.store.schemas.types),
+        isColor,
+      });
     }
     return this.#tree.update(this.data === undefined ? undefined : this.store.value);
   }

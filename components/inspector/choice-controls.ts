@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { blankOf, switchVariant } from '../document/model/defaults.js';
-import { variantLabel } from '../document/model/labels.js';
+import { schemaText, variantLabel } from '../document/model/labels.js';
 import { formerNames, type Union } from '../document/model/union.js';
 import { fieldParts } from '../fields/parts.js';
 import type { GzTypeSelect, TypeOption } from '../fields/type-select.js';
@@ -63,8 +63,8 @@ function jsonDropdown(
 }
 
 export const choice: Control = (row, context) => {
-  const declared = choicesOf(row.declared);
-  const options = declared ?? choicesOf(row.node) ?? [];
+  const declared = choicesOf(row.declared, row.translation);
+  const options = declared ?? choicesOf(row.node, row.translation) ?? [];
   // The dropdown of a union's forms has said it all.
   if (!declared && options.length === 1 && hasForms(row.declared)) return nothing;
   const change = (value: Json): void => write(row, context, value);
@@ -81,8 +81,8 @@ export const variant: Control = (row, context) => {
   const union = row.declared.polymorphic as Union;
   const choices = union.variants.map((each) => ({
     value: each.tag,
-    label: variantLabel(each, union.variants),
-    description: each.node.text('description'),
+    label: variantLabel(each, union.variants, row.translation),
+    description: schemaText(each.node, 'description', row.translation),
     group: each.node.text('x-group'),
     replaces: formerNames(each).map(String),
   }));

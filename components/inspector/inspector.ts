@@ -195,7 +195,12 @@ export class GzInspector extends EditorElement {
 
   #findRoot(): Place | undefined {
     if (this.data === undefined) return undefined;
-    return (this.followSelection ? selectedPlace : rootPlace)(this.store, this.path, strings(this.language).value);
+    return (this.followSelection ? selectedPlace : rootPlace)(
+      this.store,
+      this.path,
+      strings(this.language).value,
+      this.translation,
+    );
   }
 
   #renderRows(root: Place): TemplateResult {
@@ -206,7 +211,7 @@ export class GzInspector extends EditorElement {
     const subject = (): string =>
       root.peers
         ? texts.selectedCount(root.peers.length + 1)
-        : labelOfPath(schemas.root, value, root.path) || root.label;
+        : labelOfPath(schemas.root, value, root.path, this.translation) || root.label;
     return html`${this.followSelection ? html`<div part="subject" class="bar"><span class="title clipped" dir="auto">${subject()}</span></div>` : nothing}
       ${this.#hasSearch ? this.#filter.render(texts.search) : nothing}
       <div part="rows" class="scroller">
@@ -242,6 +247,7 @@ export class GzInspector extends EditorElement {
   #currentContext(): RowContext {
     return (this.#context ??= {
       texts: strings(this.language),
+      translation: this.translation,
       issues: new IssueIndex(this.store.shownIssues),
       customize: this.customize,
       fields: this.store.schemas.types.filter((type): type is FieldType => type.kind === 'field'),

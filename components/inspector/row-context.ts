@@ -2,6 +2,7 @@ import type { EditorDocument } from '../document/model/editor-document.js';
 import type { TypeOption } from '../fields/type-select.js';
 import type { LazyPart } from '../foundation/lazy-parts.js';
 import type { Json } from '../foundation/model/json.js';
+import type { Translation } from '../foundation/model/translation.js';
 import type { FieldType } from './field-type.js';
 import type { IssueIndex } from './model/issue-index.js';
 import type { Place } from './model/place.js';
@@ -59,6 +60,7 @@ export interface RunElement extends HTMLElement {
 /** What rows ask of their inspector. A new object makes every row render again. */
 export interface RowContext {
   readonly texts: Texts;
+  readonly translation: Translation;
   readonly issues: IssueIndex;
   readonly customize?: Customize;
   readonly fields: readonly FieldType[];

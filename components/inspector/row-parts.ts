@@ -1,12 +1,12 @@
 // The pieces that rows of several kinds share.
 import { html, nothing, type TemplateResult } from 'lit';
-import { wordsOf } from '../document/model/labels.js';
+import { schemaText, schemaWords, wordsOf } from '../document/model/labels.js';
 import { chevronIcon, closeIcon, icon, warningIcon } from '../foundation/icons.js';
 import type { Issue } from '../foundation/model/json.js';
 import { parsePointer } from '../foundation/model/pointer.js';
 import { button } from '../foundation/widgets.js';
 import { renderControl, renderForms, renderPicker } from './controls.js';
-import { clearingOf, fixedLength } from './model/place.js';
+import { clearingOf, fixedLength, type Place } from './model/place.js';
 import { choicesOf } from './model/row-kind.js';
 import type { RowState } from './model/row-state.js';
 import type { Row, RowContext } from './row-context.js';
@@ -25,12 +25,13 @@ export interface ItemTools {
 }
 
 /** An issue below `path` has no row of its own here, so its place is named. */
-export function renderIssues(path: string, issues: readonly Issue[]): Piece {
+export function renderIssues({ path, node, translation }: Place, issues: readonly Issue[]): Piece {
   if (issues.length === 0) return nothing;
   return html`${issues.slice(0, MOST_ISSUES_IN_A_ROW).map((issue) => {
-    const place = parsePointer(issue.path.slice(path.length)).map(wordsOf).join(' › ');
+    const keys = parsePointer(issue.path.slice(path.length));
+    const place = keys.map((key) => schemaWords(node, wordsOf(key), translation)).join(' › ');
     return html`<div part="issue" class="issue">
-      ${icon(warningIcon)}<span dir="auto">${place ? `${place}: ` : ''}${issue.message}</span>
+      ${icon(warningIcon)}<span dir="auto">${place ? `${place}: ` : ''}${translation.message(issue.message)}</span>
     </div>`;
   })}`;
 }
@@ -104,7 +105,7 @@ export function renderLine(
       <span
         part="label"
         class="label ${scrubs ? 'scrubs' : ''}"
-        title=${row.declared.present.text('description') ?? row.label}
+        title=${schemaText(row.declared.present, 'description', row.translation) ?? row.label}
         ?hidden=${!!tools?.name}
         @pointerdown=${scrubs ? scrub : nothing}
         @click=${scrubs ? nothing : focusControl}
@@ -113,7 +114,7 @@ export function renderLine(
       ${isInner ? nothing : renderTools(row, context, trailing ? { ...tools, actions: nothing } : tools)}
     </div>
     <div part="control" class="control ${picker || forms || trailing ? 'pair' : ''}">
-      ${picker}${renderControl(row, context)}${forms}${trailing}${renderIssues(row.path, issues)}
+      ${picker}${renderControl(row, context)}${forms}${trailing}${renderIssues(row, issues)}
     </div>
   </div>`;
 }
@@ -154,7 +155,9 @@ export function renderHeading(options: HeadingOptions, context: RowContext): Tem
       <span part="label title" class="title clipped" dir="auto">${title}</span>
       ${
         warning
-          ? html`<span part="issue" class="warning clipped">${icon(warningIcon)}${warning}</span>`
+          ? html`<span part="issue" class="warning clipped"
+              >${icon(warningIcon)}${context.translation.message(warning)}</span
+            >`
           : html`<span part="summary" class="summary muted clipped" dir="auto">${summary}</span>`
       }
     </button>

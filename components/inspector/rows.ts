@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { schemaText } from '../document/model/labels.js';
 import { isArray, isObject, type Json } from '../foundation/model/json.js';
 import { childOf, childPointer } from '../foundation/model/pointer.js';
 import { renderControl, renderForms } from './controls.js';
@@ -154,8 +155,7 @@ function renderRowless(row: Row, parent: Row, context: RowContext): unknown {
   const union = isTag(row, parent) ? parent.declared.polymorphic : undefined;
   const variant = union?.variantOf(parent.value);
   const issues = context.issues.within(row.path);
-  if (!variant || !row.stored || row.value === variant.tag || issues.length === 0)
-    return renderIssues(parent.path, issues);
+  if (!variant || !row.stored || row.value === variant.tag || issues.length === 0) return renderIssues(parent, issues);
   return context.use(choiceControls)?.formerTag(row, parent, variant.tag, context);
 }
 
@@ -183,7 +183,7 @@ function renderBranch(row: Row, context: RowContext, tools?: ItemTools): Templat
       state,
       title,
       summary: options.summary ?? (kind === 'list' ? texts.itemCount(lengthOf(row)) : named.summary),
-      tooltip: row.declared.present.text('description'),
+      tooltip: schemaText(row.declared.present, 'description', row.translation),
       issues: context.issues.within(row.path),
       isSelected: context.isSelected(row),
       tools,
@@ -241,12 +241,12 @@ function renderItems(list: Row, context: RowContext): TemplateResult {
   };
   const renderChild = childRenderer(list, context);
   const render = (slot: Slot): unknown => renderChild(keyAt(slot.index), slot);
-  return renderRun(list.state, source, render, 'list', renderIssues(list.path, context.issues.at(list.path)));
+  return renderRun(list.state, source, render, 'list', renderIssues(list, context.issues.at(list.path)));
 }
 
 function renderProperties(parent: Row, context: RowContext, classes: string): TemplateResult {
   const outline = outlineOf(parent, parent.state, context.matches?.get(parent.path)?.keys);
-  const issues = parent.kind === 'variant' ? nothing : renderIssues(parent.path, context.issues.at(parent.path));
+  const issues = parent.kind === 'variant' ? nothing : renderIssues(parent, context.issues.at(parent.path));
   return renderOutline(parent, parent.state, outline, context, classes, issues);
 }
 
@@ -289,11 +289,17 @@ function renderGroup(parent: Row, group: Group, state: RowState, context: RowCon
     const row = rowOf(childPlace(parent, key), states[index] as RowState, context);
     return !isLeftOut(row, parent) && (row.kind !== 'hidden' || context.issues.within(row.path).length > 0);
   };
+  const { translation } = context;
+  // A user's schema has to say this word in English, to get a folded group.
+  const title =
+    name === ADVANCED
+      ? translation.label(name)
+      : schemaText(parent.node.child(entries[0]!).present, 'x-group', translation)!;
   const hasIssues = !state.open && context.issues.within(parent.path).length > 0;
   const issues = hasIssues ? entries.flatMap((key) => context.issues.within(childPointer(parent.path, key))) : [];
   return html`<div class="entry grouping" ?hidden=${!entries.some(isShown)} .state=${state}>
-    <div part="group" class="group" role="group" aria-label=${name}>
-      ${renderHeading({ state, title: name, issues }, context)}
+    <div part="group" class="group" role="group" aria-label=${title}>
+      ${renderHeading({ state, title, issues }, context)}
       ${state.open ? renderOutline(parent, state, group, context, '') : nothing}
     </div>
   </div>`;

@@ -1,6 +1,7 @@
 import { defineStrings } from '../foundation/strings.js';
 
 export const strings = defineStrings({
+  section: 'inspector',
   en: {
     value: 'Value',
     type: 'Type',

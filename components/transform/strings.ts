@@ -1,6 +1,7 @@
 import { defineStrings } from '../foundation/strings.js';
 
 export const strings = defineStrings({
+  section: 'transform',
   en: {
     transform: 'Transform',
     gizmo: 'Gizmo',

@@ -91,7 +91,9 @@ export class GzTransformInspector extends SpaceElement {
         >`,
       );
     return html`<div part="heading" class="head">
-        <span part="label title" class="title clipped" dir="auto">${nameOf(store, path) || text.transform}</span>
+        <span part="label title" class="title clipped" dir="auto"
+          >${nameOf(store, path, this.translation) || text.transform}</span
+        >
         <label
           >${text.gizmo}${toggle({ label: text.gizmo, on: this.gizmo, part: 'gizmo', change: (on) => (this.gizmo = on) })}</label
         >

@@ -69,7 +69,9 @@ describe('the packed kit', () => {
     expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'coinSource', 'applyCamera', 'attachCameraInput']);
     expect(namesOf('gizmokit/dist/cdn/adapters.js')).to.eql(namesOf('gizmokit/adapters'));
     expect(namesOf('gizmokit/vite')).to.eql(['gizmokit']);
-    expect(namesOf('gizmokit')).to.have.members([...runtime, ...classes, ...events]);
+    expect(namesOf('gizmokit/languages')).to.eql(['addLanguage']);
+    expect(namesOf('gizmokit/dist/cdn/languages.js')).to.eql(['addLanguage']);
+    expect(namesOf('gizmokit')).to.have.members([...runtime, ...classes, ...events, 'addLanguage']);
   });
 
   it('has type declarations that check under strict', () => {
@@ -95,7 +97,7 @@ describe('the packed kit', () => {
     const files = bundledFor(`${tags.map((name) => `import 'gizmokit/elements/${name}';`).join('')}
       export { Animator, AnimationEventQueue, CameraRig, Transform25D, Wallet, project25d, readSpriteSheet } from 'gizmokit/runtime';`);
     expect(files.join()).to.include('camera-rig.js');
-    expect(files.filter((file) => /typebox|formats\/|editor|inspector|jsonc/.test(file))).to.eql([]);
+    expect(files.filter((file) => /typebox|formats\/|editor|inspector|jsonc|languages/.test(file))).to.eql([]);
   });
 
   it('leaves schemas, layout, saving, drafts and live objects out of an inspector until it needs them', () => {

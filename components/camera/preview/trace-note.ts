@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { translationOf } from '../../foundation/language.js';
 import { roundTo } from '../../foundation/model/numbers.js';
 import { valueAt } from '../../foundation/model/pointer.js';
 import type { CameraRig } from '../model/camera-rig.js';
@@ -17,6 +18,7 @@ export function traceNote(rig: CameraRig, language: string): TemplateResult | ty
   const entry = rig.trace.at(-1);
   if (!entry) return html`<div part="trace" class="trace muted">${texts.noTrace}</div>`;
   const name = valueAt(rig.profile as never, `/units/${entry.unit}/name`) || texts.unit(entry.unit + 1);
+  const translation = translationOf(language);
   const row = (label: string, pose?: CameraPose): TemplateResult =>
     html`<tr>
       <th scope="row">${label}</th>
@@ -25,7 +27,7 @@ export function traceNote(rig: CameraRig, language: string): TemplateResult | ty
   return html`<table part="trace" class="trace">
     <caption class="clipped">
       <b>${name}</b>
-      ${entry.input} → ${entry.action}
+      ${translation.label(entry.input)} → ${translation.label(entry.action)}
     </caption>
     ${row(texts.wanted, entry.wanted)}${row(texts.filtered, entry.filtered)}${row(texts.confined, entry.goal)}
   </table>`;

@@ -1,5 +1,6 @@
 import { isArray, type Json } from '../../foundation/model/json.js';
 import { childOf, parsePointer } from '../../foundation/model/pointer.js';
+import { UNTRANSLATED, type Translation } from '../../foundation/model/translation.js';
 import type { SchemaNode } from './schema-node.js';
 import type { Variant } from './union.js';
 
@@ -15,10 +16,23 @@ export function wordsOf(key: string): string {
   return words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join(' ') || key || '""';
 }
 
+/** A schema's title, description or group. That of one of the kit's formats is translated, and a user's is left alone. */
+export function schemaText(node: SchemaNode, keyword: string, translation: Translation): string | undefined {
+  const text = node.text(keyword);
+  const isBuiltIn = node.parts.find((part) => part[keyword] !== undefined)?.builtIn;
+  return text && isBuiltIn ? translation.label(text) : text;
+}
+
+/** Words made from a key or a constant, translated if that is one of the kit's. */
+export function schemaWords(node: SchemaNode, words: string, translation: Translation): string {
+  return node.parts.some((part) => part.builtIn === 'piece') ? translation.label(words) : words;
+}
+
 /** A property's label: its title, else its key in words. Pass the declared node, since a union's member titles a type. */
-export function labelOf(key: string, node: SchemaNode, untitled?: string): string {
-  const title = node.parts.find((part) => !part.shared && typeof part.title === 'string')?.title;
-  return (title as string | undefined) ?? untitled ?? wordsOf(key);
+export function labelOf(key: string, node: SchemaNode, translation = UNTRANSLATED, untitled?: string): string {
+  const titled = node.parts.find((part) => !part.shared && typeof part.title === 'string');
+  if (!titled) return untitled ?? schemaWords(node, wordsOf(key), translation);
+  return titled.builtIn ? translation.label(titled.title as string) : (titled.title as string);
 }
 
 /** A constant as a dropdown shows it. */
@@ -27,17 +41,22 @@ export function constantLabel(constant: unknown): string {
   return /^x?y?z?$/.test(constant) && constant ? constant.toUpperCase() : wordsOf(constant);
 }
 
-export function variantLabel({ tag, node }: Variant, variants: readonly Variant[]): string {
+export function variantLabel({ tag, node }: Variant, variants: readonly Variant[], translation = UNTRANSLATED): string {
   const hasOneTag = variants.filter((other) => other.node === node).length === 1;
-  return (hasOneTag ? node.text('title') : undefined) ?? constantLabel(tag);
+  return (hasOneTag ? schemaText(node, 'title', translation) : undefined) ?? constantLabel(tag);
 }
 
 /** A place in words: `/waves/1/spawnPoints/0` reads "Waves [1] - Spawn Points [0]". */
-export function labelOfPath(schema: SchemaNode, root: Json | undefined, path: string): string {
+export function labelOfPath(
+  schema: SchemaNode,
+  root: Json | undefined,
+  path: string,
+  translation = UNTRANSLATED,
+): string {
   let [node, value, label] = [schema, root, ''];
   for (const key of parsePointer(path)) {
     node = node.narrow(value).child(isArray(value) ? Number(key) : key);
-    label += isArray(value) ? ` [${key}]` : `${label && ' - '}${labelOf(key, node)}`;
+    label += isArray(value) ? ` [${key}]` : `${label && ' - '}${labelOf(key, node, translation)}`;
     value = childOf(value, key);
   }
   return label.trim();

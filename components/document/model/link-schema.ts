@@ -18,6 +18,8 @@ export interface LinkedSchema {
   mounted?: Map<string, LinkedSchema>;
   /** Several places use this schema, so its title names a type and not a field. */
   shared?: boolean;
+  /** It is one of the kit's formats, or a piece of one, so its words are the kit's to translate. */
+  builtIn?: 'format' | 'piece';
 }
 
 /** The schema `false`. */

@@ -12,7 +12,9 @@ const schemaKeywords = new Set([
   ...['additionalProperties', 'unevaluatedProperties', 'propertyNames'],
 ]);
 const schemaMapKeywords = new Set(['properties', 'patternProperties', 'dependentSchemas', 'dependencies']);
-const droppedKeywords = /^(\$|definitions$|mounted$|shared$)/;
+const droppedKeywords = /^(\$|definitions$|mounted$|shared$|builtIn$)/;
+
+const isFormat = (schema: Json): boolean => Object.values(namedFormats).includes(schema as object);
 
 /** Links schemas with one list of user's types. The same source always gives the same linked schema. */
 export class SchemaLinker {
@@ -42,7 +44,8 @@ export class SchemaLinker {
     const known = this.#linked.get(source);
     if (known) return Object.assign(known, { shared: true });
 
-    const linked: LinkedSchema = Object.values(namedFormats).includes(source) ? { shared: true } : {};
+    const linked: LinkedSchema = isFormat(source) ? { shared: true, builtIn: 'format' } : {};
+    if (isFormat(root)) linked.builtIn ??= 'piece';
     this.#linked.set(source, linked);
     for (const [keyword, value] of Object.entries(source)) {
       if (value === undefined || droppedKeywords.test(keyword) || keyword === '__proto__') continue;

@@ -64,7 +64,7 @@ class Rectangle {
         minor: true,
         adjusts: true,
         path: childPointer(site.path, 'size'),
-        label: [site.label, labelOf('size', site.node.child('size'))].filter(Boolean).join(' - '),
+        label: [site.label, labelOf('size', site.node.child('size'), site.translation)].filter(Boolean).join(' - '),
         position: corner,
         bounds: { min: corner, max: corner },
         axes: site.readOnly ? [] : size.freeAxes,

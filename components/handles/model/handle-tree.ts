@@ -5,6 +5,7 @@ import { isArray, isObject, jsonEqual, type Issue, type Json } from '../../found
 import { findType } from '../../foundation/model/kit-type.js';
 import { messageOf } from '../../foundation/model/message.js';
 import { parsePointer } from '../../foundation/model/pointer.js';
+import { UNTRANSLATED, type Translation } from '../../foundation/model/translation.js';
 import { WORLD } from './basis.js';
 import { BoxIndex } from './box-index.js';
 import type { Handle, HandleKind, Site, World } from './handle.js';
@@ -18,6 +19,7 @@ export interface TreeOptions {
   readonly world: World;
   /** It must hold `point`, which takes whatever no other kind does. */
   readonly kinds: readonly HandleKind[];
+  readonly translation?: Translation;
   readonly isColor?: (color: string | number) => boolean;
 }
 
@@ -73,6 +75,7 @@ export class HandleTree {
     this.#keys = parsePointer(options.path);
     this.#walk = {
       path: options.path,
+      translation: options.translation ?? UNTRANSLATED,
       depth: this.#keys.length,
       locate: ({ value, node, path, rank, wishes }) => {
         const plain = { label: '', showsLabel: false, readOnly: true, takesTuple: true, basis: WORLD };

@@ -4,6 +4,7 @@ import type { Box, Rect } from '../../foundation/model/geometry.js';
 import type { Json } from '../../foundation/model/json.js';
 import type { KitType } from '../../foundation/model/kit-type.js';
 import type { Projection } from '../../foundation/model/projections.js';
+import type { Translation } from '../../foundation/model/translation.js';
 import type { Axis, Size, Vec2, Vec3 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
 import type { Basis } from './basis.js';
@@ -35,6 +36,7 @@ export interface Site {
   readonly value: Json;
   readonly node: SchemaNode;
   readonly label: string;
+  readonly translation?: Translation;
   readonly showsLabel: boolean;
   readonly readOnly: boolean;
   /** Whether a list of numbers here is meant as a vector. */

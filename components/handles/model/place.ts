@@ -1,7 +1,8 @@
-import { labelOf } from '../../document/model/labels.js';
+import { labelOf, schemaText } from '../../document/model/labels.js';
 import type { SchemaNode } from '../../document/model/schema-node.js';
 import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childOf, childPointer } from '../../foundation/model/pointer.js';
+import type { Translation } from '../../foundation/model/translation.js';
 import { basisAt, WORLD, type Basis } from './basis.js';
 import type { Handle, Site } from './handle.js';
 import { inherit, markOf, type Mark } from './mark.js';
@@ -21,6 +22,7 @@ export interface Walk {
   readonly path: string;
   /** How many levels down that is. */
   readonly depth: number;
+  readonly translation: Translation;
   /** The handle of a value that can be an origin, placed as if it had no origin itself. */
   locate(place: Place): Handle | undefined;
 }
@@ -70,7 +72,13 @@ export class Place {
 
     const startsLabel = !parent || parent.path.length <= walk.path.length;
     this.#above = list ? list.#above : startsLabel ? '' : `${parent.#label} - `;
-    this.#name = label || (list ? list.#name : parent ? labelOf(String(key), declared) : (node.text('title') ?? ''));
+    this.#name =
+      label ||
+      (list
+        ? list.#name
+        : parent
+          ? labelOf(String(key), declared, walk.translation)
+          : (schemaText(node, 'title', walk.translation) ?? ''));
     this.#indexes = list ? `${list.#indexes} [${key}]` : '';
   }
 
@@ -98,7 +106,19 @@ export class Place {
   get site(): Site {
     const { path, value, node, showsLabel, readOnly, rank, wishes: mark } = this;
     const takesTuple = this.#markedItself || (this.marked && isArray(value) && hasFixedLength(node));
-    return { path, value, node, label: this.#label, showsLabel, readOnly, takesTuple, mark, basis: this.#basis, rank };
+    return {
+      path,
+      value,
+      node,
+      label: this.#label,
+      showsLabel,
+      readOnly,
+      takesTuple,
+      mark,
+      basis: this.#basis,
+      rank,
+      translation: this.walk.translation,
+    };
   }
 
   child(key: string | number, value: Json, index = 0): Place {

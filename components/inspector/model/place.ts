@@ -1,9 +1,10 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
-import { labelOf } from '../../document/model/labels.js';
+import { labelOf, schemaText } from '../../document/model/labels.js';
 import { FORBIDDEN } from '../../document/model/link-schema.js';
 import type { SchemaNode } from '../../document/model/schema-node.js';
 import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childOf, childPointer, parsePointer } from '../../foundation/model/pointer.js';
+import { UNTRANSLATED, type Translation } from '../../foundation/model/translation.js';
 
 /** One place in a document, with all that its row needs to know. */
 export interface Place {
@@ -11,6 +12,7 @@ export interface Place {
   readonly key: string | number;
   readonly path: string;
   readonly label: string;
+  readonly translation: Translation;
   /** What the schema says of the place, and of this very value there. */
   readonly declared: SchemaNode;
   readonly node: SchemaNode;
@@ -23,7 +25,12 @@ export interface Place {
   readonly peers?: readonly Place[];
 }
 
-export function rootPlace(store: EditorDocument, path: string, fallbackLabel: string): Place {
+export function rootPlace(
+  store: EditorDocument,
+  path: string,
+  fallbackLabel: string,
+  translation = UNTRANSLATED,
+): Place {
   const declared = store.schemas.at(store.value, path);
   const value = store.get(path);
   const keys = parsePointer(path);
@@ -31,8 +38,8 @@ export function rootPlace(store: EditorDocument, path: string, fallbackLabel: st
   const above = keys.map((_, depth) => keys.slice(0, depth).reduce(childPointer, ''));
   const nodes = [declared, ...above.map((each) => store.schemas.at(store.value, each))];
   const readOnly = nodes.some((node) => node.get('readOnly') === true);
-  const label = labelOf(key || fallbackLabel, declared);
-  return { key, path, label, declared, node: declared.narrow(value), value, stored: true, readOnly };
+  const label = labelOf(key || fallbackLabel, declared, translation);
+  return { key, path, label, translation, declared, node: declared.narrow(value), value, stored: true, readOnly };
 }
 
 export function childPlace(parent: Place, key: string | number): Place {
@@ -46,6 +53,7 @@ export function childPlace(parent: Place, key: string | number): Place {
     key,
     path: childPointer(parent.path, key),
     label: childLabel(parent, key, declared),
+    translation: parent.translation,
     declared,
     node,
     value,
@@ -59,9 +67,11 @@ function childLabel(parent: Place, key: string | number, declared: SchemaNode): 
   if (typeof key === 'string') {
     // In words, `__type` would read like the `type` beside it.
     const hasTwin = key.startsWith('_') && childOf(parent.value, key.replace(/^_+/, '')) !== undefined;
-    return isEntryOf(parent, key) ? key || '""' : labelOf(key, declared.present, hasTwin ? key : undefined);
+    return isEntryOf(parent, key)
+      ? key || '""'
+      : labelOf(key, declared.present, parent.translation, hasTwin ? key : undefined);
   }
-  const title = key < fixedLength(parent) ? declared.text('title') : undefined;
+  const title = key < fixedLength(parent) ? schemaText(declared, 'title', parent.translation) : undefined;
   return `${parent.label} ${title ?? `[${key}]`}`;
 }
 

@@ -1,4 +1,4 @@
-import { constantLabel } from '../../document/model/labels.js';
+import { constantLabel, schemaWords } from '../../document/model/labels.js';
 import { FORBIDDEN } from '../../document/model/link-schema.js';
 import { numberRange, type NumberRange } from '../../document/model/number-range.js';
 import { isRevised } from '../../document/model/revision.js';
@@ -7,6 +7,7 @@ import { fitsType, typeOf } from '../../document/model/json-type.js';
 import { axesOfKeys, vectorAxes } from '../../document/model/vector-axes.js';
 import { isArray, isObject, jsonEqual, type Json, type JsonObject } from '../../foundation/model/json.js';
 import { childOf } from '../../foundation/model/pointer.js';
+import { UNTRANSLATED } from '../../foundation/model/translation.js';
 import type { Axis } from '../../foundation/model/vector.js';
 import { fixedLength, isMap, keysOf, lengthOf, type Place } from './place.js';
 
@@ -141,8 +142,8 @@ export function axesOf(place: Place): readonly Axis[] | undefined {
 }
 
 /** The values of an `enum`, or of a union of constants, which may have titles. */
-export function choicesOf(node: SchemaNode): Choice[] | undefined {
-  const choice = (value: Json): Choice => ({ value, label: constantLabel(value) });
+export function choicesOf(node: SchemaNode, translation = UNTRANSLATED): Choice[] | undefined {
+  const choice = (value: Json): Choice => ({ value, label: schemaWords(node, constantLabel(value), translation) });
   if (node.constants) return node.constants.map(choice);
   const members = node.unions[0]?.members;
   if (!members) return undefined;

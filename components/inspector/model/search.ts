@@ -1,3 +1,4 @@
+import { schemaText } from '../../document/model/labels.js';
 import { searchable } from '../../fields/model/search.js';
 import { isArray } from '../../foundation/model/json.js';
 import { childOf, childPointer } from '../../foundation/model/pointer.js';
@@ -40,7 +41,9 @@ export function search(
     if (kind === 'hidden' || options?.hidden || isTag) return false;
     const card =
       typeof place.key === 'number' ? itemTitle({ ...place, label: place.declared.text('title') ?? '' }) : undefined;
-    const names = card ? [card.title, card.summary] : [place.label, place.key, place.declared.text('x-group')];
+    const names = card
+      ? [card.title, card.summary]
+      : [place.label, place.key, schemaText(place.declared, 'x-group', place.translation)];
     if (isMatch([...names, options?.label, options?.title].join(' '))) return true;
     return (kind === 'object' || kind === 'list' || kind === 'variant') && !isEndless(place) && searchInside(place);
   };

@@ -5,6 +5,7 @@ import { isArray, type Json } from '../../foundation/model/json.js';
 import { roundTo } from '../../foundation/model/numbers.js';
 import { childOf, parentPointer, parsePointer } from '../../foundation/model/pointer.js';
 import { project25d, sortingOrder, type Space25D } from '../../foundation/model/space-25d.js';
+import type { Translation } from '../../foundation/model/translation.js';
 import type { Vec3 } from '../../foundation/model/vector.js';
 
 /** What a game would draw a transform with. Nothing if it has no position. */
@@ -17,10 +18,10 @@ export function readOutsOf(data: Json | undefined, space?: Space25D): { screen: 
 }
 
 /** The name of a place, with its indexes: "Enemies [2]". The root has none. */
-export function nameOf(store: EditorDocument, path: string): string {
+export function nameOf(store: EditorDocument, path: string, translation: Translation): string {
   const key = parsePointer(path).at(-1);
   if (key === undefined) return '';
   const parent = parentPointer(path);
-  if (isArray(store.get(parent))) return `${nameOf(store, parent)} [${key}]`.trimStart();
-  return labelOf(key, store.schemas.at(store.value, path));
+  if (isArray(store.get(parent))) return `${nameOf(store, parent, translation)} [${key}]`.trimStart();
+  return labelOf(key, store.schemas.at(store.value, path), translation);
 }

@@ -1,0 +1,36 @@
+import type { strings as animation } from '../animation/strings.js';
+import type { strings as camera } from '../camera/strings.js';
+import type { strings as currency } from '../currency/strings.js';
+import type { fileStrings as files } from '../document/file-strings.js';
+import type { strings as document } from '../document/strings.js';
+import type { strings as fields } from '../fields/strings.js';
+import type { strings as handles } from '../handles/strings.js';
+import type { strings as inspector } from '../inspector/strings.js';
+import type { strings as transform } from '../transform/strings.js';
+import type { labels } from './korean/labels.js';
+import type { messages } from './korean/messages.js';
+
+type Section<Strings extends (language: string) => object> = Readonly<Partial<ReturnType<Strings>>>;
+
+/** Takes any key, and has an editor suggest those of the kit. */
+type ByEnglish<Known> = { readonly [English in keyof Known | (string & {})]?: string };
+
+/** The texts of a language. Whatever it leaves out stays as it was. */
+export interface Language {
+  readonly animation?: Section<typeof animation>;
+  readonly camera?: Section<typeof camera>;
+  readonly currency?: Section<typeof currency>;
+  readonly document?: Section<typeof document>;
+  readonly fields?: Section<typeof fields>;
+  readonly files?: Section<typeof files>;
+  readonly handles?: Section<typeof handles>;
+  readonly inspector?: Section<typeof inspector>;
+  readonly transform?: Section<typeof transform>;
+  /** The titles, descriptions and choices of the kit's formats, and the names of currencies, by their English. */
+  readonly labels?: ByEnglish<typeof labels>;
+  /**
+   * Issues and errors, by their English. `{name}` stands for text that is kept, `{+name}` for text that is translated
+   * in its turn, and `{|name}` for several such texts that "or" joins.
+   */
+  readonly messages?: ByEnglish<typeof messages>;
+}
