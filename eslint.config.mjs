@@ -59,6 +59,11 @@ export default defineConfig(
   lit.configs['flat/recommended'],
   wc.configs['flat/recommended'],
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    // Augmenting another library's types takes interfaces that only extend.
+    files: ['scripts/manifest/frameworks/*.d.ts'],
+    rules: { '@typescript-eslint/no-empty-object-type': 'off' },
+  },
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {
     files: ['components/**/*.ts'],

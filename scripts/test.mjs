@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildIfStale } from './build-if-stale.mjs';
 import { findChrome } from './chrome.mjs';
 
 const filters = process.argv.slice(2);
@@ -19,6 +20,9 @@ try {
   console.error(error.message);
   process.exit(1);
 }
+
+// Tests of the packed kit and of Storybook run side by side, so none of them may rebuild dist/ under another.
+if (nodeFiles.some((file) => /installed\.js|dist\//.test(readFileSync(file, 'utf8')))) buildIfStale();
 
 const folder = mkdtempSync(join(tmpdir(), 'gizmokit-test-'));
 const total = { passed: 0, failed: 0 };

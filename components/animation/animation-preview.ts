@@ -30,18 +30,33 @@ export const previewParts =
  * @csspart base - The panel.
  * @csspart view - The checkered area that the frame is drawn on.
  * @csspart dial - What a timed state shows in place of a drawing.
- * @csspart view-tools - The switches `onion-skin`, `face-left` and `mute`.
- * @csspart handle - On the hitbox or the effect that is selected in a timeline, with each `handle-edge` and
- *   `handle-corner`. `handle-value` tells its place.
- * @csspart blend - Sets a blend's parameters: the `blend-pad`, with each `blend-child` and the `blend-thumb`, and the
- *   `blend-value`.
- * @csspart transport - The controls: `previous-frame`, `play`, `next-frame`, `loop`, `speed` and `time`.
- * @csspart empty - What is missing, with the `open-sheet` button.
+ * @csspart view-tools - The buttons over the drawing.
+ * @csspart onion-skin - The button that shows the frames before and after.
+ * @csspart face-left - The button that mirrors the drawing.
+ * @csspart mute - The button that silences the sounds.
+ * @csspart handle - On the hitbox or the effect that is selected in a timeline.
+ * @csspart handle-edge - The grip on an edge of that hitbox.
+ * @csspart handle-corner - The grip on a corner.
+ * @csspart handle-value - The text that tells its place.
+ * @csspart blend - The control of a blend's parameters.
+ * @csspart blend-pad - Its slider or pad.
+ * @csspart blend-child - The place of one clip on the pad.
+ * @csspart blend-thumb - The place of the parameters.
+ * @csspart blend-value - Their values.
+ * @csspart transport - The controls that play and step.
+ * @csspart previous-frame - The button that steps back.
+ * @csspart play - The button that plays and pauses.
+ * @csspart next-frame - The button that steps forward.
+ * @csspart loop - The button that makes the preview repeat.
+ * @csspart speed - The dropdown of speeds.
+ * @csspart time - The playhead's frame and time.
+ * @csspart icon - Every icon.
+ * @csspart empty - Says what is missing.
+ * @csspart open-sheet - The button that opens a sheet or its picture.
  * @csspart drop-target - Shown while files are held over it.
- * @csspart error - The message about a file.
  * @cssprop --gz-color-hitbox - A hitbox.
  * @cssprop --gz-color-onion-before - The onion skin of the frame before.
- * @cssprop --gz-color-onion-after - That of the frame after.
+ * @cssprop --gz-color-onion-after - The onion skin of the frame after.
  * @cssstate playing - It is running.
  * @cssstate empty - It has no states.
  * @cssstate drop-target - Files are being held over it.

@@ -38,27 +38,68 @@ import { transportStyles } from './transport.js';
  * @slot - What the page draws for a `timed` state, such as a canvas.
  * @fires gz-playhead - The playhead or the state changed.
  * @csspart base - The panel.
- * @csspart header - The top row of a column, with its `heading` and its buttons.
- * @csspart states - The list of states: `state`, `state-selected`, `event-count` and the box `state-name`, with the
- *   buttons `add-state`, `rename-state` and `delete-state`.
- * @csspart preview - The preview, whose parts are forwarded. It is left out if a separate one shows the same animator.
- * @csspart transport - The controls: `previous-frame`, `play`, `next-frame`, `loop`, `speed` and `time`. Beside them are
- *   `units` and `add-event`.
- * @csspart track - The ruler and the lanes, and any `selection-box`.
- * @csspart ruler - Its `tick`s, over the `strip` of each `frame`, with `frame-current` and any `problem`.
- * @csspart lane - The events of one name: `lane-name` or its `lane-name-box`, `marker` and `marker-selected`, and each
- *   `range` with its `range-end`, over `grid-line`s or a `hint`.
- * @csspart slot - An `enter-slot` or an `exit-slot`, under its `slot-name`.
- * @csspart playhead - The line, under its `playhead-label`.
- * @csspart scrollbar - Under a zoomed track, with its `scrollbar-thumb`.
- * @csspart log - What has fired: each `log-entry`, and `clear-log`. `zoom-out` and `zoom-in` end its row.
- * @csspart details - The inspector of the selected event or state, whose parts are forwarded, with the buttons
- *   `copy-events`, `paste-events`, `delete-event` and `close-event`, and the folded `file-details`.
- * @csspart slices - An `add-slice` button for each of Aseprite's slices.
- * @csspart empty - The first steps: `open-sheet`, `use-clips` and `start`.
- * @csspart drop-target - Shown while files are held over it.
- * @csspart error - The message about a file.
- * @cssprop --gz-color-event-1 - The colour of the first event name. `-2` to `-6` follow, and then they repeat.
+ * @csspart header - The top row of a column.
+ * @csspart heading - The title of a column, of the log, or of a section of the details.
+ * @csspart states - The list of states.
+ * @csspart state - One of them.
+ * @csspart state-selected - The one on show.
+ * @csspart event-count - The number of a state's events.
+ * @csspart state-name - The box in which a state is renamed.
+ * @csspart add-state - The button that adds a state.
+ * @csspart rename-state - The button that renames it.
+ * @csspart delete-state - The button that deletes it.
+ * @csspart preview - The preview. It is left out if a separate one shows the same animator.
+ * @csspart units - The choice of the ruler's units.
+ * @csspart add-event - The button that adds an event at the playhead.
+ * @csspart track - The ruler and the lanes.
+ * @csspart selection-box - The box that a drag draws around markers.
+ * @csspart ruler - The scale over the lanes.
+ * @csspart tick - A number of the ruler.
+ * @csspart strip - The row of frames under the numbers.
+ * @csspart frame - One of those frames.
+ * @csspart frame-current - The mark on the frame on show.
+ * @csspart problem - Says why the state cannot play.
+ * @csspart lane - The events of one name.
+ * @csspart lane-name - That name.
+ * @csspart lane-name-box - The box in which it is changed.
+ * @csspart marker - An event.
+ * @csspart marker-selected - An event that is selected.
+ * @csspart range - The bar of an event that lasts.
+ * @csspart range-end - The grip at its end.
+ * @csspart grid-line - The line under a tick.
+ * @csspart hint - What shows while the state has no events.
+ * @csspart slot - The column for events on entering, or on leaving.
+ * @csspart enter-slot - That for entering.
+ * @csspart exit-slot - That for leaving.
+ * @csspart slot-name - The word over such a column.
+ * @csspart playhead - The line.
+ * @csspart playhead-label - The label on top of it.
+ * @csspart scrollbar - Under a zoomed track.
+ * @csspart scrollbar-thumb - Its thumb.
+ * @csspart zoom-out - The button that zooms the track out.
+ * @csspart zoom-in - The button that zooms it in.
+ * @csspart log - What has fired.
+ * @csspart log-entry - One firing.
+ * @csspart clear-log - The button that empties the log.
+ * @csspart details - The inspector of the selected event or state.
+ * @csspart copy-events - The button that copies the selected events.
+ * @csspart paste-events - The button that pastes events.
+ * @csspart delete-event - The button that deletes the selected events.
+ * @csspart close-event - The button that goes back to the state.
+ * @csspart file-details - The folded settings of the whole file.
+ * @csspart slices - The slices of an Aseprite sheet.
+ * @csspart add-slice - The button that makes hitboxes of one slice.
+ * @csspart empty - The first steps, or what is missing.
+ * @csspart use-clips - The button that makes a state of each clip.
+ * @csspart start - The button that starts with a timed state.
+ * @forwards gz-animation-preview
+ * @forwards gz-inspector
+ * @cssprop --gz-color-event-1 - The events of the first name, and of every sixth after it.
+ * @cssprop --gz-color-event-2 - Those of the second name.
+ * @cssprop --gz-color-event-3 - Those of the third name.
+ * @cssprop --gz-color-event-4 - Those of the fourth name.
+ * @cssprop --gz-color-event-5 - Those of the fifth name.
+ * @cssprop --gz-color-event-6 - Those of the sixth name.
  * @cssstate playing - The preview is running.
  * @cssstate dragging - A marker is being dragged.
  * @cssstate empty - It has no states.

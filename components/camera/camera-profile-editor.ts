@@ -44,7 +44,7 @@ const cameraIcon = 'M2 4.5h8.5v7H2zM10.5 7 14 5v6l-3.5-2';
  * Inside a `<gz-camera>` it tunes that camera's rig.
  *
  * @element gz-camera-profile-editor
- * @csspart base
+ * @csspart base - The panel.
  * @csspart preview - The panel that holds the world.
  * @csspart world - The rig's view of the sample world.
  * @csspart pose - The read-out of the pose.
@@ -60,11 +60,13 @@ const cameraIcon = 'M2 4.5h8.5v7H2zM10.5 7 14 5v6l-3.5-2';
  * @csspart call - A button that makes one of the profile's calls.
  * @csspart hint - The preview's keys.
  * @csspart note - Says that the camera is running another profile.
- * @csspart map - The panel that holds the map. The parts of its `<gz-vector-canvas>` are forwarded.
+ * @csspart map - The panel that holds the map.
+ * @csspart canvas - The map.
  * @csspart add-area - The button on the map of a profile with no area.
- * @csspart inspector - The inspector. Its parts, such as `label` and `card`, are forwarded.
- * @csspart empty
- * @csspart error
+ * @csspart inspector - The inspector.
+ * @csspart empty - The first steps, while there is no profile.
+ * @forwards gz-inspector
+ * @forwards gz-vector-canvas
  */
 export class GzCameraProfileEditor extends EditorElement {
   static override styles: CSSResultGroup = [editorStyles, profileEditorStyles];

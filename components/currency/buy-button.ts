@@ -19,11 +19,11 @@ import { offerStyles } from './offer-element.styles.js';
  * @cssstate busy - Its purchase waits for a server.
  * @cssstate sold-out - It has `sold-out`, or is a `once` offer that has been taken.
  * @cssstate error - A message is on show.
- * @cssprop --gz-color-buy - The face.
- * @cssprop --gz-color-buy-off - The face while it cannot buy.
- * @cssprop --gz-color-on-buy - The text.
+ * @cssprop --gz-color-buy - The face of the button.
+ * @cssprop --gz-color-buy-off - The face of the button while it cannot buy.
+ * @cssprop --gz-color-on-buy - The text on the button.
  * @cssprop --gz-color-short - A price that the wallet lacks.
- * @cssprop --gz-color-missing - The bubble.
+ * @cssprop --gz-color-missing - The bubble that says why nothing was bought.
  * @fires {GzErrorEvent} gz-error - A property cannot be read, or the reward does not fit in the wallet.
  */
 export class GzBuyButton extends OfferElement {

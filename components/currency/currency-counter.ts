@@ -14,7 +14,7 @@ import type { RollingDigits } from './rolling-digits.js';
 import { WalletDisplay } from './wallet-display.js';
 import { WalletElement } from './wallet-element.js';
 
-type Effect = CoinPreset | 'none' | CoinEffect;
+export type Effect = CoinPreset | 'none' | CoinEffect;
 
 let rolling: typeof import('./rolling-digits.js') | undefined;
 
@@ -33,8 +33,8 @@ let rolling: typeof import('./rolling-digits.js') | undefined;
  * @cssprop --gz-color-counter - The pill's background.
  * @cssprop --gz-color-on-counter - The number.
  * @cssprop --gz-color-coin - The icon and the coins of `gold`.
- * @cssprop --gz-color-gem - Those of `gems`.
- * @cssprop --gz-color-token - Those of any other currency.
+ * @cssprop --gz-color-gem - The icon and the coins of `gems`.
+ * @cssprop --gz-color-token - The icon and the coins of any other currency.
  * @fires {GzCoinArriveEvent} gz-coin-arrive - A coin has landed.
  * @fires {GzSettleEvent} gz-settle - Rewards with a source have been counted in full.
  * @fires {GzErrorEvent} gz-error - A property cannot be read, or pixi or the coins' picture cannot be loaded.

@@ -33,6 +33,7 @@ export abstract class OfferElement extends WalletElement {
 
   /** The game's own name for what is bought, which the wallet's events and `confirm` are given. */
   @property() item?: string;
+  /** Takes no press, and no focus. */
   @property({ type: Boolean, reflect: true }) disabled = false;
   /** Sells once to a wallet, however many elements offer the same `item`. */
   @property({ type: Boolean, reflect: true }) once = false;

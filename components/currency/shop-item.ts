@@ -35,13 +35,14 @@ const HEAPS = [[1], [2], [1, 2], [1, 2, 3], [1, 2, 3, 4]];
  * @cssstate sold-out - It has `sold-out`, or is a `once` offer that has been taken.
  * @cssstate error - A message is on show.
  * @cssprop --gz-color-card - The card.
- * @cssprop --gz-color-on-card - Its text.
+ * @cssprop --gz-color-on-card - The text on the card.
  * @cssprop --gz-color-badge - The badge.
  * @fires {GzErrorEvent} gz-error - A property cannot be read, `image` cannot be loaded, or the reward does not fit.
  */
 export class GzShopItem extends OfferElement {
   static override styles: CSSResultGroup = [baseStyles, currencyStyles, offerStyles, shopItemStyles];
 
+  /** The name on the card. */
   @property() heading = '';
   /** A few words on the card's top edge, such as "Best value". */
   @property() badge = '';

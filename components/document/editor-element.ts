@@ -29,8 +29,10 @@ const loadSaving = (): Promise<typeof import('./saving.js')> => import('./saving
  * @fires gz-save - Before a save. Cancel it, or call its `waitUntil`, to save the text yourself.
  * @fires gz-apply - A value has been written into the `liveObject`.
  * @csspart notice - A question about a draft or a save.
- * @csspart button-primary - The `button` for the likeliest step.
- * @csspart button-filled - Any other `button` that has a ground of its own.
+ * @csspart button - Every button. Most have a second name for their role.
+ * @csspart button-filled - A button with a ground of its own.
+ * @csspart button-primary - The button of the likeliest next step.
+ * @csspart error - The message about bad input.
  * @cssstate drop-target - Files are being held over it.
  * @cssstate loading - Its file is on the way.
  * @cssstate error - A message is on show.

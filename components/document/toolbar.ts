@@ -17,14 +17,17 @@ const MOST_ISSUES_LISTED = 100;
  *
  * @element gz-toolbar
  * @slot - Your own controls, after undo and redo.
- * @csspart base
+ * @csspart base - The bar.
  * @csspart name - The file's name.
  * @csspart unsaved - The unsaved mark.
- * @csspart button - Every button. By role, it is also `undo`, `redo`, `issues`, `open` or `save`.
- * @csspart icon
+ * @csspart undo - The undo button.
+ * @csspart redo - The redo button.
+ * @csspart issues - The button that counts the issues, and lists them.
+ * @csspart open - The button that opens a file.
+ * @csspart save - The save button.
+ * @csspart icon - Every icon.
  * @csspart popup - The list of issues.
  * @csspart issue - One issue in that list.
- * @csspart error
  * @cssstate dirty - The document has unsaved changes.
  */
 export class GzToolbar extends EditorElement {

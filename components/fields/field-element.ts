@@ -64,6 +64,11 @@ export const fieldStyles = [
  * @fires input - The user changed the value.
  * @fires change - The user committed the value.
  * @cssstate invalid - The value is marked as wrong.
+ * @csspart base - The label and the control.
+ * @csspart label - The text before the control.
+ * @csspart error - The message about bad input.
+ * @cssstate error - A message is on show.
+ * @fires gz-error - Bad input was met.
  */
 export abstract class FieldElement extends GzElement {
   static readonly formAssociated = true;
@@ -76,12 +81,14 @@ export abstract class FieldElement extends GzElement {
   @property() label = '';
   /** Keeps the label for assistive technology alone. */
   @property({ type: Boolean, attribute: 'hide-label' }) hideLabel = false;
+  /** Takes no input, and is left out of its form. */
   @property({ type: Boolean, reflect: true }) disabled = false;
   /** Marks the value as wrong. */
   @property({ type: Boolean }) invalid = false;
   /** @internal It stands for several values that differ, so it shows its placeholder. */
   @property({ attribute: false }) mixed = false;
 
+  /** The form that it belongs to. */
   get form(): HTMLFormElement | null {
     return this.internals.form;
   }

@@ -25,13 +25,10 @@ export const numberAttribute = {
  * @element gz-number-field
  * @fires gz-cancel - A scrub or a held key ended on the value that it started from.
  * @fires gz-error - The text is no number.
- * @csspart base
- * @csspart label
  * @csspart box - The frame around the text.
- * @csspart axis - The letter of a vector's axis.
- * @csspart input
- * @csspart unit
- * @csspart error
+ * @csspart axis - The letter of an axis, inside a `<gz-vector-field>`.
+ * @csspart input - The text.
+ * @csspart unit - The unit after the number.
  * @cssstate dragging - It is being scrubbed.
  */
 export class GzNumberField extends FieldElement {
@@ -96,7 +93,9 @@ export class GzNumberField extends FieldElement {
 
   /** Null shows an empty box. */
   @property({ converter: numberAttribute }) value: number | null = null;
+  /** The least value that an edit can give. */
   @property({ converter: numberAttribute }) min: number | null = null;
+  /** The greatest value that an edit can give. */
   @property({ converter: numberAttribute }) max: number | null = null;
   /** How far an arrow key, or two pixels of scrubbing, move the value. */
   @property({ converter: numberAttribute }) step: number | null = 1;

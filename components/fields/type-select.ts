@@ -37,24 +37,22 @@ const optionList = lazyPart(() => import('./option-list.js'));
  * @slot - `<option>` elements, if `options` is not set. A `title` is the description, and an `<optgroup>` a group.
  * @fires gz-open - The list opened.
  * @fires gz-close - The list closed.
- * @csspart base
- * @csspart label
  * @csspart box - The button that shows the choice.
- * @csspart icon
- * @csspart popup - The list.
- * @csspart option
+ * @csspart icon - Every icon.
+ * @csspart popup - The list that opens.
+ * @csspart option - One choice in that list.
  * @csspart option-active - The option under the pointer or the arrow keys.
- * @csspart option-description
- * @csspart option-group - The heading of a group.
- * @csspart option-search - The search box.
- * @csspart error
- * @cssstate open
+ * @csspart option-description - The line that describes an option.
+ * @csspart option-group - The heading of a group of options.
+ * @csspart option-search - The search box over the options.
+ * @cssstate open - The list is open.
  */
 export class GzTypeSelect extends FieldElement {
   static override styles: CSSResultGroup = [fieldStyles, typeSelectStyles];
 
   /** The chosen option's value. One that no option has is kept, and shown as unknown. */
   @property({ converter: (text) => text ?? '' }) value = '';
+  /** The choices, in place of `<option>` elements. */
   @property({ attribute: false }) options?: readonly (TypeOption | string)[];
   /** Shown while the value is empty and no option has that value. */
   @property() placeholder = '';

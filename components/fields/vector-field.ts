@@ -29,12 +29,9 @@ function readVector(text: string | null): Vec2 | Vec3 {
  * @element gz-vector-field
  * @fires gz-cancel - A scrub or a held key ended on the value that it started from.
  * @fires gz-error - The text is no number.
- * @csspart base
- * @csspart label
  * @csspart box - The frame around one number.
  * @csspart axis - The letter of an axis, which scrubs.
- * @csspart input
- * @csspart error
+ * @csspart input - The text of one number.
  */
 export class GzVectorField extends FieldElement {
   static override styles: CSSResultGroup = [

@@ -65,21 +65,32 @@ export const canvasParts =
  * @element gz-vector-canvas
  * @csspart base - The whole canvas.
  * @csspart view - The drawing, which takes the focus.
- * @csspart handle-label - The text beside a handle. That of a selected one is also `handle-label-selected`.
+ * @csspart handle-label - The text beside a handle.
+ * @csspart handle-label-selected - That of a selected handle.
  * @csspart tick - A number of the grid.
- * @csspart tools - The controls over the drawing: `planes`, `zoom` with `zoom-out`, `zoom-reset` and `zoom-in`, `frame`,
- *   `snap`, `select-several`, `duplicate` and `delete`.
+ * @csspart tools - The controls over the drawing.
+ * @csspart planes - In 2.5D, the choice between XZ and XY.
+ * @csspart segments - A few choices side by side.
+ * @csspart segment - One of those choices.
+ * @csspart segment-chosen - The one that is chosen.
+ * @csspart zoom - The group of zoom buttons.
+ * @csspart zoom-out - The button that zooms out.
+ * @csspart zoom-reset - The button that shows the zoom, and resets it.
+ * @csspart zoom-in - The button that zooms in.
+ * @csspart frame - The button that brings the handles into view.
+ * @csspart snap - The button that switches snapping.
+ * @csspart select-several - The button that makes a press add to the selection.
+ * @csspart duplicate - The button that duplicates the selected items.
+ * @csspart delete - The button that deletes them.
+ * @csspart icon - Every icon.
  * @csspart hint - The line about keys.
  * @csspart empty - What shows while there is no data, or no handle.
- * @csspart error - The message about bad input.
  * @cssstate dragging - A handle is being dragged.
  * @cssstate panning - The view is being dragged.
  * @cssstate selecting - A box is being drawn around handles.
  * @cssstate overlay - It lies over a game.
  * @cssstate empty - There is no handle.
  * @cssprop --gz-color-handle - A handle that is not selected.
- * @cssprop --gz-color-selection - One that is.
- * @cssprop --gz-color-stage - The background.
  */
 export class GzVectorCanvas extends SpaceElement {
   static override styles: CSSResultGroup = [editorStyles, vectorCanvasStyles];

@@ -38,7 +38,7 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
  * A row of controls for every value of a document, from its schema or else from its shape.
  *
  * @element gz-inspector
- * @csspart base
+ * @csspart base - The panel.
  * @csspart rows - The scrolling area.
  * @csspart row - A label with its control.
  * @csspart label - The label of a row, and the title of a heading.
@@ -51,24 +51,36 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
  * @csspart card - An item that is an object or a list.
  * @csspart heading - The top line of a section, a card or a group.
  * @csspart fold - The button in a heading that folds it.
- * @csspart title
+ * @csspart title - The name in a heading.
  * @csspart summary - The quiet text after a title.
- * @csspart button - Every button. By role, it is also `add`, `duplicate`, `delete`, `rename`, `clear`, `set` or `more`.
+ * @csspart add - The button that adds to a list or a map.
+ * @csspart duplicate - The button that duplicates an item.
+ * @csspart delete - The button that deletes an item or an entry.
+ * @csspart rename - The button that renames an entry of a map.
+ * @csspart clear - The button that takes an optional value away.
+ * @csspart set - The button that fills in a value that is absent.
+ * @csspart more - The button that opens the menu of a row.
  * @csspart grip - What an item is dragged by.
  * @csspart selected - The row or heading of a selected value.
  * @csspart search - The search box.
  * @csspart subject - With `follow-selection`, the line that names what is selected.
  * @csspart menu - The menu of a row.
- * @csspart slider
+ * @csspart slider - The slider of a number.
  * @csspart angle - The dial of an angle.
  * @csspart swatch - The picker of a colour.
- * @csspart flag - One of a set of flags. One that is set is also `flag-on`.
- * @csspart switch
+ * @csspart flag - One of a set of flags.
+ * @csspart flag-on - A flag that is set.
+ * @csspart switch - An on/off switch.
  * @csspart switch-on - A switch that is on.
- * @csspart segments - A few choices side by side. Each is a `segment`, and one is `segment-chosen`.
- * @csspart box - The frame of a field. The fields' other parts are forwarded too.
- * @csspart empty
- * @csspart error
+ * @csspart segments - A few choices side by side.
+ * @csspart segment - One of those choices.
+ * @csspart segment-chosen - The one that is chosen.
+ * @csspart box - The frame of a field.
+ * @csspart input - The text of a field.
+ * @csspart icon - Every icon.
+ * @csspart empty - What shows while there is no data, or nothing to list.
+ * @forwards gz-number-field
+ * @forwards gz-type-select
  * @cssprop --gz-label-width - The width of the label column.
  */
 export class GzInspector extends EditorElement {

@@ -27,14 +27,18 @@ const switchAttribute = { fromAttribute: (text: string | null): boolean => text 
  * Edits one 2.5D transform. It drives the gizmo of a 2.5D canvas in the same document, or else shows a small stage.
  *
  * @element gz-transform-inspector
- * @csspart base
- * @csspart heading - The top line, with the `title` and the switch `gizmo`.
- * @csspart canvas - The small stage. The other parts of `<gz-vector-canvas>` are forwarded too.
- * @csspart row - A `label` with its `control`. The other parts of `<gz-inspector>` are forwarded too.
- * @csspart planes - The switch between XZ and XY.
- * @csspart readout - The projected position, also `readout-screen`, and the sorting order, also `readout-order`.
- * @csspart empty
- * @csspart error
+ * @csspart base - The panel.
+ * @csspart heading - The top line.
+ * @csspart title - The name of the thing.
+ * @csspart gizmo - The switch that shows its arrows.
+ * @csspart canvas - The small stage.
+ * @csspart planes - The choice between XZ and XY.
+ * @csspart readout - A value that is worked out from the transform.
+ * @csspart readout-screen - The projected position.
+ * @csspart readout-order - The sorting order.
+ * @csspart empty - What shows while there is no data.
+ * @forwards gz-inspector
+ * @forwards gz-vector-canvas
  */
 export class GzTransformInspector extends SpaceElement {
   static override styles: CSSResultGroup = [editorStyles, inspectorStyles, transformInspectorStyles];

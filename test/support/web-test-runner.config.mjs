@@ -3,6 +3,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { emulateMediaPlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
 import { chromeArguments, findChrome } from '../../scripts/chrome.mjs';
+import { manifestPlugin } from '../manifest/manifest-plugin.mjs';
 import { userPlugin } from './user-plugin.mjs';
 
 /** pixi's module build has CommonJS dependencies, which a browser cannot import. */
@@ -47,6 +48,7 @@ export default {
     bundledPixi,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     userPlugin,
+    manifestPlugin,
     emulateMediaPlugin(),
     setViewportPlugin(),
   ],

@@ -3,6 +3,25 @@ import { css } from 'lit';
 /**
  * Reads each public `--gz-*` token into a private name, with its default. Setting the public name here instead would
  * hide what an ancestor set. The greys derive from the surface and the text, so those two make a whole theme.
+ *
+ * @cssprop --gz-color-surface - Panels.
+ * @cssprop --gz-color-text - The text on them.
+ * @cssprop --gz-color-accent - The focus, the playhead and the main button.
+ * @cssprop --gz-color-on-accent - The text on the main button. By default it is the surface.
+ * @cssprop --gz-color-text-muted - Labels. By default it is mixed from the surface and the text.
+ * @cssprop --gz-color-control - The ground of controls. By default it is mixed from the surface and the text.
+ * @cssprop --gz-color-border - Hairlines. By default it is mixed from the surface and the text.
+ * @cssprop --gz-color-stage - The ground of a canvas. By default it is the surface, darker.
+ * @cssprop --gz-color-selection - What is selected.
+ * @cssprop --gz-color-warning - Issues.
+ * @cssprop --gz-color-danger - Errors.
+ * @cssprop --gz-color-axis-x - The x axis.
+ * @cssprop --gz-color-axis-y - The y axis.
+ * @cssprop --gz-color-axis-z - The z axis.
+ * @cssprop --gz-radius - Corners.
+ * @cssprop --gz-control-height - The height of controls. Under a coarse pointer its default is 36px.
+ * @cssprop --gz-font-size - The size of the type.
+ * @cssprop --gz-font - The font family.
  */
 export const tokens = css`
   :host {
