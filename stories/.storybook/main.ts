@@ -2,7 +2,8 @@ import type { StorybookConfig } from '@storybook/web-components-vite';
 
 const config: StorybookConfig = {
   framework: '@storybook/web-components-vite',
-  stories: ['../*.stories.ts'],
+  stories: ['../*.stories.ts', '../elements/*.stories.ts'],
+  addons: ['@storybook/addon-docs'],
   staticDirs: [
     { from: '../assets', to: '/assets' },
     { from: '../pages', to: '/pages' },
@@ -11,7 +12,7 @@ const config: StorybookConfig = {
   // Vite would otherwise find a lazy import such as pixi only at its first use, and reload the story for it.
   viteFinal: (vite) => ({
     ...vite,
-    optimizeDeps: { ...vite.optimizeDeps, entries: ['.storybook/preview.ts', '*.stories.ts'] },
+    optimizeDeps: { ...vite.optimizeDeps, entries: ['.storybook/preview.ts', '**/*.stories.ts'] },
   }),
   features: { sidebarOnboardingChecklist: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },

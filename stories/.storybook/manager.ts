@@ -1,7 +1,7 @@
 import { addons } from 'storybook/manager-api';
-import { create } from 'storybook/theming';
+import { look } from './look.js';
 
 addons.setConfig({
   layout: { showPanel: false },
-  theme: create({ base: 'dark', brandTitle: 'Gizmokit', colorSecondary: '#6b86e8' }),
+  theme: look,
 });

@@ -1,4 +1,6 @@
 import type { Preview } from '@storybook/web-components-vite';
+import { ElementPage } from '../element-page/page.js';
+import { look } from './look.js';
 import { themeChoice, withTheme } from './themes.js';
 
 const preview: Preview = {
@@ -13,7 +15,8 @@ const preview: Preview = {
         white: { name: 'White', value: '#ffffff' },
       },
     },
-    options: { storySort: { order: ['Welcome', 'Themes', 'Tools', 'Shared'] } },
+    docs: { page: ElementPage, theme: look, toc: { headingSelector: 'h2' } },
+    options: { storySort: { order: ['Welcome', 'Themes', 'Elements', 'Tools', 'Shared'] } },
   },
 };
 

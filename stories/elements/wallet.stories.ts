@@ -1,0 +1,35 @@
+import { example, playground } from '../element-page/examples.js';
+
+export default {
+  title: 'Elements/gz-wallet',
+  component: 'gz-wallet',
+  tags: ['autodocs', '!dev'],
+  parameters: {
+    seeAlso: { 'A shop': 'tools-currency--overview', 'The server decides': 'tools-currency--the-server-decides' },
+  },
+};
+
+export const Playground = playground(
+  'gz-wallet',
+  /* HTML */ `<gz-wallet balances="gold:120 gems:30"
+    ><gz-currency-counter currency="gold"></gz-currency-counter>
+    <gz-currency-counter currency="gems"></gz-currency-counter>
+    <p><gz-buy-button cost="gems:10" reward="gold:500">Buy</gz-buy-button></p></gz-wallet
+  >`,
+);
+
+/** With `bigint` it counts exactly at any size. */
+export const HugeAmounts = example(
+  /* HTML */ `<gz-wallet bigint balances="gold:9007199254740993"
+    ><gz-currency-counter currency="gold"></gz-currency-counter>
+    <gz-buy-button reward="gold:1">Add one</gz-buy-button></gz-wallet
+  >`,
+);
+
+/** `for` reaches a wallet that is not an ancestor. */
+export const FromElsewhere = example(
+  /* HTML */ `<gz-wallet id="purse" balances="gold:120"
+      ><gz-currency-counter currency="gold"></gz-currency-counter>
+    </gz-wallet>
+    <p><gz-buy-button for="purse" reward="gold:250">Claim</gz-buy-button></p>`,
+);
