@@ -1,8 +1,9 @@
-import { html, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { CoinEffect } from '../formats/coin-effect.js';
 import { prefersReducedMotion } from '../foundation/dom.js';
 import { baseStyles } from '../foundation/styles/base.js';
 import { artKindOf, currencyIcon, slottedIcon } from './art.js';
+import { prepareCoins } from './coin-loader.js';
 import { counterStyles } from './currency-counter.styles.js';
 import { currencyStyles } from './currency.styles.js';
 import { parseAmount } from './model/amounts-text.js';
@@ -50,6 +51,7 @@ export class GzCurrencyCounter extends WalletElement {
     pad: {},
     numberingSystem: { attribute: 'numbering-system' },
     roll: {},
+    preload: { type: Boolean },
   };
 
   /** `compact` writes 999,999 as 999K: it never rounds up. */
@@ -62,6 +64,8 @@ export class GzCurrencyCounter extends WalletElement {
   numberingSystem?: string;
   /** `none` changes the digits without rolling them. */
   roll?: 'digits' | 'none';
+  /** Gets the coins ready at once, for a game whose first reward comes from no button. */
+  preload = false;
 
   /** @internal */
   amountStyle: AmountStyle = {};
@@ -179,8 +183,9 @@ export class GzCurrencyCounter extends WalletElement {
     return WalletDisplay.of(wallet).add(this);
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed?: PropertyValues): void {
     super.willUpdate();
+    if (this.preload && this.isConnected && changed?.has('preload')) prepareCoins();
     const { language, notation, decimals, pad, numberingSystem } = this;
     const key = [language, notation, decimals, pad, numberingSystem].join();
     if (key !== this.#formatKey) {

@@ -1,0 +1,17 @@
+// A file of its own, since a page loads pixi only once.
+import { expect } from 'chai';
+import { mount, nextFrame, until } from '../support/page.js';
+import { coinCanvas } from './shop.js';
+
+const requested = (file) => performance.getEntriesByType('resource').some(({ name }) => name.includes(file));
+
+describe('a counter with preload', () => {
+  it('loads pixi before any coin flies, which one without it does not', async () => {
+    const counter = await mount('<gz-currency-counter value="5"></gz-currency-counter>');
+    await nextFrame();
+    expect(requested('coin-layer')).to.equal(false);
+    counter.toggleAttribute('preload');
+    await until(() => requested('pixi.mjs'));
+    expect([counter.shown, coinCanvas()]).to.eql([5, undefined]);
+  });
+});
