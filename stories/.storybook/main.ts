@@ -8,6 +8,11 @@ const config: StorybookConfig = {
     { from: '../assets', to: '/assets' },
     { from: '../pages', to: '/pages' },
     { from: '../../dist/cdn', to: '/cdn' },
+    // The showcase's files keep their places, so that its page also runs from any server of the repository.
+    ...['stories/showcase', 'stories/assets', 'dist/cdn', 'node_modules/pixi.js/dist/pixi.min.mjs'].map((path) => ({
+      from: `../../${path}`,
+      to: `/${path}`,
+    })),
   ],
   // Vite would otherwise find a lazy import such as pixi only at its first use, and reload the story for it.
   viteFinal: (vite) => ({

@@ -16,7 +16,7 @@ const preview: Preview = {
       },
     },
     docs: { page: ElementPage, theme: look, toc: { headingSelector: 'h2' } },
-    options: { storySort: { order: ['Welcome', 'Themes', 'Elements', 'Tools', 'Shared'] } },
+    options: { storySort: { order: ['Showcase', 'Welcome', 'Themes', 'Elements', 'Tools', 'Shared'] } },
   },
 };
 

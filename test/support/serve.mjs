@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { chromeArguments, findChrome } from '../../scripts/chrome.mjs';
 
-const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const types = { '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/javascript', '.css': 'text/css' };
 
 /** Serves on loopback what `read(path)` gives, and starts a browser to look at it. */
 export async function serveToBrowser(read, viewport = { width: 1280, height: 900 }) {
