@@ -70,13 +70,11 @@ export const inspectorStyles = css`
     padding-inline-end: 4px;
   }
   /* Under a finger, a grip and two square buttons would leave an item's number no room. */
-  .lead > .grip,
-  .lead .button {
-    min-width: 0;
+  .lead > .grip {
     max-width: 24px;
   }
   .lead .button:not(.more) {
-    width: var(--_size);
+    min-width: min(24px, var(--_size));
   }
   /* Long labels often differ only at their ends, so one takes a second line before it is cut. */
   .label {
