@@ -10,6 +10,10 @@ export const baseStyles = css`
   [hidden] {
     display: none !important;
   }
+  /* Korean breaks between words, where a browser would break between any two syllables. */
+  :host(:lang(ko)) {
+    word-break: keep-all;
+  }
   .error {
     flex: none;
     padding: 6px 12px;
