@@ -39,6 +39,12 @@ export class GzElement extends LitElement {
     return translationOf(this.language);
   }
 
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    // Svelte's server writes an object into the markup like this, and sets the property once it hydrates.
+    const isUpgrading = this.isConnected && !this.renderRoot;
+    if (!isUpgrading || !text?.startsWith('[object Object]')) super.attributeChangedCallback(name, old, text);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#forgetLanguage();
