@@ -201,6 +201,17 @@ describe('the packed kit', () => {
       await page.waitForFunction((element) => element.shown === 620, {}, counter);
     });
 
+    it('turns Korean, with a text that a script rewords', async () => {
+      const names = await page.evaluate(`(async () => {
+        (await import('/cdn/languages.js')).addLanguage('ko', { document: { undo: '되돌리기' } });
+        const toolbar = document.querySelector('gz-toolbar');
+        toolbar.lang = 'ko';
+        await toolbar.ready;
+        return [...toolbar.shadowRoot.querySelectorAll('button')].slice(0, 2).map((button) => button.ariaLabel);
+      })()`);
+      expect(names).to.eql(['되돌리기', '다시 실행']);
+    });
+
     it('takes a second copy of the kit, and keeps its console clean throughout', async () => {
       const keptFirst = await page.evaluate(
         `import('/copy/gizmokit.js').then((copy) => customElements.get('gz-inspector') !== copy.GzInspector)`,
