@@ -1,18 +1,15 @@
 // The manual's page, its script and its server, run as they are written. Between them stands a network that misbehaves.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
 import { expect } from 'chai';
 import { buildSync } from 'esbuild';
+import { exampleWith } from '../docs/manual.js';
 import { serveToBrowser } from '../support/serve.mjs';
 
-const examples = [...readFileSync('docs/currency.md', 'utf8').matchAll(/^```\w+\n(.*?)^```/gms)].map(
-  ([, code]) => code,
-);
-const example = (start) => examples.find((code) => code.startsWith(start));
+const example = (text) => exampleWith('docs/currency.md', text);
 const [, imports, markup] = /<script type="module">(.*)<\/script>(.*)/s.exec(example('<script'));
 
 function bundle(code, options) {

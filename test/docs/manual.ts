@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+export const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
+];
+
+/** The fenced blocks of a page, less the indentation of a list that they are in. */
+export function examplesOf(page) {
+  const text = readFileSync(page, 'utf8');
+  return [...text.matchAll(/^( *)```(\w+)\n(.*?)^ *```/gms)].map(({ 1: indent, 2: language, 3: code, index }) => ({
+    page,
+    line: text.slice(0, index).split('\n').length,
+    language,
+    code: code.replace(new RegExp(`^${indent}`, 'gm'), ''),
+  }));
+}
+
+/** The code of the example on a page that contains some text. */
+export const exampleWith = (page, text) => examplesOf(page).find(({ code }) => code.includes(text)).code;
