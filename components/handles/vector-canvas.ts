@@ -9,7 +9,6 @@ import { toClient } from '../foundation/dom.js';
 import type { GameView } from '../foundation/model/game-view.js';
 import type { Rect } from '../foundation/model/geometry.js';
 import { jsonEqual, type Issue } from '../foundation/model/json.js';
-import { parsePointer } from '../foundation/model/pointer.js';
 import {
   cameraProjection,
   projectionOf,
@@ -21,6 +20,7 @@ import type { Vec2, Vec3 } from '../foundation/model/vector.js';
 import { Subscription } from '../foundation/subscription.js';
 import { Stage } from '../stage/stage.js';
 import { announcementOf } from './announcement.js';
+import { backgroundOf, checkBackground } from './canvas-background.js';
 import { canvasEmpty } from './canvas-empty.js';
 import { GESTURES, type Activity, type CanvasHost } from './canvas-host.js';
 import { CanvasKeys } from './canvas-keys.js';
@@ -199,13 +199,7 @@ export class GzVectorCanvas extends SpaceElement {
     new Subscription(
       this,
       () => gizmoLinkOf(this.store),
-      ({ drivers, canvases }) => {
-        const stop = drivers.listeners.add(() => this.requestUpdate());
-        return () => {
-          stop();
-          canvases.set(this, undefined);
-        };
-      },
+      ({ drivers, canvases }) => canvases.join(this, drivers, () => this.requestUpdate()),
     );
   }
 
@@ -399,34 +393,12 @@ export class GzVectorCanvas extends SpaceElement {
   }
 
   #readPictures(changed: PropertyValues): void {
+    if (changed.has('backgroundScale') || changed.has('backgroundPath'))
+      this.attempt('background', undefined, () => checkBackground(this));
     const { store, background, backgroundPath } = this;
-    const scale = this.backgroundScale ?? 1;
-    const hasScale = Number.isFinite(scale) && scale > 0;
-    if (changed.has('backgroundScale') || changed.has('backgroundPath')) {
-      this.attempt('background', undefined, () => {
-        if (!hasScale)
-          throw new RangeError(
-            `background-scale must be more than 0, not ${this.getAttribute('background-scale') ?? scale}.`,
-          );
-        parsePointer(backgroundPath ?? '');
-      });
-    }
     if (!this.#activities.has('dragging'))
       this.#pictures.update(fileOf(store).state.url, [store.value, background, backgroundPath]);
-    const inData = backgroundPath?.startsWith('/') ? store.get(backgroundPath) : undefined;
-    const isInData = typeof inData === 'string' && inData !== '';
-    const image = isInData
-      ? this.#pictures.imageAt(inData)
-      : background
-        ? this.#pictures.imageAt(background, document.baseURI)
-        : undefined;
-    const rect = image && {
-      left: 0,
-      top: 0,
-      right: image.width * (hasScale ? scale : 1),
-      bottom: image.height * (hasScale ? scale : 1),
-    };
-    this.#background = image && rect && { image, rect };
+    this.#background = backgroundOf(this, this.#pictures);
   }
 
   /** Returns the function that takes the canvas off the game again. */

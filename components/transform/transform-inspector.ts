@@ -51,13 +51,7 @@ export class GzTransformInspector extends SpaceElement {
     new Subscription(
       this,
       () => gizmoLinkOf(this.store),
-      ({ drivers, canvases }) => {
-        const stop = canvases.listeners.add(() => this.requestUpdate());
-        return () => {
-          stop();
-          drivers.set(this, undefined);
-        };
-      },
+      ({ drivers, canvases }) => drivers.join(this, canvases, () => this.requestUpdate()),
     );
   }
 

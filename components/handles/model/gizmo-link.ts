@@ -24,6 +24,15 @@ export class Roster<Entry extends object> {
     return [...this.#entries.values()];
   }
 
+  /** Lets an owner hear of the other roster's changes. Returns the function that stops, and takes its entry out of this one. */
+  join(owner: object, other: Roster<object>, changed: () => void): () => void {
+    const stop = other.listeners.add(changed);
+    return () => {
+      stop();
+      this.set(owner, undefined);
+    };
+  }
+
   /** With no entry, the owner leaves. */
   set(owner: object, entry: Entry | undefined): void {
     if (JSON.stringify(entry) === JSON.stringify(this.#entries.get(owner))) return;
