@@ -7,5 +7,6 @@ export const look = create({
   colorSecondary: '#6b86e8',
   appBg: '#14161c',
   appContentBg: '#191c24',
+  inputBg: '#101218',
   barBg: '#191c24',
 });
