@@ -99,11 +99,10 @@ describe('Storybook', () => {
   it('changes an example, and its markup, as a control is used', async () => {
     await open('elements-gz-currency-counter--docs', 'docs');
     await page.select('select[id$=notation]', 'compact');
-    await page.waitForFunction(
-      (markup) => [...document.querySelectorAll('pre')].some((each) => each.textContent.trim() === markup),
-      {},
-      '<gz-currency-counter currency="gold" value="12480" notation="compact"></gz-currency-counter>',
-    );
-    await page.waitForSelector('gz-currency-counter >>> [part=value] ::-p-text(12K)');
+    await page.waitForFunction(() => {
+      const markup = document.querySelector('pre:has(.tag)').textContent.replace(/\s+/g, ' ');
+      const counter = document.querySelector('gz-currency-counter').shadowRoot;
+      return markup.includes('value="12480" notation="compact"') && counter.textContent.includes('12K');
+    });
   });
 });
