@@ -16,6 +16,7 @@ const entries = {
   gizmokit: 'components/index.ts',
   'gizmokit/runtime': 'components/runtime.ts',
   'gizmokit/adapters': 'components/adapters/index.ts',
+  'gizmokit/languages': 'components/languages/index.ts',
   ...Object.fromEntries(
     readdirSync('components/elements').map((file) => [
       `gizmokit/elements/${file.slice(0, -3)}`,

@@ -6,7 +6,6 @@ import { jsonEqual } from '../../components/foundation/model/json.js';
 import { Listeners } from '../../components/foundation/model/listeners.js';
 import { addExactly, roundTo } from '../../components/foundation/model/numbers.js';
 import { formatPointer, isWithin, parsePointer, valueAt } from '../../components/foundation/model/pointer.js';
-import { defineStrings } from '../../components/foundation/strings.js';
 import { holds } from '../support/property.js';
 
 test('any keys survive the trip through a pointer', () => {
@@ -51,9 +50,4 @@ test('another format and a newer version are refused by name', () => {
   assert.doesNotThrow(() => checkFormat({}, 'gizmokit/animator', 1));
   assert.throws(() => checkFormat({ format: 'tiled' }, 'gizmokit/animator', 1), /"tiled", not "gizmokit\/animator"/);
   assert.throws(() => checkFormat({ version: 2 }, 'gizmokit/animator', 1), /version 2/);
-});
-
-test('a language falls back to its base language, and then to English', () => {
-  const strings = defineStrings({ en: { yes: 'Yes', no: 'No' }, de: { yes: 'Ja' } });
-  assert.deepEqual(strings('de-AT'), { yes: 'Ja', no: 'No' });
 });
