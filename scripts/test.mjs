@@ -1,10 +1,14 @@
 // Runs every test, or those whose path contains one of the arguments: `npm test -- camera wallet`.
+// `BROWSERS=firefox` chooses where the elements are tested.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { chosenBrowsers, findBrowser } from './browsers.mjs';
 import { buildIfStale } from './build-if-stale.mjs';
-import { findChrome } from './chrome.mjs';
+
+/** A reader that runs away on some input then fails its test, where it might have got by in a large heap. */
+const HEAP_MEGABYTES = 512;
 
 const filters = process.argv.slice(2);
 const files = readdirSync('test', { recursive: true })
@@ -15,7 +19,9 @@ const nodeFiles = files.filter((file) => file.endsWith('.node.test.ts'));
 const browserFiles = files.filter((file) => file.endsWith('.browser.test.ts'));
 
 try {
-  process.env.CHROME_PATH = findChrome();
+  // Some tests in Node start Chromium themselves.
+  if (nodeFiles.length > 0) findBrowser('chromium');
+  if (browserFiles.length > 0) chosenBrowsers.forEach(findBrowser);
 } catch (error) {
   console.error(error.message);
   process.exit(1);
@@ -25,9 +31,9 @@ try {
 if (nodeFiles.some((file) => /installed\.js|dist\//.test(readFileSync(file, 'utf8')))) buildIfStale();
 
 const folder = mkdtempSync(join(tmpdir(), 'gizmokit-test-'));
-const total = { passed: 0, failed: 0 };
+const total = { passed: 0, failed: 0, skipped: 0 };
 
-/** Runs a test runner that writes `# pass N` and `# fail N` lines to `report`. */
+/** Runs a test runner that writes `# pass N`, `# fail N` and `# skipped N` lines to `report`. */
 function run(report, nodeArguments) {
   const { status } = spawnSync(process.execPath, nodeArguments, {
     stdio: 'inherit',
@@ -36,6 +42,7 @@ function run(report, nodeArguments) {
   const text = readFileSync(report, { encoding: 'utf8', flag: 'a+' });
   const count = (word) => Number(text.match(new RegExp(`^# ${word} (\\d+)$`, 'm'))?.[1] ?? 0);
   total.passed += count('pass');
+  total.skipped += count('skipped');
   // A runner that dies before it reports still counts as a failure.
   total.failed += count('fail') + count('cancelled') || (status === 0 ? 0 : 1);
 }
@@ -48,7 +55,7 @@ if (nodeFiles.length > 0) {
     '--test-reporter=tap',
     `--test-reporter-destination=${report}`,
   ];
-  run(report, ['--import', 'tsx', '--test', ...reporters, ...nodeFiles]);
+  run(report, [`--max-old-space-size=${HEAP_MEGABYTES}`, '--import', 'tsx', '--test', ...reporters, ...nodeFiles]);
 }
 if (browserFiles.length > 0) {
   const runner = 'node_modules/@web/test-runner/dist/bin.js';
@@ -56,5 +63,5 @@ if (browserFiles.length > 0) {
 }
 rmSync(folder, { recursive: true });
 
-console.log(`${total.passed} passed, ${total.failed} failed`);
+console.log(`${total.passed} passed, ${total.failed} failed, ${total.skipped} skipped`);
 process.exit(total.failed > 0 || total.passed === 0 ? 1 : 0);

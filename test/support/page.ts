@@ -1,10 +1,14 @@
 import { render } from 'lit';
+import { seededRandom } from './random.js';
 import { mouse } from './user.js';
 
 const cleanups = [];
 
 /** Runs `cleanup` when the current test ends. */
 export const afterTest = (cleanup) => void cleanups.push(cleanup);
+
+// Coins scatter at random, and a test must see the same ones in every run.
+beforeEach(() => void (Math.random = seededRandom(1)));
 
 afterEach(async () => {
   await mouse.reset();

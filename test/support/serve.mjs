@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { chromeArguments, findChrome } from '../../scripts/chrome.mjs';
+import { chromiumOptions } from '../../scripts/browsers.mjs';
 
 const types = { '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/javascript', '.css': 'text/css' };
 
@@ -17,11 +17,7 @@ export async function serveToBrowser(read, viewport = { width: 1280, height: 900
     response.end(body);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-  const browser = await puppeteer.launch({
-    executablePath: findChrome(),
-    args: chromeArguments,
-    defaultViewport: viewport,
-  });
+  const browser = await puppeteer.launch({ ...chromiumOptions(), defaultViewport: viewport });
   const close = async () => {
     await browser.close();
     server.close();

@@ -1,10 +1,14 @@
 // Real input: every event here is trusted, and goes through the browser's own hit testing and focus handling.
 import { executeServerCommand } from '@web/test-runner-commands';
+import { isChromium } from './browser.js';
 
 const send = async (...payload) => (await executeServerCommand('user', payload)).result;
 
 /** Sends a DevTools protocol command. Chromium only. */
-export const devTools = (method, parameters = {}) => send('devTools', method, parameters);
+export async function devTools(method, parameters = {}) {
+  if (!isChromium) throw new Error(`${method} needs the DevTools protocol: mark this test chromiumOnly.`);
+  return send('devTools', method, parameters);
+}
 
 /** Sets the device pixel ratio in a way that outlasts a screenshot. */
 export const setPixelRatio = (ratio) => send('pixelRatio', ratio);

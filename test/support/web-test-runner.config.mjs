@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { defaultReporter } from '@web/test-runner';
 import { emulateMediaPlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
-import { chromeArguments, findChrome } from '../../scripts/chrome.mjs';
+import { chosenBrowsers } from '../../scripts/browsers.mjs';
 import { manifestPlugin } from '../manifest/manifest-plugin.mjs';
+import { launchers } from './launchers.mjs';
 import { userPlugin } from './user-plugin.mjs';
 
 /** pixi's module build has CommonJS dependencies, which a browser cannot import. */
@@ -18,23 +19,13 @@ const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(tes
 const totalsReporter = {
   stop({ sessions }) {
     if (!process.env.TEST_REPORT) return;
-    const tests = sessions.flatMap((page) => testsOf(page.testResults)).filter((test) => !test.skipped);
+    const tests = sessions.flatMap((page) => testsOf(page.testResults));
     const passed = tests.filter((test) => test.passed).length;
+    const skipped = tests.filter((test) => test.skipped).length;
     const broken = sessions.filter((page) => page.errors.length > 0).length;
-    writeFileSync(process.env.TEST_REPORT, `# pass ${passed}\n# fail ${tests.length - passed + broken}\n`);
+    const failed = tests.length - passed - skipped + broken;
+    writeFileSync(process.env.TEST_REPORT, `# pass ${passed}\n# fail ${failed}\n# skipped ${skipped}\n`);
   },
-};
-
-const chromium = chromeLauncher({
-  launchOptions: { executablePath: findChrome(), args: chromeArguments, defaultViewport: { width: 1280, height: 900 } },
-});
-
-// The launcher would reuse a tab, and with it whatever input and emulation the file before had left there.
-const stopSession = chromium.stopSession.bind(chromium);
-chromium.stopSession = async (id) => {
-  const result = await stopSession(id);
-  await chromium.inactivePages.pop().puppeteerPage.close();
-  return result;
 };
 
 export default {
@@ -43,7 +34,8 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Real input needs the page to be in front.
   concurrency: 1,
-  browsers: [chromium],
+  concurrentBrowsers: 2,
+  browsers: chosenBrowsers.map((engine) => launchers[engine]()),
   plugins: [
     bundledPixi,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),

@@ -1,0 +1,36 @@
+// How web-test-runner starts each browser.
+import { chromeLauncher } from '@web/test-runner';
+import { chromiumOptions, findBrowser } from '../../scripts/browsers.mjs';
+
+function puppeteerLauncher(name, launchOptions) {
+  const launcher = Object.assign(chromeLauncher({ launchOptions }), { name });
+  // The launcher would reuse a tab, and with it whatever input and emulation the file before had left there.
+  const stopSession = launcher.stopSession.bind(launcher);
+  launcher.stopSession = async (id) => {
+    const result = await stopSession(id);
+    await launcher.inactivePages.pop().puppeteerPage.close();
+    return result;
+  };
+  return launcher;
+}
+
+/** A bit set of Firefox's: a fine pointer that can hover. */
+const MOUSE = 2 | 4;
+
+const firefoxPreferences = {
+  // Headless, it finds no mouse, and would match `(hover: none)`.
+  'ui.primaryPointerCapabilities': MOUSE,
+  'ui.allPointerCapabilities': MOUSE,
+  'ui.prefersReducedMotion': 0,
+  'general.smoothScroll': false,
+};
+
+export const launchers = {
+  chromium: () => puppeteerLauncher('Chromium', chromiumOptions()),
+  firefox: () =>
+    puppeteerLauncher('Firefox', {
+      browser: 'firefox',
+      executablePath: findBrowser('firefox'),
+      extraPrefsFirefox: firefoxPreferences,
+    }),
+};
