@@ -22,7 +22,7 @@ import { reveal } from './model/reveal.js';
 import { countValues, RowState } from './model/row-state.js';
 import { selectedPlace } from './model/subject.js';
 import { listenForCommands } from './row-commands.js';
-import type { Customize, RowContext } from './row-context.js';
+import type { Customize, EntryElement, RowContext } from './row-context.js';
 import { RowFilter } from './row-filter.js';
 import { RowSelection } from './row-selection.js';
 import { RowWindow } from './row-window.js';
@@ -117,6 +117,14 @@ export class GzInspector extends EditorElement {
   #isLarge = false;
   #hasNewSubject = false;
   #announcement = '';
+
+  /** @internal Gives the part `lit` to the mounted cards at these paths alone. It renders nothing, so it may run in every frame. */
+  lightCards(paths: Pick<ReadonlySet<string>, 'has'>): void {
+    for (const card of this.shadowRoot?.querySelectorAll('.card') ?? []) {
+      const { row } = card.parentElement as EntryElement;
+      card.part.toggle('lit', !!row && paths.has(row.path));
+    }
+  }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
