@@ -3,7 +3,8 @@ import { property, state } from 'lit/decorators.js';
 import { consume } from '../foundation/dom.js';
 import { chevronIcon, icon } from '../foundation/icons.js';
 import { isComposing } from '../foundation/keys.js';
-import { lazyPart, LazyParts } from '../foundation/lazy-parts.js';
+import { LazyParts } from '../foundation/lazy-parts.js';
+import { LazyModule } from '../foundation/model/lazy-module.js';
 import { clamp } from '../foundation/model/numbers.js';
 import { anchorPopup } from '../foundation/popup.js';
 import { GzToggleEvent } from './events.js';
@@ -28,7 +29,7 @@ type Option = TypeOption & { readonly label: string };
 /** Up to this many plain options show no search box until the user types. */
 const MOST_UNSEARCHED = 7;
 
-const optionList = lazyPart(() => import('./option-list.js'));
+const optionList = new LazyModule(() => import('./option-list.js'));
 
 /**
  * A dropdown of types to search, in groups, each with a line that describes it.

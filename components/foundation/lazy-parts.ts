@@ -1,19 +1,12 @@
 import type { CSSResult } from 'lit';
 import type { GzElement } from './element.js';
+import type { LazyModule } from './model/lazy-module.js';
 
-/** Code, and perhaps `styles`, that an element loads when it first needs it. */
-export interface LazyPart<Module> {
-  load(): Promise<Module>;
-  module?: Module;
-}
-
-export const lazyPart = <Module>(load: () => Promise<Module>): LazyPart<Module> => ({ load });
-
-/** Loads parts for one element, makes its `ready` wait for them, and gives it their `styles`. */
+/** Loads modules for one element, makes its `ready` wait for them, and gives it the `styles` that they export. */
 export class LazyParts {
   readonly #host: GzElement;
   readonly #arrived: () => void;
-  readonly #loads = new Map<LazyPart<object>, Promise<unknown>>();
+  readonly #loads = new Map<LazyModule<object>, Promise<unknown>>();
 
   constructor(host: GzElement, arrived: () => void) {
     this.#host = host;
@@ -21,16 +14,9 @@ export class LazyParts {
   }
 
   /** The module if it is here. If not, `arrived` is called when it is. */
-  use<Module extends object>(wanted: LazyPart<Module>): Module | undefined {
-    if (wanted.module) return this.#adopt(wanted.module);
-    if (!this.#loads.has(wanted)) {
-      const loading = wanted.load().then((module) => {
-        wanted.module = module;
-        this.#arrived();
-      });
-      this.#loads.set(wanted, loading);
-      this.#host.track(loading);
-    }
+  use<Module extends object>(wanted: LazyModule<Module>): Module | undefined {
+    if (wanted.isLoaded) return this.#adopt(wanted.module);
+    if (!this.#loads.has(wanted)) this.#loads.set(wanted, this.#whenLoaded(wanted, this.#arrived));
     return undefined;
   }
 
@@ -40,8 +26,15 @@ export class LazyParts {
   }
 
   /** Runs some work with a module, once that is here. */
-  run<Module extends object>(wanted: LazyPart<Module>, work: (module: Module) => unknown): void {
-    this.#host.track(wanted.load().then((module) => work(this.#adopt(module))));
+  run<Module extends object>(wanted: LazyModule<Module>, work: (module: Module) => unknown): void {
+    void this.#whenLoaded(wanted, (module) => work(this.#adopt(module)));
+  }
+
+  /** A failure shows in the element. */
+  #whenLoaded<Module>(wanted: LazyModule<Module>, work: (module: Module) => unknown): Promise<unknown> {
+    const running = wanted.load().then(() => work(wanted.module));
+    this.#host.track(running);
+    return running;
   }
 
   #adopt<Module extends object>(module: Module): Module {

@@ -1,10 +1,10 @@
 // What few documents need comes in chunks of its own.
-import { lazyPart } from '../foundation/lazy-parts.js';
+import { LazyModule } from '../foundation/model/lazy-module.js';
 
-export const choiceControls = lazyPart(() => import('./choice-controls.js'));
-export const rareControls = lazyPart(() => import('./rare-controls.js'));
-export const colorControls = lazyPart(() => import('./color-controls.js'));
-export const listTools = lazyPart(() => import('./list-tools.js'));
-export const mapTools = lazyPart(() => import('./map-tools.js'));
-export const rowMenu = lazyPart(() => import('./row-menu.js'));
-export const rowSearch = lazyPart(() => import('./model/search.js'));
+export const choiceControls = new LazyModule(() => import('./choice-controls.js'));
+export const rareControls = new LazyModule(() => import('./rare-controls.js'));
+export const colorControls = new LazyModule(() => import('./color-controls.js'));
+export const listTools = new LazyModule(() => import('./list-tools.js'));
+export const mapTools = new LazyModule(() => import('./map-tools.js'));
+export const rowMenu = new LazyModule(() => import('./row-menu.js'));
+export const rowSearch = new LazyModule(() => import('./model/search.js'));

@@ -1,6 +1,6 @@
 import type { EditorDocument } from '../document/model/editor-document.js';
 import type { TypeOption } from '../fields/type-select.js';
-import type { LazyPart } from '../foundation/lazy-parts.js';
+import type { LazyModule } from '../foundation/model/lazy-module.js';
 import type { Json } from '../foundation/model/json.js';
 import type { Translation } from '../foundation/model/translation.js';
 import type { FieldType } from './field-type.js';
@@ -68,7 +68,7 @@ export interface RowContext {
   readonly matches?: Matches;
   isSelected(row: Row): boolean;
   /** A part of the inspector that few documents need. Nothing until it has loaded, and then the rows render again. */
-  use<Module extends object>(part: LazyPart<Module>): Module | undefined;
+  use<Module extends object>(part: LazyModule<Module>): Module | undefined;
   /** One undo step. */
   edit(label: string, change: (store: EditorDocument) => void): void;
   /** Handles a field's `input`, which opens an undo step that lasts until its `change` or `gz-cancel`. */

@@ -1,10 +1,10 @@
 import { jsonEqual, type Json } from '../../foundation/model/json.js';
+import { LazyModule } from '../../foundation/model/lazy-module.js';
 import type { Edit } from './edit.js';
 import { parseJson } from './json-text.js';
-import { LazyModule } from './lazy-module.js';
 
 /** Only a document that was read from a text needs it. */
-export const textRewriter = /* @__PURE__ */ new LazyModule("a file's layout", () => import('./rewrite-text.js'));
+export const textRewriter = /* @__PURE__ */ new LazyModule(() => import('./rewrite-text.js'));
 
 export function plainText(value: Json): string {
   return `${JSON.stringify(value, null, 2)}\n`;

@@ -118,11 +118,9 @@ export const messages = {
   'The format is {found}, not "{format}".': '"{format}" 형식이 아닙니다(현재 {found}).',
   'This {format} is version {found}, and this Gizmokit reads up to version {version}.':
     '이 {format} 데이터의 버전은 {found}입니다. 이 Gizmokit은 버전 {version}까지 읽습니다.',
-  'The code for {+purpose} could not be loaded ({reason}).': '{purpose} 코드를 불러오지 못했습니다({reason}).',
-  "The code for {+purpose} is not loaded yet. Await the element's ready.":
-    '{purpose} 코드를 아직 불러오지 않았습니다. 요소의 ready를 기다리세요.',
-  schemas: '스키마',
-  "a file's layout": '파일 서식',
+  'A part of Gizmokit could not be loaded ({reason}).': 'Gizmokit의 일부를 불러오지 못했습니다({reason}).',
+  "A part of Gizmokit is not loaded yet. Await the element's ready.":
+    'Gizmokit의 일부를 아직 불러오지 않았습니다. 요소의 ready를 기다리세요.',
   'pixi.js could not be loaded: {reason}': 'pixi.js를 불러오지 못했습니다: {reason}',
   'the image is missing, is not an image, or is on another site that sends no CORS header.':
     '이미지가 없거나, 이미지 파일이 아니거나, CORS 헤더를 보내지 않는 다른 사이트에 있습니다.',
