@@ -50,4 +50,9 @@ test('another format and a newer version are refused by name', () => {
   assert.doesNotThrow(() => checkFormat({}, 'gizmokit/animator', 1));
   assert.throws(() => checkFormat({ format: 'tiled' }, 'gizmokit/animator', 1), /"tiled", not "gizmokit\/animator"/);
   assert.throws(() => checkFormat({ version: 2 }, 'gizmokit/animator', 1), /version 2/);
+  const cycle = [];
+  cycle.push(cycle);
+  assert.throws(() => checkFormat(cycle, 'gizmokit/animator', 1), /an object, not a list/);
+  assert.throws(() => checkFormat({ format: 1n }, 'gizmokit/animator', 1), /format is 1, not/);
+  assert.doesNotThrow(() => checkFormat({ version: { toString: 1 } }, 'gizmokit/animator', 1));
 });

@@ -114,8 +114,8 @@ export const messages = {
   '{name} does not match "include" of gizmokit() in the Vite config.':
     '{name} 파일이 Vite 설정에 있는 gizmokit()의 "include"에 해당하지 않습니다.',
   'It is read-only.': '읽기 전용입니다.',
-  'A {format} must be an object, not {value}.': '{format} 데이터는 객체여야 합니다(현재 {value}).',
-  'The format is {found}, not "{format}".': '"{format}" 형식이 아닙니다(현재 {found}).',
+  'A {format} must be an object, not {+value}.': '{format} 데이터는 객체여야 합니다(현재 {value}).',
+  'The format is {+found}, not "{format}".': '"{format}" 형식이 아닙니다(현재 {found}).',
   'This {format} is version {found}, and this Gizmokit reads up to version {version}.':
     '이 {format} 데이터의 버전은 {found}입니다. 이 Gizmokit은 버전 {version}까지 읽습니다.',
   'A part of Gizmokit could not be loaded ({reason}).': 'Gizmokit의 일부를 불러오지 못했습니다({reason}).',
