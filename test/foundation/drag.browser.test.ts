@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { startDrag } from '../../components/foundation/drag.js';
-import { mount } from '../support/page.js';
+import { chromiumOnly } from '../support/browser.js';
+import { mount, record } from '../support/page.js';
 import { colorAt, keyboard, mouse, offset, touch } from '../support/user.js';
 
 async function draggable(ancestorStyle = '') {
@@ -37,21 +38,22 @@ describe('a drag', () => {
 
   const interruptions = {
     Escape: () => keyboard.press('Escape'),
-    'a lost capture': (element) => element.releasePointerCapture(1),
+    'a lost capture': (element, { pointerId }) => element.releasePointerCapture(pointerId),
     'the removal of its element': (element) => element.remove(),
   };
   for (const [name, interrupt] of Object.entries(interruptions)) {
     it(`is cancelled by ${name}`, async () => {
       const { element, log } = await draggable();
+      const presses = record(element, 'pointerdown');
       await mouse.hold(element, offset(element, 20, 0));
-      await interrupt(element);
+      await interrupt(element, presses[0]);
       await mouse.move({ x: 90, y: 90 });
       await mouse.up();
       expect(log).to.eql(['cancel']);
     });
   }
 
-  it('is cancelled by pointercancel', async () => {
+  chromiumOnly('the DevTools protocol').it('is cancelled by pointercancel', async () => {
     const { element, log } = await draggable();
     await touch.start(element);
     await touch.move(offset(element, 30, 0));

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
+import { setViewport } from '@web/test-runner-commands';
+import { chromiumOnly } from '../support/browser.js';
 import { afterTest, findAll, mount, nextFrame, part, record, settled, textOf, until } from '../support/page.js';
-import { devTools } from '../support/user.js';
 import './test-view.js';
 
 const ACCENT = [0x8a, 0xa4, 0xff];
@@ -31,7 +32,7 @@ describe('a stage', () => {
     expect(await view.colorAt(49)).to.eql(BLACK);
   });
 
-  it('gives WebGL to three views, and draws the same crisp pixels in the rest', async () => {
+  chromiumOnly('WebGL').it('gives WebGL to three views, and draws the same crisp pixels in the rest', async () => {
     const views = await mountViews(6, `src="${await pictureUrl()}"`);
     expect(views.filter(usesWebGl)).to.have.length(3);
     for (const view of [views.find(usesWebGl), views.findLast((view) => !usesWebGl(view))]) {
@@ -52,7 +53,7 @@ describe('a stage', () => {
     expect(await view.colorAt(10)).to.eql([255, 0, 0]);
   });
 
-  it('loses no renderer to views that leave while they are opening', async () => {
+  chromiumOnly('WebGL').it('loses no renderer to views that leave while they are opening', async () => {
     const page = await mount('<div></div>');
     for (let round = 0; round < 20; round++) {
       page.innerHTML = '<test-view></test-view>'.repeat(3);
@@ -67,10 +68,9 @@ describe('a stage', () => {
     view.style.width = '300px';
     await shows(view, 299, ACCENT);
     expect(await view.colorAt(149)).to.eql(BLACK);
-    const ratio = (deviceScaleFactor, width) =>
-      devTools('Emulation.setDeviceMetricsOverride', { width, height: 900, deviceScaleFactor, mobile: false });
-    afterTest(() => ratio(1, 1280));
-    await ratio(2, 1200);
+    // Chromium tells a page of an emulated ratio only along with a new size.
+    afterTest(() => setViewport({ width: 800, height: 600, deviceScaleFactor: 1 }));
+    await setViewport({ width: 760, height: 600, deviceScaleFactor: 2 });
     await until(() => view.canvas.width === 600);
     expect(view.canvas.clientWidth).to.equal(300);
     expect(view.frames.at(-1)).to.include({ width: 300, resolution: 2 });
@@ -104,7 +104,7 @@ describe('a stage', () => {
     await shows(page.firstChild, 75, [255, 0, 0]);
   });
 
-  it('draws again after a lost WebGL context', async () => {
+  chromiumOnly('WebGL').it('draws again after a lost WebGL context', async () => {
     const [view] = await mountViews(1, `src="${await pictureUrl()}"`);
     const context = view.canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
     context.loseContext();

@@ -36,7 +36,7 @@ export async function startPhaser(
       created(this);
     };
     const quiet = { banner: false, audio: { noAudio: true } };
-    new Phaser.Game({ type: Phaser.WEBGL, parent, width, height, ...quiet, scene: { preload, create }, ...config });
+    new Phaser.Game({ type: Phaser.AUTO, parent, width, height, ...quiet, scene: { preload, create }, ...config });
   });
   const { game } = scene;
   afterTest(

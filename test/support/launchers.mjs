@@ -1,9 +1,19 @@
 // How web-test-runner starts each browser.
 import { chromeLauncher } from '@web/test-runner';
 import { chromiumOptions, findBrowser } from '../../scripts/browsers.mjs';
+import { webKitLauncher } from './webkit-launcher.mjs';
+
+/** A page loads the kit as several hundred modules, which can outlast Puppeteer's patience on a busy machine. */
+async function createPage({ context }) {
+  const page = await context.newPage();
+  page.setDefaultTimeout(0);
+  return page;
+}
 
 function puppeteerLauncher(name, launchOptions) {
-  const launcher = Object.assign(chromeLauncher({ launchOptions }), { name });
+  const launcher = Object.assign(chromeLauncher({ launchOptions: { ...launchOptions, timeout: 0 }, createPage }), {
+    name,
+  });
   // The launcher would reuse a tab, and with it whatever input and emulation the file before had left there.
   const stopSession = launcher.stopSession.bind(launcher);
   launcher.stopSession = async (id) => {
@@ -33,4 +43,5 @@ export const launchers = {
       executablePath: findBrowser('firefox'),
       extraPrefsFirefox: firefoxPreferences,
     }),
+  webkit: webKitLauncher,
 };

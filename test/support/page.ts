@@ -35,7 +35,7 @@ export async function mount(content) {
 
 /** Waits for a condition, frame by frame, and returns its value. */
 export async function until(condition, description = String(condition)) {
-  const deadline = performance.now() + 20_000;
+  const deadline = performance.now() + 45_000;
   for (;;) {
     const value = await condition();
     if (value) return value;

@@ -47,7 +47,7 @@ export default {
   reporters: [defaultReporter({ reportTestProgress: false }), totalsReporter],
   // Tests of missing files ask for URLs with "missing" in them.
   middleware: [(context, next) => (context.path.includes('missing') ? void (context.status = 410) : next())],
-  testFramework: { config: { timeout: 30_000 } },
+  testFramework: { config: { timeout: 90_000 } },
   testsFinishTimeout: 600_000,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
