@@ -6,6 +6,7 @@ import { GzElement } from '../foundation/element.js';
 import { languageLoading, translationOf } from '../foundation/language.js';
 import type { Json, JsonSchema } from '../foundation/model/json.js';
 import type { KitType } from '../foundation/model/kit-type.js';
+import type { LazyModule } from '../foundation/model/lazy-module.js';
 import { parsePointer, valueAt } from '../foundation/model/pointer.js';
 import { ProviderLink } from '../foundation/provider-link.js';
 import { Subscription } from '../foundation/subscription.js';
@@ -164,12 +165,12 @@ export class DocumentElement extends GzElement {
 
   /** Waits for the code that the document needs, so that no rows are drawn as if there were no schema, or in English. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const awaited = [
-      !schemaEngine.isSettled &&
-        [this, ...fileOf(this.store).owners].some((each) => each.#bringsSchema) &&
-        schemaEngine,
-      !textRewriter.isSettled && this.#hasInlineText && textRewriter,
-    ].filter((module) => module !== false);
+    const awaited: LazyModule<object>[] = [];
+    if (!schemaEngine.isSettled && [this, ...fileOf(this.store).owners].some((each) => each.#bringsSchema)) {
+      awaited.push(schemaEngine);
+    }
+    if (!textRewriter.isSettled && this.#hasInlineText) awaited.push(textRewriter);
+    // Asking for a language starts its loading.
     translationOf(this.language);
     if (awaited.length === 0 && !languageLoading) return super.scheduleUpdate();
     // More may be needed by then.
@@ -227,7 +228,8 @@ export class DocumentElement extends GzElement {
     }
     this.#subscription.sync();
     const { owners } = fileOf(store);
-    owners[this.isConnected && (store === this.#own || store === this.#given) ? 'add' : 'delete'](this);
+    if (this.isConnected && (store === this.#own || store === this.#given)) owners.add(this);
+    else owners.delete(this);
   }
 
   #follow(store: EditorDocument): () => void {

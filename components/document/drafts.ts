@@ -1,26 +1,16 @@
 import { createStore, get, keys, promisifyRequest, type UseStore } from 'idb-keyval';
 import { composedContains, deepActiveElement } from '../foundation/dom.js';
 import { languageOf } from '../foundation/language.js';
-import { jsonEqual, type Json } from '../foundation/model/json.js';
-import { fileOf, type FileState } from './document-file.js';
+import { jsonEqual } from '../foundation/model/json.js';
+import { fileOf } from './document-file.js';
 import type { EditorElement } from './editor-element.js';
 import { fileStrings } from './file-strings.js';
-import type { Edit } from './model/edit.js';
-import { fileText } from './model/file-text.js';
 import { parseJson } from './model/json-text.js';
 import { ask } from './notice.js';
+import { draftOf, draftText, readDraft, type Draft } from './stored-draft.js';
 import { strings } from './strings.js';
 
 const PAUSE_MILLISECONDS = 300;
-
-/** It holds what the text is made from, since making that of a large file would stall the game at every pause. */
-interface Draft {
-  readonly value: Json;
-  readonly edits: readonly Edit[];
-  readonly time: number;
-  /** The file as it was when the work began, so that a save still notices a change on disk. */
-  readonly file: FileState;
-}
 
 /** Each visit has a draft of its own, so that neither a second tab nor new work overwrites one that is still on offer. */
 type DraftKey = [persist: string, visit: string];
@@ -52,13 +42,10 @@ export class Drafts {
       if (this.#timer === undefined) return;
       clearTimeout(this.#timer);
       this.#timer = undefined;
-      const keep = async (): Promise<void> => {
-        const { dirty, ownValue: value, edits } = store;
-        const { state: file } = fileOf(store);
-        await this.#put(this.#key, dirty && value !== undefined ? { value, edits, time: Date.now(), file } : undefined);
-        this.#host.clearError('draft');
-      };
-      keep().catch((cause) => this.#fail(cause));
+      this.#put(this.#key, draftOf(store, fileOf(store).state, Date.now())).then(
+        () => this.#host.clearError('draft'),
+        (cause) => this.#fail(cause),
+      );
     };
     const schedule = (): void => {
       clearTimeout(this.#timer);
@@ -92,8 +79,8 @@ export class Drafts {
   }
 
   /** Commits at once: a page that is unloading would never see the request succeed. */
-  #put(key: DraftKey, draft: Draft | undefined): Promise<unknown> {
-    return this.#database('readwrite', (drafts) => {
+  async #put(key: DraftKey, draft: Draft | undefined): Promise<void> {
+    await this.#database('readwrite', (drafts) => {
       if (draft) drafts.put(draft, key);
       else drafts.delete(key);
       drafts.transaction.commit();
@@ -105,13 +92,21 @@ export class Drafts {
     this.#host.showError(cause, fileStrings(languageOf(this.#host)).noDraft, 'draft');
   }
 
+  /** It passes over the drafts of a later release, which stay for that to offer. */
+  async #findNewest(): Promise<{ key: DraftKey; draft: Draft } | undefined> {
+    const [persist, visit] = this.#key;
+    for (const key of (await keys<DraftKey>(this.#database)).reverse()) {
+      const draft = key[0] === persist && key[1] !== visit && readDraft(await get(key, this.#database));
+      if (draft) return { key, draft };
+    }
+    return undefined;
+  }
+
   async #offerNewest(): Promise<void> {
     try {
-      const [persist, visit] = this.#key;
-      const all = await keys<DraftKey>(this.#database);
-      const key = all.findLast((each) => each[0] === persist && each[1] !== visit);
-      const draft = key && (await get<Draft>(key, this.#database));
-      if (!draft || this.#isStopped) return;
+      const newest = await this.#findNewest();
+      if (!newest || this.#isStopped) return;
+      const { key, draft } = newest;
       const { store } = this.#host;
       if (!store.dirty && jsonEqual(draft.value, store.ownValue)) await this.#forget(key);
       else this.#offer(key, draft);
@@ -145,15 +140,17 @@ export class Drafts {
   }
 
   /** False if the user would rather keep what is on show. */
-  #restore({ value, edits, file: { name, url, handle, text: original } }: Draft): boolean {
+  #restore(draft: Draft): boolean {
+    const { name, url, text: original } = draft.file;
+    const text = draftText(draft);
     const host = this.#host;
     const { store } = host;
     const file = fileOf(store);
     if (name !== file.state.name || url !== file.state.url) {
       if (store.dirty && !confirm(strings(languageOf(host)).confirmDiscard(name ?? ''))) return false;
-      host.adoptFile(original === undefined ? null : parseJson(original), { name, url, handle, text: original });
+      host.adoptFile(original === undefined ? {} : parseJson(original), draft.file);
     }
-    host.adoptText(fileText(value, edits));
+    host.adoptText(text);
     file.state = { ...file.state, text: original };
     return true;
   }

@@ -22,12 +22,17 @@ export class LazyWork implements ReactiveController {
     if (inputs?.every((input, index) => input === this.#current?.[index])) return;
     this.hostDisconnected();
     this.#current = inputs;
-    if (inputs) this.#host.track(this.#load().then((start) => this.#current === inputs && (this.#stop = start())));
+    if (inputs) this.#host.track(this.#start(inputs));
   }
 
   hostDisconnected(): void {
     const stop = this.#stop;
     this.#current = this.#stop = undefined;
     stop?.();
+  }
+
+  async #start(inputs: readonly unknown[]): Promise<void> {
+    const start = await this.#load();
+    if (this.#current === inputs) this.#stop = start();
   }
 }

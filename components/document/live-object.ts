@@ -30,7 +30,11 @@ export function bindLiveObject(host: EditorElement, path: string): () => void {
     }
     if (path !== '') return;
     readFrom.set(store, object);
-    const stop = store.watch(({ cause }) => cause === 'reset' && (readFrom.delete(store), stop()));
+    const stop = store.watch(({ cause }) => {
+      if (cause !== 'reset') return;
+      readFrom.delete(store);
+      stop();
+    });
   };
   // The data of a `src` that failed to load is not for the object to give.
   const isEmpty = (): boolean =>
@@ -39,11 +43,11 @@ export function bindLiveObject(host: EditorElement, path: string): () => void {
   const isAnothers = path === '' && (readFrom.get(store) ?? object) !== object;
   attempt(() => (isEmpty() || isAnothers ? fill() : binding.write()));
 
+  const isUntouched = (): boolean => readFrom.get(store) === object && !store.canUndo && !store.canRedo && !store.dirty;
   const stop = store.watch(({ cause }) => {
-    const isUntouched = readFrom.get(store) === object && !store.canUndo && !store.canRedo && !store.dirty;
     if (isFilling || cause === 'state' || cause === 'live') return;
     if (cause !== 'schema') attempt(() => binding.write(cause === 'reset'));
-    else if (isUntouched || isEmpty()) attempt(fill);
+    else if (isUntouched() || isEmpty()) attempt(fill);
   });
   const watching = new FrameTask(() => {
     try {

@@ -25,7 +25,7 @@ export function loadJsonFile(url: string, signal?: AbortSignal): Promise<JsonFil
     if (!response.ok)
       throw new Error(`It could not be loaded (${`${response.status} ${response.statusText}`.trim()}).`);
     checkSize(Number(response.headers.get('content-length')));
-    return read(await response.blob());
+    return read(await bodyOf(response));
   });
 }
 
@@ -40,6 +40,19 @@ export async function loadJson(url: string, signal?: AbortSignal): Promise<Json>
 
 export async function readJson(file: File): Promise<Json> {
   return (await readJsonFile(file)).value;
+}
+
+/** A compressed or chunked answer does not say its size, so it is counted as it comes. */
+async function bodyOf(response: Response): Promise<Blob> {
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  const write = (chunk: Uint8Array<ArrayBuffer>): void => {
+    size += chunk.length;
+    checkSize(size);
+    chunks.push(chunk);
+  };
+  await response.body?.pipeTo(new WritableStream({ write }));
+  return new Blob(chunks);
 }
 
 async function read(blob: Blob): Promise<JsonFile> {

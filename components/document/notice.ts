@@ -49,9 +49,13 @@ export function ask(host: EditorElement, topic: string, question: string, choice
     if (host.notices.get(topic) === notice) host.notices.delete(topic);
     host.requestUpdate();
   };
-  const buttons = choices.map(({ label, choose }, index) =>
-    button({ label, look: index ? 'filled' : 'primary', press: () => (withdraw(), choose()) }),
-  );
+  const buttons = choices.map(({ label, choose }, index) => {
+    const press = (): void => {
+      withdraw();
+      choose();
+    };
+    return button({ label, look: index === 0 ? 'primary' : 'filled', press });
+  });
   render(
     html`<div part="notice" class="notice" role="alert">
       <span class="question" dir="auto">${question}</span>${buttons}

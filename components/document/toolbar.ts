@@ -28,7 +28,7 @@ const MOST_ISSUES_LISTED = 100;
  * @csspart icon - Every icon.
  * @csspart popup - The list of issues.
  * @csspart issue - One issue in that list.
- * @cssstate dirty - The document has unsaved changes.
+ * @cssstate unsaved - The document has unsaved changes.
  */
 export class GzToolbar extends EditorElement {
   static override styles: CSSResultGroup = [
@@ -118,7 +118,7 @@ export class GzToolbar extends EditorElement {
     const { dirty, shownIssues: issues } = store;
     const name = this.loading ? texts.loading : (fileOf(store).state.name ?? texts.untitled);
     const history = { iconOnly: true };
-    this.setState('dirty', dirty);
+    this.setState('unsaved', dirty);
     return html`<div part="base" class="base" tabindex="-1">
       <div class="bar" role="group" aria-label=${texts.toolbar}>
         <span part="name" class="name clipped" dir="auto" title=${name}>${name}</span>

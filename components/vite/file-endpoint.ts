@@ -33,8 +33,11 @@ export function fileEndpoint(
 async function answer(request: IncomingMessage, tree: SourceTree, base: string): Promise<Answer> {
   if (!isSameOrigin(request)) throw new Refusal(403, 'Only a page of this dev server may save.');
   if (request.method !== 'GET' && request.method !== 'PUT') throw new Refusal(405, 'Use GET or PUT.');
-  const path = new URLSearchParams(request.url?.split('?')[1]).get('path') ?? '';
-  const file = tree.find(refusingWith(400, () => decodeURIComponent(path)).replace(base, '/'));
+  const encoded = new URLSearchParams(request.url?.split('?')[1]).get('path') ?? '';
+  const path = refusingWith(400, () => decodeURIComponent(encoded));
+  // Vite keeps `base` as it stands in a URL.
+  const folder = decodeURI(base);
+  const file = tree.find(path.startsWith(folder) ? path.slice(folder.length - 1) : path);
   const text = request.method === 'PUT' ? await readJsonText(request) : undefined;
 
   // Nothing is awaited from here on, so no other save comes between the comparison and the write.

@@ -101,7 +101,7 @@ describe('<gz-toolbar>', () => {
     const downloads = catchDownloads();
     const page = await editor({ a: 1, b: 1 });
     await keyboard.fill(control(page, 'A'), '2');
-    expect(textOf(part(page, 'unsaved'))).to.equal('Unsaved');
+    expect(textOf(part(page.querySelector('gz-toolbar:state(unsaved)'), 'unsaved'))).to.equal('Unsaved');
     await keyboard.fill(control(page, 'B'), '3', 'Control+s');
     await until(() => downloads.length > 0);
     expect(downloads).to.eql([{ name: 'data.json', text: '{\n  "a": 2,\n  "b": 3\n}\n' }]);

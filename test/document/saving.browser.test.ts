@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { createStore, get, set } from 'idb-keyval';
 import { html } from 'lit';
 import '../../components/elements/camera-profile-editor.js';
 import '../../components/elements/document.js';
@@ -78,15 +79,22 @@ describe("the user's work", () => {
     });
   }
 
-  it('stays when a file says that it is too large, before any of it has come', async () => {
-    const page = await editor();
-    const { fetch } = window;
-    afterTest(() => (window.fetch = fetch));
-    window.fetch = async () => new Response(new ReadableStream(), { headers: { 'content-length': '20000001' } });
-    page.src = 'huge.json';
-    await page.ready;
-    expect([textOf(part(page, 'error')), page.value.hp]).to.eql(['huge.json: It is larger than 20 MB.', 3]);
-  });
+  const tooLarge = {
+    'says that it is too large, before any of it has come': () =>
+      new Response(new ReadableStream(), { headers: { 'content-length': '20000001' } }),
+    'never ends': () => new Response(new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(1e6)) })),
+  };
+  for (const [fault, respond] of Object.entries(tooLarge)) {
+    it(`stays when a file ${fault}`, async () => {
+      const page = await editor();
+      const { fetch } = window;
+      afterTest(() => (window.fetch = fetch));
+      window.fetch = async () => respond();
+      page.src = 'huge.json';
+      await page.ready;
+      expect([textOf(part(page, 'error')), page.value.hp]).to.eql(['huge.json: It is larger than 20 MB.', 3]);
+    });
+  }
 });
 
 describe('gz-save', () => {
@@ -174,8 +182,8 @@ describe('a file that the user picked', () => {
 
 describe('persist', () => {
   /** Visits a page, leaves it with `hp` unsaved, and returns the function that visits it again. */
-  async function leftWith(hp) {
-    const options = { src: urlOf(TEXT), persist: crypto.randomUUID() };
+  async function leftWith(hp, persist = crypto.randomUUID()) {
+    const options = { src: urlOf(TEXT), persist };
     const page = await editor(options);
     page.store.set('/hp', hp);
     page.remove();
@@ -193,6 +201,17 @@ describe('persist', () => {
     await page.save();
     page.remove();
     expect(part(await visit(), 'notice')).to.equal(undefined);
+  });
+
+  it("passes over a later release's draft, and leaves it as it is", async () => {
+    const [persist, drafts] = [crypto.randomUUID(), createStore('gizmokit', 'drafts')];
+    const later = { format: 'gizmokit/draft', version: 2, value: { hp: 3, id: 1234567890123456800 } };
+    await set([persist, 'newest'], later, drafts);
+    const page = await (await leftWith(4, persist))();
+    await press(page, 'Restore');
+    await page.ready;
+    expect([page.value.hp, part(page, 'notice')]).to.eql([4, undefined]);
+    expect(await get([persist, 'newest'], drafts)).to.eql(later);
   });
 
   it('keeps a draft that was left unanswered beside newer work', async () => {

@@ -105,6 +105,15 @@ describe("the dev server's saving", () => {
   });
 });
 
+it('takes the base off the start of a path, and from nowhere else', async (context) => {
+  const project = makeProject({ 'data/my game/a.json': '1', 'data/a.json': '2' }, { base: '/my game/' });
+  context.after(() => project.remove());
+  const { origin } = await project.serve();
+  const read = async (path) =>
+    (await fetch(`${origin}/my game/@gizmokit/file?${new URLSearchParams({ path })}`)).text();
+  expect([await read('/my%20game/data/my%20game/a.json'), await read('/data/my%20game/a.json')]).to.eql(['1', '1']);
+});
+
 it('gizmokit() with no globs, which would match every file, says what to give', () => {
   for (const options of [undefined, {}, { include: [] }, { include: ['!secret.json'] }]) {
     expect(() => gizmokit(options)).to.throw("gizmokit({ include: ['data/**/*.json'] })");

@@ -38,7 +38,9 @@ describe('Ctrl+S under a Vite dev server', () => {
 
   async function open(src) {
     page = await browser.newPage();
-    await page.goto(`${origin}/game/#${src}`);
+    // Only a page that Vite knows of hears of a change.
+    const connected = new Promise((resolve) => server.ws.on('connection', resolve));
+    await Promise.all([page.goto(`${origin}/game/#${src}`), connected]);
     await page.$eval('gz-document', (element) => element.ready);
   }
   async function saveHp(hp) {
@@ -131,9 +133,11 @@ describe('Ctrl+S under a Vite dev server', () => {
 
   it('keeps the work while the server does not answer, and saves it on another try', async () => {
     await open('data/offline.json');
+    // The first edit fetches the code for saving. Importing it too waits for all that it imports.
+    const asked = page.waitForRequest((request) => request.url().includes('/kit/saving-'));
     await typeHp(4);
     await page.keyboard.press('Enter');
-    await page.waitForNetworkIdle({ idleTime: 50 });
+    await page.evaluate(`import('${(await asked).url()}').then(() => true)`);
     await page.setOfflineMode(true);
     await press('Save');
     expect([await textOf('error'), await state()]).to.eql([

@@ -4,44 +4,13 @@ import { numberRange } from './number-range.js';
 import type { SchemaNode } from './schema-node.js';
 import type { Union, Variant } from './union.js';
 
-/** The value that a new field starts with: its `default`, else the plainest one that its schema allows. */
-export function defaultOf(node: SchemaNode, building: readonly SchemaNode[] = []): Json {
-  const given = node.get('default');
-  if (given !== undefined) return given;
-  const nullable = node.types.includes('null') || node.unions[0]?.nullable;
-  // A required property of its own type would never end.
-  return nullable || building.includes(node) ? null : blankOf(node, building);
-}
+/** Past these a new value stays unfinished, and its issues say what it lacks. */
+const MAX_VALUES = 10_000;
+const MAX_LEVELS = 50;
 
-/** Like {@link defaultOf}, but never null where there is a choice: for something that the user asked to add. */
-export function blankOf(node: SchemaNode, building: readonly SchemaNode[] = []): Json {
-  const given = node.get('default') ?? node.constants?.find((constant) => constant !== null);
-  if (given !== undefined) return given;
-  const member = node.unions[0]?.members.find((candidate) => !candidate.accepts(null));
-  const chosen = member ? node.with(...member.parts) : node;
-  if (chosen !== node) return blankOf(chosen, [...building, node]);
-
-  const inside = [...building, node];
-  switch (node.types.find((type) => type !== 'null')) {
-    case 'object':
-      return fillObject(node, {}, inside);
-    case 'array': {
-      const length = Math.max(
-        node.number('minItems') ?? 0,
-        (node.get('prefixItems') as Json[] | undefined)?.length ?? 0,
-      );
-      return Array.from({ length }, (_, index) => defaultOf(node.child(index), inside));
-    }
-    case 'integer':
-    case 'number':
-      return plainestNumber(node);
-    case 'string':
-      return '';
-    case 'boolean':
-      return false;
-    default:
-      return null;
-  }
+/** What a new value starts as: its `default`, else the plainest one that its schema allows, and null only as a last resort. */
+export function blankOf(node: SchemaNode): Json {
+  return new Blanks().of(node, []);
 }
 
 /** The item that "add" appends. With no schema to go by, it is like the last one. */
@@ -58,34 +27,92 @@ export function switchVariant(field: SchemaNode, union: Union, variant: Variant,
     return value !== undefined && node.child(key).accepts(value) ? [[key, value] as const] : [];
   });
   const tag = { [union.tagKey ?? '']: variant.tag };
-  return { ...tag, ...fillObject(node, Object.fromEntries(kept), [field]), ...tag };
+  return { ...tag, ...new Blanks().fillObject(node, Object.fromEntries(kept), [field]), ...tag };
 }
 
-function fillObject(node: SchemaNode, kept: JsonObject, building: readonly SchemaNode[]): JsonObject {
-  const { required } = node;
-  const entries = node.keys.flatMap((key) => {
-    const child = node.child(key);
-    if (Object.hasOwn(kept, key)) return [[key, kept[key]]];
-    const recursive = building.some((outer) =>
-      outer.parts.some((part) => part.properties && child.parts.includes(part)),
-    );
-    return required.includes(key) || (isExpected(child, required) && !recursive)
-      ? [[key, defaultOf(child, building)]]
-      : [];
-  });
-  return Object.fromEntries(entries);
+/** Builds one new value. `above` are the nodes of the values that hold the one being built. */
+class Blanks {
+  #valuesLeft = MAX_VALUES;
+
+  of(node: SchemaNode, above: readonly SchemaNode[]): Json {
+    const given = node.get('default') ?? node.constants?.find((constant) => constant !== null);
+    if (given !== undefined) return given;
+    const inside = [...above, node];
+    const member = node.unions[0]?.members.find((candidate) => !candidate.accepts(null));
+    const chosen = member ? node.with(...member.parts) : node;
+    if (chosen !== node) return this.of(chosen, inside);
+
+    switch (node.types.find((type) => type !== 'null')) {
+      case 'object':
+        return this.fillObject(node, {}, inside);
+      case 'array':
+        return this.#fillList(node, inside);
+      case 'integer':
+      case 'number':
+        return plainestNumber(node);
+      case 'string':
+        return '';
+      case 'boolean':
+        return false;
+      default:
+        return null;
+    }
+  }
+
+  fillObject(node: SchemaNode, kept: JsonObject, above: readonly SchemaNode[]): JsonObject {
+    const required = new Set(node.required);
+    const entries = node.keys.flatMap((key) => {
+      if (Object.hasOwn(kept, key)) return [[key, kept[key]]];
+      if (!this.#hasRoom(above)) return [];
+      const child = node.child(key);
+      const isWanted = required.has(key) || (isExpected(child, node) && !leadsBack(child, above));
+      return isWanted ? [[key, this.#childOf(child, above)]] : [];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  #fillList(node: SchemaNode, above: readonly SchemaNode[]): Json[] {
+    const length = Math.max(node.number('minItems') ?? 0, (node.get('prefixItems') as Json[] | undefined)?.length ?? 0);
+    const items: Json[] = [];
+    while (items.length < length && this.#hasRoom(above)) items.push(this.#childOf(node.child(items.length), above));
+    return items;
+  }
+
+  /** Nobody asked for a child, so it is null where it may be. */
+  #childOf(node: SchemaNode, above: readonly SchemaNode[]): Json {
+    this.#valuesLeft--;
+    const given = node.get('default');
+    if (given !== undefined) return given;
+    const nullable = node.types.includes('null') || node.unions[0]?.nullable;
+    // A required property of its own type would never end.
+    return nullable || above.includes(node) ? null : this.of(node, above);
+  }
+
+  #hasRoom(above: readonly SchemaNode[]): boolean {
+    return this.#valuesLeft > 0 && above.length < MAX_LEVELS;
+  }
 }
 
 /** A schema with no `required` at all is one that does not bother with it, so its plain fields are all wanted. */
-function isExpected(property: SchemaNode, required: readonly string[]): boolean {
+function isExpected(property: SchemaNode, object: SchemaNode): boolean {
   if (property.get('default') !== undefined || property.get('const') !== undefined) return true;
-  return required.length === 0 && property.types.length > 0;
+  return object.required.length === 0 && property.types.length > 0;
+}
+
+/** Whether a property is, or by way of other objects holds, one of the objects above it. */
+function leadsBack(property: SchemaNode, above: readonly SchemaNode[]): boolean {
+  const reached = new Set(property.parts);
+  for (const part of reached) {
+    if (part.properties && above.some((outer) => outer.parts.includes(part))) return true;
+    for (const next of [...Object.values(part.properties ?? {}), ...(part.allOf ?? [])]) reached.add(next);
+  }
+  return false;
 }
 
 function plainestNumber(node: SchemaNode): number {
-  const { min = -Infinity, max = Infinity } = numberRange(node);
+  const { min = -Infinity, max = Infinity, step } = numberRange(node);
   if (min <= 0 && max >= 0) return 0;
   // Just past an exclusive 0, as for a scale, 1 is a better start than the least that is allowed.
-  if (node.number('exclusiveMinimum') === 0 && max >= 1) return 1;
+  if (node.number('exclusiveMinimum') === 0 && min <= 1 && max >= 1 && (!step || node.accepts(1))) return 1;
   return min > 0 ? min : max;
 }

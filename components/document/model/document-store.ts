@@ -129,7 +129,9 @@ export class DocumentStore {
 
   /** As in JSON Patch, `to` counts as if the value had already been taken out. */
   move(from: string, to: string): void {
-    requireValue(this.#value, from);
+    const value = requireValue(this.#value, from);
+    // The copy is not needed, but making it refuses what would lie too deep.
+    if (parsePointer(to).length > parsePointer(from).length) toSnapshot(value, to);
     if (from === to) return;
     if (isWithin(to, from)) throw new RangeError(`${from || 'The root'} cannot move into itself, to ${to}.`);
     const path = to.endsWith('/-') ? resolveEnd(applyEdit(this.#value, { op: 'remove', path: from }).root, to) : to;

@@ -75,7 +75,7 @@ export function applyAll(root: Root, edits: readonly Edit[]): Root {
 
 /** Turns JSON Patch's `-` into the index past the end of its list. */
 export function resolveEnd(root: Json | undefined, pointer: string): string {
-  const parent = pointer.endsWith('/-') ? valueAt(root, parentPointer(pointer)) : undefined;
+  const parent = parsePointer(pointer).at(-1) === '-' ? valueAt(root, parentPointer(pointer)) : undefined;
   return isArray(parent) ? childPointer(parentPointer(pointer), parent.length) : pointer;
 }
 

@@ -19,12 +19,13 @@ export class EditorDocument extends DocumentStore {
 
   /** A document that keeps the comments and layout of a file's text. A syntax error names its line and column. */
   static fromText(text: string, options?: { schema?: JsonSchema }): EditorDocument {
+    if (typeof text !== 'string') throw new TypeError('fromText() takes text. Decode bytes as UTF-8 first.');
     const store = new this(undefined, options);
     store.reset(parseJson(text), text);
     return store;
   }
 
-  /** The document that an element makes for itself is one too. */
+  /** @internal The document that an element makes for itself is one too. */
   static override [Symbol.hasInstance](value: unknown): boolean {
     return Object.prototype.isPrototypeOf.call(
       (this === EditorDocument ? DocumentStore : this).prototype,

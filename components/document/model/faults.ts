@@ -1,10 +1,10 @@
 // What is wrong with one value itself, leaving its children to their own turn.
-import { Check } from 'typebox/schema';
 import { isObject, type Issue, type Json } from '../../foundation/model/json.js';
 import { childOf, childPointer } from '../../foundation/model/pointer.js';
-import { fitsType } from './json-type.js';
+import { breaks, keyAtFault } from './acceptance.js';
 import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
-import type { JsonType, SchemaNode } from './schema-node.js';
+import { quote } from './quote.js';
+import type { SchemaNode } from './schema-node.js';
 import type { Union } from './union.js';
 
 /**
@@ -31,7 +31,6 @@ const complaints = new Map(
     minProperties: 'Has too few entries: the least is %',
     maxProperties: 'Has too many entries: the most is %',
     propertyNames: 'The name % is not allowed',
-    dependencies: 'Does not have what % needs beside it',
     dependentRequired: 'Does not have what % needs beside it',
     dependentSchemas: 'Does not have what % needs beside it',
     not: 'Has a form that is not allowed',
@@ -59,31 +58,17 @@ export function uniqueIssues(issues: Issue[]): Issue[] {
 }
 
 function keywordFault(part: LinkedSchema, keyword: string, value: Json): string | undefined {
+  if (!breaks(part, keyword, value)) return undefined;
   const argument = part[keyword];
-  if (keyword === 'type') {
-    const types = (Array.isArray(argument) ? argument : [argument]) as JsonType[];
-    return types.some((type) => fitsType(value, type)) ? undefined : wrongType(types, value);
-  }
-  const complaint = complaints.get(keyword);
-  if (!complaint) return undefined;
-  const counts = keyword === 'contains' && { minContains: part.minContains, maxContains: part.maxContains };
-  const fails = (given: unknown, tried: Json): boolean => !Check({ [keyword]: given, ...counts }, tried);
-  if (!fails(argument, value)) return undefined;
-  const culprit = (): unknown => {
-    if (keyword === 'propertyNames') return Object.keys(value as object).find((key) => fails(argument, { [key]: 0 }));
-    if (!keyword.startsWith('depend')) return argument;
-    return Object.entries(argument as object).find(([key, needs]) => fails({ [key]: needs }, value))?.[0];
-  };
-  return complaint.replace('%', () => (keyword === 'enum' ? listed(argument as Json[]) : quote(culprit())));
+  if (keyword === 'type') return wrongType([argument].flat() as string[], value);
+  const detail = (): string =>
+    keyword === 'enum' ? listed(argument as Json[]) : quote(keyAtFault(part, keyword, value) ?? argument);
+  return complaints.get(keyword)?.replace('%', detail);
 }
 
 function unionFault(union: Union, value: Json): string | undefined {
-  const candidates = union.candidatesFor(value);
-  // The one member that it is meant as reports its own faults.
-  if (candidates.length === 1) return undefined;
-  const matches = candidates.filter((member) => member.accepts(value)).length;
-  if (matches > 1 && union.exclusive) return 'Fits more than one of the allowed forms';
-  if (matches > 0) return undefined;
+  const mismatch = union.mismatchOf(value);
+  if (mismatch !== 'none') return mismatch && 'Fits more than one of the allowed forms';
 
   if (union.tagKey !== undefined) {
     const tag = childOf(value, union.tagKey);
@@ -93,7 +78,8 @@ function unionFault(union: Union, value: Json): string | undefined {
     return `Must be one of ${listed(union.members.flatMap((member) => member.constants ?? []))}`;
   }
   const types = union.members.flatMap((member) => member.types);
-  return candidates.length === 0 && types.length > 0 ? wrongType(types, value) : 'Fits none of the allowed forms';
+  const hasWrongType = types.length > 0 && union.candidatesFor(value).length === 0;
+  return hasWrongType ? wrongType(types, value) : 'Fits none of the allowed forms';
 }
 
 const typeNames: Record<string, string> = {
@@ -111,9 +97,4 @@ function wrongType(types: readonly string[], value: Json): string {
 
 function listed(values: readonly unknown[]): string {
   return `${values.slice(0, 8).map(quote).join(', ')}${values.length > 8 ? ', …' : ''}`;
-}
-
-function quote(value: unknown): string {
-  const text = JSON.stringify(value);
-  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }

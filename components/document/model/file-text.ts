@@ -10,15 +10,18 @@ export function plainText(value: Json): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-/**
- * The text of a value, from the edits that led to it. The last one that brought a text gives the layout.
- * It throws if the result does not read back as the value.
- */
-export function fileText(value: Json, edits: readonly Edit[]): string {
+/** The edits from the last one that brought a text, which gives the layout. None if there is no text. */
+export function editsOfText(edits: readonly Edit[]): readonly Edit[] {
   const start = edits.findLastIndex((edit) => edit.op === 'set' && edit.text !== undefined);
-  const source = edits[start];
+  return start < 0 ? [] : edits.slice(start);
+}
+
+/** The text of a value, from the edits that led to it. It throws if the result does not read back as the value. */
+export function fileText(value: Json, allEdits: readonly Edit[]): string {
+  const edits = editsOfText(allEdits);
+  const [source] = edits;
   if (source?.op !== 'set') return plainText(value);
-  const text = textRewriter.module.rewriteText(source.text ?? '', edits.slice(start));
+  const text = textRewriter.module.rewriteText(source.text ?? '', edits);
   if (!jsonEqual(parseJson(text), value)) throw new Error('The text does not read back as the data that is shown.');
   return text;
 }

@@ -1,3 +1,4 @@
+import { ancestorsOf } from './ancestors.js';
 import type { Edit } from './edit.js';
 
 const MAX_STEPS = 1000;
@@ -69,14 +70,30 @@ function transfer(from: Step[], to: Step[]): Step | undefined {
   return step;
 }
 
-/** Of a run of sets at one path, as a drag makes, only the first old value and the last new one matter. */
+/**
+ * Of the sets that a drag makes at one path, only the first old value and the last new one matter. A drag of many items
+ * takes turns among their paths, so sets merge across any others that touch nothing above or below them.
+ */
 export function mergeSets(edits: readonly Reversible[]): Reversible[] {
   const merged: Reversible[] = [];
+  const indexByPath = new Map<string, number>();
+  const pathsAbove = new Set<string>();
   for (const next of edits) {
-    const last = merged.at(-1);
-    if (last?.edit.op === 'set' && next.edit.op === 'set' && last.edit.path === next.edit.path) {
-      merged[merged.length - 1] = { ...last, edit: next.edit };
-    } else merged.push(next);
+    const { op, path } = next.edit;
+    const index = op === 'set' ? indexByPath.get(path) : undefined;
+    if (index !== undefined) {
+      merged[index] = { ...merged[index]!, edit: next.edit };
+      continue;
+    }
+    const ancestors = ancestorsOf(path);
+    if (op !== 'set' || pathsAbove.has(path) || ancestors.some((each) => indexByPath.has(each))) {
+      indexByPath.clear();
+      pathsAbove.clear();
+    }
+    merged.push(next);
+    if (op !== 'set') continue;
+    indexByPath.set(path, merged.length - 1);
+    for (const each of ancestors) pathsAbove.add(each);
   }
   return merged;
 }

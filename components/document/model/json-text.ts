@@ -1,4 +1,4 @@
-import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import type { Json } from '../../foundation/model/json.js';
 import { checkSize, MAX_DEPTH, MAX_FILE_BYTES } from './limits.js';
 
@@ -29,28 +29,65 @@ const strangers: readonly (readonly [RegExp, string])[] = [
   [/^<[!?a-z]/i, 'this is HTML or XML, not JSON'],
 ];
 
-/** Reads JSON, with comments and trailing commas. A syntax error names its line and column. */
-export function parseJson(source: string): Json {
-  return parseSource(source).value;
+/** An object, with its `names`, or a list that is being read. */
+interface Open {
+  readonly values: Json[];
+  readonly names?: Set<string>;
 }
 
-/** Like {@link parseJson}, with the place of every value in the text. */
-export function parseSource(source: string): { node: Node; value: Json } {
+/** Reads JSON, with comments and trailing commas. A syntax error names its line and column. */
+export function parseJson(source: string): Json {
   checkSize(source.length);
   // A UTF-16 unit takes at most three bytes.
   if (source.length * 3 > MAX_FILE_BYTES) checkSize(new TextEncoder().encode(source).length);
-  // A space in the place of a BOM keeps the offsets right.
-  const text = source.replace(/^\uFEFF/, ' ');
+  const text = withoutBom(source);
   if (text.trim() === '') throw new SyntaxError('It is empty.');
-  checkDepth(text, source);
-  const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true });
-  const [first] = errors;
-  if (first) {
-    const stranger = strangers.find(([start]) => start.test(text.slice(first.offset)));
-    throw syntaxError(source, first.offset, stranger?.[1] ?? causes[printParseErrorCode(first.error)]);
-  }
-  return { node: tree as Node, value: valueOf(tree as Node, source) };
+
+  const top: Json[] = [];
+  const open: Open[] = [{ values: top }];
+  const add = (value: Json): void => void open.at(-1)!.values.push(value);
+  // Every fault throws at once. The parser would go on after an error, and it recurses, with no limit of its own.
+  const refuse = (offset: number, cause?: string): never => {
+    throw syntaxError(source, offset, cause);
+  };
+  const begin = (offset: number, names?: Set<string>): void => {
+    if (open.length > MAX_DEPTH) refuse(offset, `the data is nested more than ${MAX_DEPTH} levels deep`);
+    open.push({ values: [], names });
+  };
+  const end = (): void => add(valueOf(open.pop()!));
+
+  const visitor: JSONVisitor = {
+    onArrayBegin: (offset) => begin(offset),
+    onObjectBegin: (offset) => begin(offset, new Set()),
+    onArrayEnd: end,
+    onObjectEnd: end,
+    onObjectProperty(name, offset) {
+      const names = open.at(-1)!.names!;
+      // Keeping either of the two would drop the other at the next save.
+      if (names.has(name)) refuse(offset, `the name "${name}" appears a second time`);
+      names.add(name);
+    },
+    onLiteralValue(value, offset) {
+      if (typeof value === 'number' && !Number.isFinite(value)) refuse(offset, 'this number is too large');
+      add(value);
+    },
+    onError(error, offset) {
+      const stranger = strangers.find(([start]) => start.test(text.slice(offset)));
+      refuse(offset, stranger?.[1] ?? causes[printParseErrorCode(error)]);
+    },
+  };
+  visit(text, visitor, { allowTrailingComma: true });
+  return top[0]!;
+}
+
+/** A space in the place of a BOM keeps the offsets right. */
+export function withoutBom(text: string): string {
+  return text.replace(/^\uFEFF/, ' ');
+}
+
+/** `fromEntries` defines its keys, so `__proto__` stays data. */
+function valueOf({ values, names }: Open): Json {
+  return names ? Object.fromEntries(Array.from(names, (name, index) => [name, values[index]!])) : values;
 }
 
 function syntaxError(text: string, offset: number, cause = 'this is not JSON'): SyntaxError {
@@ -59,37 +96,4 @@ function syntaxError(text: string, offset: number, cause = 'this is not JSON'): 
     .replace(/^\uFEFF/, '')
     .split(/\r\n?|\n/);
   return new SyntaxError(`At line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}, ${cause}.`);
-}
-
-/** The parser recurses, so very deep text would overflow the stack before it could be refused. */
-function checkDepth(text: string, source: string): void {
-  const scanner = createScanner(text, true);
-  let depth = 0;
-  while (scanner.getPosition() < text.length) {
-    scanner.scan();
-    const token = text[scanner.getTokenOffset()];
-    if (token === '}' || token === ']') depth--;
-    if ((token === '{' || token === '[') && ++depth > MAX_DEPTH) {
-      throw syntaxError(source, scanner.getTokenOffset(), `the data is nested more than ${MAX_DEPTH} levels deep`);
-    }
-  }
-}
-
-/** The library's own `getNodeValue` gives objects with no prototype. */
-function valueOf(node: Node, text: string): Json {
-  const children = node.children ?? [];
-  if (node.type === 'array') return children.map((item) => valueOf(item, text));
-  if (node.type === 'number' && !Number.isFinite(node.value)) {
-    throw syntaxError(text, node.offset, 'this number is too large');
-  }
-  if (node.type !== 'object') return node.value as Json;
-
-  const entries = new Map<string, Json>();
-  for (const property of children) {
-    const [name, value] = property.children as [Node, Node];
-    // Keeping either of the two would drop the other at the next save.
-    if (entries.has(name.value)) throw syntaxError(text, name.offset, `the name "${name.value}" appears a second time`);
-    entries.set(name.value, valueOf(value, text));
-  }
-  return Object.fromEntries(entries);
 }

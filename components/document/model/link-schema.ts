@@ -4,6 +4,7 @@ export interface LinkedSchema {
   allOf?: LinkedSchema[];
   anyOf?: LinkedSchema[];
   oneOf?: LinkedSchema[];
+  not?: LinkedSchema;
   if?: LinkedSchema;
   then?: LinkedSchema;
   else?: LinkedSchema;
@@ -11,9 +12,15 @@ export interface LinkedSchema {
   patternProperties?: Record<string, LinkedSchema>;
   additionalProperties?: LinkedSchema;
   unevaluatedProperties?: LinkedSchema;
+  propertyNames?: LinkedSchema;
+  dependentRequired?: Record<string, readonly string[]>;
+  dependentSchemas?: Record<string, LinkedSchema>;
   prefixItems?: LinkedSchema[];
   items?: LinkedSchema;
   unevaluatedItems?: LinkedSchema;
+  contains?: LinkedSchema;
+  minContains?: number;
+  maxContains?: number;
   /** Schemas that editors brought to children, by key or index. */
   mounted?: Map<string, LinkedSchema>;
   /** Several places use this schema, so its title names a type and not a field. */

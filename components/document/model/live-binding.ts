@@ -220,7 +220,7 @@ export class LiveBinding {
     }
     // The game may have dropped items, or added some after the document's. Both stay so.
     const next = [...items, ...old.slice(known)].filter((item) => item !== undefined);
-    next.forEach((item, index) => item !== live[index] && (live[index] = item));
+    for (const [index, item] of next.entries()) if (item !== live[index]) live[index] = item;
     if (Array.isArray(live)) live.length = next.length;
     const isMoved = pairs.some((pair, index) => pair !== undefined && pair !== index);
     if (isMoved || after.length < known) this.#applied.push([path, after]);

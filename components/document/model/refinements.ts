@@ -31,15 +31,7 @@ export class Refinements {
   /** Adds them to the issues that are known. Until the pause, they are those of an earlier value. */
   join(known: readonly Issue[], value: Json, when: 'now' | 'pause'): readonly Issue[] {
     if (this.#branches.length === 0) return known;
-    if (value !== this.#checked && (when === 'now' || value !== this.#awaited)) {
-      clearTimeout(this.#timer);
-      this.#awaited = value;
-      if (when === 'now' || this.#checked === undefined) this.#check(value, false);
-      else this.#timer = setTimeout(() => this.#check(value, true), PAUSE_MILLISECONDS);
-    } else if (value === this.#checked) {
-      clearTimeout(this.#timer);
-      this.#awaited = value;
-    }
+    if (when === 'now' || value !== this.#awaited) this.#request(value, when);
     const found = this.#found;
     if (this.#joined?.known !== known || this.#joined.found !== found) {
       // What an earlier value had in common with the JSON Schema may have been mended since.
@@ -47,6 +39,14 @@ export class Refinements {
       this.#joined = { known, found, issues: uniqueIssues([...known, ...notFoundBy(known, current)]) };
     }
     return this.#joined.issues;
+  }
+
+  #request(value: Json, when: 'now' | 'pause'): void {
+    clearTimeout(this.#timer);
+    this.#awaited = value;
+    if (value === this.#checked) return;
+    if (when === 'now' || this.#checked === undefined) this.#check(value, false);
+    else this.#timer = setTimeout(() => this.#check(value, true), PAUSE_MILLISECONDS);
   }
 
   #check(value: Json, isLate: boolean): void {

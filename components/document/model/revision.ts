@@ -22,8 +22,10 @@ export function changedKeys(before: unknown, after: unknown): Set<string> | unde
   if (before === after) return keys;
   const start = revisions.get(before as object);
   let revision = revisions.get(after as object);
-  for (; start && revision?.key !== undefined && revision !== start; revision = revision.previous?.deref())
+  while (start && revision !== start && revision?.key !== undefined) {
     keys.add(revision.key);
+    revision = revision.previous?.deref();
+  }
   return start && revision === start ? keys : undefined;
 }
 

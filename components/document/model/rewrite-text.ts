@@ -1,9 +1,18 @@
 import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { parsePointer } from '../../foundation/model/pointer.js';
 import type { Edit } from './edit.js';
-import { parseSource } from './json-text.js';
-import { pairItems } from './pair-items.js';
-import { bodyOf, hasBreak, print, valueOf, type Body, type Item, type Piece } from './text-piece.js';
+import { groupBy, pairItems } from './pair-items.js';
+import {
+  bodyOf,
+  hasBreak,
+  pieceOf,
+  print,
+  spaceAtEnd,
+  valueOf,
+  type Body,
+  type Item,
+  type Piece,
+} from './text-piece.js';
 import { TextStyle } from './text-style.js';
 
 /** An item with the indentation of its line. */
@@ -52,7 +61,10 @@ class Rewriter {
     if (edit.op === 'remove' && edit.path === '') return;
     if (edit.op === 'move') return this.#move(edit.from, edit.path);
     const { parent, key, index } = this.#find(edit.path);
-    if (edit.op === 'remove') return void take(parent, index);
+    if (edit.op === 'remove') {
+      take(parent, index);
+      return;
+    }
     if (edit.op === 'add' && edit.copyOf !== undefined) {
       const source = this.#find(edit.copyOf);
       const { item, indent } = placed(source.parent, source.index);
@@ -109,7 +121,7 @@ class Rewriter {
     const model = items[Math.max(index, 1)] ?? items.at(-1);
     if (model) {
       const isFirstOnLine = items.length === 1 && !hasBreak(model.space);
-      item.space = isFirstOnLine ? gap : /(\r?\n)?[ \t]*$/.exec(model.space)![0];
+      item.space = isFirstOnLine ? gap : spaceAtEnd(model.space);
       if (index === 0) [item.space, items[0]!.space] = [items[0]!.space, item.space];
     } else {
       item.space = isTall ? eol + indent + unit : body.closing.trim() ? '' : body.closing;
@@ -175,10 +187,12 @@ class Rewriter {
     const { items } = parent.body;
     const oldKeys = new Set(items.map((item) => item.key));
     const added = new Set(Object.keys(object).filter((key) => !oldKeys.has(key)));
+    // A key that goes while another comes with the same value has been renamed.
+    const addedByValue = groupBy([...added], (key) => JSON.stringify(object[key]));
     for (let index = items.length - 1; index >= 0; index--) {
       const item = items[index]!;
       if (Object.hasOwn(object, item.key!)) continue;
-      const renamed = [...added].find((key) => jsonEqual(object[key], valueOf(item.piece)));
+      const renamed = addedByValue.get(JSON.stringify(valueOf(item.piece)))?.pop();
       if (renamed !== undefined && added.delete(renamed)) this.#name(parent, item, renamed);
       else take(parent, index);
     }
@@ -189,25 +203,21 @@ class Rewriter {
   }
 }
 
-function pieceOf(source: string): Piece {
-  return { source, ...parseSource(source) };
-}
-
 function bareItem(piece: Piece): Item {
   return { space: '', above: '', head: '', piece, beforeComma: '', beside: '' };
 }
 
 function placed({ body, indent }: Parent, index: number): Placed {
   const item = body.items[index]!;
-  return { item, indent: /\n([ \t]*)$/.exec(item.space)?.[1] ?? indent };
+  const space = spaceAtEnd(item.space);
+  return { item, indent: hasBreak(space) ? space.replace(/^[\r\n]+/, '') : indent };
 }
 
 function enter(outer: Parent, index: number): Parent {
   const { item, indent } = placed(outer, index);
   const body = bodyOf(item.piece);
   item.piece.value = undefined;
-  const isTall = body.items.length === 0 ? outer.isTall : body.items.some((each) => hasBreak(each.space));
-  return { body, isList: item.piece.node.type === 'array', indent, isTall };
+  return { body, isList: item.piece.node.type === 'array', indent, isTall: body.isTall ?? outer.isTall };
 }
 
 /** Removes an item with its own comments. The start of its line, and a comment that heads a section, stay. */

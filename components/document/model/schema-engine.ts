@@ -9,7 +9,7 @@ import { SchemaLinker } from './schema-linker.js';
 import { SchemaNode } from './schema-node.js';
 import { Validation } from './validation.js';
 
-export { Check } from 'typebox/schema';
+export { accepts } from './acceptance.js';
 export { unionsOf } from './union.js';
 
 /** Finds a document's issues by one set of schemas. */

@@ -1,137 +1,159 @@
 import { isArray, isObject, type Json, type JsonObject, type JsonSchema } from '../../foundation/model/json.js';
 import type { KitType } from '../../foundation/model/kit-type.js';
-import { valueAt } from '../../foundation/model/pointer.js';
+import { messageOf } from '../../foundation/model/message.js';
+import { childPointer } from '../../foundation/model/pointer.js';
 import { namedFormats } from '../../formats/named.js';
+import { checkKeyword, isNoLimit } from './keyword-shapes.js';
 import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
+import { quote } from './quote.js';
+import { checkNesting } from './schema-nesting.js';
+import { SchemaSource } from './schema-source.js';
+import { toSnapshot } from './snapshot.js';
 import { toJsonSchema } from './standard-schema.js';
 
-const sameValueKeywords = ['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else'];
 const schemaKeywords = new Set([
-  ...sameValueKeywords,
-  ...['items', 'prefixItems', 'additionalItems', 'unevaluatedItems', 'contains'],
+  ...['not', 'if', 'then', 'else'],
+  ...['items', 'additionalItems', 'unevaluatedItems', 'contains'],
   ...['additionalProperties', 'unevaluatedProperties', 'propertyNames'],
 ]);
-const schemaMapKeywords = new Set(['properties', 'patternProperties', 'dependentSchemas', 'dependencies']);
-const droppedKeywords = /^(\$|definitions$|mounted$|shared$|builtIn$)/;
+const schemaListKeywords = new Set(['allOf', 'anyOf', 'oneOf', 'prefixItems']);
+const schemaMapKeywords = new Set(['properties', 'patternProperties', 'dependentSchemas']);
+const dataKeywords = new Set(['const', 'enum', 'default']);
+const droppedKeywords = /^(\$|(definitions|dependencies|mounted|shared|builtIn|__proto__)$)/;
 
-const isFormat = (schema: Json): boolean => Object.values(namedFormats).includes(schema as object);
+const formats = new Set<unknown>(Object.values(namedFormats));
+
+/** A schema whose keywords are still to be linked. `place` says where it stands, for messages. */
+interface Job {
+  readonly written: JsonObject;
+  readonly linked: LinkedSchema;
+  readonly source: SchemaSource;
+  readonly place: string;
+}
 
 /** Links schemas with one list of user's types. The same source always gives the same linked schema. */
 export class SchemaLinker {
   readonly #linked = new Map<object, LinkedSchema>();
+  readonly #sources = new Map<Json, SchemaSource>();
   readonly #types: readonly KitType[];
+  /** A queue and not recursion, since a chain of `$ref`s can be longer than the stack. */
+  readonly #jobs: Job[] = [];
 
   constructor(types: readonly KitType[] = []) {
     this.#types = types;
   }
 
-  /** Throws, naming the cause, if the schema cannot be used. */
+  /** Throws, naming the place and the cause, if the schema cannot be used. */
   link(schema: JsonSchema): LinkedSchema {
-    const linked = this.#linkRoot(schema);
-    const checked = new Set<LinkedSchema>();
-    for (const each of this.#linked.values()) checkNoLoop(each, [], checked);
-    return linked;
+    const root = this.#linkRoot(schema);
+    const openSets: [union: LinkedSchema, joining: LinkedSchema[]][] = [];
+    for (const job of this.#jobs) {
+      this.#run(job);
+      if (job.linked['x-kind']) openSets.push([job.linked, this.#userMembers(job.linked['x-kind'])]);
+    }
+    for (const [union, joining] of openSets) joinOpenSet(union, joining);
+    checkNesting(this.#jobs.splice(0).map(({ linked }) => linked));
+    return root;
   }
 
   #linkRoot(schema: JsonSchema): LinkedSchema {
     const root = toJsonSchema(schema) as Json;
-    return this.#link(root, root);
+    const source = this.#sources.get(root) ?? new SchemaSource(root);
+    this.#sources.set(root, source);
+    return this.#link(root, source, '');
   }
 
-  #link(source: unknown, root: Json): LinkedSchema {
-    if (typeof source === 'boolean') return source ? {} : FORBIDDEN;
-    if (!isObject(source)) throw new TypeError(`A schema must be an object, not ${JSON.stringify(source)}.`);
-    const known = this.#linked.get(source);
+  #link(written: unknown, source: SchemaSource, place: string): LinkedSchema {
+    if (typeof written === 'boolean') return written ? {} : FORBIDDEN;
+    if (!isObject(written)) throw new TypeError(`A schema must be an object, not ${quote(written)}.`);
+    const known = this.#linked.get(written);
     if (known) return Object.assign(known, { shared: true });
 
-    const linked: LinkedSchema = isFormat(source) ? { shared: true, builtIn: 'format' } : {};
-    if (isFormat(root)) linked.builtIn ??= 'piece';
-    this.#linked.set(source, linked);
-    for (const [keyword, value] of Object.entries(source)) {
-      if (value === undefined || droppedKeywords.test(keyword) || keyword === '__proto__') continue;
-      linked[keyword] = this.#linkKeyword(keyword, value, root);
-    }
-    if (typeof source.$ref === 'string') {
-      const format = Object.hasOwn(namedFormats, source.$ref) ? (namedFormats[source.$ref] as Json) : undefined;
-      const target = this.#link(format ?? resolveReference(source.$ref, root), format ?? root);
-      linked.allOf = [target, ...(linked.allOf ?? [])];
-    }
-    // Draft 7 writes a tuple as a list under `items`.
-    if (Array.isArray(linked.items))
-      Object.assign(linked, { prefixItems: linked.items, items: linked.additionalItems });
-    delete linked.additionalItems;
-    checkPatterns(source);
-    this.#addUserTypes(linked);
+    const linked: LinkedSchema = formats.has(written) ? { shared: true, builtIn: 'format' } : {};
+    if (formats.has(source.root)) linked.builtIn ??= 'piece';
+    this.#linked.set(written, linked);
+    this.#jobs.push({ written, linked, source, place });
     return linked;
   }
 
-  #linkKeyword(keyword: string, value: Json, root: Json): unknown {
-    if (/^(allOf|anyOf|oneOf|prefixItems|enum)$/.test(keyword) && !isArray(value)) {
-      throw new TypeError(`"${keyword}" in a schema must be a list.`);
-    }
-    if (schemaKeywords.has(keyword)) {
-      return isArray(value) ? value.map((item) => this.#link(item, root)) : this.#link(value, root);
-    }
-    if (!schemaMapKeywords.has(keyword)) return value;
-    if (!isObject(value)) throw new TypeError(`"${keyword}" in a schema must be an object.`);
-    const link = (item: Json): unknown => (keyword === 'dependencies' && isArray(item) ? item : this.#link(item, root));
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, link(item)]));
-  }
-
-  /** A union marked `x-kind` is an open set. A user's type joins it, in place of any member of the same name. */
-  #addUserTypes(union: LinkedSchema): void {
-    // The shipped schemas admit any type by such a member. Here the types are known, and another is reported.
-    if (union['x-kind']) union.anyOf = union.anyOf?.filter((member) => !member['x-user-type']);
-    for (const { kind, type, replaces, schema = true } of this.#types) {
-      if (kind !== union['x-kind']) continue;
-      const tag: LinkedSchema = { type: 'object', properties: { type: { const: type } }, required: ['type'] };
-      const others = (union.anyOf ?? []).filter((member) => member.properties?.type?.const !== type);
-      union.anyOf = [...others, { ...tag, 'x-replaces': replaces, allOf: [this.#linkRoot(schema)] }];
+  #run(job: Job): void {
+    try {
+      this.#linkKeywords(job);
+    } catch (cause) {
+      throw job.place ? new TypeError(`${job.place}: ${messageOf(cause)}`, { cause }) : cause;
     }
   }
-}
 
-function resolveReference(reference: string, root: Json): Json {
-  const [address = '', fragment = ''] = reference.split('#');
-  const resource = address ? findSchema(root, (schema) => isAddressOf(schema, address)) : root;
-  if (resource === undefined) {
-    const names = Object.keys(namedFormats).join(', ');
-    throw new ReferenceError(`The $ref "${reference}" is not in this schema. Only local ones work, and ${names}.`);
+  #linkKeywords(job: Job): void {
+    const { written, linked, source } = job;
+    for (const keyword of Object.keys(written)) {
+      const argument = written[keyword];
+      if (argument === undefined || isNoLimit(keyword, argument)) continue;
+      checkKeyword(keyword, argument);
+      if (!droppedKeywords.test(keyword)) linked[keyword] = this.#linkArgument(keyword, argument, job);
+    }
+    if (typeof written.$ref === 'string') {
+      linked.allOf = [this.#linkReference(written.$ref, source), ...(linked.allOf ?? [])];
+    }
+    this.#upgradeDraft7(job);
   }
-  const target = /^(\/|$)/.test(fragment)
-    ? valueAt(resource, decodeURIComponent(fragment))
-    : findSchema(resource, (schema) => schema.$anchor === fragment || schema.$id === `#${fragment}`);
-  if (target === undefined) throw new ReferenceError(`The $ref "${reference}" points at nothing.`);
-  return target;
-}
 
-function isAddressOf({ $id }: JsonObject, address: string): boolean {
-  return typeof $id === 'string' && `/${$id.replace(/#$/, '')}`.endsWith(`/${address}`);
-}
-
-function findSchema(value: Json, matches: (schema: JsonObject) => boolean): Json | undefined {
-  if (isObject(value) && matches(value)) return value;
-  for (const child of typeof value === 'object' && value ? Object.values(value) : []) {
-    const found = findSchema(child, matches);
-    if (found) return found;
+  #linkArgument(keyword: string, argument: Json, { source, place }: Job): unknown {
+    const linkItem = (item: Json, key: string | number): LinkedSchema =>
+      this.#link(item, source, childPointer(`${place}/${keyword}`, key));
+    const isList = schemaListKeywords.has(keyword) || (keyword === 'items' && isArray(argument));
+    if (isList) return Array.from(argument as Json[], linkItem);
+    if (schemaKeywords.has(keyword)) return this.#link(argument, source, `${place}/${keyword}`);
+    if (schemaMapKeywords.has(keyword)) {
+      return Object.fromEntries(
+        Object.entries(argument as JsonObject).map(([key, item]) => [key, linkItem(item, key)]),
+      );
+    }
+    return dataKeywords.has(keyword) ? toSnapshot(argument, `/${keyword}`) : argument;
   }
-  return undefined;
-}
 
-/** A broken pattern throws here, at loading, and not at some later edit. */
-function checkPatterns({ pattern, patternProperties }: JsonObject): void {
-  for (const source of [pattern, ...Object.keys(patternProperties ?? {})]) {
-    if (typeof source === 'string') new RegExp(source, 'u');
+  #linkReference(reference: string, source: SchemaSource): LinkedSchema {
+    const format = Object.hasOwn(namedFormats, reference) && namedFormats[reference];
+    if (format) return this.#linkRoot(format);
+    const { target, place } = source.resolve(reference);
+    return this.#link(target, source, place);
+  }
+
+  /** Draft 7 writes a tuple as a list under `items`, and has one keyword for two kinds of dependency. */
+  #upgradeDraft7(job: Job): void {
+    const { written, linked } = job;
+    if (Array.isArray(linked.items)) {
+      linked.prefixItems = linked.items;
+      linked.items = linked.additionalItems as LinkedSchema | undefined;
+    }
+    if (!isObject(written.dependencies)) return;
+    const needs = Object.entries(written.dependencies).map(([key, need]) => [
+      key,
+      isArray(need) ? { required: need } : need,
+    ]);
+    const dependentSchemas = this.#linkArgument('dependentSchemas', Object.fromEntries(needs), job);
+    linked.dependentSchemas = { ...linked.dependentSchemas, ...(dependentSchemas as object) };
+  }
+
+  #userMembers(setKind: unknown): LinkedSchema[] {
+    return this.#types
+      .filter(({ kind }) => kind === setKind)
+      .map(({ type, replaces, schema = true }) => ({
+        type: 'object',
+        properties: { type: { const: type } },
+        required: ['type'],
+        'x-replaces': replaces,
+        allOf: [this.#linkRoot(schema)],
+      }));
   }
 }
 
-/** A schema that applies itself to the same value again would never finish validating. */
-function checkNoLoop(schema: LinkedSchema, trail: readonly LinkedSchema[], checked: Set<LinkedSchema>): void {
-  if (trail.includes(schema)) throw new ReferenceError('A $ref leads back to itself with no property or item between.');
-  if (checked.has(schema)) return;
-  for (const keyword in schema) {
-    if (!sameValueKeywords.includes(keyword)) continue;
-    for (const next of [schema[keyword] ?? []].flat()) checkNoLoop(next as LinkedSchema, [...trail, schema], checked);
+/** A union marked `x-kind` is an open set. A user's type joins it, in place of any member of the same name. */
+function joinOpenSet(union: LinkedSchema, joining: readonly LinkedSchema[]): void {
+  const nameOf = (member: LinkedSchema): unknown => member.properties?.type?.const;
+  // The shipped schemas admit any type by such a member. Here the types are known, and another is reported.
+  union.anyOf = union.anyOf?.filter((member) => !member['x-user-type']);
+  for (const member of joining) {
+    union.anyOf = [...(union.anyOf ?? []).filter((other) => nameOf(other) !== nameOf(member)), member];
   }
-  checked.add(schema);
 }

@@ -1,9 +1,11 @@
-import { isArray, type Json } from '../../foundation/model/json.js';
-import { Check, schemaEngine } from './lazy-engine.js';
+import type { Json } from '../../foundation/model/json.js';
+import { schemaEngine } from './lazy-engine.js';
 import type { LinkedSchema } from './link-schema.js';
 import type { Union } from './union.js';
 
 export type JsonType = 'null' | 'boolean' | 'integer' | 'number' | 'string' | 'array' | 'object';
+
+const NO_UNIONS: readonly Union[] = [];
 
 let anyNode: SchemaNode | undefined;
 
@@ -18,6 +20,7 @@ export class SchemaNode {
   }
 
   #joined?: WeakMap<LinkedSchema, SchemaNode>;
+  #types?: readonly JsonType[];
   #keys?: readonly string[];
   #required?: readonly string[];
   #unions?: readonly Union[];
@@ -32,9 +35,10 @@ export class SchemaNode {
     return schemas.reduce<SchemaNode>((node, schema) => node.#withOne(schema), this);
   }
 
-  /** The nearest value of a keyword. The caller checks its type, since a schema is a user's data. */
+  /** The nearest value of a keyword. The linker has checked those that validate, and the caller checks any other. */
   get(keyword: string): Json | undefined {
-    return this.parts.find((part) => part[keyword] !== undefined)?.[keyword] as Json | undefined;
+    for (const part of this.parts) if (part[keyword] !== undefined) return part[keyword] as Json;
+    return undefined;
   }
 
   number(keyword: string): number | undefined {
@@ -49,10 +53,7 @@ export class SchemaNode {
 
   /** The types that the schema names, or that its keywords imply. Empty if it says nothing. */
   get types(): readonly JsonType[] {
-    const type = this.get('type');
-    if (type !== undefined) return [type].flat() as JsonType[];
-    if (this.get('properties')) return ['object'];
-    return this.get('items') || this.get('prefixItems') ? ['array'] : [];
+    return (this.#types ??= typesOf(this));
   }
 
   /** The values that `const` or `enum` allow. */
@@ -68,7 +69,7 @@ export class SchemaNode {
 
   get required(): readonly string[] {
     return (this.#required ??= [
-      ...new Set(this.parts.flatMap((part) => (isArray(part.required) ? (part.required as string[]) : []))),
+      ...new Set(this.parts.flatMap((part) => (part.required as string[] | undefined) ?? [])),
     ]);
   }
 
@@ -106,36 +107,47 @@ export class SchemaNode {
 
   /** Joins what applies to this very value: the member of each union that it is, and `then` or `else`. */
   narrow(value: Json | undefined): SchemaNode {
-    return value === undefined ? this : this.#narrowFrom(0, value);
+    let node = this as SchemaNode;
+    if (value === undefined) return node;
+    // The parts that join may narrow further.
+    for (let index = 0; index < node.parts.length; index++) {
+      const part = node.parts[index]!;
+      for (const union of unionsOf(part)) node = node.with(...(union.memberFor(value)?.parts ?? []));
+      const branch = part.if && (SchemaNode.of(part.if).accepts(value) ? part.then : part.else);
+      if (branch) node = node.#withOne(branch);
+    }
+    return node;
   }
 
   /** Whether a value passes, with all that is below it. */
   accepts(value: Json): boolean {
-    return this.parts.every((part) => Check(part, value));
-  }
-
-  #narrowFrom(index: number, value: Json): SchemaNode {
-    const part = this.parts[index];
-    if (!part) return this;
-    if (!part.anyOf && !part.oneOf && !part.if) return this.#narrowFrom(index + 1, value);
-    const chosen = unionsOf(part).flatMap((union) => union.memberFor(value)?.parts ?? []);
-    const branch = part.if && (Check(part.if, value) ? part.then : part.else);
-    return this.with(...chosen, ...(branch ? [branch] : [])).#narrowFrom(index + 1, value);
+    return this.parts.length === 0 || schemaEngine.module.accepts(this, value);
   }
 
   #withOne(schema: LinkedSchema): SchemaNode {
     if (this.parts.includes(schema)) return this;
     let node = this.#joined?.get(schema);
     if (node) return node;
-    node = new SchemaNode([...this.parts, schema]);
-    if (schema.allOf) node = node.with(...schema.allOf);
+    node = new SchemaNode(schema.allOf ? [...withAllOf(new Set(this.parts), schema)] : [...this.parts, schema]);
     (this.#joined ??= new WeakMap()).set(schema, node);
     return node;
   }
 }
 
+function withAllOf(parts: Set<LinkedSchema>, schema: LinkedSchema): Set<LinkedSchema> {
+  if (parts.has(schema)) return parts;
+  return (schema.allOf ?? []).reduce(withAllOf, parts.add(schema));
+}
+
+function typesOf(node: SchemaNode): readonly JsonType[] {
+  const type = node.get('type') as JsonType | JsonType[] | undefined;
+  if (type !== undefined) return Array.isArray(type) ? type : [type];
+  if (node.get('properties')) return ['object'];
+  return node.get('items') || node.get('prefixItems') ? ['array'] : [];
+}
+
 function unionsOf(part: LinkedSchema): readonly Union[] {
-  return part.anyOf || part.oneOf ? schemaEngine.module.unionsOf(part) : [];
+  return part.anyOf || part.oneOf ? schemaEngine.module.unionsOf(part) : NO_UNIONS;
 }
 
 function itemSchemas(part: LinkedSchema, index: number): LinkedSchema[] {

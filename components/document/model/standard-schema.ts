@@ -1,7 +1,8 @@
 // Standard Schema (standardschema.dev), which zod, Valibot and ArkType implement.
 import type { Issue, Json, JsonSchema } from '../../foundation/model/json.js';
 import { messageOf } from '../../foundation/model/message.js';
-import { formatPointer, isWithin, parentPointer } from '../../foundation/model/pointer.js';
+import { formatPointer, parentPointer } from '../../foundation/model/pointer.js';
+import { ancestorsOf } from './ancestors.js';
 
 interface Result {
   readonly issues?: readonly {
@@ -29,7 +30,8 @@ export interface LibraryIssue extends Issue {
 const converted = /* @__PURE__ */ new WeakMap<Standard, JsonSchema>();
 
 export function standardOf(schema: JsonSchema | undefined): Standard | undefined {
-  return (schema as StandardSchema | undefined)?.['~standard'];
+  const standard = (schema as StandardSchema | undefined)?.['~standard'];
+  return typeof standard?.validate === 'function' ? standard : undefined;
 }
 
 /** The JSON Schema of what a library's schema takes in. A JSON Schema is returned as it is. */
@@ -74,8 +76,10 @@ export function validate(standard: Standard, value: Json, path: string): Library
 
 /** Those of a library's issues that the JSON Schema has not found. The two may place a fault a level apart. */
 export function notFoundBy(known: readonly Issue[], issues: readonly LibraryIssue[]): Issue[] {
-  const isKnown = (path: string): boolean =>
-    known.some((each) => isWithin(each.path, path) || each.path === parentPointer(path));
+  if (issues.length === 0) return [];
+  const places = new Set(known.map(({ path }) => path));
+  const branches = new Set([...places].flatMap((path) => [path, ...ancestorsOf(path)]));
+  const isKnown = (path: string): boolean => branches.has(path) || places.has(parentPointer(path));
   return issues
     .filter((each) => each.isRefinement || !isKnown(each.path))
     .map(({ path, message }) => ({ path, message }));

@@ -1,7 +1,8 @@
 // A value's text, cut into items only where an edit goes. Whatever is never opened prints as the characters it was read from.
-import type { Node } from 'jsonc-parser';
-import { childOf } from '../../foundation/model/pointer.js';
+import { parseTree, type Node } from 'jsonc-parser';
 import type { Json } from '../../foundation/model/json.js';
+import { childOf } from '../../foundation/model/pointer.js';
+import { parseJson, withoutBom } from './json-text.js';
 
 export interface Piece {
   readonly source: string;
@@ -18,6 +19,8 @@ export interface Body {
   /** A comment on the line of the opening bracket. */
   opening: string;
   items: Item[];
+  /** Whether the items that it was read with have lines of their own. Absent if it had none. */
+  isTall?: boolean;
   hasTrailingComma: boolean;
   closing: string;
 }
@@ -37,12 +40,26 @@ export interface Item {
 }
 
 const commentOrComma = /\/\/.*|\/\*[^]*?\*\/|,/g;
-const commentsToLineEnd = /^(?:[ \t]|\/\*(?:(?!\*\/)[^])*\*\/)*(?:\/\/[^\r\n]*)?(?=[\r\n])/;
+const commentOrBreak = /\/\/[^\r\n]*|\/\*[^]*?\*\/|[\r\n]/g;
 
 /** `.` stops at U+2028, which does not end a comment here. */
 const tokensOf = (gap: string): RegExpExecArray[] => [...gap.replace(/[\u2028\u2029]/g, ' ').matchAll(commentOrComma)];
 
 export const hasBreak = (text: string): boolean => /[\r\n]/.test(text);
+
+/** The blanks that end a text, with the line break before them if there is one. A pattern takes quadratic time for this. */
+export function spaceAtEnd(text: string): string {
+  let start = text.length;
+  while (text[start - 1] === ' ' || text[start - 1] === '\t') start--;
+  if (text[start - 1] === '\n') start--;
+  if (text[start - 1] === '\r') start--;
+  return text.slice(start);
+}
+
+export function pieceOf(source: string): Piece {
+  const value = parseJson(source);
+  return { source, value, node: parseTree(withoutBom(source), [], { allowTrailingComma: true })! };
+}
 
 export function bodyOf(piece: Piece): Body {
   if (piece.body) return piece.body;
@@ -57,7 +74,7 @@ export function bodyOf(piece: Piece): Body {
     const comma = tokensOf(gap).find(([token]) => token === ',');
     body.hasTrailingComma = comma !== undefined;
     if (last && comma) [last.beforeComma, gap] = [gap.slice(0, comma.index), gap.slice(comma.index + 1)];
-    const beside = commentsToLineEnd.exec(gap)?.[0] ?? '';
+    const beside = restOfLine(gap);
     if (last) last.beside = beside;
     else body.opening = beside;
     return gap.slice(beside.length);
@@ -79,7 +96,15 @@ export function bodyOf(piece: Piece): Body {
     position = inner.offset + inner.length;
   }
   body.closing = readGap(node.offset + node.length - 1);
+  if (body.items.length > 0) body.isTall = body.items.some((item) => hasBreak(item.space));
   return (piece.body = body);
+}
+
+/** The blanks and comments up to the first line break outside a comment. Nothing if the line goes on. */
+function restOfLine(gap: string): string {
+  for (const { 0: token, index } of gap.matchAll(commentOrBreak))
+    if (!token.startsWith('/')) return gap.slice(0, index);
+  return '';
 }
 
 /** A comment with an empty line below it heads a section, and is not about the next item. */

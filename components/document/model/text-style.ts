@@ -16,9 +16,10 @@ export class TextStyle {
 
   constructor(text: string, tree: Node) {
     const data = text.slice(tree.offset, tree.offset + tree.length);
-    const margin = /(?:^|\n)([ \t]*).*$/.exec(text.slice(0, tree.offset))?.[1] ?? '';
+    const lineStart = text.lastIndexOf('\n', tree.offset) + 1;
+    const margin = /^[ \t]*/.exec(text.slice(lineStart, tree.offset))![0];
     this.eol = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-    this.unit = /\n([ \t]+)[^\s*]/.exec(data)?.[1]?.slice(margin.length) || '  ';
+    this.unit = /[\r\n]([ \t]+)[^\s*]/.exec(data)?.[1]?.slice(margin.length) || '  ';
     this.gap = /":\S/.test(data) && !/":\s/.test(data) ? '' : ' ';
     this.#padding = data.includes('{"') ? '' : this.gap;
     this.#text = text;

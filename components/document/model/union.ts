@@ -20,13 +20,12 @@ export class Union {
   /** For a polymorphic field, the constant property by which its types differ. */
   readonly tagKey: string | undefined;
   readonly variants: readonly Variant[];
+  /** The members as they were written, of which a `oneOf` lets a value match only one. */
+  readonly #rivals: readonly SchemaNode[];
 
-  /** @param exclusive Whether a value may match only one member, as in `oneOf`. */
-  constructor(
-    members: readonly SchemaNode[],
-    readonly exclusive: boolean,
-  ) {
-    this.members = members;
+  constructor(schemas: readonly LinkedSchema[], exclusive: boolean) {
+    const members = (this.members = schemas.flatMap(flattenMember));
+    this.#rivals = exclusive ? schemas.map((schema) => SchemaNode.of(schema)) : [];
     const others = (this.forms = members.filter((member) => !isOnlyNull(member)));
     this.nullable = others.length < members.length;
     this.tagKey = findTagKey(others);
@@ -56,6 +55,14 @@ export class Union {
   memberFor(value: Json): SchemaNode | undefined {
     const candidates = this.candidatesFor(value);
     return candidates.length > 1 ? candidates.find((member) => member.accepts(value)) : candidates[0];
+  }
+
+  /** Whether a value fits none of the members, or several where it must not. The one that it is meant as has its own faults. */
+  mismatchOf(value: Json): 'none' | 'several' | undefined {
+    const candidates = this.candidatesFor(value);
+    if (candidates.length === 1) return undefined;
+    if (!candidates.some((member) => member.accepts(value))) return 'none';
+    return this.#rivals.filter((member) => member.accepts(value)).length > 1 ? 'several' : undefined;
   }
 }
 
@@ -94,9 +101,7 @@ const knownUnions = /* @__PURE__ */ new WeakMap<LinkedSchema, readonly Union[]>(
 export function unionsOf(part: LinkedSchema): readonly Union[] {
   const unions =
     knownUnions.get(part) ??
-    [part.anyOf, part.oneOf].flatMap((members) =>
-      members ? new Union(members.flatMap(flattenMember), members === part.oneOf) : [],
-    );
+    [part.anyOf, part.oneOf].flatMap((members) => (members ? new Union(members, members === part.oneOf) : []));
   knownUnions.set(part, unions);
   return unions;
 }

@@ -3,6 +3,7 @@ import { isArray, isObject, type Json } from './json.js';
 
 export function parsePointer(pointer: string): string[] {
   if (pointer === '') return [];
+  if (typeof pointer !== 'string') throw new TypeError('A path must be text, as in "/speed".');
   if (!pointer.startsWith('/'))
     throw new SyntaxError(`The path "${pointer}" must start with a slash, as in "/${pointer}".`);
   return pointer

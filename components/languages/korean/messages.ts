@@ -54,8 +54,19 @@ export const messages = {
 
   // Schemas that cannot be used
   'A schema must be an object, not {value}.': '스키마는 객체여야 합니다(현재 {value}).',
-  '"{keyword}" in a schema must be a list.': '스키마의 "{keyword}" 값은 목록이어야 합니다.',
-  '"{keyword}" in a schema must be an object.': '스키마의 "{keyword}" 값은 객체여야 합니다.',
+  '"{keyword}" in a schema must be {+shape}.': '스키마의 "{keyword}" 값은 {shape} 형태여야 합니다.',
+  'a list of names': '이름 목록',
+  'an object with lists of names': '이름 목록을 담은 객체',
+  'a number above 0': '0보다 큰 숫자',
+  'a whole number from 0': '0 이상의 정수',
+  'true or false': 'true 또는 false',
+  'A schema has no type {type}. It has {types}.': '스키마에는 {type} 타입이 없습니다. 쓸 수 있는 타입: {types}',
+  'The pattern {pattern} cannot be read ({reason}).': '{pattern} 패턴을 읽을 수 없습니다({reason}).',
+  'The schema holds itself, or is nested more than {limit} levels deep. Use a $ref.':
+    '스키마가 자기 자신을 담고 있거나 {limit}단계보다 깊게 중첩되어 있습니다. $ref를 쓰세요.',
+  '$ref, allOf, anyOf and the like are nested more than {limit} levels deep.':
+    '$ref, allOf, anyOf 등이 {limit}단계보다 깊게 중첩되어 있습니다.',
+  'More than {limit} schemas apply to one value.': '값 하나에 적용되는 스키마가 {limit}개를 넘습니다.',
   'The $ref "{reference}" is not in this schema. Only local ones work, and {names}.':
     '$ref "{reference}"의 대상이 이 스키마에 없습니다. 스키마 안의 참조와 {names}만 쓸 수 있습니다.',
   'The $ref "{reference}" points at nothing.': '$ref "{reference}"의 대상이 없습니다.',
@@ -67,6 +78,8 @@ export const messages = {
   Pass: '대신',
 
   // JSON text
+  'fromText() takes text. Decode bytes as UTF-8 first.':
+    'fromText()는 텍스트를 받습니다. 바이트는 먼저 UTF-8로 디코딩하세요.',
   'It is empty.': '내용이 비어 있습니다.',
   'At line {line}, column {column}, {+cause}.': '{line}행 {column}열: {cause}.',
   'this is not JSON': 'JSON이 아닙니다',
@@ -128,6 +141,7 @@ export const messages = {
   // Edits
   'The path "{path}" must start with a slash, as in "/{mended}".':
     '"{path}" 경로는 "/{mended}"처럼 슬래시로 시작해야 합니다.',
+  'A path must be text, as in "/speed".': '경로는 "/speed" 같은 텍스트여야 합니다.',
   'There is nothing at {+path}.': '{path} 위치에 값이 없습니다.',
   'There is no place {path} in a list of {count}.': '항목이 {count}개인 목록에는 {path} 위치가 없습니다.',
   '{path} has no parent: there is no object or list at {+parent}.':

@@ -1,0 +1,45 @@
+// Some keywords apply further schemas to the very same value. With `$ref`s, a few lines can make that endless, or vast.
+import type { LinkedSchema } from './link-schema.js';
+
+const MAX_LEVELS = 32;
+const MAX_SCHEMAS = 10_000;
+
+interface Extent {
+  readonly levels: number;
+  /** A schema counts once for each way that leads to it. */
+  readonly schemas: number;
+}
+
+const SINGLE: Extent = { levels: 1, schemas: 1 };
+
+/** Throws, naming the cause, if validating one value by any of these would never end, or nearly so. */
+export function checkNesting(schemas: Iterable<LinkedSchema>): void {
+  const extents = new Map<LinkedSchema, Extent>();
+  const trail = new Set<LinkedSchema>();
+
+  const measure = (schema: LinkedSchema): Extent => {
+    if (trail.has(schema)) throw new ReferenceError('A $ref leads back to itself with no property or item between.');
+    const inner = extents.has(schema) ? [] : appliedBy(schema);
+    let extent = extents.get(schema) ?? SINGLE;
+    if (trail.size + extent.levels > MAX_LEVELS) {
+      throw new RangeError(`$ref, allOf, anyOf and the like are nested more than ${MAX_LEVELS} levels deep.`);
+    }
+    if (inner.length === 0) return extent;
+    trail.add(schema);
+    for (const { levels, schemas: count } of inner.map(measure)) {
+      extent = { levels: Math.max(extent.levels, levels + 1), schemas: extent.schemas + count };
+    }
+    trail.delete(schema);
+    if (extent.schemas > MAX_SCHEMAS) throw new RangeError(`More than ${MAX_SCHEMAS} schemas apply to one value.`);
+    extents.set(schema, extent);
+    return extent;
+  };
+
+  for (const schema of schemas) measure(schema);
+}
+
+function appliedBy(schema: LinkedSchema): LinkedSchema[] {
+  const { allOf = [], anyOf = [], oneOf = [], dependentSchemas = {} } = schema;
+  const single = [schema.not, schema.if, schema.then, schema.else].filter((each) => each !== undefined);
+  return single.concat(allOf, anyOf, oneOf, Object.values(dependentSchemas));
+}
