@@ -2,7 +2,7 @@ import { html } from 'lit';
 import '../components/elements/document.js';
 import '../components/elements/inspector.js';
 import '../components/elements/vector-canvas.js';
-import type { HandleType } from '../components/elements/vector-canvas.js';
+import type { HandleType } from '../components/index.js';
 
 export default { title: 'Tools/Vector canvas' };
 

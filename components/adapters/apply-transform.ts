@@ -1,5 +1,5 @@
 import { project25d, sortingOrder, type Space25D } from '../foundation/model/space-25d.js';
-import { Transform25D, type TransformData } from '../foundation/model/transform-25d.js';
+import { asTransform, type Transform25D, type TransformData } from '../foundation/model/transform-25d.js';
 
 interface PixiObject {
   readonly position: { set(x: number, y: number): unknown };
@@ -19,7 +19,7 @@ export function applyTransform25D(
   transform: Transform25D | TransformData,
   space?: Space25D,
 ): void {
-  const thing = 'position' in transform ? new Transform25D(transform) : transform;
+  const thing = asTransform(transform);
   const { x, y } = project25d(thing, space);
   const order = sortingOrder(thing.z, space);
   if ('setDepth' in displayObject) {

@@ -4,7 +4,7 @@ export { attachCameraInput, type CameraInputOptions } from './camera-input.js';
 export { applyTransform25D } from './apply-transform.js';
 export { canvasView, phaserView, pixiView, threeView } from './views.js';
 export { overlaps25d, type Box25D } from '../foundation/model/box-25d.js';
-export type { GameView } from '../foundation/model/game-view.js';
+export type { GameFrame, GameView } from '../foundation/model/game-view.js';
 export { coinSource } from './coin-source.js';
 export { attachPhaserSprite } from './phaser-sprite.js';
 export { attachPixiSprite } from './pixi-sprite.js';

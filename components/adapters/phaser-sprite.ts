@@ -33,7 +33,7 @@ interface PhaserSprite {
 }
 
 /** The key of the picture that each upright copy was taken from. */
-const copiedFrom = new WeakMap<object, string>();
+const copiedFrom = /* @__PURE__ */ new WeakMap<object, string>();
 
 /**
  * Keeps a Phaser 3 or 4 sprite or image on an animator's frame, with its origin on the pivot. `picture` is the key of the

@@ -24,7 +24,7 @@ interface PixiSprite {
 const PIXI_ROTATED = 2;
 
 /** By picture, so that all sprites share them. */
-const pixiTextures = new WeakMap<object, WeakMap<SpriteFrame, PixiTexture>>();
+const pixiTextures = /* @__PURE__ */ new WeakMap<object, WeakMap<SpriteFrame, PixiTexture>>();
 
 /**
  * Keeps a pixi.js 8 sprite on an animator's frame, with its anchor on the pivot. `picture` is a texture of the sheet's

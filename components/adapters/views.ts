@@ -17,7 +17,8 @@ interface PixiApp {
 /** A pixi.js 8 game, whose data is in the coordinates of the children of `container`. */
 export function pixiView(app: PixiApp, container: PixiContainer = app.stage): GameView {
   return gameView(app.renderer?.canvas as HTMLElement, 2, () => {
-    if (container.destroyed) return undefined;
+    // A destroyed app has no renderer, and may have left the container alive.
+    if (container.destroyed || !app.renderer) return undefined;
     const { a, b, c, d, tx: e, ty: f } = container.getGlobalTransform();
     return { matrix: fromMatrix2D({ a, b, c, d, e, f }), size: app.renderer.screen };
   });

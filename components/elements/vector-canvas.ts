@@ -1,9 +1,9 @@
 import { define } from '../foundation/define.js';
-import { GzVectorCanvas, type HandleInfo, type HandleType } from '../handles/vector-canvas.js';
+import { GzVectorCanvas } from '../handles/vector-canvas.js';
 
 define('gz-vector-canvas', GzVectorCanvas);
 
-export { GzVectorCanvas, type HandleInfo, type HandleType };
+export { GzVectorCanvas };
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -5,14 +5,16 @@ import type { GzVectorCanvas } from './vector-canvas.js';
 
 type Source = Pick<GzVectorCanvas, 'store' | 'background' | 'backgroundPath' | 'backgroundScale' | 'getAttribute'>;
 
-const isScale = (scale: number): boolean => Number.isFinite(scale) && scale > 0;
+const MAX_SCALE = 1_000_000;
+
+const isScale = (scale: number): boolean => Number.isFinite(scale) && scale > 0 && scale <= MAX_SCALE;
 
 /** Throws for a scale or a path that cannot be used. */
 export function checkBackground(source: Source): void {
   const scale = source.backgroundScale ?? 1;
   if (!isScale(scale))
     throw new RangeError(
-      `background-scale must be more than 0, not ${source.getAttribute('background-scale') ?? scale}.`,
+      `background-scale must be more than 0 and at most ${MAX_SCALE}, not ${source.getAttribute('background-scale') ?? scale}.`,
     );
   parsePointer(source.backgroundPath ?? '');
 }

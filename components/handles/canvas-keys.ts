@@ -31,13 +31,13 @@ export class CanvasKeys {
     this.#host = host;
   }
 
-  /** @param dragging A pointer is moving a handle, so the keys must not. */
-  down(event: KeyboardEvent, dragging: boolean): void {
+  down(event: KeyboardEvent): void {
     const action = this.#actionOf(event);
     if (!(event.key in ARROWS) && event.key !== 'Escape') this.finish();
     if (!action) return;
     consume(event);
-    if (!dragging) action();
+    // While a pointer is at work on the handles, the keys must not be.
+    if (!this.#host.isActive('dragging') && !this.#host.isActive('selecting')) action();
   }
 
   up(event: KeyboardEvent): void {

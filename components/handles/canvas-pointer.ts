@@ -32,6 +32,14 @@ export class CanvasPointer {
     return GESTURES.some((gesture) => this.#host.isActive(gesture));
   }
 
+  get cursor(): string {
+    const { hot } = this.#host.board;
+    if (this.#host.isActive('panning')) return 'grabbing';
+    if (this.#host.isActive('ready-to-pan')) return 'grab';
+    if (!hot) return '';
+    return hot.handle.axes.length === 0 ? 'pointer' : (hot.cursor ?? 'move');
+  }
+
   gripUnder(view: HTMLElement, event: PointerEvent): Grip | undefined {
     return this.#host.board.gripAt(toLocal(view, event), reachOf(event));
   }

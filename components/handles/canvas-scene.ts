@@ -3,7 +3,8 @@ import { cornersOf, unit, ZERO, type Box, type Rect } from '../foundation/model/
 import type { View } from '../foundation/model/view.js';
 import type { Scene, SceneContext } from '../stage/stage.js';
 import { colorNumber } from './css-color.js';
-import { DotLayer, DotPainter } from './dot-layer.js';
+import { DotLayer } from './dot-layer.js';
+import { DotLooks } from './dot-looks.js';
 import { drawGround } from './draw-ground.js';
 import type { CanvasFrame, FramePen } from './frame-pen.js';
 import { GraphicsPen } from './graphics-pen.js';
@@ -60,10 +61,10 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   readonly #ground: SheetStack;
   readonly #world: Container;
   readonly #figures: SheetStack;
-  readonly #painter: DotPainter;
   readonly #dots: Record<'still' | 'moving' | 'selected', DotLayer>;
   readonly #labels: LabelLayer;
   #drawnGround?: { key: string; ticks: readonly Note[]; image?: HTMLImageElement };
+  #looks?: DotLooks;
   #hadFigures = false;
   #underlay?: { source: Underlay; scene: ReturnType<Underlay['createScene']> };
 
@@ -74,7 +75,6 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     this.#ground = new SheetStack(context);
     this.#world = root.addChild(new pixi.Container());
     this.#figures = new SheetStack(context);
-    this.#painter = new DotPainter(context);
     this.#dots = {
       still: new DotLayer(context),
       moving: new DotLayer(context),
@@ -120,7 +120,9 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     for (const handle of figures) handle.figure?.draw?.(takeUp(pen, handle));
 
     const raised = new Set([...(selected.size === 1 ? selected : []), hovered, ...gizmos.map(({ handle }) => handle)]);
-    const looks = this.#painter.looksFor(frame, sight.isCrowd);
+    if (!this.#looks?.suits(frame, sight.isCrowd))
+      this.#looks = new DotLooks(this.#context, frame, sight.isCrowd, this.#looks);
+    const looks = this.#looks;
     const area = areaOf(viewport);
     const moving = sight.moving.every((handle) => raised.has(handle)) ? NONE : sight.moving;
     const changes = [

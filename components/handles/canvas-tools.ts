@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addIcon, deleteIcon, duplicateIcon } from '../foundation/icons.js';
+import type { Plane } from '../foundation/model/projections.js';
 import { button, type ButtonOptions } from '../foundation/widgets.js';
 import { duplicateSelected, removeSelected } from './canvas-commands.js';
 import type { CanvasHost } from './canvas-host.js';
 import { ZOOM_STEP } from './canvas-keys.js';
+import { gizmoLinkOf } from './model/gizmo-link.js';
 import { itemOf } from './model/list-edits.js';
+import { planeSwitch } from './plane-switch.js';
 
-export const pointIcon = 'M5 9.5a1.5 1.5 0 1 0 .01 0M5 9.5V2.5M3.2 4.2 5 2.4l1.8 1.8M6.5 11h7m-1.7-1.8 1.8 1.8-1.8 1.8';
 const minusIcon = 'M3.5 8h9';
 const frameIcon = 'M3 6V3h3m4 0h3v3m0 4v3h-3m-4 0H3v-3M8 8h.01';
 const severalIcon = 'M3 5V3h2m2 0h2m2 0h2v2m0 2v1M3 7v2m0 2v2h2m2 0h1m4-3v4m-2-2h4';
@@ -21,12 +23,50 @@ function percentOf(zoom: number, language: string): string {
   return format.format(zoom < 1 ? Number(zoom.toPrecision(2)) : zoom);
 }
 
-export function frameTool({ board, text }: CanvasHost): TemplateResult {
+export interface ToolsOptions {
+  readonly language: string;
+  readonly bare: boolean;
+  readonly focused: boolean;
+  /** What the last command has to say. It takes the place of the hint. */
+  readonly notice: string | undefined;
+  choosePlane(plane: Plane): void;
+}
+
+/** The controls and the hint that lie over the view. */
+export function canvasTools(host: CanvasHost, options: ToolsOptions): TemplateResult | typeof nothing {
+  const { leader, overGame } = host.board;
+  if (overGame && !leader) return nothing;
+  if (options.bare) return html`<div part="tools" class="tools">${itemTools(host)}${frameTool(host)}</div>`;
+  const viewTools = overGame ? nothing : [zoomTools(host, options.language), frameTool(host)];
+  return html`<div part="tools" class="tools">
+      ${planeTool(host, options)} ${viewTools} ${modeTools(host)} ${itemTools(host)}
+    </div>
+    ${overGame && !options.notice ? nothing : html`<p part="hint" class="hint" aria-hidden="true">${hintOf(host, options)}</p>`}`;
+}
+
+function hintOf(host: CanvasHost, { focused, notice }: ToolsOptions): string {
+  const text = host.text();
+  if (host.isActive('dragging')) return text.hintDragging;
+  if (notice !== undefined) return notice;
+  if (!focused) return text.hintIdle;
+  return host.board.leader ? text.hintSelected : text.hintFocused;
+}
+
+/** It also switches the inspectors that drive this canvas. */
+function planeTool({ board, store }: CanvasHost, options: ToolsOptions): TemplateResult | typeof nothing {
+  if (board.projection.name !== '2.5d') return nothing;
+  return planeSwitch(options.language, board.planeOf(board.leader), (plane) => {
+    options.choosePlane(plane);
+    for (const driver of gizmoLinkOf(store()).drivers.entries) driver.choosePlane(plane);
+  });
+}
+
+function frameTool({ board, text }: CanvasHost): TemplateResult {
   const press = (): void => board.frame([]);
   return button({ label: text().frame, icon: frameIcon, iconOnly: true, part: 'frame', look: 'filled', press });
 }
 
-export function zoomTools({ board, text }: CanvasHost, language: string): TemplateResult {
+function zoomTools({ board, text }: CanvasHost, language: string): TemplateResult {
   const { zoomIn, zoomOut, resetZoom } = text();
   const { zoom } = board.viewport;
   const zoomTo = (wanted: number) => () => (board.viewport = board.viewport.zoomedTo(wanted));
@@ -40,7 +80,7 @@ export function zoomTools({ board, text }: CanvasHost, language: string): Templa
 }
 
 /** The switches for what a keyboard does with Ctrl and with Shift. */
-export function modeTools(host: CanvasHost): TemplateResult[] {
+function modeTools(host: CanvasHost): TemplateResult[] {
   const text = host.text();
   const switchOf = (activity: 'snapping' | 'adding'): Omit<ButtonOptions, 'label'> => {
     const pressed = host.isActive(activity);
@@ -59,7 +99,7 @@ export function modeTools(host: CanvasHost): TemplateResult[] {
 }
 
 /** The buttons for selected list items. */
-export function itemTools(host: CanvasHost): TemplateResult[] | typeof nothing {
+function itemTools(host: CanvasHost): TemplateResult[] | typeof nothing {
   const { tree, leader } = host.board;
   if (!leader || itemOf(host.store(), tree, leader) === undefined) return nothing;
   const { duplicate, remove } = host.text();

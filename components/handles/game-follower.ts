@@ -5,7 +5,6 @@ import type { Rect } from '../foundation/model/geometry.js';
 import { jsonEqual } from '../foundation/model/json.js';
 import { fromRows, invert, multiply } from '../foundation/model/matrix.js';
 import { messageOf } from '../foundation/model/message.js';
-import type { Projection } from '../foundation/model/projections.js';
 import { View } from '../foundation/model/view.js';
 import type { Board } from './model/board.js';
 import { Viewport } from './model/viewport.js';
@@ -14,7 +13,6 @@ export interface FollowerHost {
   readonly board: Board;
   /** The element to lay over the game, once it is rendered. */
   overlay(): HTMLElement | null;
-  projection(): Projection;
   draw(): void;
   /** Tells why the game's view cannot be read, or with nothing that it can again. */
   report(fault: string | undefined): void;
@@ -73,19 +71,21 @@ export class GameFollower {
     let fault: string | undefined;
     try {
       frame = this.#game.read();
+      if (frame && !(frame.matrix?.length === 16 && frame.area))
+        throw new TypeError('read() must give a matrix of 16 numbers and an area.');
     } catch (cause) {
       fault = messageOf(cause);
     }
     if (fault !== this.#fault) this.#host.report((this.#fault = fault));
-    return frame && frame.area.right - frame.area.left >= 1 && frame.area.bottom - frame.area.top >= 1
-      ? frame
-      : undefined;
+    if (!frame || fault !== undefined) return undefined;
+    const { left, top, right, bottom } = frame.area;
+    return right - left >= 1 && bottom - top >= 1 ? frame : undefined;
   }
 
   /** A camera that flattens the world, as at a zoom of 0, gives none. */
   #viewportOf({ matrix: toClient, area }: GameFrame, overlay: HTMLElement): Viewport | undefined {
     const { left, top, scaleX, scaleY } = cover(overlay, area);
-    const projection = this.#host.projection();
+    const { projection } = this.#host.board;
     const fromClient = fromRows([1 / scaleX, 0, 0, -left / scaleX], [0, 1 / scaleY, 0, -top / scaleY]);
     const matrix = multiply(fromClient, multiply(toClient, projection.matrix));
     if (!matrix.every(Number.isFinite) || !invert(matrix)?.every(Number.isFinite)) return undefined;

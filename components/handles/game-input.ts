@@ -10,7 +10,6 @@ export interface GameInputHost {
   view(): HTMLElement | null;
   /** Gets ready for a press. */
   prepare(): void;
-  cursor(): string;
 }
 
 /** A press that travels less than this many pixels is a click. */
@@ -103,7 +102,7 @@ export class GameInput {
 
   /** The cursor is that of the game's element. An animation overrides it, and leaves the element's own style alone. */
   #showCursor(target: Element | undefined): void {
-    const name = this.#host.cursor();
+    const name = this.#host.pointer.cursor;
     if (target === this.#cursor?.target && name === this.#cursor?.name) return;
     this.#cursor?.effect.cancel();
     this.#cursor = target && { target, name, effect: target.animate({ cursor: name }, { fill: 'forwards' }) };

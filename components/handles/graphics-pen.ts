@@ -4,10 +4,14 @@ import type { Vec2 } from '../foundation/model/vector.js';
 import type { View } from '../foundation/model/view.js';
 import { DASH, FramePen, type CanvasFrame } from './frame-pen.js';
 import type { FigurePen, Ink, Paint } from './model/handle.js';
+import { ellipseOutline } from './model/outlines.js';
 import type { SheetStack } from './sheet-stack.js';
 
 /** Beyond this many pixels a line is drawn solid, since its dashes would be countless. */
 const MAX_DASHED = 4000;
+
+/** pixi gives an ellipse more corners the larger it is, without end. Beyond this radius it gets a fixed number. */
+const HUGE = { radius: 10_000, sides: 1024 };
 
 /** A pen for one frame, which draws with pixi. */
 export class GraphicsPen extends FramePen implements FigurePen {
@@ -43,8 +47,10 @@ export class GraphicsPen extends FramePen implements FigurePen {
     sprite.scale.set((right - left) / texture.width, (bottom - top) / texture.height);
   }
 
-  ellipse({ x, y }: Vec2, radiusX: number, radiusY: number, paint: Paint): void {
-    this.#finish(this.graphics.ellipse(x, y, radiusX, radiusY), paint);
+  ellipse(center: Vec2, radiusX: number, radiusY: number, paint: Paint): void {
+    if (Math.max(radiusX, radiusY) > HUGE.radius)
+      this.polygon(ellipseOutline(center, radiusX, radiusY, HUGE.sides), paint);
+    else this.#finish(this.graphics.ellipse(center.x, center.y, radiusX, radiusY), paint);
   }
 
   line(from: Vec2, to: Vec2, paint: Paint & { dashed?: boolean }): void {

@@ -176,7 +176,8 @@ export class HandlePress {
     this.#session = undefined;
     this.#edgePan.stop();
     if (!session) return;
-    Object.assign(this.#host.board, { hot: undefined, aids: {} });
+    this.#host.board.hot = undefined;
+    this.#host.board.aids = {};
     this.#host.setActivity('dragging', false);
     session[how]();
     this.#host.announce();

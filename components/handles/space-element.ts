@@ -1,4 +1,4 @@
-import type { PropertyValues, TemplateResult } from 'lit';
+import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { jsonAttribute } from '../document/document-element.js';
 import { EditorElement } from '../document/editor-element.js';
@@ -6,14 +6,7 @@ import { SchemaAttachment } from '../document/schema-attachment.js';
 import { jsonEqual } from '../foundation/model/json.js';
 import type { Plane } from '../foundation/model/projections.js';
 import { completeSpace, type Space25D } from '../foundation/model/space-25d.js';
-import { segments } from '../foundation/widgets.js';
 import { spaceSchema } from '../formats/transform.js';
-import { strings } from './strings.js';
-
-const PLANES = [
-  { value: 'xz', label: 'XZ' },
-  { value: 'xy', label: 'XY' },
-] as const;
 
 /** An editor that shows a 2.5D street. */
 export class SpaceElement extends EditorElement {
@@ -28,11 +21,12 @@ export class SpaceElement extends EditorElement {
   #lastAsked: unknown;
   #lastGood?: Space25D;
 
-  /** The space that was asked for, or the last one that could be used. Nothing if there is none. */
+  /** @internal The space that was asked for, or the last one that could be used. Nothing if there is none. */
   protected get givenSpace(): Space25D | undefined {
     return this.#lastGood;
   }
 
+  /** @internal */
   protected get chosenPlane(): Plane {
     return this.plane === 'xy' ? 'xy' : 'xz';
   }
@@ -49,10 +43,6 @@ export class SpaceElement extends EditorElement {
     if (this.plane && this.plane !== this.chosenPlane)
       this.showError(`"${this.plane}" is not xz or xy.`, 'plane', 'plane');
     else this.clearError('plane');
-  }
-
-  protected renderPlanes(value: Plane, change: (plane: Plane) => void): TemplateResult {
-    return segments({ label: strings(this.language).plane, options: PLANES, value, part: 'planes', change });
   }
 
   #readSpace(): void {

@@ -1,4 +1,4 @@
-import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { EditorFormat } from '../document/document-element.js';
 import { fileOf } from '../document/document-file.js';
@@ -8,14 +8,8 @@ import type { DocumentChange } from '../document/model/editor-document.js';
 import { toClient } from '../foundation/dom.js';
 import type { GameView } from '../foundation/model/game-view.js';
 import type { Rect } from '../foundation/model/geometry.js';
-import { jsonEqual, type Issue } from '../foundation/model/json.js';
-import {
-  cameraProjection,
-  projectionOf,
-  type Plane,
-  type Projection,
-  type ProjectionName,
-} from '../foundation/model/projections.js';
+import type { Issue } from '../foundation/model/json.js';
+import { cameraProjection, projectionOf, type ProjectionName } from '../foundation/model/projections.js';
 import type { Vec2, Vec3 } from '../foundation/model/vector.js';
 import { Subscription } from '../foundation/subscription.js';
 import { Stage } from '../stage/stage.js';
@@ -27,22 +21,19 @@ import { CanvasKeys } from './canvas-keys.js';
 import { CanvasPictures } from './canvas-pictures.js';
 import { CanvasPointer } from './canvas-pointer.js';
 import { CanvasScene, type Background, type Underlay } from './canvas-scene.js';
-import { frameTool, itemTools, modeTools, zoomTools } from './canvas-tools.js';
+import { canvasTools } from './canvas-tools.js';
 import { colorNumber } from './css-color.js';
-import { GameFollower } from './game-follower.js';
-import { GameInput } from './game-input.js';
-import type { HandleType } from './kinds/custom.js';
+import { GameOverlay } from './game-overlay.js';
 import { kindsWith } from './kinds/index.js';
 import { Board } from './model/board.js';
 import { FrameKeeper } from './model/frame-keeper.js';
 import { gizmoLinkOf } from './model/gizmo-link.js';
+import { checkedCell } from './model/grid.js';
 import { HandleTree } from './model/handle-tree.js';
 import { INKS } from './model/handle.js';
 import { SpaceElement } from './space-element.js';
 import { strings } from './strings.js';
 import { vectorCanvasStyles } from './vector-canvas.styles.js';
-
-export type { HandleType, Underlay };
 
 /** One handle of a `<gz-vector-canvas>`. */
 export interface HandleInfo {
@@ -52,12 +43,6 @@ export interface HandleInfo {
   /** In the world, with any origin added. */
   readonly position: Vec3;
 }
-
-/** The canvas's parts, for a composite's `exportparts`. */
-export const canvasParts =
-  'base: canvas, view, handle-label, handle-label-selected, tick, tools, planes, zoom, zoom-in, zoom-out, zoom-reset, ' +
-  'frame, snap, select-several, duplicate, delete, hint, button, button-filled, button-primary, icon, ' +
-  'segments, segment, segment-chosen, empty, error';
 
 /**
  * Gives the vectors of a document handles to drag: those that the schema marks with `x-handle`, or with no schema all.
@@ -113,10 +98,7 @@ export class GzVectorCanvas extends SpaceElement {
   @property({ type: Boolean }) bare = false;
 
   #projectionName: ProjectionName = 'screen';
-  #projection: Projection = projectionOf('screen');
   #tree?: HandleTree;
-  #game?: GameView;
-  #follower?: GameFollower;
   #background?: Background;
   #grid = 0;
   #announcement = '';
@@ -127,7 +109,7 @@ export class GzVectorCanvas extends SpaceElement {
   readonly #board: Board = new Board({
     tree: () => this.#currentTree(),
     selection: () => this.store.selection,
-    drivers: () => (this.#projection.name === '2.5d' ? gizmoLinkOf(this.store).drivers.entries : []),
+    drivers: () => (this.#board.projection.name === '2.5d' ? gizmoLinkOf(this.store).drivers.entries : []),
     plane: () => this.chosenPlane,
     extent: () => this.underlay?.extent,
     background: () => this.#background?.rect,
@@ -158,7 +140,7 @@ export class GzVectorCanvas extends SpaceElement {
     },
     leave: () => {
       (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
-      this.#game?.focus();
+      this.#overlay.game?.focus();
     },
   };
 
@@ -188,11 +170,14 @@ export class GzVectorCanvas extends SpaceElement {
       }),
   });
 
-  readonly #overlay = new Subscription(
-    this,
-    () => this.#game,
-    (game) => this.#layOver(game),
-  );
+  readonly #overlay: GameOverlay = new GameOverlay(this, {
+    canvas: this.#host,
+    pointer: this.#pointer,
+    view: () => this.#view,
+    prepare: () => this.#preparePress(),
+    draw: () => this.#stage.drawNow(),
+    toggled: (on) => this.setState('overlay', on),
+  });
 
   constructor() {
     super();
@@ -210,21 +195,23 @@ export class GzVectorCanvas extends SpaceElement {
 
   /** Where a point of the world is drawn, in client coordinates. */
   toClient(point: Vec2 | Vec3): Vec2 {
-    const { x, y } = point;
-    const world = 'z' in point ? point : this.#projection.flat === 'xz' ? { x, y: 0, z: y } : { x, y, z: 0 };
+    const { x, y, z }: Vec2 & { z?: number } = point;
+    const liesFlat = z === undefined && this.#board.projection.flat === 'xz';
+    const world = liesFlat ? { x, y: 0, z: y } : { x, y, z: z ?? 0 };
     this.#measure();
     return toClient(this.#view ?? this, this.#board.viewport.view.toScreen(world));
   }
 
   /** @internal Draws again in the next frame, as when the underlay has changed. */
   redraw(): void {
-    if (this.#follower) this.#follower.stale = true;
+    const { follower } = this.#overlay;
+    if (follower) follower.stale = true;
     else this.#stage.requestDraw();
   }
 
   override get ready(): Promise<void> {
     return super.ready.then(async () => {
-      this.#follower?.sync();
+      this.#overlay.follower?.sync();
       this.#stage.drawNow();
       await this.updateComplete;
     });
@@ -244,20 +231,18 @@ export class GzVectorCanvas extends SpaceElement {
     super.interrupt();
     this.#keys.finish('cancel');
     this.#pointer.interrupt();
+    // An element that leaves the page loses the focus without a blur, and would never hear Space come up.
+    if (!this.matches(':focus-within')) this.#focusChanged(false);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (changed.has('view')) this.attempt('view', 'view', () => this.#readView());
+    if (changed.has('view')) this.attempt('view', 'view', () => this.#overlay.use(this.view ?? undefined));
     if (changed.has('snap')) this.attempt('snap', 'snap', () => this.#readSnap());
-    if (changed.has('projection')) {
-      const name = this.projection ?? 'screen';
-      this.attempt('projection', 'projection', () => projectionOf(name) && (this.#projectionName = name));
-    }
+    if (changed.has('projection')) this.attempt('projection', 'projection', () => this.#readProjection());
     const projection = projectionOf(this.#projectionName, this.givenSpace);
-    this.#projection = this.#game?.dimensions === 3 ? cameraProjection(projection.flat) : projection;
+    this.#board.project(this.#overlay.game?.dimensions === 3 ? cameraProjection(projection.flat) : projection);
     this.#readPictures(changed);
-    this.#board.project(this.#projection);
     const follows = this.bare && !this.#activities.has('dragging');
     this.#framing.update([this.store, this.path, fileOf(this.store).state.name], follows);
     this.setState('empty', this.#board.tree.size === 0);
@@ -265,9 +250,9 @@ export class GzVectorCanvas extends SpaceElement {
   }
 
   protected override updated(): void {
-    const offers = this.isConnected && !this.bare && this.#projection.name === '2.5d';
+    const offers = this.isConnected && !this.bare && this.#board.projection.name === '2.5d';
     gizmoLinkOf(this.store).canvases.set(this, offers ? { path: this.path, space: this.givenSpace ?? {} } : undefined);
-    if (this.#view) this.#view.style.cursor = this.#cursor;
+    if (this.#view) this.#view.style.cursor = this.#pointer.cursor;
     this.redraw();
   }
 
@@ -276,7 +261,7 @@ export class GzVectorCanvas extends SpaceElement {
     return html`<div part="base" class="base ${this.bare ? 'bare' : ''}" tabindex="-1">
       ${this.renderError()}
       <div class="frame">
-        ${hasHandles || this.bare || this.#game ? [this.#renderView(), this.#renderTools()] : this.#renderEmpty()}
+        ${hasHandles || this.bare || this.#overlay.game ? [this.#renderView(), this.#renderTools()] : this.#renderEmpty()}
       </div>
       <div class="unseen" role="status">${this.#announcement}</div>
     </div>`;
@@ -284,13 +269,6 @@ export class GzVectorCanvas extends SpaceElement {
 
   get #view(): HTMLElement | null {
     return this.renderRoot?.querySelector<HTMLElement>('.view') ?? null;
-  }
-
-  get #cursor(): string {
-    const { hot } = this.#board;
-    if (this.#activities.has('panning')) return 'grabbing';
-    if (this.#activities.has('ready-to-pan')) return 'grab';
-    return !hot ? '' : hot.handle.axes.length === 0 ? 'pointer' : (hot.cursor ?? 'move');
   }
 
   #renderView(): TemplateResult {
@@ -309,10 +287,10 @@ export class GzVectorCanvas extends SpaceElement {
         @pointercancel=${follow}
         @pointerleave=${follow}
         @wheel=${this.#wheel}
-        @keydown=${(event: KeyboardEvent) => this.#keys.down(event, this.#activities.has('dragging') || this.#activities.has('selecting'))}
+        @keydown=${(event: KeyboardEvent) => this.#keys.down(event)}
         @keyup=${(event: KeyboardEvent) => this.#keys.up(event)}
-        @focus=${this.#onFocusChange}
-        @blur=${this.#onFocusChange}
+        @focus=${() => this.#focusChanged(true)}
+        @blur=${() => this.#focusChanged(false)}
       >
         <svg class="gizmos" aria-hidden="true"></svg>
         <div class="labels" aria-hidden="true"></div>
@@ -320,30 +298,19 @@ export class GzVectorCanvas extends SpaceElement {
       <p id="keys" hidden>${text.keys}</p>`;
   }
 
-  #renderTools(): TemplateResult | typeof nothing {
-    const host = this.#host;
-    const { leader, overGame } = this.#board;
-    if (overGame && !leader) return nothing;
-    if (this.bare) return html`<div part="tools" class="tools">${itemTools(host)}${frameTool(host)}</div>`;
-    const { entries: drivers } = gizmoLinkOf(this.store).drivers;
-    const choosePlane = (plane: Plane): void => {
-      this.plane = plane;
-      for (const driver of drivers) driver.choosePlane(plane);
-    };
-    const text = strings(this.language);
-    const focusedHint = this.#notice ?? (leader ? text.hintSelected : text.hintFocused);
-    const idleHint = this.#notice ?? text.hintIdle;
-    const hint = this.#activities.has('dragging') ? text.hintDragging : this.#focused ? focusedHint : idleHint;
-    return html`<div part="tools" class="tools">
-        ${this.#projection.name === '2.5d' ? this.renderPlanes(this.#board.planeOf(leader), choosePlane) : nothing}
-        ${overGame ? nothing : [zoomTools(host, this.language), frameTool(host)]} ${modeTools(host)} ${itemTools(host)}
-      </div>
-      ${overGame && !this.#notice ? nothing : html`<p part="hint" class="hint" aria-hidden="true">${hint}</p>`}`;
+  #renderTools(): ReturnType<typeof canvasTools> {
+    return canvasTools(this.#host, {
+      language: this.language,
+      bare: this.bare,
+      focused: this.#focused,
+      notice: this.#notice,
+      choosePlane: (plane) => (this.plane = plane),
+    });
   }
 
   #renderEmpty(): TemplateResult {
     const { language, loading, store, path } = this;
-    const point = this.#projection.showsHeight ? { x: 0, y: 0, z: 0 } : { x: 0, y: 0 };
+    const point = this.#board.projection.showsHeight ? { x: 0, y: 0, z: 0 } : { x: 0, y: 0 };
     const blank = this.hasValidPath ? blankOf(store.schemas.at(store.value, path)) : null;
     const actions = { start: () => this.start(blank ?? { point }), open: () => void this.open() };
     return canvasEmpty({
@@ -365,30 +332,24 @@ export class GzVectorCanvas extends SpaceElement {
     this.#measure();
   }
 
-  readonly #onFocusChange = ({ type }: FocusEvent): void => {
-    this.#focused = type === 'focus';
+  #focusChanged(focused: boolean): void {
+    this.#focused = focused;
     this.#keys.finish();
     this.#host.setActivity('ready-to-pan', false);
-  };
+  }
 
   readonly #originIssues = (): Issue[] => {
     const { issues, options } = this.#currentTree();
     return issues.map(({ path, message }) => ({ path: path.slice(options.path.length), message }));
   };
 
-  #readView(): void {
-    const view = this.view ?? undefined;
-    if (view !== undefined && typeof view.read !== 'function')
-      throw new TypeError('It must come from pixiView, phaserView, threeView or canvasView in gizmokit/adapters.');
-    this.#game = view;
-    this.#overlay.sync();
+  #readProjection(): void {
+    this.#projectionName = projectionOf(this.projection ?? 'screen').name as ProjectionName;
   }
 
   #readSnap(): void {
     const snap = this.snap ?? undefined;
-    if (snap !== undefined && !(Number.isFinite(snap) && snap >= 0))
-      throw new RangeError(`It must be a number of 0 or more, not ${this.getAttribute('snap') ?? snap}.`);
-    this.#grid = snap ?? 0;
+    this.#grid = snap === undefined ? 0 : checkedCell(snap, this.getAttribute('snap'));
     this.#activities[snap === undefined ? 'delete' : 'add']('snapping');
   }
 
@@ -401,60 +362,19 @@ export class GzVectorCanvas extends SpaceElement {
     this.#background = backgroundOf(this, this.#pictures);
   }
 
-  /** Returns the function that takes the canvas off the game again. */
-  #layOver(game: GameView): () => void {
-    this.setState('overlay', true);
-    const follower = (this.#follower = new GameFollower(game, {
-      board: this.#board,
-      overlay: () => this.renderRoot?.querySelector<HTMLElement>('.base') ?? null,
-      projection: () => this.#projection,
-      draw: () => this.#stage.drawNow(),
-      report: (fault) => (fault ? this.showError(fault, 'view', 'game') : this.clearError('game')),
-    }));
-    const input = new GameInput({
-      canvas: this.#host,
-      pointer: this.#pointer,
-      view: () => this.#view,
-      prepare: () => this.#preparePress(),
-      cursor: () => this.#cursor,
-    });
-    return () => {
-      follower.stop();
-      input.stop();
-      this.#follower = undefined;
-      this.setState('overlay', false);
-    };
-  }
-
   #currentTree(): HandleTree {
-    const { flat, ground, showsHeight, pixelsPerUnit } = this.#projection;
+    const { flat, ground, showsHeight, pixelsPerUnit } = this.#board.projection;
     const { sizeOf } = this.#pictures;
-    const world = { flat, ground, showsHeight, pixelsPerUnit, sizeOf, game: this.#game?.dimensions };
-    const { root: schema } = this.store.schemas;
-    const path = this.data === undefined ? '' : this.path;
-    const { translation } = this;
-    const old = this.#tree?.options;
-    if (
-      !this.#tree ||
-      old?.schema !== schema ||
-      old.path !== path ||
-      old.translation !== translation ||
-      !jsonEqual(old.world, world)
-    ) {
-      this.#tree = new HandleTree({
-        schema,
-        path,
-        world,
-        translation,
-        kinds: kindsWith(this.store.schemas.types),
-        isColor,
-      });
-    }
+    const world = { flat, ground, showsHeight, pixelsPerUnit, sizeOf, game: this.#overlay.game?.dimensions };
+    const { root: schema, types } = this.store.schemas;
+    const options = { schema, path: this.data === undefined ? '' : this.path, world, translation: this.translation };
+    if (!this.#tree?.serves(options)) this.#tree = new HandleTree({ ...options, kinds: kindsWith(types), isColor });
     return this.#tree.update(this.data === undefined ? undefined : this.store.value);
   }
 
   #measure(): void {
-    if (this.#follower) return this.#follower.sync();
+    const { follower } = this.#overlay;
+    if (follower) return follower.sync();
     const view = this.#view;
     if (view?.clientWidth && view.clientHeight)
       this.#board.resize({ width: view.clientWidth, height: view.clientHeight });

@@ -9,10 +9,11 @@ import type { Plane } from '../foundation/model/projections.js';
 import { Transform25D } from '../foundation/model/transform-25d.js';
 import { Subscription } from '../foundation/subscription.js';
 import { emptyState, toggle } from '../foundation/widgets.js';
-import { pointIcon } from '../handles/canvas-tools.js';
+import { pointIcon } from '../handles/canvas-empty.js';
 import { gizmoLinkOf } from '../handles/model/gizmo-link.js';
+import { canvasParts } from '../handles/parts.js';
+import { planeSwitch } from '../handles/plane-switch.js';
 import { SpaceElement } from '../handles/space-element.js';
-import { canvasParts } from '../handles/vector-canvas.js';
 import { inspectorStyles } from '../inspector/inspector.styles.js';
 import { inspectorParts } from '../inspector/parts.js';
 import type { Customize, RowOptions } from '../inspector/row-context.js';
@@ -21,7 +22,7 @@ import { strings } from './strings.js';
 import { transformInspectorStyles } from './transform-inspector.styles.js';
 
 /** For a switch that is on by default, which the mere absence of an attribute cannot turn off. */
-const switchAttribute = { fromAttribute: (text: string | null): boolean => text !== null && text !== 'false' };
+const switchAttribute = { fromAttribute: (text: string | null): boolean => text !== 'false' };
 
 /**
  * Edits one 2.5D transform. It drives the gizmo of a 2.5D canvas in the same document, or else shows a small stage.
@@ -109,7 +110,7 @@ export class GzTransformInspector extends SpaceElement {
       }
       <gz-inspector exportparts=${inspectorParts} .path=${path} .customize=${this.#customize}></gz-inspector>
       <div class="fields top">
-        ${row(text.plane, this.renderPlanes(this.chosenPlane, this.#choosePlane))}
+        ${row(text.plane, planeSwitch(this.language, this.chosenPlane, this.#choosePlane))}
         ${readOut(text.onScreen, 'screen', screen)} ${readOut(text.sortingOrder, 'order', order)}
       </div>`;
   }

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { applyCamera } from '../../components/adapters/index.js';
 import { CameraRig } from '../../components/runtime.js';
+import { chromiumOnly } from '../support/browser.js';
 import { startCanvas2D, startPhaser, startPixi, startThree, usePixelRatio } from '../support/engines.js';
 import { mount, nextFrame } from '../support/page.js';
 import { pixelsOf } from '../support/user.js';
@@ -74,7 +75,8 @@ const newRig = () => new CameraRig({ viewport: { width: 400, height: 300 }, pose
 
 describe('applyCamera', () => {
   for (const [name, start] of Object.entries(games)) {
-    it(`makes ${name} draw a world point within a pixel of toScreen, and follow the rig`, async () => {
+    const test = name.includes('three.js') ? chromiumOnly('WebGL') : { it };
+    test.it(`makes ${name} draw a world point within a pixel of toScreen, and follow the rig`, async () => {
       await usePixelRatio(2);
       const rig = newRig();
       const view = await start(rig);

@@ -2,6 +2,7 @@ import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { applyCamera, attachCameraInput } from '../../components/adapters/index.js';
 import { expectPose, on, onCall, rigWith, zoomTo } from '../camera/rigs.js';
+import { chromiumOnly } from '../support/browser.js';
 import { afterTest, mount, record, until } from '../support/page.js';
 import { devTools, keyboard, mouse, touch } from '../support/user.js';
 
@@ -123,7 +124,7 @@ describe('attachCameraInput with a wheel', () => {
   });
 });
 
-describe('attachCameraInput with fingers', () => {
+chromiumOnly('the DevTools protocol').describe('attachCameraInput with fingers', () => {
   it('starts a drag after 7 px, and holds the page still', async () => {
     const { rig } = await attach([pan]);
     const moves = record(window, 'pointermove');
@@ -172,7 +173,7 @@ describe('attachCameraInput with fingers', () => {
   });
 });
 
-describe('attachCameraInput with a release', () => {
+chromiumOnly('the DevTools protocol').describe('attachCameraInput with a release', () => {
   const glide = on('release', { type: 'inertia', halfLife: Math.LN2 });
 
   /** Real mouse events at these times, in seconds, so that a speed does not depend on the machine. */
@@ -285,7 +286,7 @@ describe('attachCameraInput with what is held', () => {
   });
 });
 
-describe('under prefers-reduced-motion', () => {
+chromiumOnly('the DevTools protocol').describe('under prefers-reduced-motion', () => {
   for (const adapter of [attachCameraInput, (element, rig) => applyCamera(rig, element)]) {
     it(`${adapter.name || 'applyCamera'} keeps the rig from shaking, for as long as that holds`, async () => {
       afterTest(() => emulateMedia({ reducedMotion: 'no-preference' }));

@@ -3,7 +3,8 @@ import { html } from 'lit';
 import { applyTransform25D, canvasView, pixiView, threeView } from '../../components/adapters/index.js';
 import { COLORS, labelsOf, showsColor, spotOf, viewOf } from '../handles/canvas-harness.js';
 import { at, list, marked, object, vec2 } from '../handles/fixtures.js';
-import { startCanvas2D, startPhaser, startPixi, startThree, usePixelRatio } from '../support/engines.js';
+import { chromiumOnly } from '../support/browser.js';
+import { startCanvas2D, startPhaser, startPixi, usePixelRatio } from '../support/engines.js';
 import { afterTest, focused, mount, nextFrame, part, record, textOf, until } from '../support/page.js';
 import { centerOf, devTools, keyboard, mouse, offset, pixelsOf, touch } from '../support/user.js';
 import { games } from './games.js';
@@ -50,7 +51,8 @@ async function useTouch() {
 }
 
 for (const [name, start] of Object.entries(games)) {
-  describe(`handles over ${name}, with its canvas scaled by CSS at a pixel ratio of 2`, () => {
+  const suite = name === 'three.js' ? chromiumOnly('WebGL') : { describe };
+  suite.describe(`handles over ${name}, with its canvas scaled by CSS at a pixel ratio of 2`, () => {
     async function play() {
       await usePixelRatio(2);
       // Before the game, so that the game's frame callback runs after the kit's.
@@ -92,18 +94,24 @@ for (const [name, start] of Object.entries(games)) {
       expectNear(spotOf(overlay, '/thing'), offset(from, 40, 25), 1.5);
       await keyboard.press('Control+z');
       expect([numbers(), overlay.store.canUndo]).to.eql([before, false]);
-
-      await useTouch();
-      await touch.start(from);
-      await touch.move(offset(from, 0, 40));
-      await touch.end();
-      await until(() => overlay.store.canUndo);
       expect([events.map(({ type }) => type), game.hears]).to.eql([[], []]);
 
       await mouse.click(offset(from, -70, -50));
       await until(() => game.hears.length > 0);
       expect(events.map(({ type }) => type)).to.include.members(['pointerdown', 'mousedown', 'click']);
       expect([focused() === viewOf(overlay), overlay.store.selection]).to.eql([false, []]);
+    });
+
+    chromiumOnly('the DevTools protocol').it('keep a finger on a handle from the game', async () => {
+      const { game, overlay } = await play();
+      const from = spotOf(overlay, '/thing');
+      const events = record(window, ...PRESS_EVENTS);
+      await useTouch();
+      await touch.start(from);
+      await touch.move(offset(from, 0, 40));
+      await touch.end();
+      await until(() => overlay.store.canUndo);
+      expect([events.map(({ type }) => type), game.hears]).to.eql([[], []]);
     });
   });
 }
@@ -185,6 +193,15 @@ describe('an overlay', () => {
     expect([clicks.length, getComputedStyle(canvas).cursor]).to.eql([1, 'auto']);
   });
 
+  it("follows a view of one's own, and names what that gives wrong", async () => {
+    let frame = { matrix: [2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 1, 0, 30, 40, 0, 1], area: new DOMRect(10, 10, 300, 200) };
+    const overlay = await overlayOf({ dimensions: 2, read: () => frame, focus() {} }, [at(50, 20)]);
+    await showsColor(at(130, 80), COLORS.handle);
+    frame = { matrix: new DOMMatrix() };
+    await until(() => part(overlay, 'error'));
+    expect(textOf(part(overlay, 'error'))).to.equal('view: read() must give a matrix of 16 numbers and an area.');
+  });
+
   it('names a view that is none', async () => {
     const overlay = await overlayOf(document.body, [at(0, 0)]);
     expect(textOf(part(overlay, 'error'))).to.match(/^view: It must come from pixiView/);
@@ -194,7 +211,10 @@ describe('an overlay', () => {
 describe('handles under perspective', () => {
   /** The camera is at (0, 0, 10) and looks at the origin, where one unit is 32.17 pixels. */
   async function space(value, mark = true) {
-    const { camera, canvas } = await startThree();
+    const { PerspectiveCamera } = await import('three');
+    const { canvas } = startCanvas2D();
+    const camera = new PerspectiveCamera(50, 4 / 3, 0.1, 1000);
+    camera.position.z = 10;
     return { camera, canvas, overlay: await overlayOf(threeView(camera, canvas), value, list(marked(mark, {}))) };
   }
   const dragTo = (overlay, to) => mouse.drag(spotOf(overlay, '/0'), overlay.toClient(to));

@@ -39,6 +39,22 @@ describe('the drawing of the vector canvas', () => {
     }
   });
 
+  it("gives each dot its mark's colour, on either renderer", async () => {
+    const schema = object({ a: marked({ color: 'red' }), b: marked({ color: 0x0000ff }) });
+    const canvasOf = () => html`<gz-vector-canvas style="flex: 1" .value=${pair} .schema=${schema}></gz-vector-canvas>`;
+    const page = await mount(html`<div style="display: flex">${[0, 1, 2, 3].map(canvasOf)}</div>`);
+    for (const canvas of [page.firstElementChild, page.lastElementChild]) {
+      await showsColor(spotOf(canvas, '/a'), [255, 0, 0]);
+      await showsColor(spotOf(canvas, '/b'), [0, 0, 255]);
+    }
+  });
+
+  it('draws a body that is billions of pixels tall', async () => {
+    const value = [{ position: at(0, 0, 0), scale: 1e12 }];
+    const canvas = await mountCanvas(value, list({ $ref: 'gizmokit:transform' }), '2.5d');
+    await showsColor(viewOf(canvas), COLORS.handle);
+  });
+
   it('shows labels as text, less the hidden ones', async () => {
     const schema = object({ a: marked({ label: '<b>Gun</b>' }), b: marked({ label: false }) });
     expect(labelsOf(await mountCanvas(pair, schema))).to.eql(['<b>Gun</b>']);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { html } from 'lit';
 import '../../components/elements/inspector.js';
+import { chromiumOnly } from '../support/browser.js';
 import { afterTest, control, find, mount, part, record, textOf, until } from '../support/page.js';
 import { centerOf, devTools, keyboard, mouse, offset, touch } from '../support/user.js';
 import { announced, COLORS, mountCanvas, pair, showsColor, spotOf, viewOf, zoomOf } from './canvas-harness.js';
@@ -115,7 +116,7 @@ describe('the aids of a drag', () => {
     expect(canvas.value.b.y).to.equal(120);
   });
 
-  it('give way to a pinch, which zooms about the fingers', async () => {
+  chromiumOnly('the DevTools protocol').it('give way to a pinch, which zooms about the fingers', async () => {
     const canvas = await mountCanvas();
     await devTools('Emulation.setTouchEmulationEnabled', { enabled: true });
     afterTest(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: false }));
@@ -158,7 +159,7 @@ describe('a drag that meets trouble', () => {
     expect(canvas.value[0]).to.eql({ x: 60, y: 60, hp: 2 });
   });
 
-  it('ends with a release outside the window', async () => {
+  chromiumOnly('the DevTools protocol').it('ends with a release outside the window', async () => {
     const canvas = await mountCanvas();
     await mouse.drag(spotOf(canvas, '/a'), at(-50, spotOf(canvas, '/a').y));
     const { a } = canvas.value;
@@ -170,7 +171,7 @@ describe('a drag that meets trouble', () => {
     ]);
   });
 
-  it('goes on through a lost WebGL context, and is drawn when that returns', async () => {
+  chromiumOnly('WebGL').it('goes on through a lost WebGL context, and is drawn when that returns', async () => {
     const canvas = await mountCanvas();
     const picture = find(canvas, 'canvas');
     const context = picture.getContext('webgl2').getExtension('WEBGL_lose_context');
@@ -200,7 +201,7 @@ describe('a drag that meets trouble', () => {
   it('names a snap that is no number, and a colour that is none', async () => {
     const schema = marked({ color: 'blurple' }, {});
     const canvas = await mount(html`<gz-vector-canvas snap="big" .value=${pair} .schema=${schema}></gz-vector-canvas>`);
-    expect(textOf(part(canvas, 'error'))).to.equal('snap: It must be a number of 0 or more, not big.');
+    expect(textOf(part(canvas, 'error'))).to.equal('snap: It must be 0 or a number from 1e-9 to 1e+9, not big.');
     expect(canvas.store.issues).to.eql([{ path: '', message: 'The handle color "blurple" is not a color.' }]);
   });
 });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { html } from 'lit';
+import { chromiumOnly } from '../support/browser.js';
 import { afterTest, mount, record, until } from '../support/page.js';
 import { devTools, keyboard, mouse, offset, touch } from '../support/user.js';
 import { mountCanvas, pair, spotOf, zoomOf } from './canvas-harness.js';
@@ -93,6 +94,17 @@ describe('a pointer on the vector canvas', () => {
     expect([spotOf(canvas, '/a'), canvas.value]).to.eql([offset(start, 40, 50), pair]);
   });
 
+  it('drags again after the canvas was moved on the page while Space was down', async () => {
+    const canvas = await mountCanvas();
+    await mouse.click(spotOf(canvas, '/a'));
+    await keyboard.down(' ');
+    canvas.parentElement.append(canvas);
+    await keyboard.up(' ');
+    await canvas.ready;
+    await mouse.drag(spotOf(canvas, '/b'), offset(spotOf(canvas, '/b'), 20, 0));
+    expect(canvas.value.b).to.eql(at(220, 120));
+  });
+
   it('scrolls the page with the wheel until it has the focus, and then zooms about the pointer', async () => {
     const canvas = await mountCanvas();
     canvas.parentElement.style.height = '3000px';
@@ -108,29 +120,32 @@ describe('a pointer on the vector canvas', () => {
     expect(scrollY).to.equal(50);
   });
 
-  it('takes a finger from further away, goes back when it is cancelled, and pans on the background', async () => {
-    const canvas = await mountCanvas();
-    await devTools('Emulation.setTouchEmulationEnabled', { enabled: true });
-    afterTest(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: false }));
-    const swipe = async (from, x, y, finish = touch.end) => {
-      await touch.start(from);
-      await touch.move(offset(from, x / 2, y / 2));
-      await touch.move(offset(from, x, y));
-      await finish();
-    };
-    await swipe(offset(spotOf(canvas, '/b'), -15, 0), 40, 40);
-    await until(() => canvas.store.canUndo);
-    expect(canvas.value.b).to.eql(at(240, 160));
-    const inputs = record(canvas, 'input');
-    await swipe(spotOf(canvas, '/a'), 60, 0, touch.cancel);
-    await until(() => inputs.length > 1 && canvas.value.a.x === 0);
-    const start = spotOf(canvas, '/a');
-    await swipe(offset(start, -90, 60), 50, 40);
-    await until(() => spotOf(canvas, '/a').x === start.x + 50);
-    expect(canvas.value.a).to.eql(at(0, 0));
-  });
+  chromiumOnly('the DevTools protocol').it(
+    'takes a finger from further away, goes back when it is cancelled, and pans on the background',
+    async () => {
+      const canvas = await mountCanvas();
+      await devTools('Emulation.setTouchEmulationEnabled', { enabled: true });
+      afterTest(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+      const swipe = async (from, x, y, finish = touch.end) => {
+        await touch.start(from);
+        await touch.move(offset(from, x / 2, y / 2));
+        await touch.move(offset(from, x, y));
+        await finish();
+      };
+      await swipe(offset(spotOf(canvas, '/b'), -15, 0), 40, 40);
+      await until(() => canvas.store.canUndo);
+      expect(canvas.value.b).to.eql(at(240, 160));
+      const inputs = record(canvas, 'input');
+      await swipe(spotOf(canvas, '/a'), 60, 0, touch.cancel);
+      await until(() => inputs.length > 1 && canvas.value.a.x === 0);
+      const start = spotOf(canvas, '/a');
+      await swipe(offset(start, -90, 60), 50, 40);
+      await until(() => spotOf(canvas, '/a').x === start.x + 50);
+      expect(canvas.value.a).to.eql(at(0, 0));
+    },
+  );
 
-  it('drags with a pen', async () => {
+  chromiumOnly('the DevTools protocol').it('drags with a pen', async () => {
     const canvas = await mountCanvas();
     const pen = (type, point, buttons) =>
       devTools('Input.dispatchMouseEvent', {

@@ -286,3 +286,34 @@ describe('the handles in view', () => {
       60,
     ));
 });
+
+describe('a list of radii', () => {
+  it('has a circle for each, also when it is as long as a vector', () => {
+    for (const radii of [
+      [10, 20],
+      [10, 20, 30],
+      [10, 20, 30, 40],
+    ])
+      expect(positionsOf(radii, marked({ kind: 'radius' }, list(number)))).to.eql(
+        radii.map((radius) => `${radius},0,0`),
+      );
+  });
+});
+
+describe('a limit that is no multiple of the step', () => {
+  it('stops a drag at the last multiple inside it', () => {
+    const x = { type: 'number', multipleOf: 16, maximum: 100 };
+    const store = new EditorDocument(at(0, 0), {
+      schema: marked(true, object({ x, y: { type: 'integer', minimum: -2.5 } })),
+    });
+    expect(drag(store, at(0, 0), at(300, -50))).to.eql(at(96, -2));
+  });
+});
+
+describe('a kind that was renamed', () => {
+  it('answers to its former name', () => {
+    const types = [{ ...cone, replaces: ['fan'] }];
+    const tree = treeOf({ reach: 100, spread: 40 }, marked({ kind: 'fan' }, {}), { types });
+    expect([tree.size, tree.issues]).to.eql([2, []]);
+  });
+});

@@ -67,6 +67,13 @@ describe('a transform inspector alone', () => {
     expect(spotOf(stageOf(inspector), '').x).to.be.within(left, right);
   });
 
+  it('has its gizmo again when the attribute that turned it off goes', async () => {
+    const inspector = await mount('<gz-transform-inspector gizmo="false"></gz-transform-inspector>');
+    const before = inspector.gizmo;
+    inspector.removeAttribute('gizmo');
+    expect([before, inspector.gizmo]).to.eql([false, true]);
+  });
+
   it('offers to create a transform', async () => {
     const inspector = await mount('<gz-transform-inspector></gz-transform-inspector>');
     await mouse.click(control(inspector, 'Create a transform'));

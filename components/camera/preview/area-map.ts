@@ -1,5 +1,5 @@
 import type { Box } from '../../foundation/model/geometry.js';
-import type { Underlay } from '../../handles/vector-canvas.js';
+import type { Underlay } from '../../handles/canvas-scene.js';
 import type { SceneContext } from '../../stage/stage.js';
 import type { CameraRig } from '../model/camera-rig.js';
 import { areaOutline, viewBounds } from '../model/outlines.js';

@@ -29,6 +29,10 @@ export function dot(a: Vec3, b: Vec3): number {
   return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
+export function lengthOf({ x, y, z }: Vec3): number {
+  return Math.hypot(x, y, z);
+}
+
 /** The box around one or more boxes. */
 export function joinBoxes(boxes: readonly Box[]): Box {
   const min = { x: Infinity, y: Infinity, z: Infinity };
@@ -44,8 +48,12 @@ export function joinBoxes(boxes: readonly Box[]): Box {
   return { min, max };
 }
 
+export function boxAt(point: Vec3): Box {
+  return { min: point, max: point };
+}
+
 export function boxAround(points: readonly Vec3[]): Box {
-  return joinBoxes(points.map((point) => ({ min: point, max: point })));
+  return joinBoxes(points.map(boxAt));
 }
 
 export function rectAround(points: readonly Vec2[], margin = 0): Rect {

@@ -1,6 +1,6 @@
 import type { Box25D } from './box-25d.js';
 import { completeSpace, type Space25D } from './space-25d.js';
-import { Transform25D, type TransformData } from './transform-25d.js';
+import { asTransform, type Transform25D, type TransformData } from './transform-25d.js';
 import type { Vec2 } from './vector.js';
 
 /**
@@ -12,7 +12,7 @@ export function hitbox25d(
   transform: Transform25D | TransformData,
   { depth, space }: { readonly depth?: number; readonly space?: Space25D } = {},
 ): Box25D {
-  const owner = 'position' in transform ? new Transform25D(transform) : transform;
+  const owner = asTransform(transform);
   const unitsPerPixel = owner.scale / completeSpace(space).pixelsPerUnit;
   const forward = owner.facing === 'left' ? -1 : 1;
   const width = size.x * unitsPerPixel;

@@ -1,5 +1,6 @@
+import { requireFinite, requireObject, requireWithin } from './checks.js';
 import { clamp } from './numbers.js';
-import type { Vec2, Vec3 } from './vector.js';
+import { MAX_COORDINATE, type Vec2, type Vec3 } from './vector.js';
 
 /** How a 2.5D street lies on the screen. */
 export interface Space25D {
@@ -15,37 +16,49 @@ export interface Space25D {
   readonly maxZ?: number;
 }
 
-const [BACK, FRONT] = [-32768, 32767];
+const BACK = -32768;
+const FRONT = 32767;
 
-/** Throws unless a value is a finite number. */
-export function requireFinite(name: string, value: unknown): number {
-  if (Number.isFinite(value)) return value as number;
-  const shown = typeof value === 'number' ? value : JSON.stringify(value);
-  throw new RangeError(`${name} must be a finite number, not ${shown}.`);
-}
+const DEPTH_RATIO = 0.5;
+const MIN_RATIO = 1e-6;
+const MAX_RATIO = 1e6;
+
+const requireCoordinate = (name: string, value: unknown): number =>
+  requireWithin(name, value, -MAX_COORDINATE, MAX_COORDINATE);
 
 /** Fills in the defaults, and throws if the space cannot be used. */
 export function completeSpace(space: Space25D = {}): Required<Space25D> {
-  if (typeof space !== 'object' || space === null || Array.isArray(space)) {
-    throw new TypeError(`A space must be an object, not ${JSON.stringify(space)}.`);
-  }
-  const { origin = { x: 0, y: 0 }, pixelsPerUnit = 1, depthRatio = 0.5, minZ = 0, maxZ = 1000 } = space;
-  requireFinite('origin.x', origin?.x);
-  requireFinite('origin.y', origin.y);
-  requireFinite('depthRatio', depthRatio);
-  if (requireFinite('pixelsPerUnit', pixelsPerUnit) <= 0) {
-    throw new RangeError(`pixelsPerUnit must be more than 0, not ${pixelsPerUnit}.`);
-  }
-  if (requireFinite('maxZ', maxZ) <= requireFinite('minZ', minZ)) {
+  requireObject('space', space);
+  const { origin = { x: 0, y: 0 }, pixelsPerUnit = 1, depthRatio = DEPTH_RATIO, minZ = 0, maxZ = 1000 } = space;
+  if (requireCoordinate('maxZ', maxZ) <= requireCoordinate('minZ', minZ)) {
     throw new RangeError(`The space has no depth range: maxZ (${maxZ}) must be more than minZ (${minZ}).`);
   }
-  return { origin, pixelsPerUnit, depthRatio, minZ, maxZ };
+  return {
+    origin: { x: requireCoordinate('origin.x', origin?.x), y: requireCoordinate('origin.y', origin.y) },
+    pixelsPerUnit: requireWithin('pixelsPerUnit', pixelsPerUnit, MIN_RATIO, MAX_RATIO),
+    depthRatio: requireWithin('depthRatio', depthRatio, -MAX_RATIO, MAX_RATIO),
+    minZ,
+    maxZ,
+  };
+}
+
+/** `project25d` for every frame: it checks and allocates nothing. `ground` is the y that is drawn at a height of 0. */
+export function projectInto(
+  spot: Vec2 & { ground: number },
+  { x, y, z = 0 }: Readonly<Vec2 & { z?: number }>,
+  { origin, pixelsPerUnit = 1, depthRatio = DEPTH_RATIO }: Space25D,
+): void {
+  const top = origin?.y ?? 0;
+  spot.x = (origin?.x ?? 0) + x * pixelsPerUnit;
+  spot.y = top - (y + z * depthRatio) * pixelsPerUnit;
+  spot.ground = top - z * depthRatio * pixelsPerUnit;
 }
 
 /** Where a position is drawn, with y down. Height and depth both move it up the screen. */
-export function project25d({ x, y, z }: Readonly<Vec3>, space?: Space25D): Vec2 {
-  const { origin, pixelsPerUnit, depthRatio } = completeSpace(space);
-  return { x: origin.x + x * pixelsPerUnit, y: origin.y - (y + z * depthRatio) * pixelsPerUnit };
+export function project25d(position: Readonly<Vec3>, space?: Space25D): Vec2 {
+  const spot = { x: 0, y: 0, ground: 0 };
+  projectInto(spot, position, completeSpace(space));
+  return { x: spot.x, y: spot.y };
 }
 
 /** The position that is drawn at a point, given its height or its depth. */

@@ -1,4 +1,4 @@
-import { requireFinite } from './space-25d.js';
+import { briefly, requireFinite, requireObject } from './checks.js';
 import type { Vec3 } from './vector.js';
 
 export type Facing = 'left' | 'right';
@@ -20,8 +20,11 @@ export class Transform25D {
   #facing: Facing = 'right';
   #floorLocked = false;
 
-  constructor({ position, scale = 1, facing = 'right', floorLocked = false }: Partial<TransformData> = {}) {
-    const { x = 0, y = 0, z = 0 }: Partial<Vec3> = position ?? {};
+  constructor(data: Partial<TransformData> = {}) {
+    requireObject('transform', data);
+    const { position = {}, scale = 1, facing = 'right', floorLocked = false } = data;
+    requireObject('position', position);
+    const { x = 0, y = 0, z = 0 }: Partial<Vec3> = position;
     this.x = requireFinite('x', x);
     this.y = requireFinite('y', y);
     this.z = requireFinite('z', z);
@@ -59,7 +62,7 @@ export class Transform25D {
 
   set facing(facing: Facing) {
     if (facing !== 'left' && facing !== 'right') {
-      throw new RangeError(`facing must be "left" or "right", not ${JSON.stringify(facing)}.`);
+      throw new RangeError(`facing must be "left" or "right", not ${briefly(facing)}.`);
     }
     this.#facing = facing;
   }
@@ -70,6 +73,7 @@ export class Transform25D {
   }
 
   set floorLocked(locked: boolean) {
+    if (typeof locked !== 'boolean') throw new TypeError(`floorLocked must be true or false, not ${briefly(locked)}.`);
     this.#floorLocked = locked;
     if (locked) this.#y = 0;
   }
@@ -78,4 +82,10 @@ export class Transform25D {
     const { x, y, z, scale, facing, floorLocked } = this;
     return { position: { x, y, z }, scale, facing, floorLocked };
   }
+}
+
+/** Takes either form. It goes by shape, since a `Transform25D` may come from another copy of the kit. */
+export function asTransform(given: Transform25D | TransformData): Transform25D {
+  requireObject('transform', given);
+  return 'position' in given || !('scaleX' in given) ? new Transform25D(given) : given;
 }

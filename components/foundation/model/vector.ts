@@ -15,3 +15,6 @@ export interface Size {
 export type Axis = 'x' | 'y' | 'z';
 
 export const AXES: readonly Axis[] = ['x', 'y', 'z'];
+
+/** Beyond this a number soon cannot tell one unit from the next, and the sums of a view may overflow. */
+export const MAX_COORDINATE = 1e15;

@@ -1,4 +1,4 @@
-import { dot, plus, rectAround, type Box, type Rect } from './geometry.js';
+import { dot, lengthOf, plus, rectAround, type Box, type Rect } from './geometry.js';
 import { invert, rowTimes, type Mat4 } from './matrix.js';
 import type { Axis, Vec2, Vec3 } from './vector.js';
 
@@ -104,7 +104,7 @@ export class View {
   /** How nearly an axis points at the viewer at a point: 1 if it is seen end-on, 0 if from the side. */
   alignmentAt(point: Vec3, axis: Axis): number {
     const { direction } = this.rayAt(this.toScreen(point));
-    return Math.abs(direction[axis]) / Math.sqrt(dot(direction, direction));
+    return Math.abs(direction[axis]) / lengthOf(direction);
   }
 
   rayAt(point: Vec2): Ray {

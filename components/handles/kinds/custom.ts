@@ -1,9 +1,9 @@
 import { wordsOf } from '../../document/model/labels.js';
+import { SchemaNode } from '../../document/model/schema-node.js';
 import { boxAround } from '../../foundation/model/geometry.js';
 import type { Json } from '../../foundation/model/json.js';
 import type { KitType } from '../../foundation/model/kit-type.js';
 import { childPointer } from '../../foundation/model/pointer.js';
-import { SchemaNode } from '../../document/model/schema-node.js';
 import type { Vec2, Vec3 } from '../../foundation/model/vector.js';
 import { shiftIn, toWorld } from '../model/basis.js';
 import type { Figure, Handle, HandleKind } from '../model/handle.js';
@@ -30,6 +30,7 @@ export function customKind(type: HandleType): HandleKind {
   return {
     kind: 'handle',
     type: type.type,
+    replaces: type.replaces,
     fields: 'all',
     read(site, world) {
       const { value, basis } = site;

@@ -1,5 +1,5 @@
 import { numberRange } from '../../document/model/number-range.js';
-import { boxAround, dot, plus, unit, ZERO } from '../../foundation/model/geometry.js';
+import { boxAround, lengthOf, plus, unit, ZERO } from '../../foundation/model/geometry.js';
 import { roundTo } from '../../foundation/model/numbers.js';
 import type { Axis, Vec3 } from '../../foundation/model/vector.js';
 import { toWorld } from '../model/basis.js';
@@ -23,8 +23,6 @@ interface Heading {
   turnedTo(way: Vec3, move: Move): Write[];
 }
 
-const lengthOf = (vector: Vec3): number => Math.sqrt(dot(vector, vector));
-
 function wayAt(angle: number, [first, second]: readonly Axis[]): Vec3 {
   return plus(plus(ZERO, unit(first!), Math.cos(angle)), unit(second!), Math.sin(angle));
 }
@@ -41,7 +39,7 @@ function vectorHeading(site: Site, world: World): Heading | undefined {
   const { local, coordinates, axes } = vector;
   const size = lengthOf(local);
   return {
-    way: size > 0 ? plus(ZERO, local, 1 / size) : unit(axes[0]!),
+    way: size > 0 ? { x: local.x / size, y: local.y / size, z: local.z / size } : unit(axes[0]!),
     axes: vector.freeAxes,
     coordinates,
     turnedTo(wanted, move) {

@@ -1,4 +1,4 @@
-import { boxAround, type Box } from '../../foundation/model/geometry.js';
+import { boxAround, boxAt, type Box } from '../../foundation/model/geometry.js';
 import type { Axis, Vec3 } from '../../foundation/model/vector.js';
 import { boxToWorld, shiftIn, toWorld } from '../model/basis.js';
 import type { Figure, Handle, HandleKind, Move, Site, Write } from '../model/handle.js';
@@ -36,7 +36,7 @@ class Point implements Handle {
   ) {
     const position = (this.position = toWorld(site.basis, vector.local));
     const floats = showsHeight && vector.axes.length === 3 && position.y !== 0;
-    this.bounds = floats ? boxAround([position, { ...position, y: 0 }]) : { min: position, max: position };
+    this.bounds = floats ? boxAround([position, { ...position, y: 0 }]) : boxAt(position);
     this.axes = site.readOnly ? [] : vector.freeAxes;
     this.figure = floats ? new Shadow(this, () => SHADOW_RADIUS) : undefined;
   }

@@ -1,4 +1,4 @@
-import { boxAround, dot, plus, unit } from '../../foundation/model/geometry.js';
+import { boxAround, lengthOf, plus, unit } from '../../foundation/model/geometry.js';
 import type { Vec2, Vec3 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
 import type { Grip, Handle, HandleKind, Move, Write } from '../model/handle.js';
@@ -27,9 +27,9 @@ export const radiusKind: HandleKind = {
       { path, value: value === radius ? radius : allowed(Math.max(0, value), node) },
     ];
     const pull = (anchor: Vec3) => (move: Move) => {
-      if (dot(move.by, move.by) === 0) return store(radius);
+      if (lengthOf(move.by) === 0) return store(radius);
       const arm = plus(plus(anchor, move.by), center, -1);
-      const length = Math.sqrt(dot(arm, arm)) / scale;
+      const length = lengthOf(arm) / scale;
       return store(move.grid ? withoutTail(Math.round(length / move.grid) * move.grid) : move.round(length, scale));
     };
     const rimGrips = (view: View, near?: Vec2): Grip[] => {

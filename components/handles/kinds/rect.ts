@@ -1,5 +1,5 @@
 import { labelOf } from '../../document/model/labels.js';
-import { boxAround, cornersOf, rectAround } from '../../foundation/model/geometry.js';
+import { boxAround, boxAt, cornersOf, rectAround } from '../../foundation/model/geometry.js';
 import { jsonEqual } from '../../foundation/model/json.js';
 import { addExactly } from '../../foundation/model/numbers.js';
 import { childOf, childPointer } from '../../foundation/model/pointer.js';
@@ -66,7 +66,7 @@ class Rectangle {
         path: childPointer(site.path, 'size'),
         label: [site.label, labelOf('size', site.node.child('size'), site.translation)].filter(Boolean).join(' - '),
         position: corner,
-        bounds: { min: corner, max: corner },
+        bounds: boxAt(corner),
         axes: site.readOnly ? [] : size.freeAxes,
         coordinates: size.coordinates,
         move: (move) => this.#resize([1, 1], shiftIn(site.basis, move)),

@@ -6,7 +6,8 @@ import type { Vec2, Vec3 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
 import { boxToWorld, shiftIn, toWorld } from '../model/basis.js';
 import type { Figure, FigurePen, Handle, HandleKind, Pen, Site, World } from '../model/handle.js';
-import { ellipseOutline, FLATTENING, Shadow } from '../model/shadow.js';
+import { ellipseOutline } from '../model/outlines.js';
+import { FLATTENING, Shadow } from '../model/shadow.js';
 import { StoredVector } from '../model/stored-vector.js';
 
 /** The stand-ins at a scale of 1, in the game's pixels. */

@@ -1,6 +1,6 @@
-import { boxAround, cornersOf, encloses, unit, ZERO, type Box, type Rect } from '../../foundation/model/geometry.js';
+import { boxAt, cornersOf, encloses, unit, ZERO, type Box, type Rect } from '../../foundation/model/geometry.js';
 import { jsonEqual } from '../../foundation/model/json.js';
-import type { Plane } from '../../foundation/model/projections.js';
+import type { Plane, Projection } from '../../foundation/model/projections.js';
 import type { Axis, Size, Vec2, Vec3 } from '../../foundation/model/vector.js';
 import { View } from '../../foundation/model/view.js';
 import { dragAxes, Gizmo, planeFacing } from './gizmo.js';
@@ -38,8 +38,6 @@ export interface Aids {
   readonly guides?: readonly (readonly [Vec3, Vec3])[];
   readonly box?: Rect;
 }
-
-const boxAt = (point: Vec3): Box => boxAround([point]);
 
 /** The state of a canvas: where it looks, and what is selected and pointed at there. */
 export class Board {
@@ -79,6 +77,10 @@ export class Board {
     this.#framePending = false;
     this.keepView();
     this.#source.changed();
+  }
+
+  get projection(): Projection {
+    return this.#viewport.projection;
   }
 
   /** Whether a game steers the view. */
@@ -146,7 +148,7 @@ export class Board {
   }
 
   planeOf(handle: Handle | undefined): Plane {
-    const { name, ground } = this.#viewport.projection;
+    const { name, ground } = this.projection;
     if (name !== '2.5d') return ground;
     const drivers = this.#source.drivers().filter(({ path }) => this.tree.at(path));
     // The rest follow the first driver, or the switch would show one plane and a drag take another.
@@ -183,9 +185,9 @@ export class Board {
     this.frameIfUntouched();
   }
 
-  project(projection: Viewport['projection']): void {
-    if (projection.name !== this.#viewport.projection.name) this.startOver();
-    if (!jsonEqual(projection, this.#viewport.projection)) this.#viewport = this.#viewport.with({ projection });
+  project(projection: Projection): void {
+    if (projection.name !== this.projection.name) this.startOver();
+    if (!jsonEqual(projection, this.projection)) this.#viewport = this.#viewport.with({ projection });
   }
 
   /** For other content: frames it, as when the canvas opened. */
@@ -222,7 +224,7 @@ export class Board {
     const boxes = [...handles.map((handle) => handle.bounds), ...(extent ? [extent] : [])];
     const tight = viewport.framing(boxes, this.#zoomLimit(handles, 1));
     // Points that merely lie close together, far from (0, 0), need room around them to be dragged to.
-    const roomy = Math.max(1, viewport.framing([...boxes, boxAround([ZERO])]).zoom, tight.zoom / 10);
+    const roomy = Math.max(1, viewport.framing([...boxes, boxAt(ZERO)]).zoom, tight.zoom / 10);
     const framed = viewport.framing(boxes, Math.min(tight.zoom, Math.floor(roomy)));
     const [first] = handles;
     const { depthRange } = viewport.projection;
@@ -237,7 +239,7 @@ export class Board {
   }
 
   #cornersOfBackground(): Vec3[] {
-    const { matrix, flat } = this.#viewport.projection;
+    const { matrix, flat } = this.projection;
     const rect = this.#source.background();
     const normal = unit(flat === 'xy' ? 'z' : 'y');
     return rect ? cornersOf(rect).flatMap((corner) => new View(matrix).onPlane(corner, ZERO, normal) ?? []) : [];
@@ -245,8 +247,7 @@ export class Board {
 
   /** Bodies are sized in the game's pixels, and one alone should not fill the canvas. */
   #zoomLimit(handles: readonly Handle[], limit = Math.max(1, this.#viewport.zoom)): number | undefined {
-    const hasBodies =
-      this.#viewport.projection.showsHeight && handles.some(({ bounds }) => bounds.min.x < bounds.max.x);
+    const hasBodies = this.projection.showsHeight && handles.some(({ bounds }) => bounds.min.x < bounds.max.x);
     return hasBodies ? limit : undefined;
   }
 }

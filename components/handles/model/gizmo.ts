@@ -3,7 +3,7 @@ import type { Projection } from '../../foundation/model/projections.js';
 import type { Axis, Vec2, Vec3 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
 import type { Grip, Handle, Ink, Pen } from './handle.js';
-import type { AnyPlane } from './mark.js';
+import { PLANES, type AnyPlane } from './mark.js';
 import { arrowhead, drawLimits } from './outlines.js';
 import { axesOfPlane, normalOf } from './stored-vector.js';
 
@@ -18,8 +18,6 @@ const END_ON = 0.9925;
 const EDGE_ON = 0.05;
 /** A square is a sliver well before its plane is edge-on. */
 const SLIVER = 0.15;
-
-const PLANES = ['xy', 'xz', 'yz'] as const;
 
 /** The axes of a plain drag: those of the wanted plane that the handle has, or another plane if it has only that. */
 export function dragAxes({ axes }: Handle, wanted: AnyPlane, { showsHeight, name }: Projection): Axis[] {

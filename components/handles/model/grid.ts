@@ -17,6 +17,17 @@ export interface GridLine {
 const SPACING = 18;
 const MAX_LINES = 600;
 
+const MIN_CELL = 1e-9;
+const MAX_CELL = 1e9;
+
+/** The size of a grid to snap to, or 0 for none. It throws for any other, which it names as it was `typed`. */
+export function checkedCell(cell: number, typed: string | null): number {
+  if (cell === 0 || (Number.isFinite(cell) && cell >= MIN_CELL && cell <= MAX_CELL)) return cell;
+  throw new RangeError(
+    `It must be 0 or a number from ${MIN_CELL} to ${MAX_CELL.toExponential()}, not ${typed ?? cell}.`,
+  );
+}
+
 /** The least of 1, 2, 5, 10, 20... that is at least `least`. */
 export function roundStep(least: number): number {
   const exponent = Math.floor(Math.log10(least));

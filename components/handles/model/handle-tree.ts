@@ -6,11 +6,12 @@ import { findType } from '../../foundation/model/kit-type.js';
 import { messageOf } from '../../foundation/model/message.js';
 import { parsePointer } from '../../foundation/model/pointer.js';
 import { UNTRANSLATED, type Translation } from '../../foundation/model/translation.js';
+import { AXES, MAX_COORDINATE } from '../../foundation/model/vector.js';
 import { WORLD } from './basis.js';
 import { BoxIndex } from './box-index.js';
 import type { Handle, HandleKind, Site, World } from './handle.js';
-import { markedDefaults, markOf } from './mark.js';
-import { Place, type Need, type Walk } from './place.js';
+import { markOf } from './mark.js';
+import { MAX_ORIGINS, Place, type Need, type Walk } from './place.js';
 
 export interface TreeOptions {
   readonly schema: SchemaNode;
@@ -57,7 +58,10 @@ const ORIGIN_FAULTS = {
   missing: 'is missing: no object around this value has that property.',
   circular: 'is circular: following the origins leads round in a circle.',
   unusable: 'is not a vector.',
+  endless: `leads through more than ${MAX_ORIGINS} origins.`,
 };
+
+const TOO_FAR = `The handle reaches further than ${MAX_COORDINATE.toExponential()} from (0, 0), so it is not shown.`;
 
 /** The handles of a document. After an edit it looks again only at the branches that changed, or whose origin moved. */
 export class HandleTree {
@@ -77,12 +81,19 @@ export class HandleTree {
       path: options.path,
       translation: options.translation ?? UNTRANSLATED,
       depth: this.#keys.length,
+      openLookUps: 0,
       locate: ({ value, node, path, rank, wishes }) => {
         const plain = { label: '', showsLabel: false, readOnly: true, takesTuple: true, basis: WORLD };
         const mark = { ...wishes, kind: wishes.kind ?? 'point' };
         return this.#read({ value, node, path, rank, mark, ...plain }).handles?.[0];
       },
     };
+  }
+
+  /** Whether it finds the handles that a tree with these options would. The kinds change only with the schema. */
+  serves({ schema, path, translation, world }: Omit<TreeOptions, 'kinds'>): boolean {
+    const own = this.options;
+    return own.schema === schema && own.path === path && own.translation === translation && jsonEqual(own.world, world);
   }
 
   /** Grows with each change of the document. */
@@ -141,7 +152,7 @@ export class HandleTree {
     if (old) this.#forget(old);
     const onShow = place.rank.length >= this.#keys.length && place.mark !== false;
     const wanted = onShow && (place.marked || place.schemaless);
-    const { handles: own = NONE, fields = NONE, fault } = wanted ? this.#read(place.site) : {};
+    const { handles: own = NONE, fields = NONE, fault } = wanted ? withinReach(this.#read(place.site)) : {};
     const isLeaf =
       place.mark === false ||
       fields === 'all' ||
@@ -173,8 +184,7 @@ export class HandleTree {
     old: Branch | undefined,
     taken: readonly string[],
   ): Pick<Branch, 'children' | 'hasNeedyChild'> {
-    const { value, node } = place;
-    const fields = isObject(value) ? [...Object.entries(value), ...markedDefaults(node, value)] : undefined;
+    const { value, fields } = place;
     const count = (fields ?? (value as readonly Json[])).length;
     const only = this.#keys[place.rank.length];
     // The old branch is not used again, so its list is.
@@ -201,12 +211,15 @@ export class HandleTree {
 
   /** A kind that is not known, or does not fit, leaves the vectors their plain handles. */
   #read(site: Site): Reading {
+    const { world } = this.options;
     try {
-      for (const kind of [this.#kindNamed(site.mark.kind), this.#kindNamed('point')]) {
-        const handles = kind?.read?.(site, this.options.world);
-        if (kind && handles) return { handles, fields: kind.fields };
-      }
-      return {};
+      const named = this.#kindNamed(site.mark.kind);
+      const handles = named?.read?.(site, world);
+      if (named && handles) return { handles, fields: named.fields };
+      // Two or three radii in a list are no tuple.
+      const [first] = isArray(site.value) ? site.value : NONE;
+      if (typeof first === 'number' && named?.read?.({ ...site, value: first }, world)) return {};
+      return { handles: this.#kindNamed('point')?.read?.(site, world) };
     } catch (cause) {
       return { fault: `The handle kind "${site.mark.kind}" failed: ${messageOf(cause)}`, fields: 'all' };
     }
@@ -255,6 +268,13 @@ export class HandleTree {
   }
 }
 
+/** Keeps from the index, the framing and the pens any number that they could not work with, NaN included. */
+function withinReach(reading: Reading): Reading {
+  const fits = ({ bounds: { min, max } }: Handle): boolean =>
+    AXES.every((axis) => min[axis] >= -MAX_COORDINATE && max[axis] <= MAX_COORDINATE);
+  return (reading.handles ?? NONE).every(fits) ? reading : { fields: 'all', fault: TOO_FAR };
+}
+
 function eachBranch(branch: Branch | undefined, visit: (branch: Branch) => void): void {
   if (!branch) return;
   visit(branch);
@@ -263,7 +283,9 @@ function eachBranch(branch: Branch | undefined, visit: (branch: Branch) => void)
 
 function handlesOf(branch: Branch | undefined): Handle[] {
   const list: Handle[] = [];
-  eachBranch(branch, ({ handles }) => handles[0]?.members || list.push(...handles));
+  eachBranch(branch, ({ handles }) => {
+    for (const handle of handles) if (!handle.members) list.push(handle);
+  });
   return list;
 }
 

@@ -1,7 +1,7 @@
 import type { SchemaNode } from '../../document/model/schema-node.js';
 import { isObject, type Json, type JsonObject } from '../../foundation/model/json.js';
 
-const PLANES = ['xy', 'xz', 'yz'] as const;
+export const PLANES = ['xy', 'xz', 'yz'] as const;
 
 export type AnyPlane = (typeof PLANES)[number];
 

@@ -146,9 +146,11 @@ export function nudge(at: Vec3, axes: readonly Axis[], view: View, toward: Vec2,
   const [level, other] = axes.toSorted((a, b) =>
     Math.abs(sideways(b) - sideways(a)) < 1e-6 ? 0 : sideways(b) - sideways(a),
   );
-  const axis = other ? (toward.x ? level : other) : level && Math.abs(agreement(level)) > 0.4 ? level : undefined;
-  const step = axis ? Math.sign(agreement(axis)) * distance : 0;
-  if (!axis || !step) return undefined;
+  const axis = other && !toward.x ? other : level;
+  // A lone axis answers only to the keys that point roughly along it.
+  if (!axis || (!other && Math.abs(agreement(axis)) <= 0.4)) return undefined;
+  const step = Math.sign(agreement(axis)) * distance;
+  if (!step) return undefined;
   return {
     by: { ...ZERO, [axis]: step },
     shift: (along, from, scale) => (along === axis ? addExactly(from, step * Math.sign(scale)) : from),

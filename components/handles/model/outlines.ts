@@ -15,6 +15,13 @@ export function arrowhead(neck: Vec2, tip: Vec2, halfWidth: number): Vec2[] {
   return [tip, { x: neck.x + x, y: neck.y + y }, { x: neck.x - x, y: neck.y - y }];
 }
 
+export function ellipseOutline(center: Vec2, radiusX: number, radiusY: number, sides = 16): Vec2[] {
+  return Array.from({ length: sides }, (_, index) => {
+    const angle = (2 * Math.PI * index) / sides;
+    return { x: center.x + Math.cos(angle) * radiusX, y: center.y + Math.sin(angle) * radiusY };
+  });
+}
+
 /** The point that is some pixels from one point on the way to another. */
 export function toward(from: Vec2, to: Vec2, pixels: number): Vec2 {
   const share = pixels / (Math.hypot(to.x - from.x, to.y - from.y) || 1);

@@ -5,10 +5,16 @@ import { childOf, childPointer } from '../../foundation/model/pointer.js';
 import type { Translation } from '../../foundation/model/translation.js';
 import { basisAt, WORLD, type Basis } from './basis.js';
 import type { Handle, Site } from './handle.js';
-import { inherit, markOf, type Mark } from './mark.js';
+import { inherit, markedDefaults, markOf, type Mark } from './mark.js';
+
+/** The most origins that a value may count from, one after the other. A tree of nodes has at most one for each level. */
+export const MAX_ORIGINS = 200;
+
+/** How many marked defaults may lie in each other. Those of a recursive schema would never end. */
+const MAX_NESTED_DEFAULTS = 3;
 
 /** Where an origin is in the world, or why it is nowhere. */
-export type Origin = Basis | 'missing' | 'circular' | 'unusable';
+export type Origin = Basis | 'missing' | 'circular' | 'unusable' | 'endless';
 
 /** A look-up that left a branch, and its answer. The branch stays good for as long as the answer does. */
 export interface Need {
@@ -23,6 +29,8 @@ export interface Walk {
   /** How many levels down that is. */
   readonly depth: number;
   readonly translation: Translation;
+  /** How many origins are being worked out at this moment, each for the one before. */
+  openLookUps: number;
   /** The handle of a value that can be an origin, placed as if it had no origin itself. */
   locate(place: Place): Handle | undefined;
 }
@@ -43,6 +51,8 @@ export class Place {
   readonly needs: Need[] = [];
   /** Whether only lists lie between the mark and this value. */
   readonly #markedItself: boolean;
+  /** How many of the values on the way here are not in the document, but only defaults. */
+  readonly #defaults: number;
   /** The label is these three in a row. */
   readonly #above: string;
   readonly #name: string;
@@ -65,6 +75,8 @@ export class Place {
     this.path = parent ? childPointer(parent.path, key) : '';
     this.marked = Boolean(mark || parent?.marked);
     this.#markedItself = Boolean(mark || (list && list.#markedItself));
+    const isDefault = isObject(parent?.value) && !Object.hasOwn(parent.value, key);
+    this.#defaults = parent ? parent.#defaults + Number(isDefault) : 0;
     this.schemaless = (parent?.schemaless ?? true) && node.parts.every((part) => part.mounted);
     this.readOnly = node.get('readOnly') === true || Boolean(parent?.readOnly);
     this.showsLabel = label === undefined ? (parent?.showsLabel ?? true) : label !== false;
@@ -97,6 +109,7 @@ export class Place {
       showsLabel,
       wishes,
       this.#markedItself,
+      this.#defaults,
       this.#above,
       this.#label,
       this.#basis,
@@ -119,6 +132,13 @@ export class Place {
       rank,
       translation: this.walk.translation,
     };
+  }
+
+  /** The properties of an object, and the marked ones that it leaves to their defaults. */
+  get fields(): [string, Json][] | undefined {
+    const { value, node } = this;
+    if (!isObject(value)) return undefined;
+    return [...Object.entries(value), ...(this.#defaults < MAX_NESTED_DEFAULTS ? markedDefaults(node, value) : [])];
   }
 
   child(key: string | number, value: Json, index = 0): Place {
@@ -172,11 +192,17 @@ export class Place {
     if (!isObject(this.value)) return undefined;
     const place = name === '.' ? this : this.#property(name);
     if (!place) return undefined;
-    const handle = this.walk.locate(place);
+    const { walk } = this;
+    const handle = walk.locate(place);
     if (!handle) return 'unusable';
+    if (walk.openLookUps >= MAX_ORIGINS) return 'endless';
+    walk.openLookUps++;
+    const { origin } = place;
+    walk.openLookUps--;
+    if (origin === 'endless' || place.#basis.sources.length >= MAX_ORIGINS) return 'endless';
     // The outermost node of a tree has no origin further out, which is its fault alone.
     const inCircle =
-      place.origin === 'circular' && !place.needs.some((need) => need.skipsHolder && need.origin === 'missing');
+      origin === 'circular' && !place.needs.some((need) => need.skipsHolder && need.origin === 'missing');
     return inCircle ? 'circular' : basisAt(handle, place.#basis);
   }
 

@@ -7,10 +7,10 @@ import type { Handle } from './handle.js';
  * one coordinate, which means its vector.
  */
 export function handlesSelected(tree: HandleTree, selection: readonly string[]): Set<Handle> {
-  const ownAt = (path: string): Handle[] => [tree.at(path) ?? []].flat().filter(({ members }) => !members);
   const holderOf = (path: string): Handle[] => {
-    const found = ownAt(path);
-    return found.length > 0 || path === '' ? found : holderOf(parentPointer(path));
+    const own = tree.at(path);
+    if (own && !own.members) return [own];
+    return path === '' ? [] : holderOf(parentPointer(path));
   };
   const handlesOf = (path: string): Handle[] => {
     const own = tree.at(path);

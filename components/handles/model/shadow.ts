@@ -1,17 +1,11 @@
 import { roundTo } from '../../foundation/model/numbers.js';
-import type { Vec2, Vec3 } from '../../foundation/model/vector.js';
+import type { Vec3 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
 import type { Figure, Grip, Handle, Pen } from './handle.js';
+import { ellipseOutline } from './outlines.js';
 
 /** How much less deep than wide a round thing on the floor looks. */
 export const FLATTENING = 0.36;
-
-export function ellipseOutline(center: Vec2, radiusX: number, radiusY: number): Vec2[] {
-  return Array.from({ length: 16 }, (_, index) => {
-    const angle = (index * Math.PI) / 8;
-    return { x: center.x + Math.cos(angle) * radiusX, y: center.y + Math.sin(angle) * radiusY };
-  });
-}
 
 /** The spot on the floor below a handle, and the line down to it. Dragging it moves the handle over the floor. */
 export class Shadow implements Figure {

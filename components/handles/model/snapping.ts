@@ -1,4 +1,4 @@
-import type { Box } from '../../foundation/model/geometry.js';
+import { boxAt, type Box } from '../../foundation/model/geometry.js';
 import type { Axis, Vec3 } from '../../foundation/model/vector.js';
 import type { HandleTree } from './handle-tree.js';
 import type { Handle } from './handle.js';
@@ -36,7 +36,7 @@ export function snap(point: Vec3, axes: readonly Axis[], pixels: Vec3, snapping:
       Math.hypot(...along.map((axis) => Math.max(min[axis] - point[axis], point[axis] - max[axis], 0) * pixels[axis]));
     let [best, least]: [Handle | undefined, number] = [undefined, PULL];
     for (const handle of tree.search((box) => gapTo(box) <= PULL && isInView(box))) {
-      const gap = gapTo({ min: handle.position, max: handle.position });
+      const gap = gapTo(boxAt(handle.position));
       if (gap < least && !handle.members && !handle.adjusts && !ignores(handle)) [best, least] = [handle, gap];
     }
     return best;

@@ -112,5 +112,9 @@ export class StoredVector {
 /** The nearest number that a schema allows. */
 export function allowed(value: number, node: SchemaNode): number {
   const { min = -Infinity, max = Infinity, integer, step = integer ? 1 : 0 } = numberRange(node);
-  return clamp(step > 0 ? roundTo(Math.round(value / step) * step, decimalsOf(step)) : value, min, max);
+  // A step that is too fine to be counted allows any number.
+  if (!(step > 0 && Number.isFinite(value / step))) return clamp(value, min, max);
+  // A limit need not be a multiple itself. The slack is for one that is, but whose quotient has a float tail.
+  const steps = clamp(Math.round(value / step), Math.ceil(min / step - 1e-9), Math.floor(max / step + 1e-9));
+  return clamp(roundTo(steps * step, decimalsOf(step)), min, max);
 }

@@ -45,12 +45,10 @@ function changed(store: EditorDocument, path: string, value: Json | undefined, c
   if (!isArray(base) && !isObject(base)) return value;
 
   const byKey = new Map<string, Change[]>();
-  for (const {
-    keys: [key = '', ...keys],
-    value,
-  } of changes) {
+  for (const { keys, value } of changes) {
+    const [key = '', ...rest] = keys;
     if (!byKey.has(key)) byKey.set(key, []);
-    byKey.get(key)!.push({ keys, value });
+    byKey.get(key)!.push({ keys: rest, value });
   }
   const fields = [...byKey].map(
     ([key, below]) => [key, changed(store, childPointer(path, key), childOf(base, key), below)] as const,

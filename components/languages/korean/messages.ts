@@ -184,8 +184,15 @@ export const messages = {
   '"{plane}" is not xz or xy.': '"{plane}" 값은 쓸 수 없습니다. xz나 xy를 쓰세요.',
   '{+name} must be a finite number, not {value}.': '{name} 값은 유한한 숫자여야 합니다(현재 {value}).',
   '{name} must be more than 0, not {value}.': '{name} 값은 0보다 커야 합니다(현재 {value}).',
-  'It must be a number of 0 or more, not {value}.': '0 이상의 숫자여야 합니다(현재 {value}).',
-  'A space must be an object, not {value}.': '공간은 객체여야 합니다(현재 {value}).',
+  '{name} must be more than 0 and at most {max}, not {value}.':
+    '{name} 값은 0보다 크고 {max} 이하여야 합니다(현재 {value}).',
+  '{+name} must be from {min} to {max}, not {value}.': '{name} 값은 {min} 이상 {max} 이하여야 합니다(현재 {value}).',
+  'It must be 0 or a number from {min} to {max}, not {value}.':
+    '0이거나 {min} 이상 {max} 이하의 숫자여야 합니다(현재 {value}).',
+  '{+name} must be an object, not {value}.': '{name} 값은 객체여야 합니다(현재 {value}).',
+  'floorLocked must be true or false, not {value}.': 'floorLocked 값은 true 또는 false여야 합니다(현재 {value}).',
+  'read() must give a matrix of 16 numbers and an area.':
+    'read() 결과에는 숫자 16개로 된 matrix와 area가 있어야 합니다.',
   'The space has no depth range: maxZ ({max}) must be more than minZ ({min}).':
     '공간에 깊이 범위가 없습니다. maxZ({max}) 값이 minZ({min})보다 커야 합니다.',
   'The matrix of a view must have an inverse.': '뷰의 행렬에는 역행렬이 있어야 합니다.',
@@ -201,6 +208,9 @@ export const messages = {
   'is missing: no object around this value has that property.': '이 값을 둘러싼 객체에 그런 속성이 없습니다.',
   'is circular: following the origins leads round in a circle.': '원점끼리 서로를 가리키며 순환합니다.',
   'is not a vector.': '벡터가 아닙니다.',
+  'leads through more than {count} origins.': '원점을 {count}개보다 많이 거칩니다.',
+  'The handle reaches further than {limit} from (0, 0), so it is not shown.':
+    '핸들이 (0, 0)에서 {limit}보다 멀리 있어 표시하지 않습니다.',
 
   // Camera
   'Unknown type of area: {type}.': '알 수 없는 영역 타입입니다: {type}',
