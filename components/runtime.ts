@@ -6,7 +6,22 @@ export { EditorDocument, type Gesture } from './document/model/editor-document.j
 export { bindObject } from './document/model/bind-object.js';
 export type { LiveOptions } from './document/model/live-binding.js';
 export * from './animation/model/index.js';
-export * from './camera/model/index.js';
+export { CameraRig, type CameraRigOptions } from './camera/model/camera-rig.js';
+export { brawlerProfile, platformerProfile, strategyMapProfile, touchMapProfile } from './camera/model/ready-made.js';
+export { traceCamera, type CameraTraceEntry } from './camera/model/trace.js';
+export type {
+  CameraActionContext,
+  CameraActionType,
+  CameraAreaType,
+  CameraFilterType,
+  CameraGoal,
+  CameraInputEvent,
+  CameraInputType,
+  CameraPose,
+  CameraReading,
+} from './camera/model/types.js';
+export { validateProfile } from './camera/model/validate-profile.js';
+export type { CameraAreaData, CameraProfile, CameraUnit } from './formats/camera-profile.js';
 export { project25d, sortingOrder, unproject25d, type Space25D } from './foundation/model/space-25d.js';
 export { Transform25D, type Facing, type TransformData } from './foundation/model/transform-25d.js';
 export { overlaps25d, type Box25D } from './foundation/model/box-25d.js';

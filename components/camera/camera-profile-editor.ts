@@ -19,10 +19,12 @@ import type { GzVectorCanvas } from '../handles/vector-canvas.js';
 import { inspectorParts } from '../inspector/parts.js';
 import { profileEditorStyles } from './camera-profile-editor.styles.js';
 import { rigContext } from './context.js';
-import { CameraRig, checkProfile } from './model/camera-rig.js';
+import { CameraRig } from './model/camera-rig.js';
+import { checkProfile } from './model/check-profile.js';
 import { profileIssues } from './model/profile-issues.js';
 import { brawlerProfile, platformerProfile, strategyMapProfile, touchMapProfile } from './model/ready-made.js';
 import { EMPTY_PROFILE, STARTER_AREA, STARTER_PROFILE } from './model/starter-profile.js';
+import { traceCamera } from './model/trace.js';
 import { withNamesIn } from './model/translated-names.js';
 import { Tuning } from './model/tuning.js';
 import { AreaMap } from './preview/area-map.js';
@@ -91,7 +93,15 @@ export class GzCameraProfileEditor extends EditorElement {
       this,
       () => this.rig,
       (rig) => {
-        const stops = [rig.subscribe(this.#rigChanged), rig.setupListeners.add(this.#rigChanged)];
+        const stops = [
+          rig.subscribe(this.#rigChanged),
+          rig.setupListeners.add(this.#rigChanged),
+          rig.workings.scheduler.acted.add(({ stage }) => this.#lights.light(stage.unit)),
+          traceCamera(rig, (entry) => {
+            this.#preview.trail.traced = entry;
+            this.#rigChanged();
+          }),
+        ];
         return () => stops.forEach((stop) => stop());
       },
     );

@@ -11,7 +11,8 @@ import { ProviderLink } from '../foundation/provider-link.js';
 import { baseStyles } from '../foundation/styles/base.js';
 import { Subscription } from '../foundation/subscription.js';
 import { rigContext } from './context.js';
-import { CameraRig, checkProfile } from './model/camera-rig.js';
+import { CameraRig } from './model/camera-rig.js';
+import { checkProfile } from './model/check-profile.js';
 import { scenesOf, type SceneEntry } from './model/scene-stack.js';
 
 let attachments = 0;

@@ -16,6 +16,11 @@ const BINDING = /\/input\/(left|right|up|down)$/;
 const textsIn = (list: Json | undefined): string | undefined =>
   isArray(list) && typeof list[0] === 'string' ? list.join(', ') : undefined;
 
+export function unitTitle(unit: unknown, index: number, language: string): string {
+  const name = childOf(unit, 'name');
+  return typeof name === 'string' && name ? name : strings(language).unit(index + 1);
+}
+
 /** One line, such as "Wheel → Zoom, 0.15 s, then Move to". */
 function summaryOf(store: EditorDocument, path: string, unit: Json | undefined, language: string): string {
   const texts = strings(language);
@@ -60,9 +65,8 @@ export function unitCards(store: EditorDocument, profilePath: string, language: 
     if (CHOICE.test(path)) return { write: (document, choice) => choose(document, path, choice) };
     if (parentPointer(path) !== units) return undefined;
     const index = Number(path.slice(units.length + 1));
-    const name = childOf(value, 'name');
     return {
-      title: typeof name === 'string' && name ? name : strings(language).unit(index + 1),
+      title: unitTitle(value, index, language),
       summary: summaryOf(store, path, value, language),
       switchKey: 'enabled',
       folded: true,

@@ -77,6 +77,7 @@ const areas = (handle: (mark: object) => object) =>
         points: Type.Array(vec2Schema, {
           default: HEXAGON,
           minItems: 3,
+          maxItems: 100,
           description: 'Its corners, in world units. On the map, click a side to add one.',
           ...handle({ kind: 'polygon', label: false }),
         }),

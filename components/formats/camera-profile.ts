@@ -2,9 +2,9 @@ import * as Type from 'typebox';
 import { actionSet, cameraActionSchema } from './camera-profile-actions.js';
 import { flag } from './camera-profile-fields.js';
 import { cameraInputSchema } from './camera-profile-inputs.js';
-import { cameraAreaSchema, type cameraFilterSchema } from './camera-profile-shaping.js';
+import { cameraAreaSchema } from './camera-profile-shaping.js';
 
-export const cameraUnitSchema = Type.Object(
+const cameraUnitSchema = Type.Object(
   {
     name: Type.Optional(Type.String({ default: '', description: 'A name for you. The camera does not read it.' })),
     enabled: Type.Optional(Type.Boolean({ default: true, description: 'A unit that is off ignores its input.' })),
@@ -36,11 +36,15 @@ export const cameraProfileSchema = Type.Object(
     ),
     version: Type.Optional(Type.Integer({ default: 1, minimum: 1, maximum: 1, 'x-hidden': true })),
     name: Type.Optional(Type.String({ default: '', description: 'A name for you. The camera does not read it.' })),
-    debug: flag({ description: 'Traces what each action makes of its input, here and in rig.trace.' }),
+    debug: flag({ description: 'Traces what each action makes of its input, here and for traceCamera().' }),
     pixelSnap: flag({ description: 'Shows the world at whole pixels, for pixel art.' }),
     area: Type.Optional(cameraAreaSchema),
     units: Type.Optional(
-      Type.Array(cameraUnitSchema, { default: [], description: 'Each joins an input to what the camera does.' }),
+      Type.Array(cameraUnitSchema, {
+        default: [],
+        maxItems: 250,
+        description: 'Each joins an input to what the camera does.',
+      }),
     ),
   },
   { title: 'Camera profile' },
@@ -54,9 +58,8 @@ type OpenSet<Schema extends Type.TSchema> = NonNullable<Type.Static<Schema>> | O
 
 type Override<Base, Fields> = Open<Omit<Base, keyof Fields> & Fields>;
 
-export type CameraInputData = OpenSet<typeof cameraInputSchema>;
-export type CameraActionData = OpenSet<typeof cameraActionSchema>;
-export type CameraFilterData = OpenSet<typeof cameraFilterSchema>;
+type CameraInputData = OpenSet<typeof cameraInputSchema>;
+type CameraActionData = OpenSet<typeof cameraActionSchema>;
 export type CameraAreaData = OpenSet<typeof cameraAreaSchema>;
 
 export type CameraUnit = Override<

@@ -46,10 +46,11 @@ describe('<gz-camera>', () => {
     const rig = (camera.rig = rigWith());
     rig.setProfile({ units: [onCall('go', moveTo(1000, 0, { duration: 1000 }))] });
     afterTest(driveRig(rig));
-    const start = performance.now();
     rig.call('go');
-    await until(() => rig.pose.x > 0.3);
-    expect(rig.pose.x).to.be.at.most((performance.now() - start) / 1000);
+    await until(() => rig.pose.x > 0);
+    const { advances } = rig;
+    for (let frame = 0; frame < 3; frame++) await nextFrame();
+    expect(rig.advances).to.equal(advances + 3);
   });
 
   it('keeps the view the size of its content box', async () => {

@@ -6,7 +6,19 @@ import '../../components/elements/camera.js';
 import '../../components/elements/document.js';
 import { CameraRig, platformerProfile, validateProfile } from '../../components/runtime.js';
 import { catchDownloads } from '../support/files.js';
-import { control, find, findAll, mount, part, record, settled, textOf, until, urlOf } from '../support/page.js';
+import {
+  control,
+  find,
+  findAll,
+  mount,
+  nextFrame,
+  part,
+  record,
+  settled,
+  textOf,
+  until,
+  urlOf,
+} from '../support/page.js';
 import { centerOf, colorAt, keyboard, mouse, offset } from '../support/user.js';
 import { always, area, drag, expectPose, moveTo, on, onCall, town, zoomTo } from './rigs.js';
 
@@ -98,7 +110,7 @@ describe('<gz-camera-profile-editor>', () => {
     const seenAt = async (pose, dx = 0) => {
       editor.rig.pose = pose;
       await editor.ready;
-      await new Promise(requestAnimationFrame);
+      await nextFrame();
       return colorAt(offset(world, dx, 0));
     };
     const [red, , blue] = await seenAt({ x: -540, y: -300 });
@@ -315,9 +327,10 @@ describe('the editor of a profile for a game', () => {
     expectPose(editor.rig, 50, 0, 1, 0.5);
     await editor.ready;
     const isAmber = ([red, green, blue]) => red > 240 && green > 170 && green < 220 && blue < 120;
-    expect(isAmber(await colorAt(offset(world, -100, 20)))).to.equal(true);
+    const sides = [offset(world, -100, 20), offset(world, 100, 20)];
+    for (const side of sides) await until(async () => isAmber(await colorAt(side)));
     await press(editor, 'Show the goal, the path and the dead zone');
-    expect(isAmber(await colorAt(offset(world, -100, 20)))).to.equal(false);
+    await until(async () => !isAmber(await colorAt(sides[0])));
   });
 
   it('walks its targets until that is switched off, and then rests', async () => {

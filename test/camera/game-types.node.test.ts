@@ -1,9 +1,9 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import * as kit from '../../components/runtime.js';
-import { always, area, click, drag, expectPose, moveTo, on, onCall, rigOf, rigWith, zoomTo } from './rigs.js';
+import { always, area, click, drag, expectPose, moveTo, on, onCall, rigOf, rigWith, wheel, zoomTo } from './rigs.js';
 
-const { CameraRig, validateProfile } = kit;
+const { CameraRig, traceCamera, validateProfile } = kit;
 const move = { type: 'move' };
 const keys = (...codes) => ({ type: 'keys', codes });
 const release = (x, y = 0) => ({ type: 'release', velocity: { x, y } });
@@ -187,6 +187,12 @@ describe('round and many-sided areas', () => {
     ]);
   });
 
+  it('keep the centre on a polygon that is flat', () => {
+    const rail = { type: 'polygon', points: points([0, 0], [500, 0], [900, 0]) };
+    expectPose(sent(rail, 5000, 0), 900, 0, 1);
+    expectPose(sent(rail, 300, 70), 300, 0, 1);
+  });
+
   it('stop where the path first meets a wall', () => {
     const stops = { contain: 'center', edge: 'stop' };
     expectPose(sent({ ...circle, ...stops }, 5000, 600, { x: 100, y: 600 }), 900, 600, 1);
@@ -254,20 +260,33 @@ describe('the trace', () => {
 
   it('has the unit, and the goal before and after the filter and the area', () => {
     const rig = rigOf({ debug: true, area, units });
+    const entries = [];
+    traceCamera(rig, (entry) => entries.push(entry));
     rig.input(drag(-900));
     rig.input(drag(10));
     const at = (x) => ({ x, y: 0, zoom: 1 });
     const names = { unit: 1, input: 'drag', action: 'move' };
-    expect(rig.trace).to.eql([
+    expect(entries).to.eql([
       { ...names, wanted: at(900), filtered: at(800), goal: at(600) },
       { ...names, wanted: at(590), filtered: undefined, goal: undefined },
     ]);
   });
 
-  it('keeps the last hundred entries, and none without `debug`', () => {
-    const rigs = [true, false].map((debug) => rigOf({ debug, units }));
-    for (const rig of rigs) for (let count = 0; count < 150; count++) rig.input(click(0, 0));
-    expect(rigs.map(({ trace }) => trace.length)).to.eql([100, 0]);
+  it('has where an anchored zoom will end, and nothing without `debug` or once it is stopped', () => {
+    const profile = { debug: true, area, units: [on('wheel', { type: 'zoom', factor: 2, duration: 1 })] };
+    const rig = rigOf(profile);
+    const entries = [];
+    const stop = traceCamera(rig, ({ filtered, goal }) => entries.push(filtered, goal));
+    rig.input(wheel(-1, 0, 0));
+    rig.setProfile({ ...profile, debug: false });
+    rig.input(wheel(1));
+    stop();
+    rig.setProfile(profile);
+    rig.input(wheel(1));
+    expect(entries).to.eql([
+      { x: 400, y: 300, zoom: 0.5 },
+      { x: 200, y: 0, zoom: 0.5 },
+    ]);
   });
 });
 

@@ -53,7 +53,7 @@ describe('the packed kit', () => {
   it('exports these names, each of which has to keep working', () => {
     const namesOf = (entry) => run(`console.log(Object.keys(await import('${entry}')).join(' '))`).split(' ');
     const runtime = ['AnimationEventQueue', 'Animator', 'CameraRig', 'EditorDocument', 'Transform25D', 'Wallet'];
-    runtime.push('brawlerProfile', 'platformerProfile', 'strategyMapProfile', 'touchMapProfile');
+    runtime.push('brawlerProfile', 'platformerProfile', 'strategyMapProfile', 'touchMapProfile', 'traceCamera');
     runtime.push('hitbox25d', 'overlaps25d');
     runtime.push('particlesAt', 'project25d', 'readSpriteSheet', 'sortingOrder', 'unproject25d', 'validateProfile');
     runtime.push('bindObject', 'coinPresets');

@@ -7,7 +7,7 @@ import type { CameraActionContext, CameraActionType } from './types.js';
 /** Lets a wheel pan and a drag zoom. */
 const PIXELS_PER_NOTCH = 100;
 
-export const ZOOM_DEFAULTS = { factor: 1.1, min: 0.1, max: 10, anchor: 'pointer', amount: 1 };
+const ZOOM_DEFAULTS = { factor: 1.1, min: 0.1, max: 10, anchor: 'pointer', amount: 1 };
 
 interface MoveFields {
   multiplier: number;

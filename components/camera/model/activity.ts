@@ -3,6 +3,7 @@ import type { Vec2 } from '../../foundation/model/vector.js';
 import type { CameraRig } from './camera-rig.js';
 import { fit, follow, type FitFields, type FollowFields } from './following.js';
 import type { Bounds } from './outlines.js';
+import { restingPose } from './trace.js';
 
 /** The names of the calls that a rig answers. */
 export function callNames(rig: CameraRig): string[] {
@@ -30,16 +31,16 @@ export function runningUnits(rig: CameraRig): number[] {
     ...scheduler.chains.map(({ delayed, animating }) => (delayed ?? animating)?.stage),
     ...scheduler.holds.map(({ stages }) => stages[0]),
     ...steering.drivers.map(({ stage, aim }) => (steering.active && !aim.fresh ? stage : undefined)),
-  ].flatMap((stage) => stage?.label.unit ?? []);
+  ].flatMap((stage) => stage?.unit ?? []);
 }
 
 /** Where the camera is heading. */
 export function goalOf(rig: CameraRig): Vec2 {
   const { steering } = rig.workings;
-  return steering.drivers.findLast(({ aim }) => !aim.fresh)?.aim.goal ?? steering.motion.goal;
+  return steering.drivers.findLast(({ aim }) => !aim.fresh)?.aim.goal ?? restingPose(steering.motion);
 }
 
-export interface DeadZone extends Bounds {
+interface DeadZone extends Bounds {
   /** The index of its unit. */
   readonly unit: number;
 }
@@ -47,11 +48,11 @@ export interface DeadZone extends Bounds {
 /** The box in which each followed target moves freely. */
 export function deadZones(rig: CameraRig): DeadZone[] {
   const { steering } = rig.workings;
-  return steering.drivers.flatMap(({ stage: { action, label }, aim }) => {
+  return steering.drivers.flatMap(({ stage: { action, unit }, aim }) => {
     if (action.type !== (follow as unknown)) return [];
     const { deadZone, offset } = action.fields as unknown as FollowFields;
     const { x, y } = aim.fresh ? steering.motion.steady : aim.focus;
     const [width, height] = [Math.abs(deadZone.x), Math.abs(deadZone.y)];
-    return { unit: label.unit, x: x - offset.x - width / 2, y: y - offset.y - height / 2, width, height };
+    return { unit, x: x - offset.x - width / 2, y: y - offset.y - height / 2, width, height };
   });
 }

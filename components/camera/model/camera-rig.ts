@@ -1,23 +1,18 @@
 import type { CameraAreaData, CameraProfile } from '../../formats/camera-profile.js';
-import { checkFormat } from '../../foundation/model/format.js';
 import type { KitType } from '../../foundation/model/kit-type.js';
 import { Listeners } from '../../foundation/model/listeners.js';
+import { inBrief } from '../../foundation/model/message.js';
+import { clamp } from '../../foundation/model/numbers.js';
 import type { Space25D } from '../../foundation/model/space-25d.js';
 import type { Size, Vec2, Vec3 } from '../../foundation/model/vector.js';
-import { bind, compileUnits, isNone, TICK, withBuiltInTypes, type Unit } from './compile.js';
-import { EPSILON, isNumber, positiveOr, readVector, withDefaults } from './fields.js';
+import { checkArea, checkProfile } from './check-profile.js';
+import { bind, compileUnits, MAX_SECONDS, TICK, withBuiltInTypes, type Unit } from './compile.js';
+import { EPSILON, isNone, isNumber, positiveOr, readVector, withDefaults } from './fields.js';
 import { Motion } from './motion.js';
 import { MAX_COORDINATE } from './points.js';
 import { Scheduler, type Cue, type Task } from './scheduler.js';
 import { Aim, Steering } from './steering.js';
-import type {
-  CameraAreaType,
-  CameraFields,
-  CameraInputEvent,
-  CameraPose,
-  CameraReading,
-  CameraTraceEntry,
-} from './types.js';
+import type { CameraAreaType, CameraFields, CameraInputEvent, CameraPose, CameraReading } from './types.js';
 
 export interface CameraRigOptions {
   readonly profile?: CameraProfile;
@@ -29,18 +24,11 @@ export interface CameraRigOptions {
   readonly types?: readonly KitType[];
 }
 
-const TRACE_LENGTH = 100;
-
-/** @internal Throws, naming the cause, for data of another format or a newer version. */
-export function checkProfile(data: unknown): void {
-  checkFormat(data, 'gizmokit/camera-profile', 1);
-}
-
 /** A 2D camera that answers input as a profile says. It owns no clock: call `advance` while it is `active`. */
 export class CameraRig {
   /** @internal Counts the calls of `advance`, so that a clock can tell when another one drives the rig. */
   advances = 0;
-  /** @internal Told when the profile, the area, the viewport or the trace has changed, which `subscribe` does not report. */
+  /** @internal Told when the profile, the area or the viewport has changed, which `subscribe` does not report. */
   readonly setupListeners = new Listeners();
   readonly #motion = new Motion();
   readonly #steering = new Steering(this.#motion);
@@ -50,14 +38,14 @@ export class CameraRig {
   #types: readonly KitType[];
   #units: readonly Unit[] = [];
   #room?: CameraAreaData | null;
-  #trace: readonly CameraTraceEntry[] = [];
   /** The snapshot is made when it is read, so that `advance` allocates nothing. */
   #snapshot?: { readonly pose: CameraPose; readonly revision: number };
   #toldRevision = 0;
   #toldActive = false;
 
-  constructor({ profile = {}, viewport, pose, types = [] }: CameraRigOptions = {}) {
-    this.#types = types;
+  constructor(options?: CameraRigOptions) {
+    const { profile = {}, viewport, pose, types } = options ?? {};
+    this.#types = types ?? [];
     if (viewport) this.resize(viewport.width, viewport.height);
     if (pose) this.pose = pose;
     this.setProfile(profile);
@@ -92,11 +80,6 @@ export class CameraRig {
     return this.#profile;
   }
 
-  /** What the last hundred actions made of their input, the oldest first. It grows while the profile has `debug`. */
-  get trace(): readonly CameraTraceEntry[] {
-    return this.#trace;
-  }
-
   /** Leaves every shake out. The elements and the adapters set it from `prefers-reduced-motion`. */
   get reducedMotion(): boolean {
     return this.#motion.reducedMotion;
@@ -123,7 +106,7 @@ export class CameraRig {
     this.setProfile(this.#profile);
   }
 
-  /** Cancels everything. It keeps the pose, the targets and a `setArea`. Throws for another format or a newer version. */
+  /** Cancels everything. It keeps the pose, the targets and a `setArea`. Throws for another format, a newer version or past a limit. */
   setProfile(profile: CameraProfile): void {
     checkProfile(profile);
     const motion = this.#motion;
@@ -133,7 +116,6 @@ export class CameraRig {
       input.type.type === 'always' && stage?.action.type.aim ? { stage, aim: new Aim() } : [],
     );
     this.#scheduler.holds = [];
-    this.#scheduler.onTrace = profile.debug === true ? this.#record : undefined;
     motion.area = this.#areaOf(this.#room ?? profile.area);
     motion.pixelSnap = profile.pixelSnap === true;
     this.pose = {};
@@ -150,16 +132,15 @@ export class CameraRig {
   }
 
   /** Locks the camera into an area in place of the profile's, which `null` gives back. Throws for an unknown type. */
-  setArea(area: CameraAreaData | null, { duration = 0 }: { duration?: number } = {}): void {
+  setArea(area: CameraAreaData | null, options?: { duration?: number }): void {
+    checkArea(area);
     const motion = this.#motion;
     const bound = this.#areaOf(area ?? this.#profile.area);
-    if (!bound && !isNone(area)) throw new TypeError(`Unknown type of area: ${JSON.stringify(area.type)}.`);
+    if (!bound && !isNone(area)) throw new TypeError(`Unknown type of area: ${inBrief(area.type)}.`);
     this.#room = area;
     motion.area = bound;
-    motion.blend(isNumber(duration) ? duration : 0);
-    motion.show();
-    this.#notify();
-    this.setupListeners.emit();
+    motion.blend(clamp(withDefaults(options, { duration: 0 }).duration, 0, MAX_SECONDS));
+    this.#setupChanged();
   }
 
   /** Runs the units that match. Stages that take no time have finished when it returns. */
@@ -205,7 +186,7 @@ export class CameraRig {
   advance(seconds: number): void {
     this.advances++;
     try {
-      this.#scheduler.advance(seconds);
+      if (typeof seconds === 'number') this.#scheduler.advance(seconds);
     } finally {
       this.#notify();
     }
@@ -215,13 +196,12 @@ export class CameraRig {
   resize(width: number, height: number): void {
     if (![width, height].every((side) => isNumber(side) && side >= 0 && side <= MAX_COORDINATE)) return;
     this.#motion.viewport = Object.freeze({ width, height });
-    this.#motion.show();
-    this.#notify();
-    this.setupListeners.emit();
+    this.#setupChanged();
   }
 
   /** The world point under a point in view pixels. */
   toWorld(point: Vec2): Vec2 {
+    checkPoint(point);
     const { shown, viewport } = this.#motion;
     return {
       x: shown.x + (point.x - viewport.width / 2) / shown.zoom,
@@ -231,6 +211,7 @@ export class CameraRig {
 
   /** Where a world point shows, in view pixels. */
   toScreen(point: Vec2): Vec2 {
+    checkPoint(point);
     const { shown, viewport } = this.#motion;
     return {
       x: (point.x - shown.x) * shown.zoom + viewport.width / 2,
@@ -246,11 +227,6 @@ export class CameraRig {
   #areaOf(data: unknown): Motion['area'] {
     return bind<CameraAreaType>(withBuiltInTypes(this.#types), 'camera-area', data);
   }
-
-  readonly #record = (entry: CameraTraceEntry): void => {
-    this.#trace = [...this.#trace, entry].slice(-TRACE_LENGTH);
-    this.setupListeners.emit();
-  };
 
   #read({ input: { type, fields } }: Unit, event: CameraFields): CameraReading | undefined {
     return type.read(fields, event, this.viewport);
@@ -272,6 +248,12 @@ export class CameraRig {
     return amount && reaches(amount) ? { ...cue, amount } : undefined;
   }
 
+  #setupChanged(): void {
+    this.#motion.show();
+    this.#notify();
+    this.setupListeners.emit();
+  }
+
   #notify(): void {
     const { revision } = this.#motion;
     const { active } = this;
@@ -282,6 +264,10 @@ export class CameraRig {
   }
 }
 
+function checkPoint(point: Vec2 | undefined): void {
+  if (typeof point?.x !== 'number' || typeof point.y !== 'number') throw new TypeError('A point needs x and y.');
+}
+
 function listensTo({ input: { type } }: Unit, event: CameraFields | undefined): boolean {
   return event?.type === (type.event ?? type.type);
 }
@@ -289,5 +275,6 @@ function listensTo({ input: { type } }: Unit, event: CameraFields | undefined): 
 const repeats = (unit: Unit): boolean | undefined => unit.stages[0]!.action.type.relative;
 
 function triggerOf({ type, button, phase, name }: CameraFields): string {
-  return [type, button ?? 'left', phase ?? 'end', name].join('/');
+  // An object names nothing, and may have no text.
+  return [type, button ?? 'left', phase ?? 'end', name].filter((part) => typeof part !== 'object').join('/');
 }

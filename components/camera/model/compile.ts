@@ -4,7 +4,7 @@ import { findType, type KitType } from '../../foundation/model/kit-type.js';
 import { clamp } from '../../foundation/model/numbers.js';
 import { ACTIONS } from './actions.js';
 import { AREAS } from './areas.js';
-import { fieldsOf, withDefaults } from './fields.js';
+import { fieldsOf, isNone, withDefaults } from './fields.js';
 import { FILTERS } from './filters.js';
 import { Gatherer } from './gatherer.js';
 import { INPUTS } from './inputs.js';
@@ -15,13 +15,10 @@ import type {
   CameraFields,
   CameraFilterType,
   CameraInputType,
-  CameraTraceEntry,
   CameraType,
 } from './types.js';
 
-export const UNIT_DEFAULTS = { enabled: true, order: 0 };
-export const STREAM_DEFAULTS = { minDelta: 0 };
-export const ACTION_DEFAULTS = { delay: 0, duration: 0, easing: 'linear', halfLife: 0, resumeDelay: 0 };
+const ACTION_DEFAULTS = { delay: 0, duration: 0, easing: 'linear', halfLife: 0, resumeDelay: 0 };
 export const MAX_DELAY = 10;
 /** No duration is longer, so that a sum of them stays finite. */
 export const MAX_SECONDS = 1e7;
@@ -37,10 +34,8 @@ export interface Bound<Type> {
 /** An action or a post action. */
 export interface Stage {
   readonly action: Bound<CameraActionType>;
-  /** Names it in a trace. */
-  readonly label: Pick<CameraTraceEntry, 'unit' | 'input' | 'action'>;
-  /** Counts its runs, so that an editor sees those that take no time. */
-  runs: number;
+  /** The index of its unit in the profile. */
+  readonly unit: number;
   readonly isPost: boolean;
   readonly delay: number;
   readonly duration: number;
@@ -82,10 +77,6 @@ export function bind<Type extends CameraType>(
   return { type, fields: Object.assign(fields, (type as CameraAreaType).prepare?.(fields)) };
 }
 
-export function isNone(data: unknown): data is null | undefined {
-  return data === null || data === undefined;
-}
-
 function compileStage(
   types: readonly KitType[],
   data: unknown,
@@ -101,8 +92,7 @@ function compileStage(
   if ((!filter && !isNone(fields.filter)) || (!area && !isNone(fields.area))) return undefined;
   return {
     action,
-    label: { unit, input: input.type, action: action.type.type },
-    runs: 0,
+    unit,
     isPost,
     delay: clamp(fields.delay, 0, MAX_DELAY),
     // Spreading each tick over its own length keeps a held key smooth at any frame rate.
@@ -122,13 +112,13 @@ function compileStage(
 
 function compileUnit(types: readonly KitType[], data: unknown, index: number): Unit | undefined {
   if (!isObject(data)) return undefined;
-  const { enabled, order } = withDefaults(data, UNIT_DEFAULTS);
+  const { enabled, order } = withDefaults(data, { enabled: true, order: 0 });
   const input = bind<CameraInputType>(types, 'camera-input', data.input);
   if (!enabled || !input) return undefined;
   const main = compileStage(types, data.action, index, input.type, false);
   const post = compileStage(types, data.postAction, index, input.type, true);
   if (!main || (!post && !isNone(data.postAction))) return undefined;
-  const { minDelta } = withDefaults(input.fields, STREAM_DEFAULTS);
+  const { minDelta } = withDefaults(input.fields, { minDelta: 0 });
   return { order, input, minDelta, gatherer: new Gatherer(), stages: post ? [main, post] : [main] };
 }
 

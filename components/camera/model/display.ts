@@ -1,6 +1,6 @@
 import type { Size } from '../../foundation/model/vector.js';
 import type { Bound } from './compile.js';
-import { abs, MAX_COORDINATE, Pose } from './points.js';
+import { abs, max, MAX_COORDINATE, Pose } from './points.js';
 import { Tween } from './tween.js';
 import type { CameraAreaType, CameraGoal, CameraPose } from './types.js';
 
@@ -34,7 +34,8 @@ export class Display {
     this.#view.width = this.viewport.width / pose.zoom;
     this.#view.height = this.viewport.height / pose.zoom;
     area?.type.confine(area.fields, point, this.#view, from);
-    if (Number.isFinite(point.x + point.y)) pose.copy(point);
+    // An area beyond the range of coordinates has no effect.
+    if (max(abs(point.x), abs(point.y)) <= MAX_COORDINATE) pose.copy(point);
   }
 
   /** Glides from the pose on display to wherever the camera goes in this time. */

@@ -10,6 +10,10 @@ export function isNumber(value: unknown): value is number {
   return Number.isFinite(value);
 }
 
+export function isNone(data: unknown): data is null | undefined {
+  return data === null || data === undefined;
+}
+
 export function positiveOr(value: number, fallback: number): number {
   return value > 0 ? value : fallback;
 }
@@ -20,7 +24,7 @@ export function readVector(value: unknown): Vec2 | undefined {
 }
 
 function readField(value: unknown, fallback: unknown): unknown {
-  if (fallback === null || fallback === undefined) return value ?? fallback;
+  if (isNone(fallback)) return value ?? fallback;
   if (isNumber(fallback)) return isNumber(value) ? value : fallback;
   if (readVector(fallback)) return readVector(value) ? { ...(value as object) } : fallback;
   const alike = value !== null && typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
@@ -28,8 +32,11 @@ function readField(value: unknown, fallback: unknown): unknown {
 }
 
 /** The data, with a default in place of each field that is missing or not of its default's type. */
-export function withDefaults<Defaults extends object>(data: CameraFields, defaults: Defaults): CameraFields & Defaults {
-  const read = Object.entries(defaults).map(([key, fallback]) => [key, readField(data[key], fallback)]);
+export function withDefaults<Defaults extends object>(
+  data: CameraFields | undefined,
+  defaults: Defaults,
+): CameraFields & Defaults {
+  const read = Object.entries(defaults).map(([key, fallback]) => [key, readField(data?.[key], fallback)]);
   return { ...data, ...Object.fromEntries(read) };
 }
 

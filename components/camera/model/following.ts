@@ -1,7 +1,7 @@
 // The continuous actions. `Steering` clamps their goals and eases toward them.
 import type { Size, Vec2 } from '../../foundation/model/vector.js';
 import { EPSILON } from './fields.js';
-import { abs, max, MAX_ZOOM, min } from './points.js';
+import { abs, ARRIVED, max, MAX_ZOOM, min } from './points.js';
 import type { Aim } from './steering.js';
 import type { CameraActionType, CameraPose } from './types.js';
 
@@ -32,7 +32,7 @@ export const follow: CameraActionType<FollowFields> = {
   aim({ target: name, deadZone, offset, lookAhead, ground }, aim, steering) {
     const target = steering.find(name);
     if (!target) return false;
-    const { goal, focus, extra: behind } = aim;
+    const { goal, focus, pushed } = aim;
     const { steady, viewport } = steering.motion;
     if (aim.fresh) focus.copy(steady);
     // The target pushes the dead zone, and the camera eases after that. So where it settles depends on no timing.
@@ -46,11 +46,11 @@ export const follow: CameraActionType<FollowFields> = {
     const rate = steering.seconds / SPEED_WINDOW;
     const rest = aim.fresh ? 0 : Math.exp(-rate);
     const lag = rate > 0 && !aim.fresh ? (1 - rest) / rate : 0;
-    behind.x = behind.x * rest + pushX * lag;
-    behind.y = behind.y * rest + pushY * lag;
-    const leadX = (behind.x * lookAhead.x) / SPEED_WINDOW;
-    const leadY = (behind.y * lookAhead.y) / SPEED_WINDOW;
-    aim.drifting = (abs(leadX) + abs(leadY)) * goal.zoom > 0.01;
+    pushed.x = pushed.x * rest + pushX * lag;
+    pushed.y = pushed.y * rest + pushY * lag;
+    const leadX = (pushed.x * lookAhead.x) / SPEED_WINDOW;
+    const leadY = (pushed.y * lookAhead.y) / SPEED_WINDOW;
+    aim.drifting = (abs(leadX) + abs(leadY)) * goal.zoom > ARRIVED;
     // A quarter of the view at most, so that a teleport does not throw the camera past its target.
     const reach = aim.drifting ? 0.25 / goal.zoom : 0;
     goal.x = focus.x + min(max(leadX, -viewport.width * reach), viewport.width * reach);
@@ -100,8 +100,8 @@ export const fit: CameraActionType<FitFields> = {
     goal.x = (left + right) / 2;
     goal.y = (top + bottom) / 2;
     aim.focus.copy(goal);
-    aim.extra.x = right - goal.x;
-    aim.extra.y = bottom - goal.y;
+    aim.half.x = right - goal.x;
+    aim.half.y = bottom - goal.y;
     // The padding leaves the targets a quarter of a small view.
     const padding = min(max(0, fields.padding), viewport.width * 0.375, viewport.height * 0.375);
     const zoom = min(
@@ -113,7 +113,7 @@ export const fit: CameraActionType<FitFields> = {
   },
   /** Once it has every target in view, it hurries rather than let one out, for as long as its goal shows them all. */
   keep(aim, { motion: { free, viewport } }) {
-    const { focus, extra: half } = aim;
+    const { focus, half } = aim;
     if (aim.holding && showsAll(aim.goal, aim, viewport)) {
       free.zoom = min(free.zoom, viewport.width / 2 / half.x, viewport.height / 2 / half.y);
       const slackX = viewport.width / 2 / free.zoom - half.x;
@@ -126,7 +126,7 @@ export const fit: CameraActionType<FitFields> = {
 };
 
 /** A view of no size shows nothing. */
-function showsAll(pose: CameraPose, { focus, extra: half }: Aim, viewport: Size): boolean {
+function showsAll(pose: CameraPose, { focus, half }: Aim, viewport: Size): boolean {
   return (
     (abs(pose.x - focus.x) + half.x) * pose.zoom < (viewport.width / 2) * (1 + EPSILON) &&
     (abs(pose.y - focus.y) + half.y) * pose.zoom < (viewport.height / 2) * (1 + EPSILON)

@@ -87,12 +87,14 @@ const release: CameraInputType = {
 const always: CameraInputType = { kind: 'camera-input', type: 'always', read: () => undefined };
 
 /** A diagonal is no faster than a straight line. */
-function heading(x: number, y: number, speed: unknown): CameraReading {
-  const scale = (speed as number) / (Math.hypot(x, y) || 1);
-  return { amount: { x: x * scale, y: y * scale } };
+function heading(x: number, y: number, speed: number): CameraReading | undefined {
+  const length = Math.hypot(x, y);
+  return length > 0 ? { amount: { x: (x / length) * speed, y: (y / length) * speed } } : undefined;
 }
 
-const keys: CameraInputType = {
+type Keys = readonly string[];
+
+const keys: CameraInputType<{ left: Keys; right: Keys; up: Keys; down: Keys; speed: number }> = {
   kind: 'camera-input',
   type: 'keys',
   stream: 'held',
@@ -103,25 +105,21 @@ const keys: CameraInputType = {
     down: ['ArrowDown', 'KeyS'],
     speed: 600,
   },
-  read(fields, { codes }) {
-    const [left, right, up, down] = ['left', 'right', 'up', 'down'].map(
-      (way) => +(isArray(codes) && (fields[way] as string[]).some((code) => codes.includes(code))),
-    ) as [number, number, number, number];
-    return left === right && up === down ? undefined : heading(right - left, down - up, fields.speed);
+  read({ left, right, up, down, speed }, { codes }) {
+    const pressed = (keys: Keys): number => Number(isArray(codes) && keys.some((code) => codes.includes(code)));
+    return heading(pressed(right) - pressed(left), pressed(down) - pressed(up), speed);
   },
 };
 
-const edge: CameraInputType = {
+const edge: CameraInputType<{ margin: number; speed: number }> = {
   kind: 'camera-input',
   type: 'edge',
   stream: 'held',
   defaults: { margin: 32, speed: 600 },
   read({ margin, speed }, event, { width, height }) {
     const at = readVector(event.at);
-    const way = (place: number, side: number): number =>
-      +(side - place < (margin as number)) - +(place < (margin as number));
-    const [x, y] = at ? [way(at.x, width), way(at.y, height)] : [0, 0];
-    return x || y ? heading(x, y, speed) : undefined;
+    const way = (place: number, side: number): number => Number(side - place < margin) - Number(place < margin);
+    return at && heading(way(at.x, width), way(at.y, height), speed);
   },
 };
 

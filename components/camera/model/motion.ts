@@ -22,6 +22,7 @@ export class Motion extends Display {
   /** How far the zoom's own area moves its end, in world units. */
   readonly #correction = new Pose();
   /** How far the zoom has moved the position so far. */
+  readonly #shifted = new Pose();
   readonly #shift = new Pose();
 
   get active(): boolean {
@@ -40,21 +41,14 @@ export class Motion extends Display {
   baseFor(stage: Stage): CameraPose {
     const { x, y } = this.positionTween.isContinuedBy(stage)
       ? // A zoom or a resize may have moved the wall since that goal was set.
-        this.#confined(this.area, this.to)
+        this.confined(this.area, this.to)
       : this.steady;
     return { x, y, zoom: (this.zoomTween.isContinuedBy(stage) ? this.to : this.steady).zoom };
   }
 
-  /** Where the camera comes to rest, unless something else happens. */
-  get goal(): CameraPose {
-    const { x, y } = this.positionTween.running ? this.to : this.free;
-    const rest = this.zoomTween.running ? this.#zoomShift(this.to.zoom, 1) : new Pose();
-    return { ...this.#confined(this.area, { x: x + rest.x, y: y + rest.y }) };
-  }
-
   startMove(goal: Vec2, stage: Stage): void {
     const base = this.baseFor(stage);
-    this.to.copy(this.#confined(this.area, this.#confined(stage.area, goal, base), base));
+    this.to.copy(this.confined(this.area, this.confined(stage.area, goal, base), base));
     this.#from.copy(this.steady);
     this.positionTween.start(stage);
     this.#applyMove();
@@ -68,12 +62,12 @@ export class Motion extends Display {
     this.to.zoom = safeZoom(zoom);
     const { width, height } = this.viewport;
     this.#anchor.set(anchor ? { x: anchor.x - width / 2, y: anchor.y - height / 2 } : new Pose());
-    this.#shift.x = this.#shift.y = 0;
+    this.#shifted.x = this.#shifted.y = 0;
 
     const start = moving ? this.to : this.steady;
-    const shift = this.#zoomShift(this.to.zoom, 0);
-    const end = { x: start.x + shift.x, y: start.y + shift.y };
-    const allowed = this.#confined(area, end, start, this.to.zoom);
+    const end = this.shiftAt(this.to, { progress: 0 });
+    end.add(start);
+    const allowed = this.confined(area, end, start, this.to.zoom);
     this.#correction.set({ x: allowed.x - end.x, y: allowed.y - end.y });
 
     this.zoomTween.start(stage);
@@ -96,8 +90,7 @@ export class Motion extends Display {
   /** @param steered Lets `free` stray, so that a follower does not stick in a corner of a concave area. */
   show(steered?: boolean): void {
     const { free, steady } = this;
-    steady.copy(free);
-    steady.zoom = free.zoom;
+    steady.copyWithZoom(free);
     this.confine(this.area, steady);
     if (!steered && !this.positionTween.running && !this.zoomTween.running) free.copy(steady);
     this.stirred = true;
@@ -113,34 +106,27 @@ export class Motion extends Display {
 
   /** Sets the zoom, and shifts the position with both ends of its path so that the anchor stays still. */
   #applyZoom(): void {
-    const { progress, running } = this.zoomTween;
-    const { free, to } = this;
+    const { free, to, zoomTween } = this;
     const from = this.#from;
-    free.zoom = running ? from.zoom * (to.zoom / from.zoom) ** progress : to.zoom;
-    const pull = 1 / from.zoom - 1 / free.zoom;
-    const dx = this.#anchor.x * pull + this.#correction.x * progress - this.#shift.x;
-    const dy = this.#anchor.y * pull + this.#correction.y * progress - this.#shift.y;
-    this.#shift.x += dx;
-    this.#shift.y += dy;
-    free.x += dx;
-    free.y += dy;
-    from.x += dx;
-    from.y += dy;
-    to.x += dx;
-    to.y += dy;
+    free.zoom = zoomTween.running ? from.zoom * (to.zoom / from.zoom) ** zoomTween.progress : to.zoom;
+    const shift = this.shiftAt(free, zoomTween);
+    this.#shifted.add(shift);
+    free.add(shift);
+    from.add(shift);
+    to.add(shift);
   }
 
-  /** How far the position has yet to shift, by the time that the zoom is this far. */
-  #zoomShift(zoom: number, progress: number): Vec2 {
+  /** How far the position has yet to shift, by the time that the zoom is this far. The next call reuses the result. */
+  shiftAt({ zoom }: Pose, { progress }: { readonly progress: number }): Pose {
+    const shift = this.#shift;
     const pull = 1 / this.#from.zoom - 1 / zoom;
-    return {
-      x: this.#anchor.x * pull + this.#correction.x * progress - this.#shift.x,
-      y: this.#anchor.y * pull + this.#correction.y * progress - this.#shift.y,
-    };
+    shift.x = this.#anchor.x * pull + this.#correction.x * progress - this.#shifted.x;
+    shift.y = this.#anchor.y * pull + this.#correction.y * progress - this.#shifted.y;
+    return shift;
   }
 
   /** A goal, moved into an area as the view will be at the goal zoom. */
-  #confined(
+  confined(
     area: Stage['area'],
     goal: Vec2,
     from?: CameraPose,

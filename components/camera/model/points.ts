@@ -10,6 +10,9 @@ export const MAX_ZOOM = 1e9;
 const safeCoordinate = (value: number): number => clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
 export const safeZoom = (zoom: number): number => clamp(zoom, 1 / MAX_ZOOM, MAX_ZOOM);
 
+/** Nearer to its goal than this many view pixels, the camera has arrived. */
+export const ARRIVED = 0.01;
+
 export const { abs, max, min, sqrt } = Math;
 
 /** It serves as a plain point too: with a second class, `copy` would box its numbers. */
@@ -22,6 +25,16 @@ export class Pose {
   copy(other: Pose): void {
     this.x = other.x;
     this.y = other.y;
+  }
+
+  copyWithZoom(other: Pose): void {
+    this.copy(other);
+    this.zoom = other.zoom;
+  }
+
+  add(other: Pose): void {
+    this.x += other.x;
+    this.y += other.y;
   }
 
   /** Takes any vector, and keeps it within the range of coordinates. */

@@ -3,13 +3,17 @@ import type { KitType } from '../../foundation/model/kit-type.js';
 import { childOf } from '../../foundation/model/pointer.js';
 import type { Vec2 } from '../../foundation/model/vector.js';
 import { ACTIONS } from './actions.js';
-import { bind, isNone, withBuiltInTypes } from './compile.js';
+import { hasTooManyPoints } from './check-profile.js';
+import { bind, withBuiltInTypes } from './compile.js';
+import { isNone } from './fields.js';
 import { polygon } from './polygon.js';
 import type { CameraActionType, CameraAreaType, CameraInputType } from './types.js';
 
 const PRESSES = ['click', 'touch', 'doubleClick', 'release'];
 
 function areaIssues(types: readonly KitType[], data: unknown, path: string): Issue[] {
+  // The schema reports that, and it would take long to tell whether such a polygon is concave.
+  if (hasTooManyPoints(data)) return [];
   const area = bind<CameraAreaType>(types, 'camera-area', data);
   if ((area?.type as unknown) !== polygon || area?.fields.convex || area?.fields.contain === 'center') return [];
   return [{ path: `${path}/contain`, message: 'A concave polygon can contain only the center' }];

@@ -11,10 +11,12 @@ export interface SceneEntry {
 }
 
 /** The scenes of one rig. It gives the rig the profile of the last, and the rig's own back when none is left. */
-export class SceneStack {
+class SceneStack {
+  /** By rank. */
+  entries: readonly SceneEntry[] = [];
+  /** The active scene's profile. */
+  applied?: CameraProfile;
   readonly #rig: CameraRig;
-  #entries: SceneEntry[] = [];
-  #applied?: CameraProfile;
   #ownProfile: CameraProfile = {};
 
   constructor(rig: CameraRig) {
@@ -23,38 +25,22 @@ export class SceneStack {
 
   /** Returns the function that removes the scene. */
   add(entry: SceneEntry): () => void {
-    this.#entries = [...this.#entries, entry].sort((a, b) => a.rank - b.rank);
+    this.entries = [...this.entries, entry].sort((a, b) => a.rank - b.rank);
     this.update();
     return () => {
-      this.#entries = this.#entries.filter((other) => other !== entry);
+      this.entries = this.entries.filter((other) => other !== entry);
       this.update();
     };
   }
 
   /** Follows a change in an entry. */
   update(): void {
-    const active = this.#entries.findLast((entry) => entry.tuned ?? entry.profile);
+    const active = this.entries.findLast((entry) => entry.tuned ?? entry.profile);
     const profile = active?.tuned ?? active?.profile;
-    if (profile === this.#applied) return;
-    if (!this.#applied) this.#ownProfile = this.#rig.profile;
-    this.#applied = profile;
+    if (profile === this.applied) return;
+    if (!this.applied) this.#ownProfile = this.#rig.profile;
+    this.applied = profile;
     this.#rig.setProfile(profile ?? this.#ownProfile);
-  }
-
-  /** Puts an edited profile in place of the last scene's. A scene that reads the same document needs no telling. */
-  tune(profile: CameraProfile): void {
-    if (this.#entries.some((entry) => entry.profile === profile && !entry.tuned)) return;
-    const last = this.#entries.at(-1);
-    if (!last) return this.#rig.setProfile(profile);
-    last.tuned = profile;
-    this.update();
-  }
-
-  /** Takes back a profile that `tune` was given. */
-  withdraw(profile: CameraProfile): void {
-    for (const entry of this.#entries) if (entry.tuned === profile) entry.tuned = undefined;
-    this.update();
-    if (!this.#applied && this.#rig.profile === profile) this.#rig.setProfile({});
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Vec2 } from '../../foundation/model/vector.js';
+import { Listeners } from '../../foundation/model/listeners.js';
 import { clamp } from '../../foundation/model/numbers.js';
 import { MAX_DELAY, MAX_SECONDS, TICK, type Stage, type Unit } from './compile.js';
 import { EPSILON, readVector } from './fields.js';
 import type { Motion } from './motion.js';
 import type { Steering } from './steering.js';
 import { GLIDE_HALF_LIVES } from './tween.js';
-import type { CameraActionContext, CameraGoal, CameraPose, CameraTraceEntry } from './types.js';
+import type { CameraActionContext, CameraGoal, CameraPose } from './types.js';
 
 /** An input as a unit took it. */
 export type Cue = Pick<CameraActionContext, 'stream' | 'at' | 'worldAt' | 'args'> & { readonly amount?: Vec2 };
@@ -13,6 +14,17 @@ export type Cue = Pick<CameraActionContext, 'stream' | 'at' | 'worldAt' | 'args'
 export interface Task {
   readonly stage: Stage;
   readonly cue: Cue;
+}
+
+/** What an action made of its input. */
+interface Act {
+  readonly stage: Stage;
+  readonly base: CameraPose;
+  /** The input's size before the filter. */
+  readonly input?: Vec2;
+  readonly goal?: CameraGoal;
+  /** The goal that another size would have given. */
+  goalFor(amount: Vec2): CameraGoal | undefined;
 }
 
 /** Stages that run one after another. */
@@ -43,8 +55,8 @@ export class Scheduler {
   /** The units whose input is held, and whose action repeats in each tick. */
   holds: readonly Unit[] = [];
   chains: Chain[] = [];
-  /** Hears of each action that runs. */
-  onTrace?: (entry: CameraTraceEntry) => void;
+  /** Told of each action that has run. */
+  readonly acted = new Listeners<Act>();
   readonly #steering: Steering;
   readonly #motion: Motion;
   /** The step in hand, its share of what was left of the `advance`, what is left now, and the time to the next tick. */
@@ -119,7 +131,7 @@ export class Scheduler {
 
   #repeatHolds(): void {
     for (const { stages, held } of this.holds) {
-      this.start(`held/${stages[0]!.label.unit}`, [stages.map((stage) => ({ stage, cue: held! }))]);
+      this.start(`held/${stages[0]!.unit}`, [stages.map((stage) => ({ stage, cue: held! }))]);
     }
   }
 
@@ -156,29 +168,19 @@ export class Scheduler {
     const steering = this.#steering;
     const { type, fields } = stage.action;
     const base = motion.baseFor(stage);
-    const { steady, viewport } = motion;
+    const pose = { ...motion.steady };
+    const { viewport } = motion;
     const target = (name: string): Vec2 | undefined => readVector(steering.find(name)?.next);
     const goalFor = (amount: Vec2): CameraGoal | undefined =>
-      type.aim
-        ? steering.goalOf(stage)
-        : type.goal(fields, { ...cue, amount, pose: { ...steady }, base, viewport, target });
-    const poseOf = (goal?: CameraGoal): CameraPose | undefined => {
-      if (!goal) return undefined;
-      const { zoom = base.zoom, anchor = { x: viewport.width / 2, y: viewport.height / 2 } } = goal;
-      const pull = 1 / base.zoom - 1 / zoom;
-      const x = base.x + (anchor.x - viewport.width / 2) * pull;
-      return { x, y: base.y + (anchor.y - viewport.height / 2) * pull, ...readVector(goal.position), zoom };
-    };
+      type.aim ? steering.goalOf(stage) : type.goal(fields, { ...cue, amount, pose, base, viewport, target });
 
-    stage.runs++;
     const input = cue.amount ?? type.amount?.(fields, cue.args);
     const amount = input ? filtered(stage, input, cue) : NO_AMOUNT;
     const goal = amount && goalFor(amount);
-    const wanted = this.onTrace && input && stage.filter ? goalFor(input) : goal;
     if (!amount) this.#waitForEarlierRun(chain, stage);
     // The action may have called `setProfile` or set the pose.
     if (goal && this.chains.includes(chain)) this.#animate(chain, stage, goal);
-    this.onTrace?.({ ...stage.label, wanted: poseOf(wanted), filtered: poseOf(goal), goal: goal && motion.goal });
+    this.acted.emit({ stage, base, input, goal, goalFor });
   }
 
   #animate(chain: Chain, stage: Stage, goal: CameraGoal): void {

@@ -3,27 +3,9 @@ import type { Vec2 } from '../../foundation/model/vector.js';
 import type { Stage } from './compile.js';
 import { EPSILON } from './fields.js';
 import type { Motion } from './motion.js';
-import { abs, max, MAX_COORDINATE, Pose } from './points.js';
+import { abs, ARRIVED, max, MAX_COORDINATE, Pose } from './points.js';
+import { spotOf, Target } from './target.js';
 import type { CameraGoal } from './types.js';
-
-/** Nearer to its goal than this many view pixels, the camera has arrived. */
-export const ARRIVED = 0.01;
-
-/** Where a target is drawn, and the y of the ground below it. */
-class Spot {
-  x = 0;
-  y = 0;
-  ground = 0;
-}
-
-class Target extends Spot {
-  /** Where it will be at the end of the next `advance`. */
-  readonly next = new Spot();
-
-  constructor(readonly name: string) {
-    super();
-  }
-}
 
 /** The goal of a continuous action, and what that remembers from step to step. */
 export class Aim {
@@ -34,8 +16,10 @@ export class Aim {
   drifting = false;
   /** The middle of the dead zone, or of the targets. */
   readonly focus = new Pose();
-  /** `follow`: the focus as it was a moment ago. `fit`: half the size of the targets' box. */
-  readonly extra = new Pose();
+  /** How far `follow` has pushed the focus of late, which gives the target's speed. */
+  readonly pushed = new Pose();
+  /** Half the size of the box around the targets of `fit`. */
+  readonly half = new Pose();
   /** How many targets `fit` has found, and whether it has had them all in view. */
   count = 0;
   holding = false;
@@ -69,19 +53,15 @@ export class Steering {
     const { targets } = this;
     let target = this.find(name);
     if (point) {
-      // As `project25d` does, which checks its space and makes a vector on every call.
-      const scale = space?.pixelsPerUnit ?? 1;
-      const x = (space?.origin?.x ?? 0) + point.x * scale;
-      const ground = space ? (space.origin?.y ?? 0) - (point.z ?? 0) * (space.depthRatio ?? 0.5) * scale : point.y;
-      const y = space ? ground - point.y * scale : ground;
-      if (!(abs(x) + abs(y) + abs(ground) < MAX_COORDINATE)) return;
+      const spot = spotOf(point, space);
+      if (!spot) return;
       const isNew = !target;
       if (!target) targets.push((target = new Target(name)));
       const { next } = target;
-      if (!isNew && x === next.x && y === next.y && ground === next.ground) return;
-      next.x = x;
-      next.y = +y;
-      next.ground = +ground;
+      if (!isNew && spot.x === next.x && spot.y === next.y && spot.ground === next.ground) return;
+      next.x = spot.x;
+      next.y = spot.y;
+      next.ground = spot.ground;
       if (isNew || !this.drivers.length) Object.assign(target, next);
     } else if (target) targets.splice(targets.indexOf(target), 1);
     else return;
@@ -148,8 +128,7 @@ export class Steering {
       aim.fresh = !moves;
       aim.holding &&= zooms;
       if (moves && zooms) type.keep?.(aim, this);
-      last.copy(goal);
-      last.zoom = goal.zoom;
+      last.copyWithZoom(goal);
     }
     motion.show(moved);
     motion.stirred = busy || this.moving;
@@ -166,10 +145,7 @@ export class Steering {
     }
     motion.confine(area, goal);
     motion.confine(motion.area, goal);
-    if (aim.fresh) {
-      aim.last.copy(goal);
-      aim.last.zoom = goal.zoom;
-    }
+    if (aim.fresh) aim.last.copyWithZoom(goal);
     aim.fresh = false;
     return true;
   }

@@ -1,11 +1,15 @@
 import type { Vec2 } from '../../foundation/model/vector.js';
 import type { CameraRig } from './camera-rig.js';
+import type { CameraTraceEntry } from './trace.js';
 
 const LENGTH = 120;
 
-/** The latest places of a rig's camera, the oldest first. */
+/** What a rig has done of late. */
 export class Trail {
+  /** The latest places of its camera, the oldest first. */
   points: readonly Vec2[] = [];
+  /** The latest entry of its trace. */
+  traced?: CameraTraceEntry;
 
   record(rig: CameraRig): void {
     const { x, y, zoom } = rig.workings.steering.motion.steady;
@@ -16,5 +20,6 @@ export class Trail {
 
   clear(): void {
     this.points = [];
+    this.traced = undefined;
   }
 }

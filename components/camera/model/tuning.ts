@@ -1,8 +1,27 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
 import type { CameraProfile } from '../../formats/camera-profile.js';
 import { jsonEqual, type Json } from '../../foundation/model/json.js';
-import { checkProfile, type CameraRig } from './camera-rig.js';
+import type { CameraRig } from './camera-rig.js';
+import { checkProfile } from './check-profile.js';
 import { scenesOf } from './scene-stack.js';
+
+/** Puts an edited profile in place of the last scene's. A scene that reads the same document needs no telling. */
+function tune(rig: CameraRig, profile: CameraProfile): void {
+  const scenes = scenesOf(rig);
+  if (scenes.entries.some((entry) => entry.profile === profile && !entry.tuned)) return;
+  const last = scenes.entries.at(-1);
+  if (!last) return rig.setProfile(profile);
+  last.tuned = profile;
+  scenes.update();
+}
+
+/** Takes back a profile that `tune` was given. */
+function withdraw(rig: CameraRig, profile: CameraProfile): void {
+  const scenes = scenesOf(rig);
+  for (const entry of scenes.entries) if (entry.tuned === profile) entry.tuned = undefined;
+  scenes.update();
+  if (!scenes.applied && rig.profile === profile) rig.setProfile({});
+}
 
 /** Keeps an editor's data and a rig's profile alike. */
 export class Tuning {
@@ -26,12 +45,12 @@ export class Tuning {
   /** Gives the rig data that has changed. It throws for what is not a profile, and the rig keeps the last good one. */
   push(rig: CameraRig, data: Json | undefined): void {
     const isNewData = data !== this.#data;
-    if (data === undefined && isNewData) scenesOf(rig).withdraw(this.#data as CameraProfile);
+    if (data === undefined && isNewData) withdraw(rig, this.#data as CameraProfile);
     this.#rig = rig;
     this.#data = data;
     if (data === undefined || (!isNewData && this.#borrowed)) return;
     checkProfile(data);
-    scenesOf(rig).tune(data as CameraProfile);
+    tune(rig, data);
     this.#profile = rig.profile;
   }
 

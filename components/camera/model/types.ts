@@ -45,7 +45,7 @@ export interface CameraReading {
 }
 
 interface CameraTypeBase<Kind extends string, Fields> extends KitType<Kind> {
-  /** Stands in for a field that is missing or of the wrong type. A `default` in the schema does the same. */
+  /** Stands in for a field that is missing or of the wrong type. A `default` in the schema does the same. @internal */
   readonly defaults?: Partial<Fields>;
 }
 
@@ -89,19 +89,6 @@ export interface CameraGoal {
   offset?(shift: Vec2, time: { readonly progress: number }): void;
   /** Lets the offset leave the area. */
   readonly ignoreArea?: boolean;
-}
-
-/** What one action made of one input, under `debug`. A goal that was never reached is absent. */
-export interface CameraTraceEntry {
-  /** The unit's index in the profile. */
-  readonly unit: number;
-  /** The types of its input and of the action. */
-  readonly input: string;
-  readonly action: string;
-  /** The goal before the filter, after it, and after the areas. */
-  readonly wanted?: CameraPose;
-  readonly filtered?: CameraPose;
-  readonly goal?: CameraPose;
 }
 
 /** The rig itself applies every action's `delay`, `duration`, `easing`, `filter` and `area`. */

@@ -16,6 +16,12 @@ export function validateProfile(profile: unknown, { types = [] }: { types?: read
     types,
     check: (value) => profileIssues(value, types),
   });
-  // Checked as it would be saved: an undefined field is absent, and NaN is null.
-  return [...schema.issuesOf(JSON.parse(JSON.stringify(profile) ?? 'null') as Json, 'now')];
+  let saved: Json;
+  try {
+    // Checked as it would be saved: an undefined field is absent, and NaN is null.
+    saved = JSON.parse(JSON.stringify(profile) ?? 'null');
+  } catch {
+    return [{ path: '', message: 'Has a cycle, or something else that JSON cannot hold' }];
+  }
+  return [...schema.issuesOf(saved, 'now')];
 }

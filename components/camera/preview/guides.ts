@@ -4,6 +4,7 @@ import type { StageFrame } from '../../stage/stage.js';
 import { deadZones, goalOf } from '../model/activity.js';
 import type { CameraRig } from '../model/camera-rig.js';
 import { cornersOf } from '../model/outlines.js';
+import type { Trail } from '../model/trail.js';
 
 export type GuideColor = 'stage' | 'accent' | 'selection' | 'text' | 'danger';
 
@@ -12,7 +13,7 @@ export function drawGuides(
   pen: Graphics,
   { theme: { colors } }: StageFrame<GuideColor>,
   rig: CameraRig,
-  trail: readonly Vec2[],
+  { points: trail, traced }: Trail,
   toPixels: (world: Vec2) => Vec2,
 ): void {
   /** Over a dark edge, which keeps a line clear on any ground. */
@@ -33,14 +34,15 @@ export function drawGuides(
     if (zone.width + zone.height === 0) continue;
     const corners = cornersOf(zone).map(toPixels);
     pen.poly(corners).fill({ color: colors.selection, alpha: 0.16 });
-    stroke('selection', () => pen.poly(corners));
+    // The canvas renderer closes a polygon only when it is told to.
+    stroke('selection', () => pen.poly(corners, true));
   }
 
   trail.map(toPixels).forEach(({ x, y }, index) => {
     pen.circle(x, y, 2).fill({ color: colors.text, alpha: (0.9 * (index + 1)) / trail.length });
   });
 
-  const { wanted, filtered, goal } = (rig.profile.debug && rig.trace.at(-1)) || {};
+  const { wanted, filtered, goal } = (rig.profile.debug && traced) || {};
   if (wanted && filtered && goal) {
     line('danger', [wanted, filtered, goal]);
     ring('danger', wanted, 3);

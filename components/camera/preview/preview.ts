@@ -119,7 +119,7 @@ export class Preview implements ReactiveController {
       <div class="bar bottom">
         ${this.#renderActions(language)}
         <span id="keys" part="hint" class="chip keys">${texts.previewKeys}</span>
-        ${traceNote(rig, language)}
+        ${traceNote(rig, this.trail.traced, language)}
       </div>
     </div>`;
   }
@@ -228,8 +228,8 @@ export class Preview implements ReactiveController {
         const area = areaOutline(rig);
         world.draw(frame, shown, { area });
         marks.clear();
-        if (area) marks.poly(area.map(toPixels)).stroke({ color: frame.theme.colors.accent, width: 4 });
-        if (this.#showsGuides) drawGuides(marks, frame, rig, this.trail.points, toPixels);
+        if (area) marks.poly(area.map(toPixels), true).stroke({ color: frame.theme.colors.accent, width: 4 });
+        if (this.#showsGuides) drawGuides(marks, frame, rig, this.trail, toPixels);
         if (this.#view) this.#pins.place(this.#view, frame, toPixels);
       },
     };

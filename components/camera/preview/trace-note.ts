@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { translationOf } from '../../foundation/language.js';
 import { roundTo } from '../../foundation/model/numbers.js';
-import { valueAt } from '../../foundation/model/pointer.js';
 import type { CameraRig } from '../model/camera-rig.js';
+import type { CameraTraceEntry } from '../model/trace.js';
 import type { CameraPose } from '../model/types.js';
 import { strings } from '../strings.js';
+import { unitTitle } from '../unit-cards.js';
 
 export function poseTexts({ x, y, zoom }: CameraPose, language: string): [x: string, y: string, zoom: string] {
   const whole = (value: number): string => roundTo(value, 0).toLocaleString(language, { useGrouping: false });
@@ -12,12 +13,15 @@ export function poseTexts({ x, y, zoom }: CameraPose, language: string): [x: str
 }
 
 /** The latest entry of the trace, while the profile has `debug`. */
-export function traceNote(rig: CameraRig, language: string): TemplateResult | typeof nothing {
+export function traceNote(
+  rig: CameraRig,
+  entry: CameraTraceEntry | undefined,
+  language: string,
+): TemplateResult | typeof nothing {
   if (rig.profile.debug !== true) return nothing;
   const texts = strings(language);
-  const entry = rig.trace.at(-1);
   if (!entry) return html`<div part="trace" class="trace muted">${texts.noTrace}</div>`;
-  const name = valueAt(rig.profile as never, `/units/${entry.unit}/name`) || texts.unit(entry.unit + 1);
+  const name = unitTitle(rig.profile.units?.[entry.unit], entry.unit, language);
   const translation = translationOf(language);
   const row = (label: string, pose?: CameraPose): TemplateResult =>
     html`<tr>

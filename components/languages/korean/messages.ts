@@ -213,8 +213,12 @@ export const messages = {
     '핸들이 (0, 0)에서 {limit}보다 멀리 있어 표시하지 않습니다.',
 
   // Camera
-  'Unknown type of area: {type}.': '알 수 없는 영역 타입입니다: {type}',
+  'Unknown type of area: {+type}.': '알 수 없는 영역 타입입니다: {type}',
+  'A point needs x and y.': '점에는 x와 y가 필요합니다.',
+  'A profile can have {count} units at most.': '프로필에는 유닛을 최대 {count}개까지 넣을 수 있습니다.',
+  'A polygon can have {count} points at most.': '다각형에는 점을 최대 {count}개까지 넣을 수 있습니다.',
   'A concave polygon can contain only the center': '오목 다각형에는 중심만 가둘 수 있습니다',
+  'Has a cycle, or something else that JSON cannot hold': '순환 참조 등 JSON에 담을 수 없는 값이 있습니다',
   'Min is above max': '최소가 최대보다 큽니다',
   'Name the target': '대상의 이름을 입력하세요',
   'Set an amount: a {+input} has no size': '양을 설정하세요. {input} 입력에는 크기가 없습니다',
