@@ -82,7 +82,7 @@ describe('a schema', () => {
     [{ multipleOf: 0 }, '"multipleOf" in a schema must be a number above 0.'],
     [{ minItems: -1 }, '"minItems" in a schema must be a whole number from 0.'],
     [{ type: 'float' }, 'A schema has no type "float". It has null, boolean, integer, number,'],
-    [{ not: [] }, 'A schema must be an object, not [].'],
+    [{ not: [] }, 'A schema must be an object, not a list.'],
     [{ pattern: '(' }, 'The pattern "(" cannot be read'],
     [{ default: NaN }, '/default is NaN'],
     [{ $ref: '#/$defs/100%' }, 'points at nothing'],

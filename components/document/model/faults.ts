@@ -3,7 +3,6 @@ import { isObject, type Issue, type Json } from '../../foundation/model/json.js'
 import { childOf, childPointer } from '../../foundation/model/pointer.js';
 import { breaks, keyAtFault } from './acceptance.js';
 import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
-import { quote } from './quote.js';
 import type { SchemaNode } from './schema-node.js';
 import type { Union } from './union.js';
 
@@ -97,4 +96,9 @@ function wrongType(types: readonly string[], value: Json): string {
 
 function listed(values: readonly unknown[]): string {
   return `${values.slice(0, 8).map(quote).join(', ')}${values.length > 8 ? ', …' : ''}`;
+}
+
+function quote(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }

@@ -1,7 +1,7 @@
 // What each keyword's argument must be. A wrong one would be ignored in silence, or fail at some later edit.
 import { isArray, isObject, type Json } from '../../foundation/model/json.js';
-import { messageOf } from '../../foundation/model/message.js';
-import { quote } from './quote.js';
+import { inBrief, messageOf } from '../../foundation/model/message.js';
+import { toSnapshot } from './snapshot.js';
 
 const JSON_TYPES: readonly unknown[] = ['null', 'boolean', 'integer', 'number', 'string', 'array', 'object'];
 
@@ -49,6 +49,8 @@ const shapeByKeyword = new Map(shapes.flatMap((shape) => shape.keywords.map((key
 export function checkKeyword(keyword: string, argument: Json): void {
   const shape = shapeByKeyword.get(keyword);
   if (shape && !shape.fits(argument)) throw new TypeError(`"${keyword}" in a schema must be ${shape.name}.`);
+  // These become data, and making a snapshot refuses what JSON cannot hold.
+  if (keyword === 'const' || keyword === 'enum' || keyword === 'default') toSnapshot(argument, `/${keyword}`);
   if (keyword === 'type') checkTypes(isArray(argument) && argument.length > 0 ? argument : [argument]);
   if (keyword === 'pattern') checkPattern(argument as string);
   if (keyword === 'patternProperties') Object.keys(argument as object).forEach(checkPattern);
@@ -71,7 +73,7 @@ export function isNoLimit(keyword: string, argument: Json): boolean {
 function checkTypes(types: readonly unknown[]): void {
   for (const type of types) {
     if (JSON_TYPES.includes(type)) continue;
-    throw new TypeError(`A schema has no type ${quote(type)}. It has ${JSON_TYPES.join(', ')}.`);
+    throw new TypeError(`A schema has no type ${inBrief(type)}. It has ${JSON_TYPES.join(', ')}.`);
   }
 }
 
@@ -79,6 +81,6 @@ function checkPattern(pattern: string): void {
   try {
     new RegExp(pattern, 'u');
   } catch (cause) {
-    throw new SyntaxError(`The pattern ${quote(pattern)} cannot be read (${messageOf(cause)}).`, { cause });
+    throw new SyntaxError(`The pattern ${inBrief(pattern)} cannot be read (${messageOf(cause)}).`, { cause });
   }
 }

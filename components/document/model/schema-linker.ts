@@ -1,14 +1,12 @@
 import { isArray, isObject, type Json, type JsonObject, type JsonSchema } from '../../foundation/model/json.js';
 import type { KitType } from '../../foundation/model/kit-type.js';
-import { messageOf } from '../../foundation/model/message.js';
+import { inBrief, messageOf } from '../../foundation/model/message.js';
 import { childPointer } from '../../foundation/model/pointer.js';
 import { namedFormats } from '../../formats/named.js';
 import { checkKeyword, isNoLimit } from './keyword-shapes.js';
 import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
-import { quote } from './quote.js';
 import { checkNesting } from './schema-nesting.js';
 import { SchemaSource } from './schema-source.js';
-import { toSnapshot } from './snapshot.js';
 import { toJsonSchema } from './standard-schema.js';
 
 const schemaKeywords = new Set([
@@ -18,7 +16,6 @@ const schemaKeywords = new Set([
 ]);
 const schemaListKeywords = new Set(['allOf', 'anyOf', 'oneOf', 'prefixItems']);
 const schemaMapKeywords = new Set(['properties', 'patternProperties', 'dependentSchemas']);
-const dataKeywords = new Set(['const', 'enum', 'default']);
 const droppedKeywords = /^(\$|(definitions|dependencies|mounted|shared|builtIn|__proto__)$)/;
 
 const formats = new Set<unknown>(Object.values(namedFormats));
@@ -65,7 +62,7 @@ export class SchemaLinker {
 
   #link(written: unknown, source: SchemaSource, place: string): LinkedSchema {
     if (typeof written === 'boolean') return written ? {} : FORBIDDEN;
-    if (!isObject(written)) throw new TypeError(`A schema must be an object, not ${quote(written)}.`);
+    if (!isObject(written)) throw new TypeError(`A schema must be an object, not ${inBrief(written)}.`);
     const known = this.#linked.get(written);
     if (known) return Object.assign(known, { shared: true });
 
@@ -109,7 +106,7 @@ export class SchemaLinker {
         Object.entries(argument as JsonObject).map(([key, item]) => [key, linkItem(item, key)]),
       );
     }
-    return dataKeywords.has(keyword) ? toSnapshot(argument, `/${keyword}`) : argument;
+    return argument;
   }
 
   #linkReference(reference: string, source: SchemaSource): LinkedSchema {

@@ -53,14 +53,14 @@ export const messages = {
   'Unknown type {type}': '알 수 없는 타입입니다: {type}',
 
   // Schemas that cannot be used
-  'A schema must be an object, not {value}.': '스키마는 객체여야 합니다(현재 {value}).',
+  'A schema must be an object, not {+value}.': '스키마는 객체여야 합니다(현재 {value}).',
   '"{keyword}" in a schema must be {+shape}.': '스키마의 "{keyword}" 값은 {shape} 형태여야 합니다.',
   'a list of names': '이름 목록',
   'an object with lists of names': '이름 목록을 담은 객체',
   'a number above 0': '0보다 큰 숫자',
   'a whole number from 0': '0 이상의 정수',
   'true or false': 'true 또는 false',
-  'A schema has no type {type}. It has {types}.': '스키마에는 {type} 타입이 없습니다. 쓸 수 있는 타입: {types}',
+  'A schema has no type {+type}. It has {types}.': '스키마에는 {type} 타입이 없습니다. 쓸 수 있는 타입: {types}',
   'The pattern {pattern} cannot be read ({reason}).': '{pattern} 패턴을 읽을 수 없습니다({reason}).',
   'The schema holds itself, or is nested more than {limit} levels deep. Use a $ref.':
     '스키마가 자기 자신을 담고 있거나 {limit}단계보다 깊게 중첩되어 있습니다. $ref를 쓰세요.',
