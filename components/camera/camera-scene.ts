@@ -1,10 +1,8 @@
-import { css, html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { css, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from '@lit/reactive-element';
 import { documentContext } from '../document/context.js';
 import { JsonRequest } from '../document/json-request.js';
 import { toSnapshot } from '../document/model/snapshot.js';
 import type { CameraProfile } from '../formats/camera-profile.js';
-import { GzElement } from '../foundation/element.js';
 import type { Json } from '../foundation/model/json.js';
 import { valueAt } from '../foundation/model/pointer.js';
 import { ProviderLink } from '../foundation/provider-link.js';
@@ -14,6 +12,7 @@ import { rigContext } from './context.js';
 import { CameraRig } from './model/camera-rig.js';
 import { checkProfile } from './model/check-profile.js';
 import { scenesOf, type SceneEntry } from './model/scene-stack.js';
+import { SlotElement } from './slot-element.js';
 
 let attachments = 0;
 
@@ -28,7 +27,15 @@ let attachments = 0;
  * @cssstate error - A message is on show.
  * @fires gz-error - The profile cannot be used. The last good one stays.
  */
-export class GzCameraScene extends GzElement {
+export class GzCameraScene extends SlotElement {
+  static override properties: PropertyDeclarations = {
+    src: {},
+    path: {},
+    for: {},
+    rig: { attribute: false },
+    value: { converter: { fromAttribute: (text) => (text ? JSON.parse(text) : undefined) } },
+  };
+
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
@@ -43,11 +50,11 @@ export class GzCameraScene extends GzElement {
   ];
 
   /** The URL of a JSON file that holds the profile. */
-  @property() src = '';
+  src = '';
   /** A JSON Pointer to the profile: in `value` or the file, else in the document above. */
-  @property() path = '';
+  path = '';
   /** The ids of a camera or a document to use before the nearest ones above. */
-  @property() for = '';
+  for = '';
 
   #value?: Json;
   #file?: Json;
@@ -76,7 +83,6 @@ export class GzCameraScene extends GzElement {
     return this.#givenRig ?? this.#camera.value ?? (this.#privateRig ??= new CameraRig());
   }
 
-  @property({ attribute: false })
   set rig(rig: CameraRig | undefined) {
     this.#givenRig = rig ?? undefined;
     this.#rebind();
@@ -87,7 +93,6 @@ export class GzCameraScene extends GzElement {
     return this.#own ?? (this.#entry.profile as Json | undefined);
   }
 
-  @property({ converter: { fromAttribute: (text) => (text ? JSON.parse(text) : undefined) } })
   set value(value: unknown) {
     this.attempt('data', 'value', () => {
       const snapshot = value === undefined || value === null ? undefined : toSnapshot(value, '', this.value);
@@ -114,10 +119,6 @@ export class GzCameraScene extends GzElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('src') && (this.src || changed.get('src'))) this.#load();
     this.#read();
-  }
-
-  protected override render(): TemplateResult {
-    return html`${this.renderError()}<slot part="base"></slot>`;
   }
 
   get #own(): Json | undefined {

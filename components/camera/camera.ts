@@ -1,8 +1,6 @@
 import { ContextProvider } from '@lit/context';
-import { css, html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { css, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from '@lit/reactive-element';
 import { attachCameraInput } from '../adapters/camera-input.js';
-import { GzElement } from '../foundation/element.js';
 import type { KitType } from '../foundation/model/kit-type.js';
 import { baseStyles } from '../foundation/styles/base.js';
 import { Subscription } from '../foundation/subscription.js';
@@ -10,6 +8,7 @@ import { rigContext } from './context.js';
 import { driveRig } from './drive-rig.js';
 import { GzCameraChangeEvent } from './events.js';
 import { CameraRig } from './model/camera-rig.js';
+import { SlotElement } from './slot-element.js';
 
 const KEEPS_INPUT = 'input, textarea, select, button, label, summary, a[href], dialog, gz-camera, gz-shop-item';
 
@@ -30,7 +29,10 @@ function keepsInput(target: EventTarget): boolean {
  * @csspart base - The slot.
  * @fires {GzCameraChangeEvent} gz-camera-change - The pose or the size of the view has changed.
  */
-export class GzCamera extends GzElement {
+export class GzCamera extends SlotElement {
+  // The decorators would cost a game half a kilobyte.
+  static override properties: PropertyDeclarations = { types: { attribute: false }, rig: { attribute: false } };
+
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
@@ -43,7 +45,7 @@ export class GzCamera extends GzElement {
   ];
 
   /** The user's own types, for the rig. */
-  @property({ attribute: false }) types?: readonly KitType[];
+  types?: readonly KitType[];
 
   readonly #own = new CameraRig();
   #given?: CameraRig;
@@ -59,7 +61,6 @@ export class GzCamera extends GzElement {
     return this.#given ?? this.#own;
   }
 
-  @property({ attribute: false })
   set rig(rig: CameraRig | undefined) {
     this.#given = rig ?? undefined;
     this.#subscription.sync();
@@ -69,16 +70,12 @@ export class GzCamera extends GzElement {
   /** Waits for the scenes and editors inside it too. */
   override get ready(): Promise<void> {
     return super.ready.then(async () => {
-      await Promise.all([...this.querySelectorAll<GzElement>('*')].map((element) => element.ready));
+      await Promise.all([...this.querySelectorAll<SlotElement>('*')].map((element) => element.ready));
     });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (this.types || changed.get('types')) this.rig.types = this.types ?? [];
-  }
-
-  protected override render(): TemplateResult {
-    return html`<slot part="base"></slot>`;
   }
 
   /** The observer's first report comes a frame later, and `ready` should mean that the rig knows its view. */

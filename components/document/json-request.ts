@@ -1,4 +1,4 @@
-import type { GzElement } from '../foundation/element.js';
+import type { BareElement } from '../foundation/bare-element.js';
 import type { Json } from '../foundation/model/json.js';
 import { loadJsonFile } from './load-json.js';
 
@@ -6,7 +6,7 @@ import { loadJsonFile } from './load-json.js';
 export class JsonRequest {
   /** Resolves once the latest file has arrived or its error is shown. */
   done: Promise<void> = Promise.resolve();
-  readonly #host: GzElement;
+  readonly #host: BareElement;
   readonly #topic: string;
   readonly #prepare?: () => Promise<void>;
   #running?: AbortController;
@@ -15,7 +15,7 @@ export class JsonRequest {
    * @param topic The topic of its errors.
    * @param prepare Runs beside each request, and has to end before the file counts as arrived.
    */
-  constructor(host: GzElement, topic: string, prepare?: () => Promise<void>) {
+  constructor(host: BareElement, topic: string, prepare?: () => Promise<void>) {
     this.#prepare = prepare;
     this.#host = host;
     this.#topic = topic;

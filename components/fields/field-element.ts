@@ -1,12 +1,4 @@
-import {
-  css,
-  html,
-  LitElement,
-  nothing,
-  type CSSResultGroup,
-  type PropertyDeclaration,
-  type TemplateResult,
-} from 'lit';
+import { css, html, nothing, type CSSResultGroup, type PropertyDeclaration, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GzElement } from '../foundation/element.js';
 import { baseStyles } from '../foundation/styles/base.js';
@@ -73,7 +65,7 @@ export const fieldStyles = [
 export abstract class FieldElement extends GzElement {
   static readonly formAssociated = true;
   static override styles: CSSResultGroup = fieldStyles;
-  static override shadowRootOptions: ShadowRootInit = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+  static override shadowRootOptions: ShadowRootInit = { ...GzElement.shadowRootOptions, delegatesFocus: true };
 
   /** The name under which a form sends the value. */
   @property({ reflect: true, useDefault: true }) name = '';

@@ -34,7 +34,7 @@ export function createManifest(kit) {
       name,
       tagName,
       description,
-      superclass: { name: 'LitElement', package: 'lit' },
+      superclass: { name: 'ReactiveElement', package: 'lit' },
       attributes: attributes.toSorted(byName),
       members: members.filter(isPublic).sort(byName),
       // The analyzer takes the first argument of any event's constructor for a name. Only those of `@fires` are real.

@@ -1,4 +1,4 @@
-import type { Space25D } from '../../foundation/model/space-25d.js';
+import { projectInto, type Space25D } from '../../foundation/model/space-25d.js';
 import type { Vec2 } from '../../foundation/model/vector.js';
 import { isNumber } from './fields.js';
 import { abs, MAX_COORDINATE } from './points.js';
@@ -32,10 +32,7 @@ export function spotOf(point: Vec2 & { z?: number }, space?: Space25D): Spot | u
       isNumber(space.pixelsPerUnit ?? 0) &&
       isNumber(space.depthRatio ?? 0);
     if (!hasNumbers) return undefined;
-    const scale = space.pixelsPerUnit ?? 1;
-    spot.x = (space.origin?.x ?? 0) + point.x * scale;
-    spot.ground = (space.origin?.y ?? 0) - (point.z ?? 0) * (space.depthRatio ?? 0.5) * scale;
-    spot.y = spot.ground - point.y * scale;
+    projectInto(spot, point, space);
   } else {
     spot.x = point.x;
     spot.y = spot.ground = point.y;

@@ -1,0 +1,114 @@
+// Importing `lit` would bring lit-html, which an element with no template does without.
+import { ReactiveElement, type CSSResultGroup } from '@lit/reactive-element';
+import { GzErrorEvent } from './events.js';
+import { languageLoading, languageOf, translationOf, watchLanguage } from './language.js';
+import { messageOf } from './model/message.js';
+import type { Translation } from './model/translation.js';
+import { baseStyles } from './styles/base.js';
+
+/** What every element of the kit has: `ready`, an error message, custom states and a language. */
+export class BareElement extends ReactiveElement {
+  static override styles: CSSResultGroup = baseStyles;
+
+  protected readonly internals: ElementInternals = this.attachInternals();
+  readonly #pending = new Set<Promise<unknown>>();
+  readonly #errors = new Map<string, string>();
+  #language?: string;
+  #stopWatchingLanguage?: () => void;
+
+  /** Resolves once the element's current files are loaded and drawn, or its error is shown. It never rejects. */
+  get ready(): Promise<void> {
+    return this.#settle();
+  }
+
+  /** The messages on show, a line each, or nothing. */
+  protected get error(): string {
+    return [...this.#errors.values()].map((message) => this.translation.message(message)).join('\n');
+  }
+
+  /** The language tag in force. An element that reads it renders again when it changes. */
+  protected get language(): string {
+    if (!this.isConnected) return languageOf(this);
+    this.#stopWatchingLanguage ??= watchLanguage(this, (hasNewTexts) => {
+      if (hasNewTexts || this.#language !== languageOf(this)) this.#forgetLanguage();
+    });
+    return (this.#language ??= languageOf(this));
+  }
+
+  /** @internal What that language says for a label or a message of the kit. */
+  get translation(): Translation {
+    return translationOf(this.language);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    // Svelte's server writes an object into the markup like this, and sets the property once it hydrates.
+    const isUpgrading = this.isConnected && !this.renderRoot;
+    if (!isUpgrading || !text?.startsWith('[object Object]')) super.attributeChangedCallback(name, old, text);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#forgetLanguage();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopWatchingLanguage?.();
+    this.#stopWatchingLanguage = undefined;
+  }
+
+  /** @internal Makes `ready` wait for some work. If that fails, its error is shown. */
+  track(work: Promise<unknown>): void {
+    const tracked = work.catch((cause) => this.showError(cause)).finally(() => this.#pending.delete(tracked));
+    this.#pending.add(tracked);
+  }
+
+  /**
+   * @internal Shows a message in the element and fires `gz-error`. `source` names the file or attribute at fault.
+   * A message replaces only the one of its own `topic`, so that mending one thing does not hide a fault in another.
+   */
+  showError(cause: unknown, source?: string, topic = ''): void {
+    const message = source ? `${source}: ${messageOf(cause)}` : messageOf(cause);
+    this.#errors.set(topic, message);
+    this.#errorsChanged();
+    this.dispatchEvent(new GzErrorEvent(message));
+  }
+
+  /** @internal */
+  clearError(topic = ''): void {
+    if (this.#errors.delete(topic)) this.#errorsChanged();
+  }
+
+  /** @internal Runs some work that reads a user's input. Its failure is shown, and its success takes that message away. */
+  attempt(topic: string, source: string | undefined, work: () => unknown): void {
+    try {
+      work();
+      this.clearError(topic);
+    } catch (cause) {
+      this.showError(cause, source, topic);
+    }
+  }
+
+  /** Switches a custom state, which CSS reads as `:state(name)`. */
+  protected setState(name: string, on: boolean): void {
+    this.internals.states[on ? 'add' : 'delete'](name);
+  }
+
+  #errorsChanged(): void {
+    this.setState('error', this.#errors.size > 0);
+    this.requestUpdate();
+  }
+
+  #forgetLanguage(): void {
+    this.#language = undefined;
+    this.requestUpdate();
+  }
+
+  async #settle(): Promise<void> {
+    do {
+      await this.updateComplete.catch(() => undefined);
+      const inner = [...this.renderRoot.querySelectorAll<BareElement>('*')].map((element) => element.ready);
+      await Promise.all([languageLoading, ...this.#pending, ...inner]);
+    } while (this.isUpdatePending || this.#pending.size > 0);
+  }
+}
