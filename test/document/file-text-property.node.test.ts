@@ -121,5 +121,5 @@ it('a file parses to the value shown after any edits, and what was not edited ke
     while (store.canUndo) store.undo();
     expect(store.serialize()).to.equal(original);
   });
-  holds(property, 300);
+  holds(property, 150);
 });

@@ -71,6 +71,20 @@ describe('any text', () => {
     holds(property, 400);
   });
 
+  it('gets the same characters for plain values, whether or not its items are also moved', () => {
+    const change = fc.tuple(fc.nat(), fc.constantFrom(1.5, -2000, 3, 'x', null, 1234567890123456800));
+    const property = fc.property(fc.constantFrom(...texts), fc.array(change), (original, changes) => {
+      const store = EditorDocument.fromText(original);
+      const plain = pointersOf(store.value).filter((path) => !(store.get(path) instanceof Object));
+      for (const [place, value] of changes) store.set(pick(plain, place), value);
+      const spliced = store.serialize();
+      store.insert('/0', 0);
+      store.remove('/0');
+      assert.equal(store.serialize().replace(/\s/g, ''), spliced.replace(/\s/g, ''));
+    });
+    holds(property, 50);
+  });
+
   it('that JSON.parse takes is read to the same value', () => {
     const property = fc.property(garbled(texts[1], '[1,-0.5e3,"a\\n",{"b":[]}]'), (text) => {
       let expected;

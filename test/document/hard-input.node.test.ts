@@ -29,6 +29,13 @@ describe('a text', () => {
     expect(store.serialize().slice(-8)).to.equal('\n 2,\n 3]');
   });
 
+  it('of two million tiles is saved within the heap that tests have', () => {
+    const tiles = (first) => `"tiles": [${first},${'0,'.repeat(2e6)}1]`;
+    const store = EditorDocument.fromText(`{ ${tiles(0)} }`);
+    store.set('/tiles/0', 7);
+    expect(store.serialize() === `{ ${tiles(7)} }`).to.equal(true);
+  });
+
   it('with CR for its line ends gets new lines like them', () => {
     const store = EditorDocument.fromText('[\r\t1\r]');
     store.insert('/-', [2]);

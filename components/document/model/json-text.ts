@@ -40,7 +40,8 @@ export function parseJson(source: string): Json {
   checkSize(source.length);
   // A UTF-16 unit takes at most three bytes.
   if (source.length * 3 > MAX_FILE_BYTES) checkSize(new TextEncoder().encode(source).length);
-  const text = withoutBom(source);
+  // A space in the place of a BOM keeps the offsets right.
+  const text = source.replace(/^\uFEFF/, ' ');
   if (text.trim() === '') throw new SyntaxError('It is empty.');
 
   const top: Json[] = [];
@@ -80,20 +81,17 @@ export function parseJson(source: string): Json {
   return top[0]!;
 }
 
-/** A space in the place of a BOM keeps the offsets right. */
-export function withoutBom(text: string): string {
-  return text.replace(/^\uFEFF/, ' ');
-}
-
 /** `fromEntries` defines its keys, so `__proto__` stays data. */
 function valueOf({ values, names }: Open): Json {
   return names ? Object.fromEntries(Array.from(names, (name, index) => [name, values[index]!])) : values;
 }
 
 function syntaxError(text: string, offset: number, cause = 'this is not JSON'): SyntaxError {
-  const lines = text
-    .slice(0, offset)
-    .replace(/^\uFEFF/, '')
-    .split(/\r\n?|\n/);
-  return new SyntaxError(`At line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}, ${cause}.`);
+  let line = 1;
+  let lineStart = text.startsWith('\uFEFF') ? 1 : 0;
+  for (const { 0: eol, index } of text.slice(0, offset).matchAll(/\r\n?|\n/g)) {
+    line++;
+    lineStart = index + eol.length;
+  }
+  return new SyntaxError(`At line ${line}, column ${offset - lineStart + 1}, ${cause}.`);
 }

@@ -2,6 +2,7 @@ import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/
 import { parsePointer } from '../../foundation/model/pointer.js';
 import type { Edit } from './edit.js';
 import { groupBy, pairItems } from './pair-items.js';
+import { spliceText } from './splice-text.js';
 import {
   bodyOf,
   hasBreak,
@@ -13,6 +14,7 @@ import {
   type Item,
   type Piece,
 } from './text-piece.js';
+import { childSpans, kindOf } from './text-span.js';
 import { TextStyle } from './text-style.js';
 
 /** An item with the indentation of its line. */
@@ -32,7 +34,11 @@ interface Parent {
 
 /** Makes edits to a file's text, changing only the characters of what they touch. */
 export function rewriteText(text: string, edits: readonly Edit[]): string {
-  const rewriter = new Rewriter(text);
+  const root = pieceOf(text);
+  const style = new TextStyle(root);
+  const spliced = spliceText(root, style, edits);
+  if (spliced !== undefined) return spliced;
+  const rewriter = new Rewriter(root, style);
   for (const edit of edits) rewriter.apply(edit);
   return rewriter.text;
 }
@@ -42,12 +48,11 @@ class Rewriter {
   /** Holds the whole value as its only item. */
   readonly #top: Parent;
 
-  constructor(text: string) {
-    const piece = pieceOf(text);
-    const { offset, length } = piece.node;
-    const root = { ...bareItem(piece), space: text.slice(0, offset), key: '' };
-    const body = { opening: '', items: [root], hasTrailingComma: false, closing: text.slice(offset + length) };
-    this.#style = new TextStyle(text, piece.node);
+  constructor(piece: Piece, style: TextStyle) {
+    const { source, start, end } = piece;
+    const root = { ...bareItem(piece), space: source.slice(0, start), key: '' };
+    const body = { opening: '', items: [root], hasTrailingComma: false, closing: source.slice(end) };
+    this.#style = style;
     this.#top = { body, isList: false, indent: '', isTall: true };
   }
 
@@ -141,15 +146,20 @@ class Rewriter {
     else if (item.key !== key) Object.assign(item, { key, head: this.#style.head(key) });
   }
 
-  /** Gives an item new text: on one line if it shares its line, or if a neighbour of its kind takes one. */
+  /** A new list or object takes one line if it shares its line, or if a neighbour of its kind takes one. */
+  #isTall({ body: { items }, isTall }: Parent, index: number, kind: 'list' | 'object'): boolean {
+    const model = [items[index], items[index - 1], items[index + 1]].find(
+      (item) => item && kindOf(item.piece) === kind && !childSpans(item.piece).next().done,
+    );
+    return model ? hasBreak(print(model.piece, this.#style.eol)) : isTall;
+  }
+
+  /** Gives an item new text. */
   #write(parent: Parent, index: number, value: Json): void {
     const { item, indent } = placed(parent, index);
-    const { items } = parent.body;
-    const model = [item, items[index - 1], items[index + 1]].find(
-      (each) => each?.piece.node.type === (isArray(value) ? 'array' : 'object') && each.piece.node.children?.length,
-    );
-    const isTall = typeof value === 'object' && (model ? hasBreak(print(model.piece, this.#style.eol)) : parent.isTall);
-    const first = item.piece.first ?? (item.piece.node.children ? undefined : item.piece);
+    const isTall =
+      (isArray(value) || isObject(value)) && this.#isTall(parent, index, isArray(value) ? 'list' : 'object');
+    const first = item.piece.first ?? (kindOf(item.piece) === 'plain' ? item.piece : undefined);
     item.piece =
       first?.value === value ? first : { ...pieceOf(this.#style.write(value, isTall ? indent : undefined)), first };
   }
@@ -158,8 +168,8 @@ class Rewriter {
   #update(outer: Parent, index: number, value: Json): void {
     const { piece } = outer.body.items[index]!;
     if (jsonEqual(piece.value, value)) return;
-    if (isArray(value) && piece.node.type === 'array') this.#updateList(enter(outer, index), value);
-    else if (isObject(value) && piece.node.type === 'object') this.#updateObject(enter(outer, index), value);
+    if (isArray(value) && kindOf(piece) === 'list') this.#updateList(enter(outer, index), value);
+    else if (isObject(value) && kindOf(piece) === 'object') this.#updateObject(enter(outer, index), value);
     else return this.#write(outer, index, value);
     piece.value = value;
   }
@@ -217,7 +227,7 @@ function enter(outer: Parent, index: number): Parent {
   const { item, indent } = placed(outer, index);
   const body = bodyOf(item.piece);
   item.piece.value = undefined;
-  return { body, isList: item.piece.node.type === 'array', indent, isTall: body.isTall ?? outer.isTall };
+  return { body, isList: kindOf(item.piece) === 'list', indent, isTall: body.isTall ?? outer.isTall };
 }
 
 /** Removes an item with its own comments. The start of its line, and a comment that heads a section, stay. */

@@ -1,12 +1,10 @@
 // A value's text, cut into items only where an edit goes. Whatever is never opened prints as the characters it was read from.
-import { parseTree, type Node } from 'jsonc-parser';
 import type { Json } from '../../foundation/model/json.js';
 import { childOf } from '../../foundation/model/pointer.js';
-import { parseJson, withoutBom } from './json-text.js';
+import { parseJson } from './json-text.js';
+import { childSpans, kindOf, rootSpan, type Span } from './text-span.js';
 
-export interface Piece {
-  readonly source: string;
-  readonly node: Node;
+export interface Piece extends Span {
   /** Absent once an edit has gone inside. */
   value?: Json;
   body?: Body;
@@ -58,14 +56,14 @@ export function spaceAtEnd(text: string): string {
 
 export function pieceOf(source: string): Piece {
   const value = parseJson(source);
-  return { source, value, node: parseTree(withoutBom(source), [], { allowTrailingComma: true })! };
+  return { ...rootSpan(source), value };
 }
 
 export function bodyOf(piece: Piece): Body {
   if (piece.body) return piece.body;
-  const { source, node } = piece;
+  const { source } = piece;
   const body: Body = { opening: '', items: [], hasTrailingComma: false, closing: '' };
-  let position = node.offset + 1;
+  let position = piece.start + 1;
 
   /** Gives the last item its share of the text up to `end`, and returns the rest. */
   const readGap = (end: number): string => {
@@ -80,22 +78,21 @@ export function bodyOf(piece: Piece): Body {
     return gap.slice(beside.length);
   };
 
-  for (const [index, child] of (node.children ?? []).entries()) {
-    const [name, inner = child] = child.type === 'property' ? (child.children ?? []) : [];
-    const lead = readGap(child.offset);
+  for (const { key, headStart, start, end } of childSpans(piece)) {
+    const lead = readGap(headStart);
     const space = lead.slice(0, startOfOwnComments(lead));
     body.items.push({
       space,
       above: lead.slice(space.length),
-      key: name?.value,
-      head: source.slice(child.offset, inner.offset),
-      piece: { source, node: inner, value: childOf(piece.value, name?.value ?? String(index)) },
+      key,
+      head: source.slice(headStart, start),
+      piece: { source, start, end, value: childOf(piece.value, key ?? String(body.items.length)) },
       beforeComma: '',
       beside: '',
     });
-    position = inner.offset + inner.length;
+    position = end;
   }
-  body.closing = readGap(node.offset + node.length - 1);
+  body.closing = readGap(piece.end - 1);
   if (body.items.length > 0) body.isTall = body.items.some((item) => hasBreak(item.space));
   return (piece.body = body);
 }
@@ -121,14 +118,13 @@ export function valueOf(piece: Piece): Json {
   if (piece.value !== undefined) return piece.value;
   const { items } = bodyOf(piece);
   return (piece.value =
-    piece.node.type === 'array'
+    kindOf(piece) === 'list'
       ? items.map((item) => valueOf(item.piece))
       : Object.fromEntries(items.map((item) => [item.key, valueOf(item.piece)])));
 }
 
-export function print({ source, node, body }: Piece, eol: string): string {
-  const end = node.offset + node.length;
-  if (!body) return source.slice(node.offset, end);
+export function print({ source, start, end, body }: Piece, eol: string): string {
+  if (!body) return source.slice(start, end);
   // Whatever has come to follow a line comment needs a line of its own.
   const after = (comments: string, next: string): string =>
     !/^[\r\n]/.test(next) && endsInLineComment(comments) ? eol + next : next;
@@ -139,7 +135,7 @@ export function print({ source, node, body }: Piece, eol: string): string {
     comments = item.beside;
     return lead + item.head + print(item.piece, eol) + item.beforeComma + comma + item.beside;
   });
-  return source[node.offset] + body.opening + items.join('') + after(comments, body.closing) + source[end - 1];
+  return source[start] + body.opening + items.join('') + after(comments, body.closing) + source[end - 1];
 }
 
 function endsInLineComment(comments: string): boolean {

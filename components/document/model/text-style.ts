@@ -1,5 +1,6 @@
-import type { Node } from 'jsonc-parser';
+import { visit } from 'jsonc-parser';
 import { isArray, isObject, type Json } from '../../foundation/model/json.js';
+import type { Span } from './text-span.js';
 
 /** How a file is written, so that what is added to it looks the same. */
 export class TextStyle {
@@ -10,20 +11,18 @@ export class TextStyle {
   readonly gap: string;
   /** What stands inside the braces of an object on one line. */
   readonly #padding: string;
-  readonly #text: string;
-  readonly #tree: Node;
+  readonly #data: string;
   #longNumbers?: Map<number, string | undefined>;
 
-  constructor(text: string, tree: Node) {
-    const data = text.slice(tree.offset, tree.offset + tree.length);
-    const lineStart = text.lastIndexOf('\n', tree.offset) + 1;
-    const margin = /^[ \t]*/.exec(text.slice(lineStart, tree.offset))![0];
+  constructor({ source: text, start, end }: Span) {
+    const data = text.slice(start, end);
+    const lineStart = text.lastIndexOf('\n', start) + 1;
+    const margin = /^[ \t]*/.exec(text.slice(lineStart, start))![0];
     this.eol = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
     this.unit = /[\r\n]([ \t]+)[^\s*]/.exec(data)?.[1]?.slice(margin.length) || '  ';
     this.gap = /":\S/.test(data) && !/":\s/.test(data) ? '' : ' ';
     this.#padding = data.includes('{"') ? '' : this.gap;
-    this.#text = text;
-    this.#tree = tree;
+    this.#data = data;
   }
 
   /** The text of a new value, which starts on a line with this indentation. With none, it takes one line. */
@@ -46,16 +45,21 @@ export class TextStyle {
   /** A 64-bit id that is pasted arrives rounded. If only one number in the file rounds to it, it is that one. */
   #longNumber(value: Json): string | undefined {
     if (!isLong(value)) return undefined;
-    if (!this.#longNumbers) this.#collect(this.#tree, (this.#longNumbers = new Map()));
-    return this.#longNumbers.get(value);
+    return (this.#longNumbers ??= longNumbersIn(this.#data)).get(value);
   }
+}
 
-  #collect(node: Node, found: Map<number, string | undefined>): void {
-    node.children?.forEach((child) => this.#collect(child, found));
-    if (!isLong(node.value)) return;
-    const digits = this.#text.slice(node.offset, node.offset + node.length);
-    found.set(node.value, found.has(node.value) && found.get(node.value) !== digits ? undefined : digits);
-  }
+/** The digits of each, unless two that are spelled differently round to the same. */
+function longNumbersIn(data: string): Map<number, string | undefined> {
+  const found = new Map<number, string | undefined>();
+  visit(data, {
+    onLiteralValue(value, offset, length) {
+      if (!isLong(value)) return;
+      const digits = data.slice(offset, offset + length);
+      found.set(value, found.has(value) && found.get(value) !== digits ? undefined : digits);
+    },
+  });
+  return found;
 }
 
 function isLong(value: unknown): value is number {

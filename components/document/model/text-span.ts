@@ -1,0 +1,64 @@
+// Where values stand in a text that `parseJson` has taken. A tree of them all would need a hundred times the text's memory.
+import { createScanner, type JSONScanner } from 'jsonc-parser';
+
+/** The characters of one value. */
+export interface Span {
+  readonly source: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface ChildSpan extends Span {
+  /** A property's name. */
+  readonly key?: string;
+  /** Where that name starts, or else the value. */
+  readonly headStart: number;
+}
+
+export function rootSpan(source: string): Span {
+  const scanner = scannerAt(source, source.startsWith('\uFEFF') ? 1 : 0);
+  return { source, start: scanner.getTokenOffset(), end: passValue(scanner, source) };
+}
+
+export function kindOf({ source, start }: Span): 'list' | 'object' | 'plain' {
+  if (source[start] === '[') return 'list';
+  return source[start] === '{' ? 'object' : 'plain';
+}
+
+/** The items of a list, or the properties of an object. */
+export function* childSpans(parent: Span): Generator<ChildSpan> {
+  const { source } = parent;
+  const scanner = scannerAt(source, parent.start + 1);
+  for (; scanner.getTokenOffset() < parent.end - 1; scanner.scan()) {
+    const headStart = scanner.getTokenOffset();
+    if (source[headStart] === ',') continue;
+    const key = kindOf(parent) === 'object' ? passName(scanner) : undefined;
+    yield { source, key, headStart, start: scanner.getTokenOffset(), end: passValue(scanner, source) };
+  }
+}
+
+/** A scanner on the first token from a position. */
+function scannerAt(source: string, position: number): JSONScanner {
+  const scanner = createScanner(source, true);
+  scanner.setPosition(position);
+  scanner.scan();
+  return scanner;
+}
+
+/** Goes from a name, over its colon, to its value. */
+function passName(scanner: JSONScanner): string {
+  const name = scanner.getTokenValue();
+  scanner.scan();
+  scanner.scan();
+  return name;
+}
+
+/** Goes from a value's first token to its last, and gives the end of that. */
+function passValue(scanner: JSONScanner, source: string): number {
+  for (let depth = 0; ; scanner.scan()) {
+    const token = source[scanner.getTokenOffset()];
+    if (token === '[' || token === '{') depth++;
+    if (token === ']' || token === '}') depth--;
+    if (depth === 0) return scanner.getPosition();
+  }
+}
