@@ -40,9 +40,15 @@ const complaints = new Map(
 export function faultsOf(node: SchemaNode, value: Json, path: string): Issue[] {
   if (node.parts.includes(FORBIDDEN)) return [{ path, message: 'Not allowed here' }];
   const issues: Issue[] = [];
-  const report = (message: string | undefined): unknown => message && issues.push({ path, message });
-  for (const part of node.parts) for (const keyword in part) report(keywordFault(part, keyword, value));
-  for (const union of node.unions) report(unionFault(union, value));
+  for (const part of node.parts) {
+    for (const keyword in part) {
+      if (breaks(part, keyword, value)) issues.push({ path, message: complaintOf(part, keyword, value) });
+    }
+  }
+  for (const union of node.unions) {
+    const message = unionFault(union, value);
+    if (message) issues.push({ path, message });
+  }
   return uniqueIssues(issues);
 }
 
@@ -56,13 +62,12 @@ export function uniqueIssues(issues: Issue[]): Issue[] {
   return [...new Map(issues.map((issue) => [`${issue.path}\n${issue.message}`, issue])).values()];
 }
 
-function keywordFault(part: LinkedSchema, keyword: string, value: Json): string | undefined {
-  if (!breaks(part, keyword, value)) return undefined;
+function complaintOf(part: LinkedSchema, keyword: string, value: Json): string {
   const argument = part[keyword];
   if (keyword === 'type') return wrongType([argument].flat() as string[], value);
   const detail = (): string =>
     keyword === 'enum' ? listed(argument as Json[]) : quote(keyAtFault(part, keyword, value) ?? argument);
-  return complaints.get(keyword)?.replace('%', detail);
+  return complaints.get(keyword)!.replace('%', detail);
 }
 
 function unionFault(union: Union, value: Json): string | undefined {

@@ -51,7 +51,7 @@ export function checkKeyword(keyword: string, argument: Json): void {
   if (shape && !shape.fits(argument)) throw new TypeError(`"${keyword}" in a schema must be ${shape.name}.`);
   // These become data, and making a snapshot refuses what JSON cannot hold.
   if (keyword === 'const' || keyword === 'enum' || keyword === 'default') toSnapshot(argument, `/${keyword}`);
-  if (keyword === 'type') checkTypes(isArray(argument) && argument.length > 0 ? argument : [argument]);
+  if (keyword === 'type') checkType(argument);
   if (keyword === 'pattern') checkPattern(argument as string);
   if (keyword === 'patternProperties') Object.keys(argument as object).forEach(checkPattern);
   if (
@@ -70,11 +70,11 @@ export function isNoLimit(keyword: string, argument: Json): boolean {
   return argument === -Infinity && /^(min|exclusiveMin)/.test(keyword);
 }
 
-function checkTypes(types: readonly unknown[]): void {
-  for (const type of types) {
-    if (JSON_TYPES.includes(type)) continue;
-    throw new TypeError(`A schema has no type ${inBrief(type)}. It has ${JSON_TYPES.join(', ')}.`);
-  }
+function checkType(type: Json): void {
+  if (JSON_TYPES.includes(type)) return;
+  const wrong = isArray(type) && type.length > 0 ? type.find((each) => !JSON_TYPES.includes(each)) : type;
+  if (wrong !== undefined)
+    throw new TypeError(`A schema has no type ${inBrief(wrong)}. It has ${JSON_TYPES.join(', ')}.`);
 }
 
 function checkPattern(pattern: string): void {

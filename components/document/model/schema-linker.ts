@@ -16,16 +16,16 @@ const schemaKeywords = new Set([
 ]);
 const schemaListKeywords = new Set(['allOf', 'anyOf', 'oneOf', 'prefixItems']);
 const schemaMapKeywords = new Set(['properties', 'patternProperties', 'dependentSchemas']);
-const droppedKeywords = /^(\$|(definitions|dependencies|mounted|shared|builtIn|__proto__)$)/;
+const droppedKeywords = new Set(['definitions', 'dependencies', 'mounted', 'shared', 'builtIn', '__proto__']);
 
 const formats = new Set<unknown>(Object.values(namedFormats));
 
-/** A schema whose keywords are still to be linked. `place` says where it stands, for messages. */
+/** A schema whose keywords are still to be linked. `place` says where it stands, and is worked out only for a message. */
 interface Job {
   readonly written: JsonObject;
   readonly linked: LinkedSchema;
   readonly source: SchemaSource;
-  readonly place: string;
+  readonly place: () => string;
 }
 
 /** Links schemas with one list of user's types. The same source always gives the same linked schema. */
@@ -57,10 +57,10 @@ export class SchemaLinker {
     const root = toJsonSchema(schema) as Json;
     const source = this.#sources.get(root) ?? new SchemaSource(root);
     this.#sources.set(root, source);
-    return this.#link(root, source, '');
+    return this.#link(root, source, () => '');
   }
 
-  #link(written: unknown, source: SchemaSource, place: string): LinkedSchema {
+  #link(written: unknown, source: SchemaSource, place: () => string): LinkedSchema {
     if (typeof written === 'boolean') return written ? {} : FORBIDDEN;
     if (!isObject(written)) throw new TypeError(`A schema must be an object, not ${inBrief(written)}.`);
     const known = this.#linked.get(written);
@@ -77,7 +77,8 @@ export class SchemaLinker {
     try {
       this.#linkKeywords(job);
     } catch (cause) {
-      throw job.place ? new TypeError(`${job.place}: ${messageOf(cause)}`, { cause }) : cause;
+      const place = job.place();
+      throw place ? new TypeError(`${place}: ${messageOf(cause)}`, { cause }) : cause;
     }
   }
 
@@ -87,7 +88,8 @@ export class SchemaLinker {
       const argument = written[keyword];
       if (argument === undefined || isNoLimit(keyword, argument)) continue;
       checkKeyword(keyword, argument);
-      if (!droppedKeywords.test(keyword)) linked[keyword] = this.#linkArgument(keyword, argument, job);
+      if (keyword.startsWith('$') || droppedKeywords.has(keyword)) continue;
+      linked[keyword] = this.#linkArgument(keyword, argument, job);
     }
     if (typeof written.$ref === 'string') {
       linked.allOf = [this.#linkReference(written.$ref, source), ...(linked.allOf ?? [])];
@@ -96,15 +98,21 @@ export class SchemaLinker {
   }
 
   #linkArgument(keyword: string, argument: Json, { source, place }: Job): unknown {
-    const linkItem = (item: Json, key: string | number): LinkedSchema =>
-      this.#link(item, source, childPointer(`${place}/${keyword}`, key));
-    const isList = schemaListKeywords.has(keyword) || (keyword === 'items' && isArray(argument));
-    if (isList) return Array.from(argument as Json[], linkItem);
-    if (schemaKeywords.has(keyword)) return this.#link(argument, source, `${place}/${keyword}`);
-    if (schemaMapKeywords.has(keyword)) {
-      return Object.fromEntries(
-        Object.entries(argument as JsonObject).map(([key, item]) => [key, linkItem(item, key)]),
+    if (schemaListKeywords.has(keyword) || (keyword === 'items' && isArray(argument))) {
+      return Array.from(argument as Json[], (item, index) =>
+        this.#link(item, source, () => `${place()}/${keyword}/${index}`),
       );
+    }
+    if (schemaKeywords.has(keyword)) return this.#link(argument, source, () => `${place()}/${keyword}`);
+    if (schemaMapKeywords.has(keyword)) {
+      // With no prototype, `__proto__` is a name like any other.
+      const linked: Record<string, LinkedSchema> = Object.create(null);
+      for (const key of Object.keys(argument as JsonObject)) {
+        linked[key] = this.#link((argument as JsonObject)[key], source, () =>
+          childPointer(`${place()}/${keyword}`, key),
+        );
+      }
+      return linked;
     }
     return argument;
   }
@@ -113,7 +121,7 @@ export class SchemaLinker {
     const format = Object.hasOwn(namedFormats, reference) && namedFormats[reference];
     if (format) return this.#linkRoot(format);
     const { target, place } = source.resolve(reference);
-    return this.#link(target, source, place);
+    return this.#link(target, source, () => place);
   }
 
   /** Draft 7 writes a tuple as a list under `items`, and has one keyword for two kinds of dependency. */

@@ -19,14 +19,13 @@ export function checkNesting(schemas: Iterable<LinkedSchema>): void {
 
   const measure = (schema: LinkedSchema): Extent => {
     if (trail.has(schema)) throw new ReferenceError('A $ref leads back to itself with no property or item between.');
-    const inner = extents.has(schema) ? [] : appliedBy(schema);
     let extent = extents.get(schema) ?? SINGLE;
     if (trail.size + extent.levels > MAX_LEVELS) {
       throw new RangeError(`$ref, allOf, anyOf and the like are nested more than ${MAX_LEVELS} levels deep.`);
     }
-    if (inner.length === 0) return extent;
+    if (extent !== SINGLE || !appliesOthers(schema)) return extent;
     trail.add(schema);
-    for (const { levels, schemas: count } of inner.map(measure)) {
+    for (const { levels, schemas: count } of appliedBy(schema).map(measure)) {
       extent = { levels: Math.max(extent.levels, levels + 1), schemas: extent.schemas + count };
     }
     trail.delete(schema);
@@ -35,11 +34,16 @@ export function checkNesting(schemas: Iterable<LinkedSchema>): void {
     return extent;
   };
 
-  for (const schema of schemas) measure(schema);
+  for (const schema of schemas) if (appliesOthers(schema)) measure(schema);
+}
+
+function appliesOthers({ allOf, anyOf, oneOf, not, if: condition, dependentSchemas }: LinkedSchema): boolean {
+  return Boolean(allOf ?? anyOf ?? oneOf ?? not ?? condition ?? dependentSchemas);
 }
 
 function appliedBy(schema: LinkedSchema): LinkedSchema[] {
   const { allOf = [], anyOf = [], oneOf = [], dependentSchemas = {} } = schema;
-  const single = [schema.not, schema.if, schema.then, schema.else].filter((each) => each !== undefined);
+  const conditional = schema.if ? [schema.if, schema.then, schema.else] : [];
+  const single = [schema.not, ...conditional].filter((each) => each !== undefined);
   return single.concat(allOf, anyOf, oneOf, Object.values(dependentSchemas));
 }

@@ -74,7 +74,7 @@ export class SchemaNode {
   }
 
   get unions(): readonly Union[] {
-    return (this.#unions ??= this.parts.flatMap(unionsOf));
+    return (this.#unions ??= this.parts.some(hasUnion) ? this.parts.flatMap(unionsOf) : NO_UNIONS);
   }
 
   /** With what the schema says of a value that is there: zod puts the keywords of a nullable one inside its `anyOf`. */
@@ -146,8 +146,12 @@ function typesOf(node: SchemaNode): readonly JsonType[] {
   return node.get('items') || node.get('prefixItems') ? ['array'] : [];
 }
 
+function hasUnion(part: LinkedSchema): boolean {
+  return Boolean(part.anyOf ?? part.oneOf);
+}
+
 function unionsOf(part: LinkedSchema): readonly Union[] {
-  return part.anyOf || part.oneOf ? schemaEngine.module.unionsOf(part) : NO_UNIONS;
+  return hasUnion(part) ? schemaEngine.module.unionsOf(part) : NO_UNIONS;
 }
 
 function itemSchemas(part: LinkedSchema, index: number): LinkedSchema[] {

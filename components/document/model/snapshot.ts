@@ -18,23 +18,27 @@ export function toSnapshot(value: unknown, path = '', previous?: Json): Json {
     throw new TypeError(`${formatPointer(keys) || 'The value'} is ${what}, which JSON cannot hold.`);
   };
 
-  const copyChild = (child: unknown, key: string, old: Json | undefined): Json => {
-    keys.push(key);
-    const result = copy(child, childOf(old, key));
+  const copyChild = (child: unknown, key: string | number, old: Json | undefined): Json => {
+    // Most values are such, and need no path. JSON has no -0.
+    if (typeof child === 'string' || Number.isFinite(child)) return (child === 0 ? 0 : child) as Json;
+    keys.push(String(key));
+    const result = copy(child, childOf(old, String(key)));
     keys.pop();
     return result;
   };
 
   const copyList = (list: readonly unknown[], old: Json | undefined): Json => {
-    const items = Array.from(list, (item, index) => copyChild(item, String(index), old));
+    const items = Array.from(list, (item, index) => copyChild(item, index, old));
     const same = isArray(old) && old.length === items.length && items.every((item, index) => item === old[index]);
     return same ? old : Object.freeze(items);
   };
 
   const copyObject = (object: object, old: Json | undefined): Json => {
-    const entries = Object.entries(object)
-      .filter(([, child]) => child !== undefined)
-      .map(([key, child]) => [key, copyChild(child, key, old)] as const);
+    const entries: [string, Json][] = [];
+    for (const key of Object.keys(object)) {
+      const child = (object as Record<string, unknown>)[key];
+      if (child !== undefined) entries.push([key, copyChild(child, key, old)]);
+    }
     const same =
       isObject(old) &&
       Object.keys(old).length === entries.length &&
