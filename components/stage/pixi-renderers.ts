@@ -8,13 +8,14 @@ import {
   WebGLRenderer,
   type RendererConfig,
 } from 'pixi.js';
+import { sharedByCopies } from '../foundation/model/copies.js';
 import type { Size } from '../foundation/model/vector.js';
 
 type Renderer = WebGLRenderer | CanvasRenderer;
 type Purpose = 'view' | 'coins';
 
 /** Chromium drops the oldest WebGL context at the seventeenth, and that one may be the game's. */
-const webGlAllowance: Record<Purpose, number> = { view: 3, coins: 1 };
+const webGlAllowance = sharedByCopies<Record<Purpose, number>>('webgl-allowance@1', { view: 3, coins: 1 });
 const idleWebGl: Record<Purpose, WebGLRenderer[]> = { view: [], coins: [] };
 const idleCanvas: CanvasRenderer[] = [];
 
