@@ -25,7 +25,7 @@ const shopStyles = html`
       background: radial-gradient(90% 75% at 50% 0, var(--gz-color-border, #41308a), transparent)
         var(--gz-color-surface, #181230);
       color: var(--gz-color-text, #f3f0ff);
-      --gz-color-token: #ff7a9c;
+      --gz-color-currency: #ff7a9c;
       font: 700 16px / 1.25 var(--gz-font, system-ui, sans-serif);
     }
     .shop header,

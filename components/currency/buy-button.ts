@@ -22,8 +22,8 @@ import { offerStyles } from './offer-element.styles.js';
  * @cssprop --gz-color-buy - The face of the button.
  * @cssprop --gz-color-buy-off - The face of the button while it cannot buy.
  * @cssprop --gz-color-on-buy - The text on the button.
- * @cssprop --gz-color-short - A price that the wallet lacks.
- * @cssprop --gz-color-missing - The bubble that says why nothing was bought.
+ * @cssprop --gz-color-unaffordable - A price that the wallet lacks.
+ * @cssprop --gz-color-buy-message - The bubble that says why nothing was bought.
  * @fires {GzErrorEvent} gz-error - A property cannot be read, or the reward does not fit in the wallet.
  */
 export class GzBuyButton extends OfferElement {

@@ -1,20 +1,27 @@
-import type { Particle, ParticleContainer, Texture } from 'pixi.js';
-import type { Pixi, Textures } from '../stage/stage.js';
+import type { IParticle, ParticleContainer, Texture } from 'pixi.js';
+import type { Pixi } from '../stage/load-pixi.js';
+import type { Textures } from '../stage/pixi-textures.js';
 import { ART_SIZE } from './art.js';
 import { CELL, type CoinSheet } from './coin-sheet.js';
 import type { Pose } from './model/burst.js';
 
+/** A particle's colour is its alpha, in the top byte, over this tint. */
+const UNTINTED = 0xffffff;
+
+/** pixi takes any object of this shape. Its own `Particle` is slower to make, and to fade. */
+function newParticle(texture: Texture): IParticle {
+  return { texture, x: 0, y: 0, scaleX: 1, scaleY: 1, anchorX: 0.5, anchorY: 0.5, rotation: 0, color: 0 };
+}
+
 /** Draws every coin and sparkle of one sheet in one call, with particles that are reused from frame to frame. */
 export class CoinBatch {
   readonly container: ParticleContainer;
-  readonly #pixi: Pixi;
   readonly #textures: Textures;
   readonly #frames: Texture[];
-  readonly #pool: Particle[] = [];
+  readonly #pool: IParticle[] = [];
   #used = 0;
 
   constructor(pixi: Pixi, { canvas, frames, columns, density }: CoinSheet) {
-    this.#pixi = pixi;
     this.#textures = new pixi.Textures();
     const options = { smooth: true, resolution: density };
     this.#frames = Array.from({ length: frames + 1 }, (_, frame) => {
@@ -30,13 +37,13 @@ export class CoinBatch {
   /** Adds a picture to the frame that is being drawn. */
   readonly add = (pose: Pose): void => {
     const texture = this.#frames[Math.floor(pose.turn * (this.#frames.length - 1))]!;
-    const particle = (this.#pool[this.#used] ??= new this.#pixi.Particle({ texture, anchorX: 0.5, anchorY: 0.5 }));
+    const particle = (this.#pool[this.#used] ??= newParticle(texture));
     particle.texture = texture;
     particle.x = pose.x;
     particle.y = pose.y;
     particle.scaleX = particle.scaleY = pose.size / ART_SIZE;
     particle.rotation = pose.rotation;
-    particle.alpha = pose.alpha;
+    particle.color = ((pose.alpha * 255) << 24) | UNTINTED;
     this.container.particleChildren[this.#used++] = particle;
   };
 

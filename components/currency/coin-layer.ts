@@ -1,4 +1,3 @@
-// Loaded lazily, by coin-loader.ts alone.
 import type { Container } from 'pixi.js';
 import { FrameTask } from '../foundation/frame-clock.js';
 import { clamp } from '../foundation/model/numbers.js';
@@ -7,9 +6,10 @@ import type { RendererLease } from '../stage/pixi-renderers.js';
 import { ART_SIZE, artKindOf } from './art.js';
 import type { CoinBatch } from './coin-batch.js';
 import { CoinOverlay } from './coin-overlay.js';
+import { targetAmong } from './coin-target.js';
 import { CoinWardrobe, type KeyedPicture } from './coin-wardrobe.js';
 import { GzCoinArriveEvent } from './counter-events.js';
-import { bump, floatAmount, raiseFloats } from './counter-flourish.js';
+import { bump, dress, floatAmount, raiseFloats } from './counter-flourish.js';
 import { Burst } from './model/burst.js';
 import { MAX_COINS, readEffect, spendingEffect, type FullEffect } from './model/effect.js';
 import { coinCount, nextShare } from './model/shares.js';
@@ -59,13 +59,16 @@ export class CoinLayer {
     return this.#lease.lost;
   }
 
-  async launch(payout: Payout): Promise<void> {
-    const { counter } = payout;
-    if (!payout.remaining || counter.effect === 'none') return payout.settle();
+  /** Flies a payout to the nearest of these counters. */
+  async launch(payout: Payout, takers: readonly CounterView[]): Promise<void> {
+    const counter = targetAmong(takers, payout.source);
+    if (!payout.remaining || !counter) return payout.settle();
+    payout.counter = counter;
     const effect = readEffect(counter.effect);
     const loading = this.#wardrobe.pictureFor(counter, effect);
     const picture = (loading && (await loading)) || undefined;
     if (!payout.remaining || this.#root.destroyed) return payout.settle();
+    dress(counter);
     const amount = payout.remaining;
     const scale = scaleOf(boxOf(counter));
     this.#fly(payout, payout.spent ? spendingEffect(effect) : effect, scale, picture);

@@ -3,6 +3,7 @@ import { languageOf } from '../foundation/language.js';
 import { clamp } from '../foundation/model/numbers.js';
 import type { Vec2 } from '../foundation/model/vector.js';
 import { artKindOf, shadeOf } from './art.js';
+import { flourishStyles } from './counter-flourish.styles.js';
 import { amountFormat } from './model/format.js';
 import { moveTo, raise } from './top-layer.js';
 import type { CounterView } from './wallet-display.js';
@@ -15,14 +16,15 @@ const MAX_FLOATS = 6;
 /** The font size of a floating text, and how far above its source it starts and then rises, beside a default counter. */
 const [FLOAT_SIZE, FLOAT_START, FLOAT_RISE] = [30, 44, 56];
 
-const FLOAT_STYLES = `.float { margin: 0; padding: 0; border: 0; overflow: visible; background: none; color: var(--_ink);
-  font-size: var(--_size); font-weight: 900; white-space: nowrap; pointer-events: none; user-select: none; translate: -50% -50%;
-  -webkit-text-stroke: 0.2em #1b1238; paint-order: stroke; text-shadow: 0 0.14em 0.1em #0009; }`;
-
-let floatSheet: CSSStyleSheet | undefined;
 /** The texts on the page, oldest first. */
 const floats = new Set<{ readonly float: HTMLElement; readonly counter: CounterView; readonly from: Vec2 }>();
 const bumps = new WeakMap<CounterView, Animation | undefined>();
+
+/** Gives a counter its glow, and the styles of its floating texts. */
+export function dress(counter: CounterView): void {
+  const sheets = counter.shadowRoot!.adoptedStyleSheets;
+  if (!sheets.includes(flourishStyles.styleSheet!)) sheets.push(flourishStyles.styleSheet!);
+}
 
 export function bump(counter: CounterView): void {
   if (bumps.get(counter)?.playState === 'running') return;
@@ -35,8 +37,6 @@ export function bump(counter: CounterView): void {
 /** Floats "+500" up from a client point. It lives in the counter's shadow root, so the counter's styles reach it. */
 export function floatAmount(counter: CounterView, amount: bigint, from: Vec2, scale: number): void {
   const root = counter.shadowRoot!;
-  if (!floatSheet) (floatSheet = new CSSStyleSheet()).replaceSync(FLOAT_STYLES);
-  if (!root.adoptedStyleSheets.includes(floatSheet)) root.adoptedStyleSheets.push(floatSheet);
   // A text whose counter has left the page would otherwise keep that counter.
   for (const each of floats) if (!each.float.isConnected) floats.delete(each);
   const own = [...floats].filter((each) => each.counter === counter);
@@ -47,9 +47,7 @@ export function floatAmount(counter: CounterView, amount: bigint, from: Vec2, sc
   const kind = artKindOf(counter.currency);
   const float = document.createElement('div');
   Object.assign(float, { className: 'float', part: 'float', popover: 'manual', ariaHidden: 'true', dir: 'auto' });
-  const format = counter.amountStyle.pad
-    ? amountFormat(languageOf(counter), { ...counter.amountStyle, pad: 0 })
-    : counter.format;
+  const format = amountFormat(languageOf(counter), { ...counter.amountStyle, pad: 0 });
   float.textContent = `+${format(amount)}`;
   float.style.setProperty('--_ink', shadeOf(`var(--_${kind})`, 0.45, kind));
   float.style.setProperty('--_size', `${FLOAT_SIZE * scale}px`);

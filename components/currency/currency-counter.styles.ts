@@ -13,19 +13,6 @@ export const counterStyles = css`
     background: var(--gz-color-counter, #15112b);
     color: var(--gz-color-on-counter, #f3f0ff);
     box-shadow: inset 0 2px 4px #0006;
-    transition: 0.35s;
-    transition-property: border-color, box-shadow;
-  }
-  .coin {
-    --_glow: var(--_coin);
-  }
-  .gem {
-    --_glow: var(--_gem);
-  }
-  :host(:state(collecting)) .base {
-    border-color: var(--_glow, var(--_token));
-    box-shadow: 0 0 1em color-mix(in srgb, var(--_glow, var(--_token)) 55%, transparent);
-    transition-duration: 0.1s;
   }
   .icon {
     flex: none;
@@ -56,10 +43,5 @@ export const counterStyles = css`
     display: block;
     height: 0;
     visibility: hidden;
-  }
-  @media (forced-colors: active) {
-    :host(:state(collecting)) .base {
-      border-color: Highlight;
-    }
   }
 `;

@@ -15,8 +15,6 @@ import type { RollingDigits } from './rolling-digits.js';
 import { WalletDisplay } from './wallet-display.js';
 import { WalletElement } from './wallet-element.js';
 
-export type Effect = CoinPreset | 'none' | CoinEffect;
-
 let rolling: typeof import('./rolling-digits.js') | undefined;
 
 /**
@@ -35,7 +33,7 @@ let rolling: typeof import('./rolling-digits.js') | undefined;
  * @cssprop --gz-color-on-counter - The number.
  * @cssprop --gz-color-coin - The icon and the coins of `gold`.
  * @cssprop --gz-color-gem - The icon and the coins of `gems`.
- * @cssprop --gz-color-token - The icon and the coins of any other currency.
+ * @cssprop --gz-color-currency - The icon and the coins of any other currency.
  * @fires {GzCoinArriveEvent} gz-coin-arrive - A coin has landed.
  * @fires {GzSettleEvent} gz-settle - Rewards with a source have been counted in full.
  * @fires {GzErrorEvent} gz-error - A property cannot be read, or pixi or the coins' picture cannot be loaded.
@@ -69,14 +67,13 @@ export class GzCurrencyCounter extends WalletElement {
 
   /** @internal */
   amountStyle: AmountStyle = {};
-  /** @internal */
-  format!: AmountFormat;
 
   #currency = 'gold';
-  #effect: Effect = 'burst';
-  #goodEffect: Effect = 'burst';
-  /** What `format` was made for. */
-  #formatKey = '';
+  #effect: CoinPreset | 'none' | CoinEffect = 'burst';
+  #goodEffect = this.#effect;
+  #format!: AmountFormat;
+  /** The currency, the language and the style of the last render. When one changes, the number starts afresh. */
+  #look: unknown[] = [];
   #widest = '';
   /** The amount of the last render, unless the next one has nothing to roll from. */
   #rendered?: bigint;
@@ -101,17 +98,16 @@ export class GzCurrencyCounter extends WalletElement {
     if (currency === before) return;
     this.#display.settle(this);
     this.#currency = currency;
-    this.#formatKey = '';
     // A counter's own value belongs to whichever currency it shows, so the two can be set in either order.
     void this.ownWallet.sync({ [before]: 0, [currency]: this.ownWallet.balance(before) });
   }
 
   /** How coins fly to it: a preset's name or an effect. `none` takes no coins, and the number just changes. */
-  get effect(): Effect {
+  get effect(): CoinPreset | 'none' | CoinEffect {
     return this.#effect;
   }
 
-  set effect(value: Effect | null | undefined) {
+  set effect(value: CoinPreset | 'none' | CoinEffect | null | undefined) {
     const effect = (this.#effect = value || 'burst');
     // The reader is fetched only for a counter that has an effect of its own. Without it there are no coins either.
     const reader = effect === 'burst' || effect === 'none' ? undefined : import('./model/effect.js').catch(() => {});
@@ -179,7 +175,9 @@ export class GzCurrencyCounter extends WalletElement {
 
   /** @internal */
   protected override follow(wallet: AnyWallet): () => void {
-    this.#formatKey = '';
+    this.#look = [];
+    // The coins' renderer is given back when the last element leaves the page.
+    if (this.preload) prepareCoins();
     return WalletDisplay.of(wallet).add(this);
   }
 
@@ -187,9 +185,9 @@ export class GzCurrencyCounter extends WalletElement {
     super.willUpdate();
     if (this.preload && this.isConnected && changed?.has('preload')) prepareCoins();
     const { language, notation, decimals, pad, numberingSystem } = this;
-    const key = [language, notation, decimals, pad, numberingSystem].join();
-    if (key !== this.#formatKey) {
-      this.#formatKey = key;
+    const look = [this.currency, language, notation, decimals, pad, numberingSystem];
+    if (look.some((each, index) => !Object.is(each, this.#look[index]))) {
+      this.#look = look;
       this.#widest = '';
       this.#rendered = undefined;
       this.attempt('format', undefined, () => {
@@ -197,7 +195,7 @@ export class GzCurrencyCounter extends WalletElement {
         amountFormat(language, style);
         this.amountStyle = style;
       });
-      this.format = amountFormat(language, this.amountStyle);
+      this.#format = amountFormat(language, this.amountStyle);
       this.#restyle();
     }
     if (this.#announced !== this.value) this.#announced = undefined;
@@ -205,7 +203,8 @@ export class GzCurrencyCounter extends WalletElement {
   }
 
   protected override render(): TemplateResult {
-    const { currency, format } = this;
+    const { currency } = this;
+    const format = this.#format;
     const shown = format(BigInt(this.shown));
     const label = `${shown} ${this.translation.label(currency)}`;
     // In a font without tabular digits, 0 is as wide as any.
@@ -233,7 +232,7 @@ export class GzCurrencyCounter extends WalletElement {
     const roll = (module: NonNullable<typeof rolling>): void => {
       rolling = module;
       this.#digits ??= new module.RollingDigits(this.renderRoot.querySelector('.value')!);
-      if (to === this.#rendered) this.#digits.roll(from, to, this.format);
+      if (to === this.#rendered) this.#digits.roll(from, to, this.#format);
     };
     // The plain number is already on show, so a failure to load loses nothing.
     if (rolling) roll(rolling);

@@ -2,11 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { translationOf } from '../foundation/language.js';
 import { artKindOf, currencyIcon, slottedIcon } from './art.js';
-import { amountFormat, type AmountFormat } from './model/format.js';
+import { amountFormat } from './model/format.js';
 import type { AnyWallet } from './model/wallet.js';
 import { WalletDisplay } from './wallet-display.js';
-
-const formats = new Map<string, AmountFormat>();
 
 /** How the currencies of a wallet look outside their counters: as those counters have them. */
 export class CurrencyLooks {
@@ -21,9 +19,7 @@ export class CurrencyLooks {
   /** A short form never makes an offer look better than it is: a cost rounds up, and a reward down. */
   text(currency: string, amount: number | bigint, side: 'cost' | 'reward'): string {
     const style = { ...this.#display.countersOf(currency)[0]?.amountStyle, pad: 0 };
-    const key = JSON.stringify([this.#language, style, side]);
-    if (!formats.has(key)) formats.set(key, amountFormat(this.#language, style, side === 'cost' ? 'ceil' : 'trunc'));
-    return formats.get(key)!(BigInt(amount));
+    return amountFormat(this.#language, style, side === 'cost' ? 'ceil' : 'trunc')(BigInt(amount));
   }
 
   name(currency: string): string {

@@ -5,7 +5,7 @@ export const currencyStyles = css`
   :host {
     --_coin: var(--gz-color-coin, #ffc933);
     --_gem: var(--gz-color-gem, #45cfff);
-    --_token: var(--gz-color-token, #c5cee0);
+    --_token: var(--gz-color-currency, #c5cee0);
     position: relative;
     display: inline-flex;
     flex-direction: column;
@@ -14,7 +14,6 @@ export const currencyStyles = css`
     vertical-align: middle;
     font: 800 18px / 1.2 var(--gz-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
-    -webkit-tap-highlight-color: transparent;
   }
   svg {
     display: block;

@@ -30,7 +30,7 @@ export class GzPurchaseFailedEvent extends OrderEvent {
   readonly reason!: 'funds' | 'declined' | 'error';
   /** What the wallet lacks. It is empty unless the reason is `funds`. */
   readonly missing: Amounts<number | bigint> = {};
-  /** What `confirm` threw, if the reason is `error`. */
+  /** What `confirm` threw, or why the balances in its answer were refused. */
   readonly error: unknown;
 
   /** @internal */

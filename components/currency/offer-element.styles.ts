@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const offerStyles = css`
+  :host {
+    -webkit-tap-highlight-color: transparent;
+  }
   .button {
     --_face: var(--gz-color-buy, #17863b);
     --_depth: 0.24em;
@@ -65,7 +68,7 @@ export const offerStyles = css`
     white-space: nowrap;
   }
   .short {
-    color: var(--gz-color-short, #ffc2c2);
+    color: var(--gz-color-unaffordable, #ffc2c2);
   }
   .icon {
     flex: none;
@@ -116,7 +119,7 @@ export const offerStyles = css`
     position: absolute;
   }
   .message {
-    --_fill: var(--gz-color-missing, #c9254f);
+    --_fill: var(--gz-color-buy-message, #c9254f);
     width: max-content;
     max-width: min(19em, 90vw);
     margin: 0;

@@ -6,7 +6,6 @@ import { prepareCoins } from './coin-loader.js';
 import { CurrencyLooks } from './currency-looks.js';
 import { parseAmounts } from './model/amounts-text.js';
 import { readAmounts, type Amounts, type AmountsInit, type Sums } from './model/amounts.js';
-import { boughtItems } from './model/claims.js';
 import type { AnyWallet } from './model/wallet.js';
 import { placeBubble } from './offer-message.js';
 import { strings } from './strings.js';
@@ -24,9 +23,6 @@ const CONTROLS = 'a[href], button, input, label, select, summary, textarea, [par
 type Side = 'cost' | 'reward';
 type Written = AmountsInit | string | null | undefined;
 
-const sumsOf = (amounts: AmountsInit): Sums =>
-  new Map([...readAmounts(amounts, 'amount', true)].filter(([, each]) => each));
-
 /** Something for sale, and the button that buys it. */
 export abstract class OfferElement extends WalletElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
@@ -35,7 +31,7 @@ export abstract class OfferElement extends WalletElement {
   @property() item?: string;
   /** Takes no press, and no focus. */
   @property({ type: Boolean, reflect: true }) disabled = false;
-  /** Sells once to a wallet, however many elements offer the same `item`. */
+  /** Sells once to a wallet, however many elements offer the same `item`. See `Wallet.purchasedItems`. */
   @property({ type: Boolean, reflect: true }) once = false;
   /** Sells nothing, and says so. */
   @property({ type: Boolean, reflect: true, attribute: 'sold-out' }) soldOut = false;
@@ -96,7 +92,7 @@ export abstract class OfferElement extends WalletElement {
 
   /** @internal The amounts that are more than nothing. */
   protected sums(side: Side): Sums {
-    return sumsOf(this.#amounts[side]);
+    return new Map([...readAmounts(this.#amounts[side], 'amount', true)].filter(([, amount]) => amount));
   }
 
   get #button(): HTMLButtonElement | null | undefined {
@@ -105,7 +101,7 @@ export abstract class OfferElement extends WalletElement {
 
   get #gone(): boolean {
     const { item, wallet } = this;
-    return this.soldOut || (this.once && (item ? boughtItems(wallet).has(item) : this.#soldTo.has(wallet)));
+    return this.soldOut || (this.once && (item ? wallet.bought.has(item) : this.#soldTo.has(wallet)));
   }
 
   get #busy(): boolean {
@@ -130,8 +126,7 @@ export abstract class OfferElement extends WalletElement {
   /** @internal */
   protected override follow(wallet: AnyWallet): () => void {
     const update = (): void => this.requestUpdate();
-    boughtItems(wallet);
-    const stops = [wallet.subscribe(update), wallet.outcomes.add(update), WalletDisplay.of(wallet).looks.add(update)];
+    const stops = [wallet.subscribe(update), WalletDisplay.of(wallet).looks.add(update)];
     return () => stops.forEach((stop) => stop());
   }
 

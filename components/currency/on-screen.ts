@@ -11,38 +11,20 @@ export function pointOf(source: CoinSource): Vec2 | undefined {
   return x || y || width || height ? { x: x + width / 2, y: y + height / 2 } : undefined;
 }
 
-const overlap = (a: DOMRect, b: DOMRect): boolean =>
+export const overlap = (a: DOMRect, b: DOMRect): boolean =>
   a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
 
-/** Whether any of an element can be seen: it is rendered, in the viewport, and not scrolled out of an ancestor. */
-function isOnScreen(element: Element): boolean {
-  const box = element.getBoundingClientRect();
-  if (!element.checkVisibility({ visibilityProperty: true })) return false;
-  let position = 'static';
-  // The body's overflow is the viewport's.
-  for (let at: Element | null = element; at && at !== document.body && position !== 'fixed'; at = composedParent(at)) {
-    const style = getComputedStyle(at);
-    if (style.display === 'contents' || (position === 'absolute' && style.position === 'static')) continue;
-    if (style.overflow !== 'visible' && !overlap(box, at.getBoundingClientRect())) return false;
-    position = style.position;
-  }
-  return overlap(box, new DOMRect(0, 0, innerWidth, innerHeight));
-}
+const isInViewport = (element: Element): boolean =>
+  element.checkVisibility({ visibilityProperty: true }) &&
+  overlap(element.getBoundingClientRect(), new DOMRect(0, 0, innerWidth, innerHeight));
 
 function isInModal(element: Element | null): boolean {
   return element !== null && (element.matches(':modal') || isInModal(element.assignedSlot ?? composedParent(element)));
 }
 
-/** The nearest counter that can be seen. Those in a modal dialog come first, since it covers the others. */
-export function nearestOnScreen<Counter extends { readonly icon: Element | null }>(
-  counters: readonly Counter[],
-  from: Vec2,
-): Counter | undefined {
-  const distance = ({ icon }: Counter): number => {
-    const { x, y } = (icon && pointOf(icon)) ?? from;
-    return Math.hypot(x - from.x, y - from.y);
-  };
-  const seen = counters.filter(({ icon }) => icon && isOnScreen(icon));
+/** The counters that are rendered in the viewport. If some are in a modal dialog, it covers the others. */
+export function onScreen<Counter extends { readonly icon: Element | null }>(counters: Counter[]): Counter[] {
+  const seen = counters.filter(({ icon }) => icon && isInViewport(icon));
   const inModal = seen.filter(({ icon }) => isInModal(icon));
-  return (inModal.length > 0 ? inModal : seen).sort((a, b) => distance(a) - distance(b))[0];
+  return inModal.length > 0 ? inModal : seen;
 }

@@ -14,9 +14,12 @@ export class Payout {
   #changed?: () => void;
   #timer?: number;
 
-  /** @param spent Whether it is a cost on its way from the counter to `source`, which holds no number back. */
+  /**
+   * @param counter Any that takes its coins, until they are launched at the nearest.
+   * @param spent Whether it is a cost on its way from the counter to `source`, which holds no number back.
+   */
   constructor(
-    readonly counter: CounterView,
+    public counter: CounterView,
     readonly source: Vec2,
     public remaining: bigint,
     readonly spent: boolean,

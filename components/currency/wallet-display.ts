@@ -8,10 +8,10 @@ import type { Vec2 } from '../foundation/model/vector.js';
 import { loadCoinLayer } from './coin-loader.js';
 import { GzSettleEvent } from './counter-events.js';
 import { atLeastZero } from './model/amounts.js';
-import type { AmountFormat, AmountStyle } from './model/format.js';
+import type { AmountStyle } from './model/format.js';
 import type { Order } from './model/purchase.js';
 import type { AnyWallet } from './model/wallet.js';
-import { nearestOnScreen, pointOf } from './on-screen.js';
+import { onScreen, pointOf } from './on-screen.js';
 import { Payout } from './payout.js';
 
 /** A counter, as its wallet's display and its coins see it. */
@@ -21,7 +21,6 @@ export interface CounterView extends ReactiveElement {
   readonly effect: string | CoinEffect;
   /** What coins fly to. There is none before the counter's first render. */
   readonly icon: Element | null;
-  readonly format: AmountFormat;
   /** The last good style. */
   readonly amountStyle: AmountStyle;
   /** Something that the player did has been counted in full. */
@@ -87,21 +86,22 @@ export class WalletDisplay {
   }
 
   #pay(currency: string, amount: bigint, spent: boolean, point?: Vec2): void {
-    const takers = this.countersOf(currency).filter(({ effect }) =>
-      spent ? (effect as CoinEffect).spend : effect !== 'none',
-    );
-    const counter = point && nearestOnScreen(takers, point);
-    if (spent || !counter) this.#counted(currency, spent, point);
+    const takers = (): CounterView[] =>
+      onScreen(
+        this.countersOf(currency).filter(({ effect }) => (spent ? (effect as CoinEffect).spend : effect !== 'none')),
+      );
+    const counter = point && takers()[0];
+    if (spent || !counter) this.#counted(currency, spent);
     if (!counter) return;
-    const payout = new Payout(counter, point, amount, spent, () => {
-      for (const each of this.#counters) if (each.currency === currency) each.requestUpdate();
+    const payout: Payout = new Payout(counter, point, amount, spent, () => {
+      for (const each of this.countersOf(currency)) each.requestUpdate();
       if (payout.remaining) return;
       this.#payouts.delete(payout);
-      if (!spent) this.#counted(currency, spent, point);
+      if (!spent) this.#counted(currency, spent, payout.counter);
     });
     this.#payouts.add(payout);
     loadCoinLayer()
-      .then((layer) => layer.launch(payout))
+      .then((layer) => layer?.launch(payout, takers()))
       .catch((cause) => {
         payout.settle();
         // The player has lost nothing and is shown no message.
@@ -110,10 +110,11 @@ export class WalletDisplay {
   }
 
   /** One counter speaks for all those of its currency: if it can be, one that is neither hidden nor behind a dialog. */
-  #counted(currency: string, spent: boolean, point: Vec2 = { x: 0, y: 0 }): void {
+  #counted(currency: string, spent: boolean, target?: CounterView): void {
     if (this.inFlight(currency)) return;
     const counters = this.countersOf(currency);
-    const counter = nearestOnScreen(counters, point) ?? counters[0];
+    const seen = onScreen(counters);
+    const counter = seen.find((each) => each === target) ?? seen[0] ?? counters[0];
     counter?.announce();
     if (!spent) counter?.dispatchEvent(new GzSettleEvent(currency, this.#wallet.balance(currency)));
   }

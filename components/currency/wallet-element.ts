@@ -30,11 +30,11 @@ export abstract class WalletElement extends GzElement {
   );
 
   /** The wallet in use: the one set here, else one with the element's own amounts, else a provider's. */
-  get wallet(): AnyWallet {
+  get wallet(): Wallet<boolean> {
     return this.#given ?? (this.#hasOwnAmounts ? undefined : this.#link.value) ?? this.ownWallet;
   }
 
-  set wallet(wallet: AnyWallet | null | undefined) {
+  set wallet(wallet: Wallet<boolean> | null | undefined) {
     this.readProperty('wallet', () => {
       // By its shape, since it may come from another copy of the kit.
       if (wallet && !wallet.outcomes) throw new TypeError('This is not a Wallet. Use new Wallet(balances).');

@@ -6,8 +6,9 @@ import { baseStyles } from '../foundation/styles/base.js';
 import { walletContext } from './context.js';
 import { GzPurchaseEvent, GzPurchaseFailedEvent } from './events.js';
 import { parseAmounts } from './model/amounts-text.js';
-import { refuse, type Amounts, type AmountsInit } from './model/amounts.js';
+import type { Amounts, AmountsInit } from './model/amounts.js';
 import type { ConfirmPurchase } from './model/purchase.js';
+import { refuse } from './model/refuse.js';
 import type { AnyWallet } from './model/wallet.js';
 import { WalletElement } from './wallet-element.js';
 

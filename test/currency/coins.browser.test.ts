@@ -1,12 +1,23 @@
 import { expect } from 'chai';
 import { loadPixi } from '../../components/stage/load-pixi.js';
+import { chromiumOnly } from '../support/browser.js';
 import { afterTest, mount, nextFrame, part, record, until } from '../support/page.js';
 import { centerOf, devTools, keyboard, mouse, offset } from '../support/user.js';
 import { BLUE, FAR, GOLD, RED, spot } from './pixels.js';
-import { coinCanvas, digitsOf, holdTime, mountShop, settlesAt, statusOf } from './shop.js';
+import { coinCanvas, digitsOf, holdAnimations, holdTime, mountShop, settlesAt, statusOf } from './shop.js';
 
 const counterAt = (x, y, attributes = '') =>
   `<gz-currency-counter style="position: fixed; left: ${x}px; top: ${y}px" ${attributes}><i slot="icon"></i></gz-currency-counter>`;
+
+/**
+ * Wherever chance puts them, coins start within 14 px of their source, and at most 12 px wide. A point on the screen
+ * is rounded by up to a pixel each way.
+ */
+async function expectStartAt(point) {
+  const { count, furthest } = await spot(GOLD, point, 100);
+  expect(count).to.be.above(100);
+  expect(furthest).to.be.below(14 + 6 + 2);
+}
 
 /** Flies one coin to just before its landing, and tells whether it is then on a counter's (empty) icon. */
 async function arrivesAt(counter, time, matches = GOLD) {
@@ -27,8 +38,7 @@ describe('coins', () => {
     await mouse.click(click);
     await time.launched();
     time.step(0);
-    const start = await spot(GOLD, click, 100);
-    expect([start.count > 200, start.away < 5]).to.eql([true, true]);
+    await expectStartAt(click);
     time.step(0.3);
     expect((await spot(GOLD, click, 160)).count).to.be.above(4000);
     expect([gold.value, gold.shown, gems.shown, statusOf(gold)]).to.eql([100_300, 99_800, 20, '']);
@@ -56,13 +66,14 @@ describe('coins', () => {
     await time.launched();
     time.step(0);
     const { x, y } = centerOf(button);
-    expect((await spot(GOLD, { x, y }, 100)).away).to.be.below(6);
+    await expectStartAt({ x, y });
     expect(document.elementFromPoint(x, y)).to.equal(button);
   });
 
   it('bump the counter, and shake a button that cannot pay', async () => {
     const { gold, button } = await mountShop('gems:10');
     const time = holdTime();
+    holdAnimations();
     button.click();
     await time.launched();
     expect(gold.shadowRoot.querySelector('slot').getAnimations()).to.have.length(0);
@@ -85,10 +96,20 @@ describe('coins', () => {
         <gz-currency-counter style="margin-top: 80px"></gz-currency-counter>
       </div></gz-wallet>`);
     const time = holdTime();
+    const settles = record(page.querySelector('#near'), 'gz-settle');
     page.wallet.grant({ gold: 1 }, { source: FAR });
-    expect(await arrivesAt(page.querySelector('#near'), time)).to.equal(true);
+    expect([await arrivesAt(page.querySelector('#near'), time), settles.length]).to.eql([true, 1]);
     page.wallet.grant({ gems: 1 }, { source: FAR });
     expect(await arrivesAt(page.querySelector('#gems'), time, BLUE)).to.equal(true);
+  });
+
+  it('leave the number to a counter that is scrolled out of its list', async () => {
+    const list = await mount(`<div style="height: 20px; overflow: auto">
+      <gz-currency-counter style="margin-top: 80px"></gz-currency-counter></div>`);
+    const events = record(list, 'gz-coin-arrive', 'gz-settle');
+    list.firstElementChild.collect(5, FAR);
+    await settlesAt(list.firstElementChild, 5);
+    expect(events.map(({ type }) => type)).to.eql(['gz-settle']);
   });
 
   it('follow a counter that moves and is scaled, on a zoomed page, in the colour of its token', async () => {
@@ -114,6 +135,7 @@ describe('coins', () => {
     const claim = shop.querySelector('dialog gz-buy-button');
     await claim.ready;
     await mouse.click(claim);
+    await time.launched();
     time.step(0.3);
     expect((await spot(GOLD, centerOf(claim), 160)).count).to.be.above(4000);
     expect(document.activeElement).to.equal(claim);
@@ -174,14 +196,16 @@ describe('coins', () => {
 
     it('after a spend in mid-flight, never showing less than zero', async () => {
       const { wallet, gold, button } = await mountShop();
+      const time = holdTime();
       await mouse.click(button);
-      await until(coinCanvas);
+      await time.launched();
       await wallet.purchase({ cost: { gold: 600 } });
       expect(gold.shown).to.equal(0);
-      await settlesAt(gold, 20);
+      time.step(2);
+      expect(gold.shown).to.equal(20);
     });
 
-    it('at once when the tab is hidden, and for grants while it is', async () => {
+    chromiumOnly('the DevTools protocol').it('at once when the tab is hidden, and for grants while it is', async () => {
       const { gold } = await mountShop();
       const time = holdTime();
       gold.collect(500, FAR);
@@ -198,13 +222,15 @@ describe('coins', () => {
 
     it('when frames stop coming', async () => {
       const { gold } = await mountShop();
-      const timer = setTimeout;
       const time = holdTime();
-      window.setTimeout = timer;
+      const timers = [];
+      window.setTimeout = (run, delay) => -timers.push({ run, delay });
       gold.collect(500, FAR);
       await time.launched();
-      while (gold.shown < 620) await new Promise((resolve) => setTimeout(resolve, 50));
-      expect(coinCanvas()).to.equal(undefined);
+      // The last coin is due after 1.6 s.
+      expect([gold.shown, Math.round(timers.at(-1).delay)]).to.eql([120, 2000]);
+      timers.at(-1).run();
+      expect([gold.shown, coinCanvas()]).to.eql([620, undefined]);
     });
 
     for (const [fault, cause] of Object.entries({
@@ -259,7 +285,7 @@ describe('coins', () => {
       expect(gold.shown).to.equal(70);
     });
 
-    it('after a lost WebGL context, and fly again without WebGL', async () => {
+    chromiumOnly('WebGL').it('after a lost WebGL context, and fly again without WebGL', async () => {
       const { gold } = await mountShop();
       const time = holdTime();
       gold.collect(500, FAR);

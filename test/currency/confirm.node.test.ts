@@ -100,6 +100,49 @@ describe('a sync', () => {
       await synced;
       expect(wallet.toJSON()).to.eql(balances);
     });
+
+  describe('that is given the promise of an answer', () => {
+    /** Starts a sync, and returns the function that lets its answer arrive. */
+    function slowSync(wallet, balances) {
+      let arrive;
+      const synced = wallet.sync(new Promise((resolve) => (arrive = () => resolve(balances))));
+      return () => (arrive(), synced);
+    }
+
+    for (const confirm of [() => true, undefined])
+      it(`refunds no purchase that began and ended meanwhile, ${confirm ? 'with' : 'without'} confirm`, async () => {
+        const wallet = new Wallet({ gems: 30 }, { confirm });
+        const arrive = slowSync(wallet, { gems: 30, gold: 0, keys: 3 });
+        await wallet.purchase(POUCH);
+        wallet.grant({ keys: 9 });
+        await arrive();
+        expect(wallet.toJSON()).to.eql({ gems: 20, gold: 500, keys: 3 });
+        await slowSync(wallet, { gems: 25 })();
+        expect(wallet.balance('gems')).to.equal(25);
+      });
+
+    it('gives way to a later sync that overtakes it, and not to an earlier one', async () => {
+      const wallet = new Wallet();
+      const [first, second, third] = [{ gold: 1, gems: 1 }, { gold: 2 }, { gems: 3 }].map((balances) =>
+        slowSync(wallet, balances),
+      );
+      await second();
+      await first();
+      expect(wallet.toJSON()).to.eql({ gold: 2, gems: 1 });
+      await third();
+      expect(wallet.toJSON()).to.eql({ gold: 2, gems: 3 });
+    });
+
+    it('rejects, and holds nothing up, when the answer fails or is no balances', async () => {
+      const wallet = new Wallet({ gems: 30 }, { confirm: () => true });
+      const syncs = [Promise.reject(new Error('Offline')), Promise.resolve(null)].map((answer) => wallet.sync(answer));
+      expect((await Promise.allSettled(syncs)).map(({ reason }) => reason.message)).to.eql([
+        'Offline',
+        'The balance must be a plain object such as { gold: 10 }, but is null.',
+      ]);
+      expect(await wallet.purchase(POUCH)).to.eql({ ok: true });
+    });
+  });
 });
 
 describe('a bigint wallet', () => {

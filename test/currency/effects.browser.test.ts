@@ -1,11 +1,12 @@
 import { expect } from 'chai';
 import { coinSource, pixiView, threeView } from '../../components/adapters/index.js';
 import { loadPixi } from '../../components/stage/load-pixi.js';
+import { chromiumOnly } from '../support/browser.js';
 import { startPixi, startThree } from '../support/engines.js';
-import { afterTest, findAll, mount, part, record, textOf, until, urlOf } from '../support/page.js';
-import { centerOf, devTools, mouse, offset, pixelsOf } from '../support/user.js';
+import { findAll, mount, part, record, textOf, until, urlOf } from '../support/page.js';
+import { centerOf, mouse, offset, pixelsOf } from '../support/user.js';
 import { BLUE, FAR, GOLD, RED, spot } from './pixels.js';
-import { coinCanvas, digitsOf, holdTime, mountShop } from './shop.js';
+import { coinCanvas, digitsOf, holdAnimations, holdTime, mountShop } from './shop.js';
 
 const LIME = (r, g, b) => r < 60 && g > 220 && b < 60;
 /** One large coin that stays at its source for a while. */
@@ -54,6 +55,13 @@ describe('the effects of a counter', () => {
     ]);
   });
 
+  it('write a huge amount with its exponent', async () => {
+    const counter = await mount('<gz-currency-counter decimals="2"></gz-currency-counter>');
+    counter.value = 1239n * 10n ** 400n;
+    await counter.ready;
+    expect(digitsOf(counter)).to.equal('1.23E401');
+  });
+
   it('carry a bigint in whole shares', async () => {
     const counter = await mountCounter('stream');
     counter.value = 0n;
@@ -76,7 +84,7 @@ describe('the effects of a counter', () => {
   it('float each amount of a reward above the click, one over the other, and take the texts away', async () => {
     const { shop, button } = await mountShop('', 'reward="gold:1,500 gems:25"');
     const time = holdTime();
-    await devTools('Animation.setPlaybackRate', { playbackRate: 0 });
+    holdAnimations();
     await mouse.click(button);
     await time.launched();
     const floats = findAll(shop, '[part=float]');
@@ -86,7 +94,7 @@ describe('the effects of a counter', () => {
     expect([gold.y < centerOf(button).y, gold.y - gems.y > 30]).to.eql([true, true]);
     const rises = floats.flatMap((float) => float.getAnimations());
     const finished = rises.map((rise) => new Promise((done) => rise.addEventListener('finish', done)));
-    await devTools('Animation.setPlaybackRate', { playbackRate: 1 });
+    for (const rise of rises) rise.finish();
     await Promise.all(finished);
     time.step(2);
     expect(findAll(shop, '[part=float]')).to.eql([]);
@@ -144,8 +152,6 @@ describe('the effects of a counter', () => {
       'a sprite sheet': () => ({ sheet: urlOf({ frames, meta: { image } }) }),
     }))
       it(`each frame of ${name}`, async () => {
-        const { random } = Math;
-        afterTest(() => (Math.random = random));
         // The coin starts at the first frame, and turns at three quarters of the effect's speed.
         Math.random = () => 0;
         const time = await launch(await mountCounter({ ...STILL, spin: 1, ...art() }));
@@ -183,12 +189,14 @@ describe('the effects of a counter', () => {
       expect(coinSource(view, { x: 600, y: 40 })).to.eql({ x: 500, y: 330 });
       expect(coinSource(view, { x: 9000, y: 40 })).to.eql({ x: 700, y: 330 });
       await launch(counter, 1, coinSource(view, { x: 600, y: 40 }));
-      expect((await spot(GOLD, { x: 500, y: 330 }, 60)).away).to.be.below(16);
+      // The coin starts within 14 px, and is at most 46 px wide.
+      const { count, furthest } = await spot(GOLD, { x: 500, y: 330 }, 100);
+      expect([count > 100, furthest < 14 + 23 + 2]).to.eql([true, true]);
       canvas.style.display = 'none';
       expect(coinSource(view, { x: 600, y: 40 })).to.equal(undefined);
     });
 
-    it('in front of a three.js camera, and nowhere behind it', async () => {
+    chromiumOnly('WebGL').it('in front of a three.js camera, and nowhere behind it', async () => {
       const { camera, canvas } = await startThree({ parent: await placed() });
       const view = threeView(camera, canvas);
       // Five units before a 50° lens, half the canvas's height of 300 px is 2.332 units.

@@ -3,10 +3,11 @@ import { html } from 'lit';
 import { Wallet } from '../../components/currency/model/wallet.js';
 import { find, mount, part, record, settled, textOf, until } from '../support/page.js';
 import { colorAt, keyboard, mouse } from '../support/user.js';
-import { digitsOf, mountShop, reduceMotion, statusOf } from './shop.js';
+import { digitsOf, holdTimers, mountShop, reduceMotion, requested, statusOf } from './shop.js';
 
 describe('the currency elements', () => {
   beforeEach(reduceMotion);
+  beforeEach(holdTimers);
 
   describe('a buy button', () => {
     it('buys on a click, on Enter and on Space, and keeps those keys from the game', async () => {
@@ -14,7 +15,7 @@ describe('the currency elements', () => {
       const purchases = record(document, 'gz-purchase');
       const keys = record(document, 'keydown');
       await mouse.click(button);
-      await keyboard.press('Enter', 'Space');
+      await keyboard.press('Enter', ' ');
       expect(wallet.toJSON()).to.eql({ gold: 1620, gems: 0 });
       expect([digitsOf(gold), digitsOf(gems), purchases.length, keys.length]).to.eql(['1,620', '0', 3, 0]);
       expect(purchases[0]).to.deep.include({ item: 'pouch', cost: { gems: 10 }, reward: { gold: 500 } });
@@ -52,6 +53,7 @@ describe('the currency elements', () => {
         <gz-buy-button cost="gems:10" style="margin: 5px 0 100px"></gz-buy-button></div>`);
       await mouse.click(list.firstElementChild);
       const box = () => part(list, 'message').getBoundingClientRect();
+      for (const entrance of part(list, 'message').getAnimations()) entrance.finish();
       const { left, top, bottom, height } = box();
       expect(bottom).to.be.below(list.getBoundingClientRect().top);
       expect(await colorAt({ x: left + 5, y: top + height / 2 })).to.eql([0xc9, 0x25, 0x4f]);
@@ -130,13 +132,19 @@ describe('the currency elements', () => {
         }
       });
 
-    it('passes on what `confirm` threw, and sells nothing with a `confirm` that is no function', async () => {
+    it('passes on what `confirm` threw or got wrong, and sells nothing with a `confirm` that is no function', async () => {
       const { shop, wallet, button } = await mountShop();
       const failures = record(shop, 'gz-purchase-failed');
       const offline = new Error('Offline');
       shop.confirm = () => Promise.reject(offline);
       await mouse.click(button);
       expect(failures[0]).to.include({ reason: 'error', error: offline });
+      shop.confirm = () => ({ balances: { gems: -1 } });
+      await mouse.click(button);
+      expect([failures[1].reason, failures[1].error.message]).to.eql([
+        'declined',
+        'The balance of "gems" must not be negative, but is -1.',
+      ]);
       shop.confirm = '/buy';
       await mouse.click(button);
       expect(textOf(part(shop, 'error'))).to.equal('confirm: It must be a function, but is "/buy".');
@@ -228,6 +236,13 @@ describe('the currency elements', () => {
       expect(textOf(part(gold, 'error'))).to.equal('pad must be a whole number below 20, but is "many".');
     });
 
+    it('names a format of the wrong type', async () => {
+      const counter = await mount('<gz-currency-counter value="5"></gz-currency-counter>');
+      counter.decimals = Object.create(null);
+      await counter.ready;
+      expect(textOf(part(counter, 'error'))).to.equal('decimals must be a whole number below 20, but is an object.');
+    });
+
     it('shows a slotted icon in place of its own', async () => {
       const counter = await mount('<gz-currency-counter><svg slot="icon"></svg></gz-currency-counter>');
       expect(counter.firstChild.getBoundingClientRect().width).to.be.closeTo(30, 0.1);
@@ -248,7 +263,6 @@ describe('the currency elements', () => {
     const { gold, button } = await mountShop();
     await mouse.click(button);
     expect(gold.shown).to.equal(620);
-    const files = performance.getEntriesByType('resource').map(({ name }) => name);
-    expect(files.filter((name) => /coin-loader|coin-layer|pixi/.test(name))).to.have.length(1);
+    expect(['coin-loader', 'coin-layer', 'pixi'].map(requested)).to.eql([true, false, false]);
   });
 });

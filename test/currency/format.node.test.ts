@@ -18,6 +18,7 @@ describe('a counter’s format', () => {
     ['en', { decimals: '2' }, 5n, '0.05'],
     ['de', { decimals: 2 }, 123_450n, '1.234,50'],
     ['en', { decimals: 2 }, 10n ** 22n + 1n, '100,000,000,000,000,000,000.01'],
+    ['en', { decimals: 2 }, 1239n * 10n ** 400n, '1.23E401'],
     ['en', { pad: 6 }, 1200n, '001200'],
     ['en', { pad: 2 }, 1200n, '1200'],
     ['hi', { numberingSystem: 'deva' }, 1_248_000n, '१२,४८,०००'],

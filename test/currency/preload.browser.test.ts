@@ -1,9 +1,7 @@
 // A file of its own, since a page loads pixi only once.
 import { expect } from 'chai';
 import { mount, nextFrame, until } from '../support/page.js';
-import { coinCanvas } from './shop.js';
-
-const requested = (file) => performance.getEntriesByType('resource').some(({ name }) => name.includes(file));
+import { coinCanvas, requested } from './shop.js';
 
 describe('a counter with preload', () => {
   it('loads pixi before any coin flies, which one without it does not', async () => {

@@ -35,8 +35,8 @@ async function startServer(code) {
 describe('a shop whose purchases a real server confirms', () => {
   const CORS = { 'access-control-allow-origin': '*', connection: 'close' };
   let serverCode, site, network, server, page;
-  /** What the network does with a purchase. */
-  let carry;
+  /** What the network does with a purchase, and with a request for the balances. */
+  let carry, carryBalances;
   let ids;
 
   const pass = async ({ response, forward }) => response.writeHead(200, CORS).end(await forward());
@@ -50,13 +50,13 @@ describe('a shop whose purchases a real server confirms', () => {
       const body = (await text(request)) || undefined;
       const forward = async () => (await fetch(server.url, { method: request.method, body })).text();
       if (body) ids.push(JSON.parse(body).id);
-      await (body ? carry : pass)({ response, forward });
+      await (body ? carry : carryBalances)({ response, forward });
     });
     await once(network.listen(0, '127.0.0.1'), 'listening');
     const script = example('// shop.js').replace('8787', network.address().port);
     const files = {
       '/index.html': `<!doctype html><html lang="en">${markup}<script type="module" src="shop.js"></script>`,
-      '/shop.js': bundle(`${imports}${script} window.started = true;`, { external: ['*/coin-layer.js'] }),
+      '/shop.js': bundle(`${imports}${script} window.sync = sync;`, { external: ['*/shared-coin-layer.js'] }),
     };
     site = await serveToBrowser((path) => files[path]);
     page = await site.browser.newPage();
@@ -65,11 +65,14 @@ describe('a shop whose purchases a real server confirms', () => {
   });
 
   beforeEach(async () => {
-    [carry, ids] = [pass, []];
+    [carry, carryBalances, ids] = [pass, pass, []];
     server = await startServer(serverCode);
     await page.goto(`${site.origin}/index.html`);
-    await page.waitForFunction('window.started');
-    await page.evaluate(`window.ends = [];
+    await page.waitForFunction('window.sync !== undefined');
+    // No message expires and no request times out, however slow the machine is.
+    await page.evaluate(`window.setTimeout = () => 0;
+      AbortSignal.timeout = () => undefined;
+      window.ends = [];
       for (const type of ['gz-purchase', 'gz-purchase-failed']) addEventListener(type, (end) => ends.push(end.reason ?? 'ok'))`);
   });
 
@@ -138,6 +141,21 @@ describe('a shop whose purchases a real server confirms', () => {
     expect(await ends(1)).to.eql(['ok']);
     expect(await look()).to.eql({ gold: 620, gems: [20, 20], card: '' });
     expect([ids, await onServer()]).to.eql([[ids[0], ids[0]], { gold: 620, gems: 20 }]);
+  });
+
+  it('refunds nothing for balances that were read before a purchase, and arrive after it', async () => {
+    const held = new Promise((hold) => (carryBalances = hold));
+    await page.evaluate('void (window.synced = sync())');
+    const { response, forward } = await held;
+    const stale = await forward();
+    await page.click('gz-shop-item');
+    expect(await ends(1)).to.eql(['ok']);
+    response.writeHead(200, CORS).end(stale);
+    await page.evaluate('synced');
+    expect([JSON.parse(stale), await look()]).to.eql([
+      { gold: 120, gems: 30 },
+      { gold: 620, gems: [20, 20], card: '' },
+    ]);
   });
 
   it('catches up with a charge whose answers were all lost', async () => {

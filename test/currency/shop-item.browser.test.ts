@@ -1,8 +1,10 @@
 import { expect } from 'chai';
 import '../../components/elements/shop-item.js';
+import { Wallet } from '../../components/runtime.js';
+import { chromiumOnly } from '../support/browser.js';
 import { find, findAll, mount, part, record, settled, textOf, until } from '../support/page.js';
 import { centerOf, keyboard, mouse, offset, touch } from '../support/user.js';
-import { reduceMotion, statusOf } from './shop.js';
+import { holdTimers, reduceMotion, statusOf } from './shop.js';
 
 const card = (attributes = '', content = '') =>
   `<gz-shop-item item="pouch" heading="Pouch" cost="gems:10" reward="gold:500" ${attributes}>${content}</gz-shop-item>`;
@@ -14,6 +16,7 @@ async function mountCards(content, style = '') {
 
 describe('a shop item', () => {
   beforeEach(reduceMotion);
+  beforeEach(holdTimers);
 
   it('shows its offer as text, and buys on a click anywhere or a key, until it is unaffordable', async () => {
     const { wallet, cards } = await mountCards(card('badge="<b>New</b>"', '<a href="#odds">Odds</a>'));
@@ -35,7 +38,7 @@ describe('a shop item', () => {
     expect([wallet.toJSON(), textOf(part(cards[0], 'button'))]).to.eql([{ gems: 30 }, 'Sold out']);
   });
 
-  it('buys nothing for a finger that scrolls the shop, and buys for a tap', async () => {
+  chromiumOnly('the DevTools protocol').it('buys for a tap, and not for a finger that scrolls the shop', async () => {
     const { shop, wallet, cards } = await mountCards(card().repeat(4), 'width: 240px; height: 400px; overflow: auto');
     await touch.start(cards[0]);
     await touch.end();
@@ -66,6 +69,25 @@ describe('a shop item', () => {
     await settled(shop);
     await mouse.click(shop.firstChild);
     expect([wallet.toJSON(), shop.firstChild.matches(':state(sold-out)')]).to.eql([{ gems: 20, gold: 500 }, true]);
+  });
+
+  it('keeps a `once` offer sold over a reload, until the game offers it again', async () => {
+    const first = await mountCards(card('once'));
+    let save;
+    first.wallet.subscribe(
+      () => (save = JSON.stringify({ balances: first.wallet, items: first.wallet.purchasedItems })),
+    );
+    await mouse.click(first.cards[0]);
+    first.shop.remove();
+
+    const { shop, cards } = await mountCards(card('once'));
+    const { balances, items } = JSON.parse(save);
+    shop.wallet = Object.assign(new Wallet(balances), { purchasedItems: items });
+    await mouse.click(cards[0]);
+    expect([shop.wallet.toJSON(), textOf(part(cards[0], 'button'))]).to.eql([{ gems: 20, gold: 500 }, 'Sold out']);
+    shop.wallet.purchasedItems = [];
+    await cards[0].ready;
+    expect(textOf(part(cards[0], 'button'))).to.equal('Buy Pouch 10 gems');
   });
 
   it('claims a `once` reward with no item once, and says so', async () => {

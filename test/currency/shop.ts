@@ -2,6 +2,7 @@ import { emulateMedia } from '@web/test-runner-commands';
 import '../../components/elements/buy-button.js';
 import '../../components/elements/currency-counter.js';
 import '../../components/elements/wallet.js';
+import { isChromium } from '../support/browser.js';
 import { afterTest, find, mount, part, textOf, until } from '../support/page.js';
 
 /** The shop of the manual, with the button far below the counter. */
@@ -27,27 +28,56 @@ export const settlesAt = (counter, amount) =>
     `the counter settles at ${amount}`,
   );
 
+/** Firefox cannot be told to prefer it while it runs, so there only the page's scripts hear of it. */
 export async function reduceMotion() {
-  afterTest(() => emulateMedia({ reducedMotion: 'no-preference' }));
-  await emulateMedia({ reducedMotion: 'reduce' });
+  if (isChromium) {
+    afterTest(() => emulateMedia({ reducedMotion: 'no-preference' }));
+    return emulateMedia({ reducedMotion: 'reduce' });
+  }
+  const real = matchMedia;
+  afterTest(() => (window.matchMedia = real));
+  window.matchMedia = (query) => real(query === '(prefers-reduced-motion: reduce)' ? 'all' : query);
+}
+
+/** Holds each animation that a script starts at its beginning, until the test finishes it. */
+export function holdAnimations() {
+  const { animate } = Element.prototype;
+  afterTest(() => (Element.prototype.animate = animate));
+  Element.prototype.animate = function (...how) {
+    const animation = animate.apply(this, how);
+    animation.pause();
+    return animation;
+  };
+}
+
+export const requested = (file) => performance.getEntriesByType('resource').some(({ name }) => name.includes(file));
+
+/** Stops the page's timers for one test, so that a slow machine sees no message expire and no payout lose patience. */
+export function holdTimers() {
+  const real = setTimeout;
+  afterTest(() => (window.setTimeout = real));
+  window.setTimeout = () => 0;
 }
 
 /** Stops the page's frames and timers for one test. `step(seconds)` runs one frame, that much later. */
 export function holdTime() {
-  const real = { requestAnimationFrame, setTimeout };
+  holdTimers();
+  const real = { requestAnimationFrame };
   const waiting = [];
-  let now = performance.now();
+  // A whole number, so that a step is exactly as long in every run.
+  let now = Math.ceil(performance.now());
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.setTimeout = () => 0;
   afterTest(() => {
     Object.assign(window, real);
     delete performance.now;
     for (const callback of waiting) requestAnimationFrame(callback);
   });
   return {
+    /** Waits for a real frame at least, by when a burst that needs nothing loaded has joined those in flight. */
     async launched() {
-      while (!coinCanvas()) await new Promise((resolve) => real.requestAnimationFrame.call(window, resolve));
+      do await new Promise((resolve) => real.requestAnimationFrame.call(window, resolve));
+      while (!coinCanvas());
     },
     step(seconds) {
       now += seconds * 1000;

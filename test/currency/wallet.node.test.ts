@@ -56,6 +56,8 @@ describe('a wallet', () => {
     [null, 'string of digits, but is null'],
     [true, 'string of digits, but is true'],
     [5n, 'not a bigint'],
+    [{ toString: 1 }, 'but is an object'],
+    [[5], 'but is a list'],
   ])
     it(`refuses an amount: ${cause}`, async () => {
       const wallet = new Wallet({ gems: 30 });
@@ -72,6 +74,31 @@ describe('a wallet', () => {
   it('gives nothing away for a cost that is not a plain object', async () => {
     for (const cost of [10, 'gems:10', null, [], new Map([['gems', 10]])])
       expect(await rejection(new Wallet().purchase({ cost, reward: { gold: 1 } }))).to.include('a plain object');
+  });
+
+  it('refuses a purchase that is no object, an item that is no string, and a grant of nothing', async () => {
+    const wallet = new Wallet();
+    expect(await rejection(wallet.purchase('sword'))).to.equal('A purchase must be an object, but is "sword".');
+    expect(await rejection(wallet.purchase(null))).to.equal('A purchase must be an object, but is null.');
+    expect(await rejection(wallet.purchase({ item: 7 }))).to.equal('An item must be a string, but is 7.');
+    expect(() => wallet.grant(undefined)).to.throw('a plain object');
+  });
+
+  it('lists each item that it has bought, by the time that it tells a subscriber', async () => {
+    const wallet = new Wallet({ gems: 10 });
+    const heard = [];
+    wallet.subscribe(() => heard.push(wallet.purchasedItems.join()));
+    for (const [item, gems] of [
+      ['hat', 4],
+      ['hat', 4],
+      ['sword', 9],
+      ['tour', 0],
+    ])
+      await wallet.purchase({ item, cost: { gems } });
+    wallet.purchasedItems = ['map'];
+    expect(() => (wallet.purchasedItems = 'hat')).to.throw('purchasedItems must be a list, but is "hat".');
+    expect(() => (wallet.purchasedItems = ['hat', null])).to.throw('An item must be a string, but is null.');
+    expect([heard, wallet.purchasedItems]).to.eql([['hat', 'hat', 'hat,tour', 'map'], ['map']]);
   });
 
   it('refuses a balance that would pass 2^53, and keeps the cost', async () => {

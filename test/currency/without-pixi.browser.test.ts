@@ -1,11 +1,10 @@
 import { expect } from 'chai';
+import { chromiumOnly } from '../support/browser.js';
 import { afterTest, nextFrame, part, record, until } from '../support/page.js';
 import { devTools, mouse } from '../support/user.js';
-import { coinCanvas, mountShop, settlesAt } from './shop.js';
+import { coinCanvas, mountShop, requested, settlesAt } from './shop.js';
 
-const requested = (file) => performance.getEntriesByType('resource').some(({ name }) => name.includes(file));
-
-describe('a shop whose pixi cannot be loaded', () => {
+chromiumOnly('the DevTools protocol').describe('a shop whose pixi cannot be loaded', () => {
   it('tries only at the first sign of intent, and still ends at the balance', async () => {
     await devTools('Network.enable');
     await devTools('Network.setBlockedURLs', { urls: ['*/pixi.mjs*'] });

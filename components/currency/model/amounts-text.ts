@@ -21,7 +21,11 @@ export function parseAmounts(value: unknown): Amounts<number | string> {
 function parseList(value: string): Sums {
   const amounts: Sums = new Map();
   // A comma before a digit belongs to the number, so that a faulty number is refused whole.
-  const pairs = value.replace(/\s*:\s*/g, ':').split(/[\s;]|,(?!\d)/);
+  const pairs = value
+    .split(':')
+    .map((piece) => piece.trim())
+    .join(':')
+    .split(/[\s;]|,(?!\d)/);
   for (const pair of pairs.filter(Boolean)) {
     const [, currency, amount] = /^([^:,"'{}]+):(.*)$/.exec(pair) ?? [];
     if (!currency) throw new SyntaxError(`"${pair}" in "${value}" is not a currency with its amount, like gold:1000.`);

@@ -1,3 +1,5 @@
+import { isRecord, refuse } from './refuse.js';
+
 /** Whole amounts by currency, such as `{ gold: 120, gems: 30 }`. */
 export type Amounts<Amount = number> = Readonly<Record<string, Amount>>;
 
@@ -9,14 +11,6 @@ export type Sums = Map<string, bigint>;
 
 /** The first amount that a number cannot tell from the next. */
 export const UNSAFE = 2 ** 53;
-
-/** Throws the one form of message for a bad value. `what` starts it. */
-export function refuse(what: string, rule: string, value: unknown): never {
-  const shown = typeof value === 'string' ? `"${value}"` : value && typeof value === 'object' ? kindOf(value) : value;
-  throw new RangeError(`${what} must ${rule}, but is ${String(shown)}.`);
-}
-
-const kindOf = (value: unknown): string => ({}).toString.call(value);
 
 /** Throws unless `value` is an amount. With `big` it may be of any size, unless it is a number. */
 export function readAmount(value: unknown, what: string, big?: boolean): bigint {
@@ -32,7 +26,7 @@ export function readAmount(value: unknown, what: string, big?: boolean): bigint 
 
 export function readAmounts(amounts: unknown, what: string, big?: boolean): Sums {
   // A Map or a promise has no entries of its own, and as a cost would make the item free.
-  if (kindOf(amounts) !== '[object Object]') refuse(`The ${what}`, 'be a plain object such as { gold: 10 }', amounts);
+  if (!isRecord(amounts)) refuse(`The ${what}`, 'be a plain object such as { gold: 10 }', amounts);
   return new Map(
     Object.entries(amounts as object).map(([name, amount]) => [
       name,

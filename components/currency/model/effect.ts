@@ -1,5 +1,5 @@
 import type { CoinEffect } from '../../formats/coin-effect.js';
-import { refuse } from './amounts.js';
+import { isRecord, refuse } from './refuse.js';
 
 /** An effect with every field. */
 export type FullEffect = Required<CoinEffect>;
@@ -10,7 +10,7 @@ export type CoinPreset = 'burst' | 'fountain' | 'stream';
 export const MAX_COINS = 5000;
 
 /** The effects that a counter knows by name. `burst` holds the defaults. */
-export const coinPresets: Readonly<Record<CoinPreset, FullEffect>> = /* @__PURE__ */ (() => {
+export const coinPresets: Readonly<Record<CoinPreset, Required<CoinEffect>>> = /* @__PURE__ */ (() => {
   const burst = {
     count: 40,
     text: true,
@@ -66,10 +66,9 @@ const RANGES: Readonly<Record<string, readonly [min: number, max: number, whole?
 /** Checks a preset's name or an effect, and fills in what it leaves out. */
 export function readEffect(effect: unknown): FullEffect {
   if (typeof effect === 'string' && Object.hasOwn(coinPresets, effect)) return coinPresets[effect as CoinPreset];
-  if (typeof effect !== 'object' || !effect || Array.isArray(effect))
-    return refuse('The effect', 'be "burst", "fountain", "stream", "none" or an object', effect);
+  if (!isRecord(effect)) refuse('The effect', 'be "burst", "fountain", "stream", "none" or an object', effect);
   const defaults: Record<string, unknown> = coinPresets.burst;
-  const fields = Object.entries(effect).filter(([, value]) => value !== undefined);
+  const fields = Object.entries(effect as object).filter(([, value]) => value !== undefined);
   for (const [name, value] of fields) {
     if (!Object.hasOwn(defaults, name)) refuse('A field', `be one of ${Object.keys(defaults).join(', ')}`, name);
     if (typeof value !== typeof defaults[name]) refuse(`"${name}"`, `be a ${typeof defaults[name]}`, value);

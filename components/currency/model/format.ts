@@ -1,4 +1,4 @@
-import { refuse } from './amounts.js';
+import { refuse } from './refuse.js';
 
 /** How a counter writes amounts. Each may come from an attribute, as text or as null. */
 export interface AmountStyle {
@@ -14,38 +14,45 @@ export interface AmountFormat {
   readonly digits: string[];
 }
 
-function count(value: AmountStyle['pad'], what: string): number {
-  return /^1?\d?$/.test(`${value ?? ''}`) ? Number(value ?? 0) : refuse(what, 'be a whole number below 20', value);
+/** Formats are slow to make and large, and most of a page's counters and prices are alike. */
+const formats = new Map<string, AmountFormat>();
+
+function readCount(value: unknown, what: string): number {
+  const isCount = Object(value) !== value && /^1?\d?$/.test(String(value ?? ''));
+  return isCount ? Number(value ?? 0) : refuse(what, 'be a whole number below 20', value);
 }
 
-/**
- * Throws for a style that cannot be read. A short form is never more than the amount, unless `roundingMode` says so.
- * Formats are slow to make, so keep this one.
- */
+/** Throws for a style that cannot be read. A short form is never more than the amount, unless `roundingMode` says so. */
 export function amountFormat(language: string, style: AmountStyle, roundingMode = 'trunc'): AmountFormat {
   const notation = style.notation || 'standard';
   const numberingSystem = style.numberingSystem || undefined;
-  const decimals = count(style.decimals, 'decimals');
-  const pad = count(style.pad, 'pad');
-  if (!/^(standard|compact)$/.test(notation)) refuse('notation', 'be "standard" or "compact"', notation);
+  const decimals = readCount(style.decimals, 'decimals');
+  const pad = readCount(style.pad, 'pad');
+  const compact = notation === 'compact';
+  if (!compact && notation !== 'standard') refuse('notation', 'be "standard" or "compact"', notation);
   if (numberingSystem && !Intl.supportedValuesOf('numberingSystem').includes(numberingSystem))
     refuse('numbering-system', 'be one such as "arab"', numberingSystem);
+  const key = [language, notation, numberingSystem, decimals, pad, roundingMode].join();
+  const known = formats.get(key);
+  if (known) return known;
+
   const formatOf = (options?: object): Intl.NumberFormat =>
     new Intl.NumberFormat(language, { numberingSystem, roundingMode, ...options } as Intl.NumberFormatOptions);
-  const compact = notation === 'compact';
   const usual = formatOf(
     compact
       ? { notation }
       : { minimumFractionDigits: decimals, ...(pad && { minimumIntegerDigits: pad, useGrouping: false }) },
   );
+  const scientific = formatOf({ notation: 'scientific', maximumFractionDigits: 2 });
   const unit = 10n ** BigInt(decimals);
-  let huge: Intl.NumberFormat | undefined;
+  // Most languages have no short name past the trillions, and `Intl` reads the text of a number past 1e308 as infinity.
+  const scientificFrom = unit * 10n ** (compact ? 15n : 308n);
   const format = (amount: bigint): string =>
-    // Most languages have no short name past the trillions.
-    compact && amount / unit >= 1e15
-      ? (huge ??= formatOf({ notation: 'scientific', maximumFractionDigits: 2 })).format(amount / unit)
+    amount >= scientificFrom
+      ? scientific.format(amount / unit)
       : // As text, minor units keep every digit.
         usual.format(decimals ? (`${amount}e-${decimals}` as `${number}`) : amount);
   format.digits = [...formatOf({ useGrouping: false }).format(9876543210)].reverse();
+  formats.set(key, format);
   return format;
 }

@@ -59,6 +59,6 @@ export interface Order extends GrantOptions {
 /** @internal */
 export interface PurchaseOutcome extends Order {
   readonly result: PurchaseResult<number | bigint>;
-  /** What `confirm` threw. */
+  /** What `confirm` threw, or why the balances in its answer were refused. */
   readonly error?: unknown;
 }

@@ -1,5 +1,5 @@
 import { Listeners } from '../../foundation/model/listeners.js';
-import { atLeastZero, readAmounts, refuse, UNSAFE, writeAmounts, type AmountsInit, type Sums } from './amounts.js';
+import { atLeastZero, readAmounts, UNSAFE, writeAmounts, type AmountsInit, type Sums } from './amounts.js';
 import type {
   AmountOf,
   ConfirmPurchase,
@@ -11,6 +11,7 @@ import type {
   PurchaseResult,
   WalletOptions,
 } from './purchase.js';
+import { isRecord, refuse } from './refuse.js';
 
 /** A listener's error is reported as an uncaught one. Thrown here, it would make a finished purchase look failed. */
 function tell<Message>(listeners: Listeners<Message>, message: Message): void {
@@ -23,6 +24,8 @@ function tell<Message>(listeners: Listeners<Message>, message: Message): void {
   }
 }
 
+const readItem = (item: unknown): string => (typeof item === 'string' ? item : refuse('An item', 'be a string', item));
+
 const amountIn = (sums: Sums, currency: string): bigint => sums.get(currency) ?? 0n;
 
 /** Balances in any number of currencies. Each change is made in full, or throws and changes nothing. */
@@ -32,6 +35,8 @@ export class Wallet<Big extends boolean = false> {
 
   /** @internal */
   big?: boolean;
+  /** @internal `purchasedItems`, for look-up. */
+  bought = new Set<string>();
   /** @internal The purchases that wait for their answer. Their costs are the reserve. */
   readonly pending = new Set<Order>();
   /** @internal They hear of a change before any subscriber, so that those find the coins already in flight. */
@@ -41,13 +46,27 @@ export class Wallet<Big extends boolean = false> {
 
   #balances!: Sums;
   readonly #subscribers = new Listeners();
-  readonly #waitingSyncs = new Set<Sums>();
+  /** Numbers each purchase as it is made, and each sync as it is called. */
+  #turn = 0;
+  /** By currency, the turn of the last purchase or sync that set it. A sync with an earlier turn is out of date. */
+  readonly #lastTurns = new Map<string, number>();
   /** Ends when the last pending purchase or waiting sync has. It never rejects. */
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(balances: AmountsInit = {}, options?: WalletOptions<Big>) {
     this.confirm = options?.confirm;
     this.reset(balances, options?.bigint);
+  }
+
+  /** The `item` of every purchase so far, which `once` offers go by. `toJSON()` leaves them out, so save them too. */
+  get purchasedItems(): readonly string[] {
+    return [...this.bought];
+  }
+
+  set purchasedItems(items: readonly string[]) {
+    if (!Array.isArray(items)) refuse('purchasedItems', 'be a list', items);
+    this.bought = new Set(items.map(readItem));
+    this.#changed();
   }
 
   /** 0 for a currency never seen. It includes what pending purchases have reserved. */
@@ -62,9 +81,9 @@ export class Wallet<Big extends boolean = false> {
 
   /** Adds a reward. */
   grant(amounts: AmountsInit, options?: GrantOptions): void {
-    const order = this.#orderOf({ reward: amounts }, options);
+    const order = { cost: new Map(), reward: readAmounts(amounts, 'reward', this.big), source: options?.source };
     this.#checkRoom(order);
-    this.#applyNow(order);
+    if (this.#set(this.#balancesAfter(order))) this.#changed(order);
   }
 
   /**
@@ -78,7 +97,8 @@ export class Wallet<Big extends boolean = false> {
     if (refusal) return this.#end(order, refusal);
     this.#checkRoom(order);
     if (!confirm) {
-      this.#applyNow(order);
+      const made = this.#make(order);
+      if (made) this.#changed(made);
       return this.#end(order, { ok: true });
     }
     this.pending.add(order);
@@ -88,18 +108,24 @@ export class Wallet<Big extends boolean = false> {
   }
 
   /**
-   * Takes the server's word for the currencies that it lists. It waits for pending purchases and leaves out the
-   * currencies that they changed; with none, it applies before it returns. It throws as `grant` does.
+   * Takes the server's word for the currencies that it lists. It waits for pending purchases, and leaves out the
+   * currencies that a purchase or a later sync has set since it was called. So give it the promise of the server's
+   * answer, which may be out of date by the time that it comes. It throws, or for a promise rejects, as `grant` does.
    */
-  sync(balances: AmountsInit): Promise<void> {
-    const word = readAmounts(balances, 'balance', this.big);
-    const take = (): void => {
-      this.#waitingSyncs.delete(word);
-      if (this.#set(word)) this.#changed();
+  sync(balances: AmountsInit | Promise<AmountsInit>): Promise<void> {
+    const turn = ++this.#turn;
+    const receive = (answer: unknown): Promise<void> => {
+      const word = readAmounts(answer, 'balance', this.big);
+      const take = (): void => {
+        for (const [currency] of word) {
+          if ((this.#lastTurns.get(currency) ?? 0) > turn) word.delete(currency);
+          else this.#lastTurns.set(currency, turn);
+        }
+        if (this.#set(word)) this.#changed();
+      };
+      return this.pending.size > 0 ? this.#enqueue(take) : Promise.resolve(take());
     };
-    if (this.pending.size + this.#waitingSyncs.size === 0) return Promise.resolve(take());
-    this.#waitingSyncs.add(word);
-    return this.#enqueue(take);
+    return typeof balances?.then === 'function' ? (balances as Promise<AmountsInit>).then(receive) : receive(balances);
   }
 
   /** Calls `listener` after each change to a balance or to the reserve. Returns the function that unsubscribes. */
@@ -137,31 +163,35 @@ export class Wallet<Big extends boolean = false> {
   }
 
   async #ask(confirm: ConfirmPurchase<JsonAmountOf<Big>>, order: Order): Promise<PurchaseResult<AmountOf<Big>>> {
+    const end = (result: PurchaseResult<AmountOf<Big>>, error?: unknown, made?: Order): typeof result => {
+      this.pending.delete(order);
+      this.#changed(made);
+      return this.#end(order, result, error);
+    };
     // An earlier answer or a sync may have taken away what was reserved.
-    let result = this.refusalOf(order.cost, 'balance');
-    let word: Sums | undefined;
-    let error: unknown;
-    if (!result) {
-      try {
-        // `randomUUID` is missing on a page that is served over plain HTTP.
-        const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
-        const { item, cost, reward } = order;
-        const answer = await confirm({ id, item, cost: this.#json(cost), reward: this.#json(reward) });
-        result = { ok: false, reason: 'declined' };
-        word = readAmounts(answer === true ? {} : (answer as { balances: unknown }).balances, 'balance', this.big);
-        this.#checkRoom(order, word);
-        result = { ok: true };
-      } catch (cause) {
-        if (!result) error = cause;
-        result ??= { ok: false, reason: 'error' };
-      }
+    const refusal = this.refusalOf(order.cost, 'balance');
+    if (refusal) return end(refusal);
+    let reason: 'error' | 'declined' = 'error';
+    try {
+      // `randomUUID` is missing on a page that is served over plain HTTP.
+      const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
+      const { item, cost, reward } = order;
+      const answer = await confirm({ id, item, cost: this.#json(cost), reward: this.#json(reward) });
+      reason = 'declined';
+      const balances = answer === true ? {} : (answer as { balances?: unknown } | undefined)?.balances;
+      if (balances === undefined) return end({ ok: false, reason });
+      const word = readAmounts(balances, 'balance', this.big);
+      this.#checkRoom(order, word);
+      return end({ ok: true }, undefined, this.#make(order, word));
+    } catch (error) {
+      return end({ ok: false, reason }, error);
     }
-    this.pending.delete(order);
-    this.#changed(result.ok ? this.#apply(order, word) : undefined);
-    return this.#end(order, result, error);
   }
 
-  #orderOf({ item, cost = {}, reward = {} }: Purchase, options?: GrantOptions): Order {
+  #orderOf(purchase: Purchase, options?: GrantOptions): Order {
+    if (!isRecord(purchase)) refuse('A purchase', 'be an object', purchase);
+    const { item, cost = {}, reward = {} } = purchase;
+    readItem(item ?? '');
     const source = options?.source;
     return { item, cost: readAmounts(cost, 'cost', this.big), reward: readAmounts(reward, 'reward', this.big), source };
   }
@@ -170,35 +200,39 @@ export class Wallet<Big extends boolean = false> {
   #checkRoom(order: Order, word?: Sums): void {
     for (const [currency, amount] of order.reward) {
       const promised = word ? 0n : this.#pendingSum('reward', currency);
-      const balance = amountIn(this.#balances, currency) - amountIn(order.cost, currency) + amount + promised;
+      const balance = this.#paid(order, currency) + amount + promised;
       if (!this.big && balance >= UNSAFE && !word?.has(currency))
         refuse(`The reward of "${currency}"`, 'keep its balance below 2^53', amount);
     }
   }
 
-  #applyNow(order: Order): void {
-    const made = this.#apply(order);
-    if (made) this.#changed(made);
+  /** A balance less an order's cost. */
+  #paid({ cost }: Order, currency: string): bigint {
+    return atLeastZero(amountIn(this.#balances, currency) - amountIn(cost, currency));
+  }
+
+  /** The new balances of the currencies that an order touches. */
+  #balancesAfter(order: Order): Sums {
+    const balances: Sums = new Map();
+    for (const [currency, amount] of [...order.cost, ...order.reward])
+      if (amount) balances.set(currency, this.#paid(order, currency) + amountIn(order.reward, currency));
+    return balances;
   }
 
   /**
-   * The server's `word` counts where it has one, and the order's own arithmetic elsewhere.
-   * Returns the order with the reward that it really brought, unless no balance has changed.
+   * Makes a purchase. The server's `word` counts where it has one, and the order's own arithmetic elsewhere.
+   * Returns the order with the reward that it really brought, unless nothing has changed.
    */
-  #apply(order: Order, word?: Sums): Order | undefined {
-    const next = new Map(word);
+  #make(order: Order, word: Sums = new Map()): Order | undefined {
+    const balances = new Map([...this.#balancesAfter(order), ...word]);
     const reward: Sums = new Map();
-    for (const [currency, amount] of [...order.cost, ...order.reward]) {
-      if (!amount) continue;
-      const paid = atLeastZero(amountIn(this.#balances, currency) - amountIn(order.cost, currency));
-      const balance = word?.get(currency) ?? paid + amountIn(order.reward, currency);
-      next.set(currency, balance);
-      if (order.reward.has(currency)) reward.set(currency, atLeastZero(balance - paid));
+    for (const [currency, balance] of balances) {
+      this.#lastTurns.set(currency, ++this.#turn);
+      if (order.reward.get(currency)) reward.set(currency, atLeastZero(balance - this.#paid(order, currency)));
     }
-    // A grant is no purchase, and the server's word stands over it.
-    if (word || order.cost.size)
-      for (const stale of this.#waitingSyncs) for (const [currency] of next) stale.delete(currency);
-    return this.#set(next) ? { ...order, reward } : undefined;
+    const isNewItem = order.item && !this.bought.has(order.item);
+    if (isNewItem) this.bought.add(order.item);
+    return this.#set(balances) || isNewItem ? { ...order, reward } : undefined;
   }
 
   /** Returns whether any balance has changed. */
