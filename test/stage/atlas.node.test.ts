@@ -65,8 +65,10 @@ describe('A sheet of TexturePacker, pixi or Phaser', () => {
 
   it('names what is wrong', () => {
     expect(() => readSpriteSheet(page(['a1'], { animations: { a: ['a2'] } }))).to.throw('"a" names the frame "a2"');
-    expect(() => readSpriteSheet(page(['a'], { meta: { scale: 'big' } }))).to.throw('not "big"');
-    expect(() => readSpriteSheet({ frames: { a: { ...entry, duration: 0 } } })).to.throw('"a" has no duration');
+    expect(() => readSpriteSheet(page(['a'], { meta: { scale: 'big' } }))).to.throw('"scale" (it is "big")');
+    expect(() => readSpriteSheet({ frames: { a: { ...entry, duration: 0 } } })).to.throw(
+      '"a" has no valid "duration" (it is 0)',
+    );
     for (const json of [[], { textures: [] }, [page(['a']), 5]])
       expect(() => readSpriteSheet(json)).to.throw('not a sprite sheet');
   });

@@ -1,31 +1,29 @@
 // The sheets of TexturePacker, pixi and Phaser. They differ only in where the pages and the clips are listed.
-import { isArray, isObject, type JsonObject } from '../../foundation/model/json.js';
+import type { JsonObject } from '../../foundation/model/json.js';
+import { inBrief } from '../../foundation/model/message.js';
+import { checkedNumber, LEAST, objectOf, objectsIn, writtenNumber } from './sprite-sheet-fields.js';
 import { frameEntries, makeClip, metaOf, readFrame } from './sprite-sheet-frames.js';
 import type { SpriteFrame, SpriteSheet } from './sprite-sheet.js';
 
 const DEFAULT_MILLISECONDS = 100;
 
-/** `coin_2.png` and `coin (2)` both give `coin` and 2. */
-const NUMBERED = /^(.*?)[\s_./(-]*(\d+)\)?(\.[a-z]\w*)?$/i;
+/** `coin_2.png` and `coin (2)` both give `coin` and 2. The bounds keep a long name from taking long. */
+const NUMBERED = /^(.*?)[\s_./(-]{0,9}(\d{1,20})\)?(\.[a-z]\w*)?$/i;
 
 type Orders = Map<string, number[]>;
 
 export function readAtlas(files: readonly JsonObject[]): SpriteSheet {
-  const frames = files.flatMap((file) =>
-    isArray(file.textures)
-      ? file.textures.map((page) => (isObject(page) ? page : {})).flatMap((page) => readPage(page, page))
-      : readPage(file, metaOf(file)),
-  );
+  const frames = files.flatMap((file) => {
+    const textures = objectsIn(file.textures);
+    return textures.length > 0 ? textures.flatMap((page) => readPage(page, page)) : readPage(file, metaOf(file));
+  });
   let orders = listedClips(files, frames);
   if (orders.size === 0) orders = numberedClips(frames);
-  if (orders.size === 0) orders.set('default', [...frames.keys()]);
   return { frames, clips: Array.from(orders, ([name, indexes]) => makeClip(name, indexes, frames)) };
 }
 
 function readPage({ frames }: JsonObject, meta: JsonObject): SpriteFrame[] {
-  const scale = Number(meta.scale ?? 1);
-  if (!(scale > 0 && scale < Infinity))
-    throw new RangeError(`The scale must be a number above 0, not "${meta.scale}".`);
+  const scale = checkedNumber('The sheet', 'scale', writtenNumber(meta.scale ?? 1) || meta.scale, LEAST);
   return frameEntries(frames).map((entry) => readFrame(entry, meta, scale, DEFAULT_MILLISECONDS));
 }
 
@@ -34,13 +32,14 @@ function listedClips(files: readonly JsonObject[], frames: readonly SpriteFrame[
   const indexes = new Map<unknown, number>(frames.map(({ name }, index) => [name, index]));
   const orders: Orders = new Map();
   for (const { animations } of files) {
-    for (const [clip, names] of Object.entries(isObject(animations) ? animations : {})) {
+    for (const [clip, names] of Object.entries(objectOf(animations))) {
       const known = orders.get(clip) ?? [];
+      const isKnown = new Set(known);
       const added = [names].flat().map((name) => {
         if (indexes.has(name)) return indexes.get(name)!;
-        throw new RangeError(`Animation "${clip}" names the frame "${name}", which no page has.`);
+        throw new RangeError(`Animation "${clip}" names the frame ${inBrief(name)}, which no page has.`);
       });
-      const order = [...known, ...added.filter((index) => !known.includes(index))];
+      const order = [...known, ...added.filter((index) => !isKnown.has(index))];
       if (order.length > added.length) order.sort(byNumber(frames));
       if (order.length > 0) orders.set(clip, order);
     }

@@ -1,7 +1,8 @@
-import { isArray, isObject, type JsonObject } from '../../foundation/model/json.js';
 import type { Size, Vec2 } from '../../foundation/model/vector.js';
 import { isAseprite, readAseprite } from './aseprite.js';
 import { readAtlas } from './atlas.js';
+import { objectsIn } from './sprite-sheet-fields.js';
+import { makeClip } from './sprite-sheet-frames.js';
 
 /** One drawing. To draw it, copy `rect` of the picture to `offset` in a box of `size`. All are in the picture's pixels. */
 export interface SpriteFrame {
@@ -54,15 +55,10 @@ export interface SpriteSheet {
  */
 export function readSpriteSheet(json: unknown): SpriteSheet {
   if (typeof json === 'string') throw new TypeError('The sprite sheet must be parsed JSON, not text.');
-  const pages: readonly unknown[] = isArray(json) ? json : [json];
-  if (!pages[0] || !pages.every(isSheet)) {
-    throw new TypeError('This JSON is not a sprite sheet: it has no "frames".');
-  }
-  if (!pages.some(isAseprite)) return readAtlas(pages);
-  if (pages.length > 1) throw new TypeError('An Aseprite sheet has one page.');
-  return readAseprite(pages[0] as JsonObject);
-}
-
-export function isSheet(json: unknown): json is JsonObject {
-  return isObject(json) && Boolean(json.frames || (isArray(json.textures) && json.textures[0]));
+  const pages = objectsIn(Array.isArray(json) && json.length > 0 ? json : [json]);
+  const isPacked = !pages.some(isAseprite);
+  if (!isPacked && pages.length > 1) throw new TypeError('An Aseprite sheet has one page.');
+  const sheet = isPacked ? readAtlas(pages) : readAseprite(pages[0]!);
+  const { frames, clips } = sheet;
+  return clips.length > 0 ? sheet : { ...sheet, clips: [makeClip('default', [...frames.keys()], frames)] };
 }

@@ -1,0 +1,49 @@
+// Reads the fields of a sheet's JSON, any of which may hold anything.
+import { isObject, type JsonObject } from '../../foundation/model/json.js';
+import { inBrief } from '../../foundation/model/message.js';
+
+/** No number of a sheet is larger, so that no sum or product of them overflows. */
+const LARGEST = 1e9;
+
+/** The least duration in milliseconds, and the least scale. */
+export const LEAST = 0.001;
+
+/** `owner` names what has the field, such as `Frame "a"`. */
+export function invalid(owner: string, field: string, value: unknown): Error {
+  return new TypeError(`${owner} has no valid "${field}" (it is ${inBrief(value)}).`);
+}
+
+export function checkedNumber(owner: string, field: string, value: unknown, min: number): number {
+  if (typeof value === 'number' && value >= min && value <= LARGEST) return value;
+  throw invalid(owner, field, value);
+}
+
+/** Reads the numbers of an entry's boxes. Only a place may be negative, and `fallback` stands in for a missing box. */
+export function numbersOf(
+  entry: JsonObject,
+  owner: string,
+): (field: string, key: 'x' | 'y' | 'w' | 'h', fallback?: number) => number {
+  return (field, key, fallback) => {
+    const box = entry[field];
+    const min = field === 'frame' || key === 'w' || key === 'h' ? 0 : -LARGEST;
+    return checkedNumber(owner, `${field}.${key}`, isObject(box) ? box[key] : fallback, min);
+  };
+}
+
+/** Some numbers are written as text. Anything else is NaN. */
+export function writtenNumber(value: unknown): number {
+  return typeof value === 'object' ? NaN : Number(value);
+}
+
+export function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** What is no object counts as an empty one, whose missing fields are then reported. */
+export function objectOf(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+export function objectsIn(list: unknown): JsonObject[] {
+  return Array.isArray(list) ? list.map(objectOf) : [];
+}
