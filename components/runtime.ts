@@ -5,7 +5,6 @@ export type { Vec2, Vec3 } from './foundation/model/vector.js';
 export { EditorDocument, type Gesture } from './document/model/editor-document.js';
 export { bindObject } from './document/model/bind-object.js';
 export type { LiveOptions } from './document/model/live-binding.js';
-export * from './animation/model/index.js';
 export { CameraRig, type CameraRigOptions } from './camera/model/camera-rig.js';
 export { brawlerProfile, platformerProfile, strategyMapProfile, touchMapProfile } from './camera/model/ready-made.js';
 export { traceCamera, type CameraTraceEntry } from './camera/model/trace.js';
@@ -22,6 +21,28 @@ export type {
 } from './camera/model/types.js';
 export { validateProfile } from './camera/model/validate-profile.js';
 export type { CameraAreaData, CameraProfile, CameraUnit } from './formats/camera-profile.js';
+export type {
+  AnimationPayload,
+  AnimatorData,
+  AnimatorEventData,
+  AnimatorMotionData,
+  AnimatorStateData,
+} from './formats/animator.js';
+export {
+  readSpriteSheet,
+  type SpriteClip,
+  type SpriteFrame,
+  type SpriteSheet,
+  type SpriteSlice,
+} from './stage/model/sprite-sheet.js';
+export { particlesAt, type EffectParticle } from './stage/model/particles.js';
+export type { AnimatorEvent, AnimatorEventOf } from './animation/model/animation-event.js';
+export { Animator, type AnimatorOptions } from './animation/model/animator.js';
+export {
+  AnimationEventQueue,
+  type AnimationEventQueueOptions,
+  type NetworkRole,
+} from './animation/model/event-queue.js';
 export { project25d, sortingOrder, unproject25d, type Space25D } from './foundation/model/space-25d.js';
 export { Transform25D, type Facing, type TransformData } from './foundation/model/transform-25d.js';
 export { overlaps25d, type Box25D } from './foundation/model/box-25d.js';

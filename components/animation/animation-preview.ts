@@ -9,7 +9,8 @@ import { AnimatorView } from './animator-view.js';
 import { blendControl, blendStyles } from './blend-control.js';
 import { following } from './following.js';
 import { filmIcon, flipIcon, muteIcon, onionIcon, pictureIcon } from './icons.js';
-import { placedIn } from './model/sights.js';
+import { nameOf } from './model/motion.js';
+import { payloadsIn, placedIn } from './model/sights.js';
 import type { Duty } from './playback.js';
 import { PreviewFrame } from './preview-frame.js';
 import { PreviewHandles } from './preview-handles.js';
@@ -99,7 +100,7 @@ export class GzAnimationPreview extends AnimatorView {
           <div
             class="canvas"
             role=${state ? 'img' : nothing}
-            aria-label=${state ? this.texts.preview(state.name) : nothing}
+            aria-label=${state ? this.texts.preview(nameOf(state)) : nothing}
             @pointerdown=${this.#handles.onViewPress}
           ></div>
           ${notice === nothing ? this.#handles.render() : nothing}
@@ -128,7 +129,7 @@ export class GzAnimationPreview extends AnimatorView {
       return button({ part, label, icon, pressed, press, iconOnly: true });
     };
     const hasFrames = hasDrawing && player.motion.frames.length > 0;
-    const hasSounds = player.layout.events.some((event) => sourceOf(event?.payload));
+    const hasSounds = payloadsIn(player.state).some(({ payload }) => sourceOf(payload));
     return html`<div part="view-tools" class="view-tools">
       ${hasSounds ? tool('mute', texts.mute, muteIcon, sounds.muted, () => (sounds.muted = !sounds.muted)) : nothing}
       ${hasFrames ? tool('onion-skin', texts.onionSkin, onionIcon, camera.showsOnionSkin, () => (camera.showsOnionSkin = !camera.showsOnionSkin)) : nothing}
@@ -158,7 +159,7 @@ export class GzAnimationPreview extends AnimatorView {
     }
     if (this.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
     if (player.states.length === 0) return emptyState({ icon: filmIcon, heading: texts.emptyHeading, actions });
-    if (!/^(clip|blend[12]d)$/.test(state?.motion?.type ?? '') || hasPicture) {
+    if (!['clip', 'blend1d', 'blend2d'].includes(state?.motion?.type ?? '') || hasPicture) {
       return emptyState({ icon: warningIcon, heading: texts.cannotPlay });
     }
     return emptyState({ icon: pictureIcon, heading: animator.sheet ? texts.noPicture : texts.noSheet, actions });

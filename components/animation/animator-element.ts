@@ -7,6 +7,7 @@ import type { Json } from '../foundation/model/json.js';
 import { Subscription } from '../foundation/subscription.js';
 import { checkAnimator, DocumentFeed } from './document-feed.js';
 import type { Animator } from './model/animator.js';
+import { nameOf } from './model/motion.js';
 import { PlaybackLink } from './playback-link.js';
 import { playbackOf, type Duty, type Playback } from './playback.js';
 import type { TimelineContext } from './timeline-context.js';
@@ -49,13 +50,13 @@ export abstract class AnimatorElement extends EditorElement {
 
   /** The name of the selected state. Set before the data has arrived, it waits for it. */
   get state(): string | null {
-    return this.#wantedState ?? this.playback.player.state?.name ?? null;
+    return this.#wantedState ?? (nameOf(this.playback.player.state) || null);
   }
 
   @property()
   set state(name: string | null | undefined) {
     this.#wantedState = name || undefined;
-    if (this.playback.player.indexOf(this.#wantedState) >= 0) this.#selectWanted();
+    if (name && this.playback.player.indexOf(name) >= 0) this.#selectWanted();
     this.requestUpdate();
   }
 
@@ -136,7 +137,7 @@ export abstract class AnimatorElement extends EditorElement {
     this.attempt('state', 'state', () => {
       const index = player.indexOf(name);
       if (index >= 0) return player.select(index);
-      const known = player.states.map((state) => `"${state?.name}"`).join(', ');
+      const known = player.states.map((state) => `"${nameOf(state)}"`).join(', ');
       throw new RangeError(`There is no state "${name}". The states are: ${known}.`);
     });
   }

@@ -11,6 +11,7 @@ import { fileFor } from './document-feed.js';
 import { sortFiles, type DroppedFiles } from './dropped-files.js';
 import { GzPlayheadEvent } from './events.js';
 import { AnimatorEdits } from './model/animator-edits.js';
+import { nameOf } from './model/motion.js';
 import { newAnimator, statesFromClips } from './model/new-states.js';
 import {
   hasPictures,
@@ -130,7 +131,7 @@ export abstract class AnimatorView extends AnimatorElement {
   /** A timeline's own preview leaves this to the timeline. */
   #tellPlayhead(): void {
     const { state, canPlay, duration, animator } = this.playback.player;
-    const news = `${state?.name} ${animator.progress} ${duration}`;
+    const news = `${nameOf(state)} ${animator.progress} ${duration}`;
     if (!state || !canPlay || news === this.#told || this.isInner) return;
     this.#told = news;
     this.dispatchEvent(new GzPlayheadEvent(state.name, animator.progress, animator.progress * duration));

@@ -3,6 +3,8 @@ import { consume } from '../foundation/dom.js';
 import { startDrag } from '../foundation/drag.js';
 import { clamp, lerp, roundTo } from '../foundation/model/numbers.js';
 import { following } from './following.js';
+import { finiteOr } from './model/motion.js';
+import { childClipsOf } from './model/new-states.js';
 import type { Player } from './model/player.js';
 import { formatNumber, strings } from './strings.js';
 
@@ -14,15 +16,16 @@ export function blendControl(player: Player, language: string): TemplateResult |
   const { animator, moved, motion, state } = player;
   if (!motion.blend) return nothing;
   const { parameters, points } = motion.blend;
-  const clips = (state!.motion as { children: readonly { clip: string }[] }).children.map(({ clip }) => clip);
+  const clips = childClipsOf(state?.motion);
   const axes = (['x', 'y'] as const).slice(0, parameters.length).map((axis, index) => {
     const values = points.map((point) => point[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
     const [min, max] = least < most ? [least, most] : [least - 1, most + 1];
     const name = parameters[index]!;
-    const share = (value: number): number => clamp((value - min) / (max - min), 0, 1);
+    const share = (value: number): number => clamp((value - min) / (max - min) || 0, 0, 1);
     const value = (): number => animator.parameters?.get(name) ?? 0;
-    const moveTo = (to: number): void => animator.setParameter(name, roundTo(lerp(min, max, clamp(to, 0, 1)), 3));
+    const moveTo = (to: number): void =>
+      animator.setParameter(name, roundTo(finiteOr(lerp(min, max, clamp(to, 0, 1)), 0), 3));
     return { name, min, max, share, value, moveTo };
   });
   const [x, y] = axes;

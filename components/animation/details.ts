@@ -9,9 +9,9 @@ import type { Customize, RowOptions } from '../inspector/row-context.js';
 import type { EventCommands } from './event-commands.js';
 import { pasteIcon } from './icons.js';
 import { endOf, withEnd, type RangeEnd } from './model/event-changes.js';
-import { rankedNames } from './model/lanes.js';
+import { eventNamesOf, rankedNames } from './model/event-names.js';
 import { eventTiming, isNamed, listOf } from './model/motion.js';
-import { filledMotion, newChild } from './model/new-states.js';
+import { childClipsOf, filledMotion, newChild } from './model/new-states.js';
 import { freePlacement, placementOf, progressOf, snappedPlacement, type Placement } from './model/placement.js';
 import { hitboxesOf } from './model/slices.js';
 import { formatNumber } from './strings.js';
@@ -41,8 +41,8 @@ export class Details {
     const heading =
       size === 0 ? texts.state : size === 1 ? texts.event : texts.eventCount(formatNumber(size, language));
     return html`<div part="details" class="details panel" role="group" aria-label=${heading}>
-      <div part="header" class="header">
-        <strong part="heading title">${heading}</strong>
+      <div part="heading column-heading" class="header">
+        <strong part="title column-title">${heading}</strong>
         ${this.#renderTools(context)}
       </div>
       <div class="details-body">${this.#renderBody(context)}</div>
@@ -128,8 +128,7 @@ function stateRows({ player, edits, texts }: TimelineContext): (key: string) => 
     const write: RowOptions['write'] = (_, value) => edits.retime(index, key, value);
     if (/^\/motion\/(children\/\d+\/)?clip$/.test(key)) return { write, options: clipNames(player) };
     const child = /^\/motion\/children\/(\d+)$/.exec(key)?.[1];
-    if (child)
-      return { title: (state!.motion as { children: readonly { clip?: string }[] }).children[Number(child)]?.clip };
+    if (child) return { title: childClipsOf(state?.motion)[Number(child)] || undefined };
     switch (key) {
       case '/name':
         return { write: (_, name) => edits.renameState(index, String(name).trim()) };
@@ -152,7 +151,7 @@ function stateRows({ player, edits, texts }: TimelineContext): (key: string) => 
         return { hidden: state?.loop === true && !state.next, options };
       }
       case '/events':
-        return { hidden: state?.events === undefined || state.events.every?.(isNamed) };
+        return { hidden: state?.events === undefined || (Array.isArray(state.events) && state.events.every(isNamed)) };
     }
   };
 }
@@ -168,7 +167,7 @@ function eventRows({ player, edits, texts }: TimelineContext, index: number): (k
   const progress = progressOf(place, motion);
   const inSlot = eventTiming(event) !== 'update';
   const lastFrame = motion.problem || motion.frames.length === 0 ? Infinity : motion.frames.length - 1;
-  const names = listOf(animator.data.eventNames).filter((name) => typeof name === 'string');
+  const names = eventNamesOf(animator.data);
   const moveTo = (to: Placement): void => edits.moveEvent(state, index, to);
   const endAt = (end?: RangeEnd): void => edits.changeEvent(state, index, (old) => withEnd(old, end));
   const endsOnFrame = 'endFrame' in (endOf(event, motion) ?? ('frame' in place ? { endFrame: 0 } : {}));

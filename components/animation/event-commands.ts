@@ -1,8 +1,7 @@
 import type { AnimatorEventData } from '../formats/animator.js';
 import { pasted, type Clipping } from './model/clipboard.js';
 import { movedTogether, nudgedEnd, stretched } from './model/event-changes.js';
-import { nameOf } from './model/lanes.js';
-import { eventSpan, eventTiming, type Direction } from './model/motion.js';
+import { eventSpan, eventTiming, nameOf, type Direction } from './model/motion.js';
 import { freePlacement, nudged, placementOf, progressOf, type Placement } from './model/placement.js';
 import { NameBox } from './name-box.js';
 import { focusLater, type TimelineContext } from './timeline-context.js';

@@ -3,10 +3,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { AnimationPayload } from '../formats/animator.js';
 import { closeIcon } from '../foundation/icons.js';
 import { isObject } from '../foundation/model/json.js';
+import { inBrief } from '../foundation/model/message.js';
 import { button } from '../foundation/widgets.js';
+import { textOf } from '../stage/model/sprite-sheet-fields.js';
 import { following } from './following.js';
 import { colorClass } from './markers.js';
-import { rankedNames } from './model/lanes.js';
+import { rankedNames } from './model/event-names.js';
 import type { Firing } from './model/player.js';
 import { formatNumber } from './strings.js';
 import type { TimelineContext } from './timeline-context.js';
@@ -23,7 +25,7 @@ export function eventLog(context: TimelineContext, tools: unknown): TemplateResu
           (firing) => logEntry(context, firing),
         );
   return html`<div part="log" class="log">
-    <strong part="heading title">${texts.log}</strong>
+    <strong part="title column-title">${texts.log}</strong>
     <div class="log-room">
       <div class="log-entries" role="log" aria-live="off" aria-label=${texts.log} tabindex="0">
         ${following(player.logged, entries)}
@@ -47,6 +49,6 @@ function logEntry({ player, texts, language }: TimelineContext, { event }: Firin
 }
 
 function summaryOf({ type, value }: AnimationPayload): string {
-  if (value === undefined) return String(type ?? '');
-  return type === 'vector' && isObject(value) ? `${value.x}, ${value.y}` : JSON.stringify(value);
+  if (value === undefined) return textOf(type);
+  return type === 'vector' && isObject(value) ? `${inBrief(value.x)}, ${inBrief(value.y)}` : JSON.stringify(value);
 }

@@ -20,8 +20,8 @@ import { markerStyles } from './markers.styles.js';
 import { AnimatorEdits, indexWithin } from './model/animator-edits.js';
 import { EventSelection } from './model/event-selection.js';
 import { AnimatorCheck, placesOf, type IssuePlaces } from './model/issues.js';
-import { listOf } from './model/motion.js';
 import { newAnimator, newState, sheetReference } from './model/new-states.js';
+import { payloadsIn } from './model/sights.js';
 import type { Duty } from './playback.js';
 import { plainNameOf } from './sheet-files.js';
 import { sourceOf } from './sounds.js';
@@ -38,8 +38,10 @@ import { transportStyles } from './transport.js';
  * @slot - What the page draws for a `timed` state, such as a canvas.
  * @fires gz-playhead - The playhead or the state changed.
  * @csspart base - The panel.
- * @csspart header - The top row of a column.
- * @csspart heading - The title of a column, of the log, or of a section of the details.
+ * @csspart heading - The top line of a column, or of a section of the details.
+ * @csspart column-heading - That of a column.
+ * @csspart title - The name in a heading, and that of the log.
+ * @csspart column-title - That of a column or of the log.
  * @csspart states - The list of states.
  * @csspart state - One of them.
  * @csspart state-selected - The one on show.
@@ -58,7 +60,7 @@ import { transportStyles } from './transport.js';
  * @csspart strip - The row of frames under the numbers.
  * @csspart frame - One of those frames.
  * @csspart frame-current - The mark on the frame on show.
- * @csspart problem - Says why the state cannot play.
+ * @csspart issue - Says why the state cannot play, or what is wrong with a value in the details.
  * @csspart lane - The events of one name.
  * @csspart lane-name - That name.
  * @csspart lane-name-box - The box in which it is changed.
@@ -171,9 +173,7 @@ export class GzEventTimeline extends AnimatorView {
 
   /** A sound that no event plays yet gets one, at the playhead. */
   protected override soundsOpened(files: readonly File[]): void {
-    const sources = this.playback.player.states.flatMap((state) =>
-      listOf(state?.events).map((event) => sourceOf(event?.payload)),
-    );
+    const sources = this.playback.player.states.flatMap(payloadsIn).map(({ payload }) => sourceOf(payload));
     const played = new Set(sources.map((src) => src && plainNameOf(src)));
     this.#commands.addSounds(files.map(({ name }) => name).filter((name) => !played.has(name)));
   }

@@ -5,8 +5,9 @@ import type { AnimatorEventData } from '../formats/animator.js';
 import { prefersReducedMotion } from '../foundation/dom.js';
 import { clamp } from '../foundation/model/numbers.js';
 import { endOf } from './model/event-changes.js';
-import { lanesOf, nameOf, rankedNames, stretchesOf, type Lane, type Marker } from './model/lanes.js';
-import { eventSpan, type ResolvedMotion } from './model/motion.js';
+import { rankedNames } from './model/event-names.js';
+import { stretchesOf, type Lane, type LaneSorter, type Marker } from './model/lanes.js';
+import { eventSpan, nameOf, type ResolvedMotion } from './model/motion.js';
 import { placementOf, progressOf } from './model/placement.js';
 import type { TimeWindow } from './model/time-window.js';
 import type { NameBox } from './name-box.js';
@@ -36,12 +37,16 @@ export function renderLanes(
   width: number,
   window: TimeWindow,
   nameBox: NameBox<string>,
+  sorter: LaneSorter,
 ): unknown {
   const { player, selectedEvent: current, selectedEvents: selected, flagged, texts, language } = context;
   const { layout } = player;
   const { events, motion, loop } = layout;
   const ranks = rankedNames(player.animator.data);
-  const lanes = lanesOf(layout, { ranks, window, places: width / LEAST_ROOM, selected, current });
+  const rankOf = (name: string): number => ranks.get(name) ?? 0;
+  const lanes = sorter
+    .lanesOf(layout, { window, places: width / LEAST_ROOM, selected, current })
+    .sort((a, b) => rankOf(a.name) - rankOf(b.name));
   const faulty = flagged.get(player.index);
   const tabStop = current ?? lanes.find(({ markers }) => markers.length > 0)?.markers[0]?.index;
   const at = (progress: number): number => clamp(window.across(progress), 0, 1);
@@ -98,8 +103,8 @@ export function renderLanes(
       renderEvent(marker, isCrowded),
     );
   };
-  const renderLane = ({ name, rank, markers, isCrowded }: Lane): TemplateResult =>
-    html`<div part="lane" class="lane ${colorClass(rank)} ${isCrowded ? 'crowded' : ''}" data-name=${name}>
+  const renderLane = ({ name, markers, isCrowded }: Lane): TemplateResult =>
+    html`<div part="lane" class="lane ${colorClass(rankOf(name))} ${isCrowded ? 'crowded' : ''}" data-name=${name}>
       <div class="span">${markers.map((marker) => guarded(marker, isCrowded))}</div>
       ${
         nameBox.subject === name
@@ -109,7 +114,9 @@ export function renderLanes(
             >`
       }
     </div>`;
-  return repeat(lanes, ({ name }) => name, renderLane);
+  const guardedLane = (lane: Lane): unknown =>
+    guard([lane, rankOf(lane.name), language, faulty, tabStop, nameBox.subject], () => renderLane(lane));
+  return repeat(lanes, ({ name }) => name, guardedLane);
 }
 
 export function gripOf(target: Element): MarkerGrip | undefined {

@@ -15,7 +15,7 @@ export type Duty = (typeof DUTIES)[number];
 /** A hidden tab gets no frames, and a preview need not catch up on them. */
 const MAX_STEP = 0.25;
 
-export const NO_DATA: AnimatorData = { states: [] };
+const NO_DATA: AnimatorData = { states: [] };
 
 /** What the elements that show one animator share: its controls, its clock, its sheet and its sounds. */
 export class Playback {

@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { EditSession } from '../document/edit-session.js';
 import type { AnimationPayload, AnimatorEventData } from '../formats/animator.js';
 import { consume, toLocal } from '../foundation/dom.js';
-import { startDrag } from '../foundation/drag.js';
+import { cancelDragsWithin, startDrag } from '../foundation/drag.js';
 import type { Vec2 } from '../foundation/model/vector.js';
+import { nameOf } from './model/motion.js';
 import { hitboxAt, shifted, WHOLE, type Side } from './model/placing.js';
 import { isPlaced, placeOf } from './model/sights.js';
 import type { PreviewFrame } from './preview-frame.js';
@@ -55,7 +56,7 @@ export class PreviewHandles {
         class="handle ${isBox ? 'rectangle' : 'point'}"
         role="application"
         tabindex="0"
-        aria-label=${isBox ? texts.hitboxHandle(event.name) : texts.effectHandle(event.name)}
+        aria-label=${isBox ? texts.hitboxHandle(nameOf(event)) : texts.effectHandle(nameOf(event))}
         .style=${`--_left: ${facing > 0 ? x : -x - width}; --_top: ${y}; --_width: ${width}; --_height: ${height}`}
         @pointerdown=${(press: PointerEvent) => this.#drag(press, WHOLE)}
         @keydown=${this.#onKeyDown}
@@ -87,10 +88,13 @@ export class PreviewHandles {
     const editor = this.#editor();
     const event = editor && selectedIn(editor);
     if (!event) return;
-    let session: EditSession;
+    let session: EditSession | undefined;
     startDrag(press, {
       element,
       start: () => {
+        // A key may have changed the event or the selection since the press.
+        const now = this.#editor();
+        if (!now || selectedIn(now) !== event) return cancelDragsWithin(element);
         frame.hold(true);
         editor.player.pause();
         session = editor.beginEdit(editor.texts.place);
@@ -99,15 +103,15 @@ export class PreviewHandles {
         const [start, end] = [frame.toGame(from), frame.toGame(to)];
         const by = { x: end.x - start.x, y: end.y - start.y };
         if (shiftKey) by[Math.abs(by.x) < Math.abs(by.y) ? 'x' : 'y'] = 0;
-        session.update(() => write(editor, event, side, by));
+        session?.update(() => write(editor, event, side, by));
       },
       end: () => {
         frame.hold(false);
-        session.commit();
+        session?.commit();
       },
       cancel: () => {
         frame.hold(false);
-        session.cancel();
+        session?.cancel();
       },
     });
   }

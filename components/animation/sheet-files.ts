@@ -1,8 +1,9 @@
 // Reads a sprite sheet with all its pages and finds its pictures, from a URL or among a user's files.
 import { fileNameOf, loadJson } from '../document/load-json.js';
-import { isArray, isObject, type Json } from '../foundation/model/json.js';
+import { isArray, type Json } from '../foundation/model/json.js';
 import { messageOf } from '../foundation/model/message.js';
 import { loadImage } from '../stage/load-image.js';
+import { objectOf } from '../stage/model/sprite-sheet-fields.js';
 import { metaOf } from '../stage/model/sprite-sheet-frames.js';
 import { pictureNames, pictureUrls } from '../stage/model/sprite-sheet-picture.js';
 import { readSpriteSheet, type SpriteSheet } from '../stage/model/sprite-sheet.js';
@@ -121,7 +122,7 @@ export function pictureProblem(art: SheetArt): string | undefined {
 }
 
 function relatedTo({ json }: Page): string[] {
-  const related = isObject(json) ? metaOf(json).related_multi_packs : undefined;
+  const related = metaOf(objectOf(json)).related_multi_packs;
   return isArray(related) ? related.filter((name) => typeof name === 'string') : [];
 }
 
@@ -136,17 +137,16 @@ function artOf(pages: readonly Page[]): SheetArt {
   };
   // Each page is read alone first, so that a fault names its own file. Its animations may need the others.
   const images = pages.flatMap(({ json, ...page }) => {
-    const { frames } = readNamed(
-      isObject(json) ? { ...json, animations: json.animations ? {} : undefined } : {},
-      page.name,
-    );
+    const { frames } = readNamed({ ...objectOf(json), animations: objectOf(json).animations && {} }, page.name);
     return frames.map(({ image }) => [image, page] as const);
   });
   const sheet = readNamed(
     pages.map(({ json }) => json),
     name,
   );
-  return { sheet, name, url, images: new Map(images), pictures: new Map() };
+  const art = { sheet, name, url, images: new Map(images), pictures: new Map() };
+  if (art.images.size > MAX_PAGES) throw new RangeError(`${name}: It has more than ${MAX_PAGES} pages.`);
+  return art;
 }
 
 /** A JSON's own name stands for its picture only if it has no other. */

@@ -1,7 +1,8 @@
 import type { AnimationPayload, AnimatorStateData } from '../formats/animator.js';
 import { isObject } from '../foundation/model/json.js';
 import { clamp } from '../foundation/model/numbers.js';
-import { finiteOr, listOf } from './model/motion.js';
+import { finiteOr } from './model/motion.js';
+import { payloadsIn } from './model/sights.js';
 import { plainNameOf } from './sheet-files.js';
 
 /** A step over many events plays no more sounds at once than this. */
@@ -43,7 +44,7 @@ export class Sounds {
   prepare(state: AnimatorStateData | undefined): void {
     if (this.problem) this.#buffers.clear();
     this.#setProblem(undefined);
-    for (const event of this.muted ? [] : listOf(state?.events)) void this.#bufferOf(event?.payload);
+    for (const { payload } of this.muted ? [] : payloadsIn(state)) void this.#bufferOf(payload);
   }
 
   async play(payload: AnimationPayload | undefined): Promise<void> {
@@ -77,12 +78,12 @@ export class Sounds {
 
   async #load(source: string | File, name: string): Promise<AudioBuffer | undefined> {
     const context = (this.#context ??= new AudioContext());
-    const file = typeof source === 'string' ? await fetch(source).catch(() => undefined) : source;
-    if (!file || ('ok' in file && !file.ok)) {
+    const bytes = await bytesOf(source).catch(() => undefined);
+    if (!bytes) {
       return void this.#setProblem(`${name}: The sound could not be loaded. Mend its path, or drop the file here.`);
     }
     return context
-      .decodeAudioData(await file.arrayBuffer())
+      .decodeAudioData(bytes)
       .catch(() => void this.#setProblem(`${name}: It is not a sound that this browser can play.`));
   }
 
@@ -91,4 +92,10 @@ export class Sounds {
     this.problem = problem;
     this.#changed();
   }
+}
+
+async function bytesOf(source: string | File): Promise<ArrayBuffer | undefined> {
+  if (source instanceof File) return source.arrayBuffer();
+  const response = await fetch(source);
+  return response.ok ? response.arrayBuffer() : undefined;
 }

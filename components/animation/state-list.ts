@@ -5,7 +5,7 @@ import { addIcon, deleteIcon, icon, warningIcon } from '../foundation/icons.js';
 import { clamp } from '../foundation/model/numbers.js';
 import { button } from '../foundation/widgets.js';
 import { renameIcon } from './icons.js';
-import { listOf } from './model/motion.js';
+import { listOf, nameOf } from './model/motion.js';
 import { NameBox } from './name-box.js';
 import { formatNumber } from './strings.js';
 import { focusLater, type TimelineContext } from './timeline-context.js';
@@ -29,8 +29,8 @@ export class StateList {
     const tool = (part: string, label: string, path: string, press: () => void): TemplateResult =>
       button({ part, label, icon: path, iconOnly: true, press });
     return html`<div part="states" class="states panel" role="group" aria-label=${texts.states}>
-      <div part="header" class="header">
-        <strong part="heading title" class="clipped">${texts.states}</strong>
+      <div part="heading column-heading" class="header">
+        <strong part="title column-title" class="clipped">${texts.states}</strong>
         ${tool('rename-state', texts.renameState, renameIcon, () => this.#startRenaming())}
         ${tool('delete-state', texts.deleteState, deleteIcon, () => this.#remove())}
         ${tool('add-state', texts.addState, addIcon, () => this.#add())}
@@ -58,7 +58,7 @@ export class StateList {
     index: number,
   ): unknown {
     const isSelected = index === player.index;
-    const name = typeof state?.name === 'string' ? state.name : '';
+    const name = nameOf(state);
     if (isSelected && state && this.#nameBox.subject === state)
       return this.#nameBox.render('state-name', texts.stateName, name);
     const count = listOf(state?.events).length;

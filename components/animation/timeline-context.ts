@@ -31,6 +31,11 @@ export function rulerOf(host: GzElement): HTMLElement {
   return host.renderRoot.querySelector('.playhead-slider')!;
 }
 
+/** How far across the ruler a point of it lies, from 0 to 1. It may have been hidden in the middle of a drag. */
+export function acrossRuler(host: GzElement, x: number): number {
+  return x / Math.max(1, rulerOf(host).clientWidth);
+}
+
 /** Moves the focus to one of a timeline's controls once it has rendered. */
 export function focusLater(host: GzElement, ...selectors: string[]): void {
   void host.updateComplete.then(() => {

@@ -1,7 +1,7 @@
 import type { EditSession } from '../document/edit-session.js';
 import type { AnimatorEventData } from '../formats/animator.js';
 import { toLocal } from '../foundation/dom.js';
-import { startDrag } from '../foundation/drag.js';
+import { cancelDragsWithin, startDrag } from '../foundation/drag.js';
 import { clamp, roundTo } from '../foundation/model/numbers.js';
 import { TRACK_FOCUS, type EventCommands } from './event-commands.js';
 import { eventIndexOf, gripOf, type MarkerGrip } from './markers.js';
@@ -9,7 +9,7 @@ import { endAt, endOf, stretched, withPlace } from './model/event-changes.js';
 import { eventsWithin } from './model/lanes.js';
 import { EPSILON, eventSpan } from './model/motion.js';
 import { freePlacement, placementOf, progressOf, snappedPlacement, type Placement } from './model/placement.js';
-import { focusLater, rulerOf, type TimelineContext } from './timeline-context.js';
+import { acrossRuler, focusLater, rulerOf, type TimelineContext } from './timeline-context.js';
 import type { TrackZoom } from './track-zoom.js';
 
 /** In pixels: how far before a frame still snaps to it, and how far past the ruler's end a slot begins. */
@@ -68,7 +68,7 @@ export class TrackPointer {
   }
 
   #progressAt(x: number): number {
-    return this.#zoom.window.progressAt(x / this.#ruler.clientWidth);
+    return this.#zoom.window.progressAt(acrossRuler(this.#context().host, x));
   }
 
   /** Past an end of the ruler lies its slot, unless there is more to scroll to. */
@@ -110,7 +110,7 @@ export class TrackPointer {
     const lanes = host.renderRoot.querySelector<HTMLElement>('.lanes')!;
     const box = lanes.querySelector<HTMLElement>('.selection-box')!;
     const rulerLeft = toLocal(lanes, { clientX: this.#ruler.getBoundingClientRect().left, clientY: 0 }).x;
-    const across = (x: number): number => (x - rulerLeft) / this.#ruler.clientWidth;
+    const across = (x: number): number => acrossRuler(host, x - rulerLeft);
     startDrag(press, {
       element: lanes,
       move: ({ from, to }) => {
@@ -149,31 +149,33 @@ export class TrackPointer {
       return focusLater(host, ...TRACK_FOCUS);
     }
     selectEvents(selectedEvents.has(index) ? [...others, index] : [index]);
-    const { index: state } = player;
+    const { index: state, state: pressedIn } = player;
     const before = player.animator.progress;
-    let session: EditSession;
+    let session: EditSession | undefined;
     let mover: Mover;
     startDrag(press, {
       element: this.#ruler,
       start: ({ from }) => {
+        // A key may have deleted or deselected the event, or chosen another state, since the press.
+        if (player.state !== pressedIn || this.#context().selectedEvent !== index) return cancelDragsWithin(host);
         mover = this.#moverFor(part, from.x, press.target as Element);
         session = beginEdit(part === 'end' ? texts.stretchEvent : texts.moveEvent);
         setDragging(true);
       },
       move: ({ to, event }) => {
         const { events, progress } = mover(to.x, event.altKey);
-        session.update(() => edits.replaceEvents(state, events));
+        session?.update(() => edits.replaceEvents(state, events));
         player.seek(progress);
       },
       end: () => {
         setDragging(false);
-        session.update(() => edits.sortEvents(state));
-        session.commit();
+        session?.update(() => edits.sortEvents(state));
+        session?.commit();
         focusLater(host, ...TRACK_FOCUS);
       },
       cancel: () => {
         setDragging(false);
-        session.cancel();
+        session?.cancel();
         player.seek(before);
         focusLater(host, ...TRACK_FOCUS);
       },

@@ -5,7 +5,7 @@ import { clamp } from '../foundation/model/numbers.js';
 import { button } from '../foundation/widgets.js';
 import { zoomInIcon, zoomOutIcon } from './icons.js';
 import { TimeWindow } from './model/time-window.js';
-import { rulerOf, type TimelineContext } from './timeline-context.js';
+import { acrossRuler, rulerOf, type TimelineContext } from './timeline-context.js';
 
 /** The pixels in each `deltaMode` of a wheel, and those that double the zoom. */
 const WHEEL_UNITS = [1, 33, 400];
@@ -47,13 +47,13 @@ export class TrackZoom {
     passive: false,
     handleEvent: (event: WheelEvent): void => {
       const window = this.#window;
-      const ruler = rulerOf(this.#context().host);
+      const { host } = this.#context();
       const unit = WHEEL_UNITS[event.deltaMode] ?? 1;
       if (event.ctrlKey || event.metaKey) {
-        const about = window.progressAt(clamp(toLocal(ruler, event).x / ruler.clientWidth, 0, 1));
+        const about = window.progressAt(clamp(acrossRuler(host, toLocal(rulerOf(host), event).x), 0, 1));
         this.#show(window.zoomed(2 ** (-clamp(event.deltaY * unit * 2, -200, 200) / WHEEL_DOUBLING), about));
       } else if (window.isZoomed && (event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY))) {
-        this.#show(window.from(window.progressAt(((event.deltaX || event.deltaY) * unit) / ruler.clientWidth)));
+        this.#show(window.from(window.progressAt(acrossRuler(host, (event.deltaX || event.deltaY) * unit))));
       } else {
         return;
       }
@@ -89,10 +89,11 @@ export class TrackZoom {
     if (press.button !== 0) return;
     const bar = press.currentTarget as HTMLElement;
     const before = this.#window;
-    const start = press.target === bar ? toLocal(bar, press).x / bar.clientWidth - before.length / 2 : before.start;
+    const width = bar.clientWidth;
+    const start = press.target === bar ? toLocal(bar, press).x / width - before.length / 2 : before.start;
     startDrag(press, {
       threshold: 0,
-      move: ({ from, to }) => this.#show(before.from(start + (to.x - from.x) / bar.clientWidth)),
+      move: ({ from, to }) => this.#show(before.from(start + (to.x - from.x) / width)),
       cancel: () => this.#show(before),
     });
   };

@@ -9,11 +9,19 @@ export const trackStyles = css`
     border-bottom: 1px solid var(--_border);
   }
   .controls > .transport {
-    flex: 1 1 calc(5 * var(--_size) + 148px);
+    flex: 999 1 calc(5 * var(--_size) + 148px);
   }
-  .controls > .segments {
+  /* They go to a second row together, and then fill it. */
+  .track-tools {
+    display: flex;
+    flex: auto;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: inherit;
+  }
+  .track-tools > .segments {
     flex: none;
-    margin-inline-end: auto;
   }
   .controls .segment {
     padding: 0 6px;

@@ -8,6 +8,7 @@ import { segments } from '../foundation/widgets.js';
 import type { EventCommands } from './event-commands.js';
 import { following } from './following.js';
 import { flash, renderLanes } from './markers.js';
+import { LaneSorter } from './model/lanes.js';
 import { listOf } from './model/motion.js';
 import type { Firing } from './model/player.js';
 import { ticksOf, unitsOf, type RulerUnit, type Tick } from './model/ruler.js';
@@ -33,6 +34,7 @@ export class Track implements ReactiveController {
   readonly #commands: EventCommands;
   readonly #host: GzElement;
   readonly #context: () => TimelineContext;
+  readonly #sorter = new LaneSorter();
   readonly #fired: Firing[] = [];
   #chosenUnit: RulerUnit = 'frames';
   #width = 0;
@@ -72,28 +74,30 @@ export class Track implements ReactiveController {
       window,
       nameBox.subject,
     ];
-    return html`<div part="header" class="header controls">
+    return html`<div part="heading column-heading" class="header controls">
         ${transport(player, language)}
-        ${segments({
-          part: 'units',
-          label: texts.unit,
-          options: units.map((value) => ({ value, label: texts[value] })),
-          value: unit,
-          change: (value) => {
-            this.#chosenUnit = value;
-            this.#host.requestUpdate();
-          },
-        })}
-        <button
-          type="button"
-          part="button add-event"
-          class="button"
-          aria-label=${texts.addEvent}
-          title=${texts.addEvent}
-          @click=${() => this.#commands.add()}
-        >
-          ${icon(addIcon)}${texts.event}
-        </button>
+        <div class="track-tools">
+          ${segments({
+            part: 'units',
+            label: texts.unit,
+            options: units.map((value) => ({ value, label: texts[value] })),
+            value: unit,
+            change: (value) => {
+              this.#chosenUnit = value;
+              this.#host.requestUpdate();
+            },
+          })}
+          <button
+            type="button"
+            part="button add-event"
+            class="button"
+            aria-label=${texts.addEvent}
+            title=${texts.addEvent}
+            @click=${() => this.#commands.add()}
+          >
+            ${icon(addIcon)}${texts.event}
+          </button>
+        </div>
       </div>
       <div class="scroller" dir="ltr">
         <div
@@ -118,7 +122,9 @@ export class Track implements ReactiveController {
               ${ticks.map(({ progress }) => html`<i part="grid-line" .style=${`--_at: ${window.across(progress)}`}></i>`)}
               ${listOf(state?.events).length ? nothing : html`<p part="hint" class="muted" dir="auto">${texts.noEvents}</p>`}
             </div>
-            <div class="rows">${guard(laneInputs, () => renderLanes(context, this.#width, window, nameBox))}</div>
+            <div class="rows">
+              ${guard(laneInputs, () => renderLanes(context, this.#width, window, nameBox, this.#sorter))}
+            </div>
             <div part="selection-box" class="selection-box"></div>
           </div>
           ${this.#renderPlayhead(context)}
@@ -213,7 +219,7 @@ export class Track implements ReactiveController {
         ${cellsOf(motion, width, window).map(({ start, end }) => html`<i part="frame" class="cell" .style=${stretch(start, end)}></i>`)}
         ${player.canPlay && motion.frames.length > 0 ? html`<i part="frame-current" class="cell current" .style=${following(moved, shownFrame)}></i>` : nothing}
         <canvas></canvas>
-        ${problem && !waiting ? html`<p part="problem" class="problem" dir="auto">${problem}</p>` : nothing}
+        ${problem && !waiting ? html`<p part="issue" class="problem" dir="auto">${problem}</p>` : nothing}
       </div>
       ${this.#renderPlayhead(context)}
       <span

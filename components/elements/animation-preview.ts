@@ -4,6 +4,7 @@ import { define } from '../foundation/define.js';
 define('gz-animation-preview', GzAnimationPreview);
 
 export { GzAnimationPreview };
+export { GzPlayheadEvent } from '../animation/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -6,6 +6,7 @@ import './inspector.js';
 define('gz-event-timeline', GzEventTimeline);
 
 export { GzEventTimeline };
+export { GzPlayheadEvent } from '../animation/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

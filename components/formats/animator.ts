@@ -7,6 +7,8 @@ const clipName = Type.String({ default: '', description: 'The name of a clip of 
 const vector = (x: number, y: number, options: object): typeof vec2Schema =>
   Type.Object(vec2Schema.properties, { default: { x, y }, ...options });
 
+const childLimits = { default: [], minItems: 1, maxItems: 100 };
+
 const motionSchema = Type.Union(
   [
     Type.Object(
@@ -29,7 +31,7 @@ const motionSchema = Type.Union(
         parameter: Type.String({ default: 'speed', description: 'The name that the game gives to setParameter().' }),
         children: Type.Array(
           Type.Object({ clip: clipName, at: Type.Number({ default: 0, description: 'Where it plays alone.' }) }),
-          { default: [], minItems: 1 },
+          childLimits,
         ),
       },
       { title: 'Blend 1D', description: 'Mixes clips by one number, such as speed.' },
@@ -45,10 +47,7 @@ const motionSchema = Type.Union(
         }),
         children: Type.Array(
           Type.Object({ clip: clipName, at: vector(0, 0, { description: 'Where it plays alone.' }) }),
-          {
-            default: [],
-            minItems: 1,
-          },
+          childLimits,
         ),
       },
       { title: 'Blend 2D', description: 'Mixes clips by two numbers, such as a direction.' },
@@ -123,7 +122,7 @@ const payloadSchema = Type.Union(
   { default: null, description: 'Data that the listeners get with the event.', 'x-kind': 'event-payload' },
 );
 
-export const animatorEventSchema = Type.Object(
+const animatorEventSchema = Type.Object(
   {
     name: Type.String({ default: 'event', minLength: 1, description: 'The name that the game listens for.' }),
     timing: Type.Optional(
@@ -158,7 +157,7 @@ export const animatorEventSchema = Type.Object(
   { title: 'Event' },
 );
 
-export const animatorStateSchema = Type.Object(
+const animatorStateSchema = Type.Object(
   {
     name: Type.String({ default: 'state', minLength: 1, description: 'The name that the game plays it by.' }),
     motion: motionSchema,

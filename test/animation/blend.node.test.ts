@@ -53,7 +53,7 @@ describe('A blend tree', () => {
   });
 
   it('names what it cannot play or take', () => {
-    expect(() => blending(line(), 0)).to.throw('has no children');
+    expect(() => blending(line(), 0)).to.throw('needs 1 to 100 children');
     expect(() => blending({ ...line(), children: [{ clip: 'fly', at: 0 }] }, 0)).to.throw('no clip "fly"');
     expect(() => blending(line(0), NaN)).to.throw('"x" must be a finite number');
   });

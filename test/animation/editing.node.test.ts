@@ -4,10 +4,12 @@ import { describe, it } from 'node:test';
 import { AnimatorEdits } from '../../components/animation/model/animator-edits.js';
 import { fitCrisply } from '../../components/animation/model/framing.js';
 import { AnimatorCheck } from '../../components/animation/model/issues.js';
+import { LaneSorter } from '../../components/animation/model/lanes.js';
 import { resolveMotion } from '../../components/animation/model/motion.js';
 import { sheetReference, statesFromClips } from '../../components/animation/model/new-states.js';
 import { nudged, snappedPlacement } from '../../components/animation/model/placement.js';
 import { ticksOf } from '../../components/animation/model/ruler.js';
+import { TimeWindow } from '../../components/animation/model/time-window.js';
 import { EditorDocument } from '../../components/runtime.js';
 import { holds } from '../support/property.js';
 import { at, clip, enter, exit, sheet, timed } from './logged.js';
@@ -124,6 +126,22 @@ describe('The ruler and the preview', () => {
     expect(ticksOf(swing, 'frames', 400).map(({ progress }) => progress)).to.eql([0, 0.1, 0.4, 0.5]);
     expect(ticksOf(wait, 'seconds', 200).map(({ value }) => value)).to.eql([0, 0.5, 1, 1.5, 2]);
     expect(ticksOf(wait, 'progress', 250).map(({ value }) => value)).to.eql([0, 0.2, 0.4, 0.6, 0.8, 1]);
+  });
+
+  it('has the same lanes after any edits as it would have from the start, and keeps those that were not edited', () => {
+    const event = fc.record({ name: fc.constantFrom('a', 'b', 'c'), progress: fc.constantFrom(0, 0.5, 0.75) });
+    const options = { window: new TimeWindow(0.25, 0.5), places: 50, selected: new Set(), current: undefined };
+    const lanesOf = (events, sorter = new LaneSorter()) =>
+      sorter.lanesOf({ events, motion: wait, loop: false }, options);
+    const property = fc.property(fc.array(event, { minLength: 1 }), fc.nat(), event, (events, pick, edited) => {
+      const sorter = new LaneSorter();
+      const index = pick % events.length;
+      const before = lanesOf(events, sorter);
+      const after = lanesOf(events.with(index, edited), sorter);
+      expect(after).to.eql(lanesOf(events.with(index, edited)));
+      if (edited.name === events[index].name) expect(after.filter((lane) => !before.includes(lane))).to.have.length(1);
+    });
+    holds(property);
   });
 
   it('enlarges art by a whole factor, on whole pixels', () => {

@@ -153,7 +153,7 @@ describe('A sound in the preview', () => {
     const timeline = await mountTimeline(withEvents());
     const playThrough = async () => {
       await mouse.click(control(timeline, 'Play'));
-      await until(() => timeline.animator.progress === 1);
+      await until(() => timeline.animator.progress === 1 && !timeline.matches(':state(playing)'));
     };
     timeline.animator.speed = 4;
     await mouse.click(pointAt(timeline, 0.45));

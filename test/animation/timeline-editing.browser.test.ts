@@ -26,10 +26,12 @@ describe("The event timeline's playhead", () => {
     const timeline = await mountTimeline();
     let renders = 0;
     timeline.addController({ hostUpdate: () => renders++ });
+    // A flash is over in a moment, which a busy machine could miss.
+    const flashed = [];
+    for (const marker of findAll(timeline, '[part~="marker"]')) marker.animate = () => flashed.push(marker.ariaLabel);
     timeline.animator.advance(0.45);
-    await until(
-      () => logOf(timeline).length === 2 && control(timeline, 'hit, frame 2').getAnimations({ subtree: true }).length,
-    );
+    await until(() => logOf(timeline).length === 2 && flashed.length > 0);
+    expect(flashed).to.eql(['swoosh, frame 1', 'hit, frame 2']);
     expect(part(timeline, 'playhead').getBoundingClientRect().x).to.be.closeTo(pointAt(timeline, 0.45).x, 1.5);
     expect([logOf(timeline), renders]).to.eql([['hit 12 0.40', 'swoosh 0.10'], 0]);
     timeline.animator.advance(1);
@@ -95,6 +97,16 @@ describe("The event timeline's events", () => {
     expect([timeline.value, timeline.animator.progress, timeline.store.canUndo]).to.eql([fighter(), 0, false]);
   });
 
+  it('drags nothing if a key has deleted the event since the press', async () => {
+    const timeline = await mountTimeline();
+    await mouse.move(control(timeline, 'swoosh, frame 1'));
+    await mouse.down();
+    await keyboard.press('Delete');
+    await mouse.move(pointAt(timeline, 0.8), 2);
+    await mouse.up();
+    expect(eventsOf(timeline)).to.eql([hit({ frame: 2 })]);
+  });
+
   it("adds an event at the playhead, or by double click under its lane's name", async () => {
     const timeline = await mountTimeline();
     await mouse.click(pointAt(timeline, 0.8, control(timeline, 'hit, frame 2')), { count: 2 });
@@ -144,7 +156,9 @@ describe("The event timeline's events", () => {
     control(timeline, 'Playhead').focus();
     await keyboard.press('ArrowRight', 'Enter', 'ArrowRight', 'ArrowRight');
     expect(eventsOf(timeline).at(-1)).to.eql({ name: 'event', frame: 3 });
-    await keyboard.press('ArrowRight', 'ArrowUp', 'Delete', 'Space');
+    // Or the one-shot could be over before it is seen to play.
+    timeline.animator.speed = 0;
+    await keyboard.press('ArrowRight', 'ArrowUp', 'Delete', ' ');
     expect(eventsOf(timeline)).to.eql([swoosh, { name: 'event', timing: 'exit' }]);
     expect([timeline.matches(':state(playing)'), keys.length]).to.eql([true, 0]);
   });

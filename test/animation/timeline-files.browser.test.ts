@@ -148,10 +148,13 @@ describe('The event timeline, given bad input,', () => {
     const motion = { type: 'ragdoll', mass: 2 };
     const timeline = await mountTimeline({ states: [{ name: 'fall', motion, events }] });
     expect(errors.map(({ message }) => message)).to.eql(['/states/0/motion: Unknown type "ragdoll" (and 2 more)']);
-    expect(textOf(part(timeline, 'problem'))).to.equal('The motion type "ragdoll" is unknown.');
+    expect(textOf(part(timeline, 'issue'))).to.equal('The motion type "ragdoll" is unknown.');
     await mouse.click(part(timeline, 'marker'));
     await keyboard.fill(control(timeline, 'Name'), 'bang');
-    expect(findAll(timeline, '[part~="issue"]').map(textOf)).to.eql(['Must be at most 1', 'Unknown type "quake"']);
+    expect(findAll(part(timeline, 'details'), '[part~="issue"]').map(textOf)).to.eql([
+      'Must be at most 1',
+      'Unknown type "quake"',
+    ]);
     expect(timeline.value.states).to.eql([{ name: 'fall', motion, events: [{ ...events[0], name: 'bang' }] }]);
 
     timeline.types = [{ kind: 'event-payload', type: 'quake' }];
@@ -160,7 +163,11 @@ describe('The event timeline, given bad input,', () => {
   });
 
   it('shows states of any shape', async () => {
-    const states = [null, 5, { name: 3, events: 'none' }, { name: 'a', motion: null, events: [null, { frame: 'x' }] }];
+    const odd = { toString: 1 };
+    const states = [
+      ...[null, 5, { name: 3, events: 'none' }, { name: odd, motion: { type: odd }, events: null }],
+      { name: 'a', motion: null, events: [null, { frame: 'x' }] },
+    ];
     const timeline = await mountTimeline({ eventNames: 4, sheet: 1, states });
     for (const row of findAll(timeline, '[part~="state"]')) await mouse.click(row);
     expect([timeline.state, findAll(timeline, '[part~="marker"]').length]).to.eql(['a', 1]);
@@ -241,7 +248,7 @@ describe('One animator for several elements', () => {
     );
     expect([animator.progress, await colorAt(part(timeline, 'view'))]).to.eql([0.2, COLORS[1]]);
     await mouse.click(control(timeline, 'hit, frame 2'));
-    await keyboard.press('ArrowRight', 'Space');
+    await keyboard.press('ArrowRight', ' ');
     timeline.remove();
     await settled(timeline);
 

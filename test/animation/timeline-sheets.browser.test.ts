@@ -104,7 +104,7 @@ describe('A sheet that is exported again', () => {
 
   const faults = {
     'Tag "swing" runs from 0 to 9, but the frames are 0 to 3.': (sheet) => (sheet.meta.frameTags[0].to = 9),
-    'Frame "row 1.aseprite" has no duration': (sheet) => (sheet.frames[1].duration = 0),
+    'Frame "row 1.aseprite" has no valid "duration" (it is 0).': (sheet) => (sheet.frames[1].duration = 0),
     'This JSON is not a sprite sheet': (sheet) => delete sheet.frames,
   };
   for (const [message, change] of Object.entries(faults)) {

@@ -101,6 +101,17 @@ describe('Several events on the timeline', () => {
   });
 });
 
+describe("The timeline's controls", () => {
+  it('keep the button that adds an event beside the units, at any width', async () => {
+    const timeline = await mountTimeline();
+    const heightOf = (name) => offset(part(timeline, name), 0, 0).y;
+    for (let width = 400; width <= 1400; width += 25) {
+      timeline.style.width = `${width}px`;
+      expect(heightOf('add-event'), `${width} px`).to.be.closeTo(heightOf('units'), 1);
+    }
+  });
+});
+
 describe("The timeline's zoom", () => {
   it('keeps the point under the wheel, drags to scale, and follows the playhead', async () => {
     const timeline = await mountTimeline(withEvents({ name: 'hit', frame: 2 }));

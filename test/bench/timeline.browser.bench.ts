@@ -47,6 +47,8 @@ export default [
         frame: (index) => point(ruler, 'move', xOf(progressOn(index)), top + 10),
         check() {
           expect(timeline.animator.progress).to.be.closeTo(progressOn(39), 0.002);
+          const lanes = [...timeline.shadowRoot.querySelectorAll('[part="lane"]')];
+          expect(lanes.filter((lane) => lane.querySelectorAll('[part~="marker"]').length > 40)).to.have.length(TRACKS);
           expect(part('playhead').getBoundingClientRect().x).to.be.closeTo(xOf(progressOn(39)), 2);
         },
       };
@@ -75,7 +77,11 @@ export default [
       await timeline.ready;
       return {
         frame: (index) => point(timeline, 'move', xOf(progressOn(index)), y),
-        check: () => void expect(timeline.value.states[0].events[0].progress).to.equal(0.88),
+        check() {
+          expect(timeline.value.states[0].events[0].progress).to.equal(0.88);
+          const { x, width } = part('marker-selected').getBoundingClientRect();
+          expect(x + width / 2).to.be.closeTo(xOf(0.88), 2);
+        },
       };
     },
   },

@@ -130,7 +130,7 @@ describe('under lang="ko"', () => {
       states: [{ name: '공격', motion: { type: 'clip', clip: '베기' }, next: '대기', speed: '빠름' }],
     };
     await timeline.ready;
-    expect(textOf(part(timeline, 'problem'))).to.equal('"베기" 클립에는 스프라이트 시트가 필요합니다.');
+    expect(textOf(part(timeline, 'issue'))).to.equal('"베기" 클립에는 스프라이트 시트가 필요합니다.');
     holdFiles(timeline, { '가.json': '[]' })();
     await until(() => shownTexts(timeline).some((text) => text.includes('스프라이트 시트도 애니메이터도 아닙니다.')));
     expectKorean(timeline, /\.json|\/states\S+/g);

@@ -3,7 +3,7 @@ import type { AnimatorData, AnimatorEventData, AnimatorStateData } from '../../f
 import { isObject } from '../../foundation/model/json.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import { withPlace } from './event-changes.js';
-import { listOf, resolveMotion } from './motion.js';
+import { listOf, nameOf, resolveMotion } from './motion.js';
 import { timeOf, type Placement } from './placement.js';
 import { newState, statesFromClips } from './new-states.js';
 
@@ -81,7 +81,7 @@ export class AnimatorEdits {
     this.#store.select(events.map((_, step) => `${list}/${old.length + step}`));
     this.sortEvents(state);
     const { eventNames } = this.#data;
-    const added = events.map(({ name }) => name).filter((name) => !listOf(eventNames).includes(name));
+    const added = events.map(nameOf).filter((name) => name && !listOf(eventNames).includes(name));
     if (Array.isArray(eventNames)) this.#store.set(`${this.#path}/eventNames`, [...eventNames, ...new Set(added)]);
   }
 

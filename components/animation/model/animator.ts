@@ -225,7 +225,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   /** Returns false if the one-shot that has ended holds its last frame. */
   #requestNext(playhead: Playhead): boolean {
     const { name, next } = playhead.state;
-    if (next === undefined || this.#stuck === playhead) return false;
+    if (!next || this.#stuck === playhead) return false;
     const problem = this.#whyNotPlay(next);
     if (problem) {
       this.#stuck = playhead;

@@ -1,6 +1,6 @@
 import type { AnimatorEventData } from '../../formats/animator.js';
 import { converted, movedTogether } from './event-changes.js';
-import { eventProgress, eventTiming, type ResolvedMotion } from './motion.js';
+import { eventProgress, eventTiming, finiteOr, type ResolvedMotion } from './motion.js';
 import { placementOf, type Placement } from './placement.js';
 
 /** Copied events, with the motion that their frames count on. */
@@ -19,7 +19,9 @@ export function pasted(
   at?: Placement,
 ): AnimatorEventData[] {
   const fitted = events.map((event) =>
-    Math.max(event.frame ?? -1, event.endFrame ?? -1) < motion.frames.length ? event : converted(event, source, false),
+    Math.max(finiteOr(event.frame, -1), finiteOr(event.endFrame, -1)) < motion.frames.length
+      ? event
+      : converted(event, source, false),
   );
   const [first] = fitted
     .filter((event) => eventTiming(event) === 'update')

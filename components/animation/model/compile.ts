@@ -1,6 +1,7 @@
 // Turns a file into tables that every animator of that file shares.
 import type { AnimatorData, AnimatorStateData } from '../../formats/animator.js';
 import { checkFormat } from '../../foundation/model/format.js';
+import { textOf } from '../../stage/model/sprite-sheet-fields.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import { compileCues, type CueTables } from './cues.js';
 import { finiteOr, isNamed, listOf, resolveMotion, type ResolvedMotion } from './motion.js';
@@ -11,7 +12,8 @@ export class CompiledState {
   /** False for a motion of zero length, which has no laps. */
   readonly loop: boolean;
   readonly speed: number;
-  readonly next: string | undefined;
+  /** Empty if no state follows. */
+  readonly next: string;
   #cues?: CueTables;
 
   constructor(
@@ -22,7 +24,7 @@ export class CompiledState {
     this.motion = resolveMotion(data, sheet);
     this.loop = data.loop === true && this.motion.duration > 0;
     this.speed = finiteOr(data.speed, 1);
-    this.next = (data.loop !== true && typeof data.next === 'string' && data.next) || undefined;
+    this.next = data.loop === true ? '' : textOf(data.next);
   }
 
   /** Made when first played, so that an editor's drag does not sort all the events at every move. */

@@ -22,8 +22,8 @@ export interface Cue {
 /** The cues of a lap, in one direction. */
 export interface Course {
   readonly cues: readonly Cue[];
-  /** Where in `cues` each range begins and ends, by its key. */
-  readonly ranges: ReadonlyMap<string, { begin: number; end: number }>;
+  /** Where in `cues` each one is, by its phase and its key together. */
+  readonly places: ReadonlyMap<string, number>;
 }
 
 export interface CueTables {
@@ -86,9 +86,5 @@ function courseOf(all: readonly Cue[], direction: Direction): Course {
     else instants.push([cue]);
   }
   const cues = instants.flatMap((instant) => instant.sort((a, b) => a.turn - b.turn || a.index - b.index));
-  const ranges = new Map<string, { begin: number; end: number }>();
-  cues.forEach(({ key, phase }, place) => {
-    if (phase !== 'update') ranges.set(key, { begin: 0, end: 0, ...ranges.get(key), [phase]: place });
-  });
-  return { cues, ranges };
+  return { cues, places: new Map(cues.map(({ phase, key }, place) => [phase + key, place])) };
 }

@@ -29,15 +29,18 @@ export class AnimatorCheck {
       this.#eventNames = { list, names: Array.isArray(list) ? new Set(list) : undefined };
       this.#known = new WeakMap();
     }
-    const names = listOf(states).map((state) => (isNamed(state) ? state.name : undefined));
+    const firstPlaces = new Map<string, number>();
+    listOf(states).forEach((state, index) => {
+      if (isNamed(state) && !firstPlaces.has(state.name)) firstPlaces.set(state.name, index);
+    });
     return listOf(states).flatMap((state, index) => {
       if (!isObject(state as unknown)) return [];
       const { name, next } = state;
       const issues: Issue[] = [];
-      if (isNamed(state) && names.indexOf(name) < index) {
+      if (isNamed(state) && firstPlaces.get(name) !== index) {
         issues.push({ path: 'name', message: `Another state is already named "${name}".` });
       }
-      if (typeof next === 'string' && next !== '' && !names.includes(next)) {
+      if (typeof next === 'string' && next !== '' && !firstPlaces.has(next)) {
         issues.push({ path: 'next', message: `There is no state "${next}".` });
       }
       return [...issues, ...this.#issuesWithin(state)].map((each) => ({
@@ -73,7 +76,8 @@ export class AnimatorCheck {
   }
 
   #checkClip(clip: unknown, path: string, report: Report): void {
-    if (this.sheet && !this.#clips.has(clip)) report(path, `${this.sheetName} has no clip "${clip}".`);
+    if (!this.sheet || typeof clip !== 'string' || this.#clips.has(clip)) return;
+    report(path, `${this.sheetName} has no clip "${clip}".`);
   }
 
   #checkEvent(event: AnimatorEventData, motion: ResolvedMotion, loop: boolean, report: Report): void {

@@ -1,6 +1,6 @@
-import type { AnimatorData, AnimatorEventData } from '../../formats/animator.js';
+import type { AnimatorEventData } from '../../formats/animator.js';
 import { isObject } from '../../foundation/model/json.js';
-import { eventProgress, eventSpan, eventTiming, listOf, type ResolvedMotion, type Span } from './motion.js';
+import { eventProgress, eventSpan, eventTiming, isNamed, nameOf, type ResolvedMotion, type Span } from './motion.js';
 import type { TimeWindow } from './time-window.js';
 
 /** A lane with more markers than this, and more than it has places for, is thinned out. */
@@ -19,7 +19,6 @@ export interface Marker {
 /** The events of one name that are in view. */
 export interface Lane {
   readonly name: string;
-  readonly rank: number;
   readonly markers: readonly Marker[];
   /** It shows only one marker for each place, and one more if that is selected. */
   readonly isCrowded: boolean;
@@ -33,7 +32,6 @@ export interface Layout {
 }
 
 export interface LaneOptions {
-  readonly ranks: ReadonlyMap<string, number>;
   readonly window: TimeWindow;
   /** How many markers fit side by side. */
   readonly places: number;
@@ -42,47 +40,64 @@ export interface LaneOptions {
   readonly current: number | undefined;
 }
 
-const namesByFile = new WeakMap<AnimatorData, ReadonlyMap<string, number>>();
-const namesByList = new WeakMap<readonly AnimatorEventData[], readonly string[]>();
+/** Sorts events into lanes. A lane keeps its identity while none of its events changes, so a drag works out only one. */
+export class LaneSorter {
+  #events: readonly AnimatorEventData[] = [];
+  #inputs: readonly unknown[] = [];
+  readonly #lanes = new Map<string, { readonly indexes: readonly number[]; lane?: Lane }>();
 
-/** Every event name of a file with its rank: first `eventNames`, then by alphabet, so that no drag changes the order. */
-export function rankedNames(data: AnimatorData): ReadonlyMap<string, number> {
-  let ranks = namesByFile.get(data);
-  if (!ranks) {
-    const used = listOf(data.states).flatMap((state) => namesIn(listOf(state?.events)));
-    const names = new Set([...listOf(data.eventNames), ...used.sort()]);
-    ranks = new Map(Array.from(names, (name, rank) => [name, rank]));
-    namesByFile.set(data, ranks);
+  lanesOf(layout: Layout, options: LaneOptions): Lane[] {
+    const { events, motion, loop } = layout;
+    const inputs = [events.length, motion, loop, options.window, options.places, options.selected, options.current];
+    const isEdit = inputs.every((input, index) => input === this.#inputs[index]);
+    if (!isEdit || !this.#forgetChanged(events)) this.#group(events);
+    this.#events = events;
+    this.#inputs = inputs;
+    return Array.from(this.#lanes, ([name, entry]) => (entry.lane ??= laneOf(name, entry.indexes, layout, options)));
   }
-  return ranks;
+
+  /** Forgets the lanes whose events changed. Returns false if an event has gone to another lane. */
+  #forgetChanged(events: readonly AnimatorEventData[]): boolean {
+    for (let index = 0; index < events.length; index++) {
+      const old = this.#events[index];
+      const event = events[index];
+      if (old === event) continue;
+      if (!isNamed(old) || !isNamed(event) || old!.name !== event!.name) return false;
+      this.#lanes.get(event!.name)!.lane = undefined;
+    }
+    return true;
+  }
+
+  #group(events: readonly AnimatorEventData[]): void {
+    const groups = new Map<string, number[]>();
+    events.forEach((event, index) => {
+      if (!isObject(event as unknown)) return;
+      const group = groups.get(nameOf(event));
+      if (group) group.push(index);
+      else groups.set(nameOf(event), [index]);
+    });
+    this.#lanes.clear();
+    for (const [name, indexes] of groups) this.#lanes.set(name, { indexes });
+  }
 }
 
-export function lanesOf(layout: Layout, { ranks, window, places, selected, current }: LaneOptions): Lane[] {
+function laneOf(name: string, indexes: readonly number[], layout: Layout, options: LaneOptions): Lane {
   const { events, motion } = layout;
-  const inView = new Map<string, number[]>();
-  for (const [index, event] of events.entries()) {
-    if (!isObject(event as unknown)) continue;
-    const indexes = inView.get(nameOf(event)) ?? [];
-    if (indexes.length === 0) inView.set(nameOf(event), indexes);
-    const isShown =
-      !window.isZoomed || eventTiming(event) !== 'update' || touches(event, layout, window.start, window.end);
-    if (isShown || index === current) indexes.push(index);
+  const { window, places, selected, current } = options;
+  const isShown = (event: AnimatorEventData): boolean =>
+    eventTiming(event) !== 'update' || touches(event, layout, window.start, window.end);
+  const inView = window.isZoomed ? indexes.filter((index) => index === current || isShown(events[index]!)) : indexes;
+  const isCrowded = inView.length > Math.max(CROWD, places);
+  const taken = new Map<number, number>();
+  const markers: Marker[] = [];
+  for (const index of inView) {
+    const at = spotOf(events[index]!, motion);
+    const spot = isCrowded ? Math.floor(window.across(at) * places) * 2 + Number(selected.has(index)) : at;
+    const before = taken.get(spot) ?? 0;
+    taken.set(spot, before + 1);
+    if (!isCrowded || before === 0 || index === current) markers.push({ index, stacked: isCrowded ? 0 : before });
   }
-
-  const lanes = Array.from(inView, ([name, indexes]) => {
-    const isCrowded = indexes.length > Math.max(CROWD, places);
-    const taken = new Map<number, number>();
-    const markers: Marker[] = [];
-    for (const index of indexes) {
-      const at = spotOf(events[index]!, motion);
-      const spot = isCrowded ? Math.floor(window.across(at) * places) * 2 + Number(selected.has(index)) : at;
-      const before = taken.get(spot) ?? 0;
-      taken.set(spot, before + 1);
-      if (!isCrowded || before === 0 || index === current) markers.push({ index, stacked: isCrowded ? 0 : before });
-    }
-    return { name, rank: ranks.get(name) ?? 0, markers, isCrowded };
-  });
-  return lanes.sort((a, b) => a.rank - b.rank);
+  return { name, markers, isCrowded };
 }
 
 /** The events of some lanes that touch a stretch across the ruler. Below 0 that reaches the enter slot, above 1 the exit. */
@@ -120,14 +135,4 @@ function touches(event: AnimatorEventData, { motion, loop }: Layout, from: numbe
 function spotOf(event: AnimatorEventData, motion: ResolvedMotion): number {
   const timing = eventTiming(event);
   return timing === 'update' ? eventProgress(event, motion) : timing === 'enter' ? -1 : 2;
-}
-
-function namesIn(events: readonly AnimatorEventData[]): readonly string[] {
-  const names = namesByList.get(events) ?? [...new Set(events.map(nameOf))];
-  namesByList.set(events, names);
-  return names;
-}
-
-export function nameOf(event: AnimatorEventData | undefined): string {
-  return typeof event?.name === 'string' ? event.name : '';
 }

@@ -1,13 +1,18 @@
 // Where things lie in a state's time. The data may be half-finished: a field of the wrong type means its default.
 import type { AnimatorEventData, AnimatorStateData } from '../../formats/animator.js';
 import { isObject } from '../../foundation/model/json.js';
+import { inBrief } from '../../foundation/model/message.js';
 import { clamp } from '../../foundation/model/numbers.js';
 import type { Vec2 } from '../../foundation/model/vector.js';
+import { textOf } from '../../stage/model/sprite-sheet-fields.js';
 import { frameTimes } from '../../stage/model/sprite-sheet-frames.js';
-import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
+import type { SpriteClip, SpriteSheet } from '../../stage/model/sprite-sheet.js';
 
 /** Within this much progress, a point counts as reached. */
 export const EPSILON = 1e-9;
+
+/** Of a blend tree, whose weights cost the square of this. */
+export const MAX_CHILDREN = 100;
 
 export type Direction = 1 | -1;
 
@@ -42,12 +47,15 @@ export interface ResolvedMotion {
   readonly problem?: string;
 }
 
+/** A clip as a one-shot and as a loop, shared by all the states that play it. */
+const clipMotions = new WeakMap<SpriteClip, ResolvedMotion[]>();
+
 export function resolveMotion(state: AnimatorStateData, sheet?: SpriteSheet | null): ResolvedMotion {
   const motion: unknown = state.motion;
   if (!isObject(motion)) return unplayable('It has no motion.');
   switch (motion.type) {
     case 'clip':
-      return resolveClip(motion.clip, state.loop === true, sheet);
+      return resolveClip(textOf(motion.clip), state.loop === true, sheet);
     case 'timed': {
       const duration = finiteOr(motion.duration, -1);
       return duration < 0
@@ -60,7 +68,7 @@ export function resolveMotion(state: AnimatorStateData, sheet?: SpriteSheet | nu
       return resolveBlend(parameters, motion.children, state.loop === true, sheet);
     }
     default:
-      return unplayable(`The motion type "${motion.type}" is unknown.`);
+      return unplayable(`The motion type ${inBrief(motion.type)} is unknown.`);
   }
 }
 
@@ -71,24 +79,30 @@ function resolveBlend(
   sheet?: SpriteSheet | null,
 ): ResolvedMotion {
   const items = listOf(list as ({ clip?: unknown; at?: Partial<Vec2> } | null)[]);
-  const children = items.map((item) => resolveClip(item?.clip, loop, sheet));
+  if (items.length === 0 || items.length > MAX_CHILDREN) return unplayable('A blend needs 1 to 100 children.');
+  const children = items.map((item) => resolveClip(textOf(item?.clip), loop, sheet));
   const points = items.map((item) => ({
     x: finiteOr(item?.at?.x ?? item?.at, 0),
     y: finiteOr(item?.at?.y, 0),
   }));
-  if (!children[0]) return unplayable('The blend has no children.');
-  const blend = { parameters: parameters.map(String), points, children };
-  return children.find(({ problem }) => problem) ?? { ...children[0], blend };
+  const blend = { parameters: parameters.map(textOf), points, children };
+  return children.find(({ problem }) => problem) ?? { ...children[0]!, blend };
 }
 
-function resolveClip(name: unknown, loop: boolean, sheet?: SpriteSheet | null): ResolvedMotion {
+function resolveClip(name: string, loop: boolean, sheet?: SpriteSheet | null): ResolvedMotion {
   if (!sheet) return unplayable(`The clip "${name}" needs a sprite sheet.`);
   const clip = sheet.clips.find((candidate) => candidate.name === name);
   if (!clip) return unplayable(`The sheet has no clip "${name}".`);
+  const motions = clipMotions.get(clip) ?? [];
+  clipMotions.set(clip, motions);
+  return (motions[Number(loop)] ??= motionOf(clip, loop, sheet));
+}
+
+function motionOf(clip: SpriteClip, loop: boolean, sheet: SpriteSheet): ResolvedMotion {
   const frames = loop || clip.closingFrame === undefined ? clip.frames : [...clip.frames, clip.closingFrame];
   const times = frameTimes(frames, sheet.frames);
   const duration = times.pop()!;
-  return { duration, frames, starts: times.map((time) => (duration > 0 ? time / duration : 0)) };
+  return { duration, frames, starts: times.map((time) => time / duration) };
 }
 
 function unplayable(problem: string): ResolvedMotion {
@@ -150,6 +164,11 @@ export function finiteOr(value: unknown, fallback: number): number {
 /** Whether an item of `states` or `events` is whole enough to be used. */
 export function isNamed(item: unknown): boolean {
   return isObject(item) && typeof item.name === 'string';
+}
+
+/** The name of a state or an event, or an empty one. */
+export function nameOf(item: { readonly name: string } | undefined): string {
+  return textOf(item?.name);
 }
 
 /** The list, or an empty one where the data has something else. */

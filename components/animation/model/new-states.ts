@@ -2,8 +2,9 @@ import type { AnimatorData, AnimatorMotionData, AnimatorStateData } from '../../
 import { isObject, jsonEqual } from '../../foundation/model/json.js';
 import { unusedName } from '../../foundation/model/unused-name.js';
 import type { Vec2 } from '../../foundation/model/vector.js';
+import { objectOf, objectsIn, textOf } from '../../stage/model/sprite-sheet-fields.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
-import { finiteOr, listOf } from './motion.js';
+import { finiteOr, listOf, MAX_CHILDREN } from './motion.js';
 
 /** A new file. `reference` is the URL of its sheet, relative to the file. */
 export function newAnimator(states: readonly AnimatorStateData[], reference?: string): AnimatorData {
@@ -13,7 +14,7 @@ export function newAnimator(states: readonly AnimatorStateData[], reference?: st
 /** One state for each clip that none of `existing` plays. They loop, as a tag does in Aseprite. */
 export function statesFromClips(sheet: SpriteSheet, existing: readonly AnimatorStateData[] = []): AnimatorStateData[] {
   const names = new Set(existing.map((state) => state?.name));
-  const played = new Set(existing.map((state) => (state?.motion as { clip?: string } | undefined)?.clip));
+  const played = new Set(existing.map((state) => objectOf(state?.motion).clip));
   const unplayed = sheet.clips.map(({ name }) => name).filter((clip) => !played.has(clip));
   return unplayed.map((clip) => {
     const name = unusedName(clip || 'state', names);
@@ -37,10 +38,14 @@ interface Child {
 /** Where the children of a new 2D blend go. */
 const COMPASS = [[0, 0], [1, 0], [0, -1], [-1, 0], [0, 1], [1, -1], [-1, -1], [-1, 1], [1, 1]] as const; // prettier-ignore
 
+/** The clip of each child of a blend, or an empty name. */
+export function childClipsOf(motion: unknown): string[] {
+  return objectsIn(objectOf(motion).children).map(({ clip }) => textOf(clip));
+}
+
 /** The clips that a motion plays. */
 function clipsOf(motion: unknown): string[] {
-  const { clip, children } = (motion ?? {}) as { clip?: string; children?: readonly Child[] };
-  return [clip, ...listOf(children).map((child) => child?.clip)].filter((name): name is string => Boolean(name));
+  return [textOf(objectOf(motion).clip), ...childClipsOf(motion)].filter(Boolean);
 }
 
 /** A blend's next child: the sheet's next clip that it lacks, in a free place. */
@@ -51,14 +56,14 @@ export function newChild(motion: AnimatorMotionData, sheet: SpriteSheet | null, 
   clip ??=
     [...names.slice(names.indexOf(used.at(-1)!) + 1), ...names].find((name) => !used.includes(name)) ?? names[0] ?? '';
   if (motion.type === 'blend1d')
-    return { clip, at: Math.max(-1, ...children.map((child) => finiteOr(child?.at, 0))) + 1 };
+    return { clip, at: children.reduce((most, child) => Math.max(most, finiteOr(child?.at, 0)), -1) + 1 };
   const free = COMPASS.map(([x, y]) => ({ x, y })).find((at) => !children.some((child) => jsonEqual(child?.at, at)));
   return { clip, at: free ?? { x: children.length, y: 0 } };
 }
 
 /** A motion whose type was just chosen. It takes over the clips of the one before, so that it plays at once. */
 export function filledMotion(chosen: AnimatorMotionData, old: unknown, sheet: SpriteSheet | null): AnimatorMotionData {
-  const clips = clipsOf(old);
+  const clips = clipsOf(old).slice(0, MAX_CHILDREN);
   if (!isObject(chosen as unknown) || chosen.type === (old as AnimatorMotionData | undefined)?.type) return chosen;
   if (chosen.type === 'clip') return { ...chosen, clip: clips[0] ?? sheet?.clips[0]?.name ?? '' };
   if (chosen.type !== 'blend1d' && chosen.type !== 'blend2d') return chosen;

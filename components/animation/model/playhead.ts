@@ -7,6 +7,10 @@ import type { Step } from './step.js';
 /** One step fires only this many laps: its last ones. */
 const MAX_LAPS = 1000;
 
+/** Bounds on laps, and on laps a second, within which no time or count overflows. */
+const SLOWEST = 1e-300;
+const MOST = 1e15;
+
 /** The end of a range that was cut short, with where the playhead was then. It has yet to be fired. */
 export interface Ending {
   readonly cue: Cue;
@@ -22,7 +26,7 @@ export class Playhead {
   progress: number;
   lap = 0;
   #direction: Direction;
-  /** The place in `#cues` of the next one to meet. */
+  /** The place in `#course` of the next one to meet. */
   #cursor = 0;
   /** Set while `#cursor` is out of date: how many of the cues at this very point are still to fire. */
   #due: number | undefined;
@@ -93,7 +97,7 @@ export class Playhead {
     const velocity = speed * this.state.speed;
     const isInstant = motion.duration === 0 && velocity !== 0;
     // In laps a second.
-    const rate = velocity === 0 ? 0 : Math.min(Math.abs(velocity) / this.mix.duration, Number.MAX_SAFE_INTEGER);
+    const rate = velocity === 0 ? 0 : Math.min(Math.abs(velocity) / this.mix.duration + SLOWEST, MOST);
 
     for (;;) {
       if (this.#due !== undefined) this.#findCursor();
@@ -166,7 +170,8 @@ export class Playhead {
     this.#due = undefined;
     if (!this.#open?.size) return;
     for (const cue of this.#open.values()) {
-      const { begin = 0, end = 0 } = this.#course.ranges.get(cue.key) ?? {};
+      const begin = this.#course.places.get(`begin${cue.key}`) ?? 0;
+      const end = this.#course.places.get(`end${cue.key}`) ?? 0;
       const isInside = begin <= end ? begin < cursor && cursor <= end : begin < cursor || cursor <= end;
       if (!isInside) this.#cutShort(cue);
     }
@@ -197,7 +202,7 @@ export class Playhead {
 
   /** Moves on by a number of laps, which need not be whole, and fires nothing. */
   #skip(laps: number): void {
-    const total = Math.min(this.#covered + laps, Number.MAX_SAFE_INTEGER);
+    const total = Math.min(this.#covered + laps, MOST);
     const whole = Math.floor(total + EPSILON);
     const covered = Math.max(total - whole, 0);
     this.lap += whole;

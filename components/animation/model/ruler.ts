@@ -14,9 +14,14 @@ export interface Tick {
 const FRAME_GAP = 22;
 const TIME_GAP = 48;
 
+/** The labels of a motion that is shorter or longer than these would all read the same, or not fit. */
+const LEAST_SECONDS = 1e-6;
+const MOST_SECONDS = 1e9;
+
 /** The units that a motion can be measured in, the most useful first. */
 export function unitsOf({ frames, duration }: ResolvedMotion): RulerUnit[] {
-  return [...(frames.length > 0 ? ['frames' as const] : []), ...(duration > 0 ? ['seconds' as const] : []), 'progress'];
+  const hasSeconds = duration >= LEAST_SECONDS && duration <= MOST_SECONDS;
+  return [...(frames.length > 0 ? ['frames' as const] : []), ...(hasSeconds ? ['seconds' as const] : []), 'progress'];
 }
 
 /** As many round values as a ruler of this width has room for. */

@@ -3,6 +3,7 @@ import type { AnimationPayload, AnimatorEventData, AnimatorStateData } from '../
 import { isObject } from '../../foundation/model/json.js';
 import type { Vec2 } from '../../foundation/model/vector.js';
 import { numberIn } from '../../stage/model/particles.js';
+import { textOf } from '../../stage/model/sprite-sheet-fields.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import type { Box } from './framing.js';
 import { stretchesOf } from './lanes.js';
@@ -36,23 +37,31 @@ export interface Sight {
   readonly age: number;
 }
 
-type Placed = Omit<Sight, 'age'>;
+type Carried = Omit<Sight, 'age'>;
 
-const placedByList = new WeakMap<readonly AnimatorEventData[], readonly Placed[]>();
+const payloadsByList = new WeakMap<readonly AnimatorEventData[], readonly Carried[]>();
 
 /** Whether a payload has a place in the preview. */
 export function isPlaced(payload: unknown): payload is AnimationPayload {
   return isObject(payload) && (payload.type === 'hitbox' || payload.type === 'effect');
 }
 
-export function placedIn(state: AnimatorStateData | undefined): readonly Placed[] {
+/** The payloads of a state's events. Several views ask after each edit, and one walk of the events serves them all. */
+export function payloadsIn(state: AnimatorStateData | undefined): readonly Carried[] {
   const events = listOf(state?.events);
-  const known = placedByList.get(events);
+  const known = payloadsByList.get(events);
   if (known) return known;
-  const placed: Placed[] = [];
-  events.forEach((event, index) => isPlaced(event?.payload) && placed.push({ index, payload: event.payload }));
-  placedByList.set(events, placed);
-  return placed;
+  const carried: Carried[] = [];
+  for (let index = 0; index < events.length; index++) {
+    const payload = events[index]?.payload;
+    if (payload) carried.push({ index, payload: payload as AnimationPayload });
+  }
+  payloadsByList.set(events, carried);
+  return carried;
+}
+
+export function placedIn(state: AnimatorStateData | undefined): readonly Carried[] {
+  return payloadsIn(state).filter(({ payload }) => isPlaced(payload));
 }
 
 /** The hitboxes that are live, and the effects that have fired. In a loop, those of the lap before count too. */
@@ -96,6 +105,6 @@ export function placeOf(payload: AnimationPayload): Box {
 
 /** The sheet's frame that an effect's clip shows at some age. It plays once. */
 export function effectFrame({ payload, age }: Sight, sheet: SpriteSheet): number | undefined {
-  const motion = resolveMotion({ name: '', motion: { type: 'clip', clip: String(payload.clip) } }, sheet);
+  const motion = resolveMotion({ name: '', motion: { type: 'clip', clip: textOf(payload.clip) } }, sheet);
   return age < motion.duration ? motion.frames[frameAt(motion, age / motion.duration)] : undefined;
 }

@@ -251,8 +251,8 @@ export const messages = {
   'The progress': '진행률',
   'The parameter "{name}"': '파라미터 "{name}"',
   'The duration must be a finite number, 0 or more.': '지속 시간은 0 이상의 유한한 숫자여야 합니다.',
-  'The motion type "{type}" is unknown.': '알 수 없는 모션 타입입니다: "{type}"',
-  'The blend has no children.': '블렌드에 하위 클립이 없습니다.',
+  'The motion type {+type} is unknown.': '알 수 없는 모션 타입입니다: {type}',
+  'A blend needs 1 to 100 children.': '블렌드에는 하위 클립이 1~100개 필요합니다.',
   'The clip "{name}" needs a sprite sheet.': '"{name}" 클립에는 스프라이트 시트가 필요합니다.',
   '{+sheet} has no clip "{name}".': '{sheet}에 "{name}" 클립이 없습니다.',
   '{+sheet} has no frame {frame} in this clip: its last is {last}.':
@@ -284,27 +284,20 @@ export const messages = {
     '"{name}" 프레임이 이미지({width} × {height}) 밖에 있습니다.',
   'It is not a picture that this browser can read.': '이 브라우저에서 읽을 수 있는 이미지가 아닙니다.',
   'The sprite sheet must be parsed JSON, not text.': '스프라이트 시트는 텍스트가 아니라 파싱된 JSON이어야 합니다.',
-  'The sprite sheet has no frames.': '스프라이트 시트에 프레임이 없습니다.',
   'This JSON is not a sprite sheet: it has no "frames".': '스프라이트 시트가 아닙니다. JSON에 "frames"가 없습니다.',
-  'This JSON is not a sprite sheet: frame "{name}" is not an object.':
-    '스프라이트 시트가 아닙니다. "{name}" 프레임이 객체가 아닙니다.',
   'An Aseprite sheet has one page.': 'Aseprite 시트의 페이지는 하나여야 합니다.',
-  '{+owner} has no valid "{field}.{key}".': '{owner}에 올바른 "{field}.{key}" 값이 없습니다.',
+  '{+owner} has no valid "{field}" (it is {+value}).': '{owner}에 올바른 "{field}" 값이 없습니다(현재 {value}).',
+  'Tag "{name}"': '"{name}" 태그',
+  'Tag {index}': '{index}번 태그',
   'Frame "{name}"': '"{name}" 프레임',
   'Slice "{name}"': '"{name}" 슬라이스',
-  'Frame "{name}" has no duration: it must be a number above 0.':
-    '"{name}" 프레임에 지속 시간이 없습니다. 0보다 큰 숫자여야 합니다.',
-  'Slice {index} has no keys.': '{index}번 슬라이스에 키가 없습니다.',
   'The frames named by a number have lost their order. Export the JSON as an array.':
     '이름이 숫자인 프레임의 순서가 사라졌습니다. JSON을 배열로 내보내세요.',
-  'Tag {index} has no name.': '{index}번 태그에 이름이 없습니다.',
-  'Tag "{name}" runs from {from} to {to}, but the frames are 0 to {last}.':
-    '"{name}" 태그의 범위는 {from}~{to}인데, 프레임은 0~{last}뿐입니다.',
-  'Tag "{name}" has the unknown direction "{direction}".': '"{name}" 태그의 방향을 알 수 없습니다: "{direction}"',
-  'Tag "{name}" cannot repeat "{repeat}" times.': '"{name}" 태그를 "{repeat}"번 반복할 수 없습니다.',
-  'The scale must be a number above 0, not "{scale}".': '스케일은 0보다 큰 숫자여야 합니다(현재 "{scale}").',
-  'Animation "{clip}" names the frame "{name}", which no page has.':
-    '"{clip}" 애니메이션의 "{name}" 프레임이 어느 페이지에도 없습니다.',
+  '{+owner} runs from {+from} to {+to}, but the frames are 0 to {last}.':
+    '{owner}의 범위는 {from}~{to}인데, 프레임은 0~{last}뿐입니다.',
+  '{+owner} takes the sheet past 100,000 played frames.': '{owner} 때문에 시트의 재생 프레임이 100,000개를 넘습니다.',
+  'Animation "{clip}" names the frame {+name}, which no page has.':
+    '"{clip}" 애니메이션의 {name} 프레임이 어느 페이지에도 없습니다.',
 
   // Currency
   '{+what} must {+rule}, but is {+value}.': '{what}: {rule}(현재 {value}).',

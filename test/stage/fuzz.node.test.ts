@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { boundsOf, boxOf } from '../../components/animation/model/framing.js';
+import { resolveMotion } from '../../components/animation/model/motion.js';
+import { statesFromClips } from '../../components/animation/model/new-states.js';
+import { hitboxesOf } from '../../components/animation/model/slices.js';
+import { Animator, readSpriteSheet } from '../../components/runtime.js';
+import { pictureNames, pictureUrls } from '../../components/stage/model/sprite-sheet-picture.js';
+import { asepriteJson } from '../animation/sheets.js';
+import { assertFinite } from '../animation/finite.js';
+import { garbled, mutated, resultOrClearError } from '../support/fuzz.js';
+import { holds } from '../support/property.js';
+
+const box = (x, y, w, h) => ({ x, y, w, h });
+const entry = { frame: box(1, 2, 4, 6) };
+const turned = { ...entry, rotated: true, spriteSourceSize: box(1, 1, 4, 6), anchor: { x: 0.5, y: 1 } };
+const tagged = (...tags) => asepriteJson([100, 50, 25], tags);
+
+const aseprite = tagged(
+  { name: 'run', from: 0, to: 2, direction: 'pingpong' },
+  { name: 'run', from: 1, to: 2, direction: 'reverse', repeat: '2' },
+);
+aseprite.meta.slices = [{ name: 'fist', keys: [{ frame: 0, bounds: box(0, 0, 2, 2), pivot: { x: 1, y: 2 } }] }];
+
+const sheets = [
+  aseprite,
+  { frames: { 1: { ...entry, duration: 10 }, 2: { ...entry, duration: 20 } }, meta: { app: 'aseprite.org' } },
+  { frames: { 'a_1.png': entry, 'a_2.png': turned }, meta: { image: '../a.png', scale: '2' } },
+  [
+    { frames: { a1: entry }, animations: { a: ['a1'] } },
+    { frames: { a2: turned }, animations: { a: ['a2'] } },
+  ],
+  {
+    textures: [1, 2].map((page) => ({ image: `${page}.png`, scale: 1, frames: [{ filename: `a${page}`, ...entry }] })),
+  },
+];
+
+/** Reads a sheet, and then does with it all that a game and the timeline do. */
+function use(json) {
+  const sheet = resultOrClearError(() => readSpriteSheet(json));
+  if (!sheet) return;
+  assertFinite([sheet, boundsOf(sheet.frames.map(boxOf))]);
+  for (const { image, rect, duration } of sheet.frames) {
+    assert.ok(rect.x >= 0 && rect.y >= 0 && rect.width >= 0 && rect.height >= 0 && duration > 0);
+    assert.ok(pictureUrls(image, 'http://game.test/a.json').length >= pictureNames(image).length);
+  }
+  const states = statesFromClips(sheet);
+  const animator = new Animator({ states }, { sheet });
+  assert.ok(states.length > 0);
+  for (const state of states) {
+    animator.play(state.name);
+    animator.advance(0.37);
+    assert.ok(sheet.frames[animator.sheetFrame]);
+    assertFinite(sheet.slices?.map((slice) => hitboxesOf(slice, sheet, resolveMotion(state, sheet))));
+  }
+}
+
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+describe('A sprite sheet gives frames that play, or a clear error,', () => {
+  it('whatever is changed in it', () => holds(fc.property(mutated(...sheets), use), 600));
+
+  it('whatever is typed over its text', () => {
+    const texts = garbled(...sheets.map((sheet) => JSON.stringify(sheet)));
+    holds(fc.property(texts.map(parsed), use), 300);
+  });
+
+  it('whatever its frames and its picture are named', () => {
+    const property = fc.property(garbled('run_01.png', 'C:\\art\\a (2).png'), (name) =>
+      use({ frames: { [name]: entry, [`${name}2`]: entry }, meta: { image: name } }),
+    );
+    holds(property, 50);
+  });
+});
+
+describe('A sprite sheet', () => {
+  const repeated = (name, repeat) => ({ name, from: 0, to: 1, repeat });
+
+  it('plays at most 100,000 frames in all its tags', () => {
+    expect(readSpriteSheet(tagged(repeated('a', '50000'))).clips[0].frames).to.have.length(100_000);
+    expect(() => readSpriteSheet(tagged(repeated('a', '50000'), repeated('b')))).to.throw(
+      'Tag "b" takes the sheet past 100,000 played frames.',
+    );
+  });
+
+  it('numbers 20,000 tags of one name', () => {
+    const { clips } = readSpriteSheet(asepriteJson([100, 100], Array(20_000).fill(repeated('a'))));
+    expect(clips.at(-1).name).to.equal('a 20000');
+  });
+
+  it('names a field that holds an object, or a number that would overflow', () => {
+    const odd = { toString: 1 };
+    const faults = [
+      [tagged(repeated('a', odd)), 'Tag "a" has no valid "repeat" (it is an object).'],
+      [tagged({ name: 'a', from: odd, to: 1 }), 'Tag "a" runs from an object to 1'],
+      [{ frames: { entry }, meta: { app: odd, scale: odd } }, 'The sheet has no valid "scale" (it is an object).'],
+      [{ frames: { entry }, animations: { a: [odd] } }, 'names the frame an object'],
+      [
+        { ...aseprite, meta: { slices: [{ name: 'a', keys: [{ frame: 1e308, bounds: box(0, 0, 1, 1) }] }] } },
+        'Slice "a" has no valid "frame"',
+      ],
+      [asepriteJson([1e308]), '"duration" (it is 1e+308)'],
+      [{ frames: { a: { ...entry, pivot: { x: 1e308, y: 0 } } } }, '"pivot.x" (it is 1e+308)'],
+    ];
+    for (const [json, message] of faults) expect(() => readSpriteSheet(json)).to.throw(message);
+  });
+});
