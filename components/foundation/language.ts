@@ -15,13 +15,15 @@ export function languageOf(element: Element): string {
 
 const watchers = new Set<(hasNewTexts?: boolean) => void>();
 let observer: MutationObserver | undefined;
+/** Out here, since a function made in `watchLanguage` would keep its first element alive. */
+const tellWatchers = (): void => watchers.forEach((watcher) => watcher());
 
 /**
  * Calls back when a language is added, or a `lang` changes in the document or in the element's own tree. Returns the
  * function that stops.
  */
 export function watchLanguage(element: Element, changed: (hasNewTexts?: boolean) => void): () => void {
-  observer ??= new MutationObserver(() => watchers.forEach((watcher) => watcher()));
+  observer ??= new MutationObserver(tellWatchers);
   for (const root of [document, element.getRootNode()])
     observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
   watchers.add(changed);

@@ -2,6 +2,7 @@
 import {
   CanvasRenderer,
   Container,
+  ParticleContainer,
   SchedulerSystem,
   Texture,
   unsafeEvalSupported,
@@ -69,7 +70,8 @@ async function createWebGlRenderer(purpose: Purpose): Promise<WebGLRenderer | un
 
 async function createCanvasRenderer(): Promise<CanvasRenderer> {
   const renderer = new QuietCanvasRenderer();
-  await renderer.init(OPTIONS);
+  // Its tables keep even a destroyed Graphics until that has been unused for this long.
+  await renderer.init({ ...OPTIONS, gcMaxUnusedTime: 0 });
   return renderer;
 }
 
@@ -113,6 +115,18 @@ export class RendererLease {
 
   render(root: Container): void {
     if (!this.lost) this.#renderer.render(root);
+  }
+
+  /** Destroys something that this renderer has drawn, with all that is in it. */
+  destroy(container: Container): void {
+    for (const child of [...container.children]) this.destroy(child);
+    // pixi frees the other buffers of particles, and forgets this one.
+    const indices =
+      container instanceof ParticleContainer && this.#renderer instanceof WebGLRenderer
+        ? this.#renderer.renderPipes.particle.getBuffers(container).geometry.indexBuffer
+        : undefined;
+    container.destroy({ context: true });
+    indices?.destroy();
   }
 
   /** Call before destroying a texture that particles drew: their shader holds on to it, and pixi would warn. */

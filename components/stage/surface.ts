@@ -67,7 +67,7 @@ export class Surface<Color extends string> {
     this.#listening.abort();
     this.#probe.element.remove();
     this.#scene?.destroy?.();
-    this.#context.root.destroy({ children: true, context: true });
+    this.#lease.destroy(this.#context.root);
     this.#lease.unbindParticles();
     this.#context.textures.releaseAll();
     this.#lease.release();
