@@ -1,6 +1,6 @@
 import { parsePointer } from '../foundation/model/pointer.js';
 import type { CanvasPictures } from './canvas-pictures.js';
-import type { Background } from './canvas-scene.js';
+import type { Background } from './ground-layer.js';
 import type { GzVectorCanvas } from './vector-canvas.js';
 
 type Source = Pick<GzVectorCanvas, 'store' | 'background' | 'backgroundPath' | 'backgroundScale' | 'getAttribute'>;

@@ -4,25 +4,32 @@ import { loadImage } from '../stage/load-image.js';
 
 /** The sprites and the background of a canvas. Each loads when it is first asked for, and the host's `ready` waits. */
 export class CanvasPictures {
-  /** A new function whenever its answers may have changed, so that whoever keeps them asks again. */
-  sizeOf!: (url: string) => Size | undefined;
   readonly #host: GzElement;
+  readonly #baseOfData: () => string | undefined;
   readonly #arrived: () => void;
   /** By absolute URL. One that is loading, or has failed, has no image. */
   readonly #images = new Map<string, HTMLImageElement | undefined>();
   readonly #failed = new Set<string>();
   readonly #asked = new Set<string>();
-  #base?: string;
+  #sizer?: { base: string | undefined; sizeOf: (url: string) => Size | undefined };
   #users: readonly unknown[] = [];
 
-  constructor(host: GzElement, arrived: () => void) {
+  /** @param baseOfData Gives the URL of the data's file. It is asked afresh, since handles may be wanted before an update. */
+  constructor(host: GzElement, baseOfData: () => string | undefined, arrived: () => void) {
     this.#host = host;
+    this.#baseOfData = baseOfData;
     this.#arrived = arrived;
-    this.#renew();
+  }
+
+  /** A new function whenever its answers may have changed, so that whoever keeps them asks again. */
+  get sizeOf(): (url: string) => Size | undefined {
+    const base = this.#baseOfData();
+    if (!this.#sizer || this.#sizer.base !== base) this.#sizer = { base, sizeOf: (url) => this.imageAt(url) };
+    return this.#sizer.sizeOf;
   }
 
   /** @param base What a relative URL counts from. By default the data's file, or else the page. */
-  imageAt(url: string, base = this.#base): HTMLImageElement | undefined {
+  imageAt(url: string, base = this.#baseOfData()): HTMLImageElement | undefined {
     const from = base ?? document.baseURI;
     const href = URL.canParse(url, from) ? new URL(url, from).href : url;
     this.#asked.add(href);
@@ -37,10 +44,9 @@ export class CanvasPictures {
    * Call it before anything is asked for in an update.
    * @param users All that may name a picture. After a change there, a picture that failed may be wanted no more.
    */
-  update(base: string | undefined, users: readonly unknown[]): void {
+  update(users: readonly unknown[]): void {
     const mayBeMended = this.#failed.size > 0 && users.some((user, index) => user !== this.#users[index]);
-    if (base !== this.#base || mayBeMended) this.#renew();
-    this.#base = base;
+    if (mayBeMended) this.#renew();
     this.#users = users;
   }
 
@@ -67,6 +73,6 @@ export class CanvasPictures {
 
   #renew(): void {
     this.#asked.clear();
-    this.sizeOf = (url) => this.imageAt(url);
+    this.#sizer = undefined;
   }
 }

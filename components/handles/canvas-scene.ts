@@ -1,21 +1,20 @@
-import type { Container, Sprite, Texture } from 'pixi.js';
+import type { Container, Texture } from 'pixi.js';
 import { cornersOf, unit, ZERO, type Box, type Rect } from '../foundation/model/geometry.js';
 import type { View } from '../foundation/model/view.js';
 import type { Scene, SceneContext } from '../stage/stage.js';
 import { colorNumber } from './css-color.js';
 import { DotLayer } from './dot-layer.js';
 import { DotLooks } from './dot-looks.js';
-import { drawGround } from './draw-ground.js';
 import type { CanvasFrame, FramePen } from './frame-pen.js';
 import { GraphicsPen } from './graphics-pen.js';
+import { GroundLayer, type Background } from './ground-layer.js';
 import { LabelLayer } from './label-layer.js';
 import type { Aids, Board } from './model/board.js';
 import type { Handle, Paint, Pen } from './model/handle.js';
-import { labelsOf, MAX_LABELS, type Note } from './model/labels.js';
+import { labelsOf, MAX_LABELS } from './model/labels.js';
 import { inkOf } from './model/outlines.js';
 import { DOT_RADIUS, inDepthOrder } from './model/pick.js';
 import { areaOf, Sight } from './model/sight.js';
-import type { Viewport } from './model/viewport.js';
 import { SheetStack } from './sheet-stack.js';
 import { SvgPen } from './svg-pen.js';
 
@@ -25,12 +24,6 @@ export interface Underlay {
   readonly extent?: Box;
   /** One pixel is `1 / zoom` units. */
   createScene(context: SceneContext): { draw(frame: CanvasFrame & { readonly zoom: number }): void; destroy?(): void };
-}
-
-/** A level's picture, and where it lies in projected pixels. */
-export interface Background {
-  readonly image: HTMLImageElement;
-  readonly rect: Rect;
 }
 
 export interface SceneSource {
@@ -57,13 +50,11 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   readonly #context: SceneContext;
   readonly #source: SceneSource;
   readonly #sight = new Sight();
-  readonly #background: Sprite;
-  readonly #ground: SheetStack;
+  readonly #ground: GroundLayer;
   readonly #world: Container;
   readonly #figures: SheetStack;
   readonly #dots: Record<'still' | 'moving' | 'selected', DotLayer>;
   readonly #labels: LabelLayer;
-  #drawnGround?: { key: string; ticks: readonly Note[]; image?: HTMLImageElement };
   #looks?: DotLooks;
   #hadFigures = false;
   #underlay?: { source: Underlay; scene: ReturnType<Underlay['createScene']> };
@@ -71,8 +62,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   constructor(context: SceneContext, source: SceneSource) {
     const { pixi, root } = (this.#context = context);
     this.#source = source;
-    this.#background = root.addChild(new pixi.Sprite());
-    this.#ground = new SheetStack(context);
+    this.#ground = new GroundLayer(context);
     this.#world = root.addChild(new pixi.Container());
     this.#figures = new SheetStack(context);
     this.#dots = {
@@ -88,6 +78,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     // First, since reading the layout after a label has moved would force it anew.
     const covered = this.#source.showsTexts() ? this.#source.covered() : undefined;
     board.resize({ width: frame.width, height: frame.height });
+    const wasVisible = this.#context.root.visible;
     this.#context.root.visible = !board.blind;
     if (board.blind) {
       this.#clear();
@@ -99,8 +90,10 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     sight.update(tree, viewport);
     const hovered = hot && tree.at(hot.handle.path);
 
-    const groundBefore = this.#drawnGround;
-    const ticks = this.#drawGround(viewport, frame);
+    const groundChanged = board.overGame
+      ? this.#ground.clear()
+      : this.#ground.draw(viewport, frame, this.#source.background(), this.#source.cell());
+    const hadUnderlay = this.#underlay !== undefined;
     this.#drawUnderlay(view, { ...frame, zoom: viewport.zoom });
 
     const marked = new Set([...(selected.size <= MAX_FIGURES ? selected : []), ...(hovered ? [hovered] : [])]);
@@ -129,13 +122,15 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
       this.#dots.still.draw(sight.gathering, looks, sight.offset),
       this.#dots.moving.draw({ handles: moving, view, area }, looks),
       this.#dots.selected.draw({ handles: selected.size > 1 ? selected : NONE, view, area }, looks),
-      this.#drawnGround !== groundBefore,
-      this.#underlay !== undefined,
+      !wasVisible,
+      groundChanged,
+      hadUnderlay || this.#underlay !== undefined,
       this.#hadFigures || figures.length > 0,
     ];
     this.#hadFigures = figures.length > 0;
 
-    const top = new SvgPen(this.#source.gizmoLayer, view, frame);
+    const pivot = gizmos[0]?.handle ?? hovered;
+    const top = new SvgPen(this.#source.gizmoLayer, view, frame, pivot && view.toScreen(pivot.position));
     drawAids(top, board.aids);
     for (const gizmo of gizmos) gizmo.draw(takeUp(top, gizmo.handle));
     for (const handle of raised) if (handle && !handle.members) drawRaisedDot(takeUp(top, handle), handle);
@@ -144,7 +139,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     if (covered) {
       const few = sight.count > MAX_LABELS ? undefined : [...sight.still, ...sight.moving];
       const { labels, obstacles } = labelsOf({ viewport, few, selected, hovered, gizmos }, pen.notes);
-      this.#labels.draw(labels, ticks, [...covered, ...obstacles], frame);
+      this.#labels.draw(labels, this.#ground.ticks, [...covered, ...obstacles], frame);
     } else this.#labels.clear();
     return changes.includes(true);
   }
@@ -155,7 +150,6 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   }
 
   #clear(): void {
-    this.#drawnGround = undefined;
     this.#source.gizmoLayer.replaceChildren();
     this.#labels.clear();
   }
@@ -164,32 +158,9 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     return image && this.#context.textures.of(image);
   }
 
-  /** It stays as it is while a handle is dragged. A game has a ground of its own. */
-  #drawGround(viewport: Viewport, frame: CanvasFrame): readonly Note[] {
-    const { overGame } = this.#source.board;
-    const background = overGame ? undefined : this.#source.background();
-    this.#background.visible = background !== undefined;
-    if (background) {
-      const [from, , to] = cornersOf(background.rect).map((corner) => viewport.place(corner));
-      this.#background.texture = this.#textureOf(background.image)!;
-      this.#background.position.copyFrom(from!);
-      this.#background.setSize(to!.x - from!.x, to!.y - from!.y);
-    }
-    const { view, projection } = viewport;
-    const cell = this.#source.cell();
-    const key = JSON.stringify([view.matrix, projection, frame, overGame, background?.rect, cell]);
-    if (this.#drawnGround?.key !== key || this.#drawnGround.image !== background?.image) {
-      const pen = new GraphicsPen(this.#ground, view, frame);
-      const ticks = overGame ? [] : drawGround(pen, viewport, background !== undefined, cell);
-      this.#drawnGround = { key, ticks, image: background?.image };
-    }
-    return this.#drawnGround.ticks;
-  }
-
   #drawUnderlay(view: View, frame: CanvasFrame & { zoom: number }): void {
     const source = this.#source.underlay();
     if (source !== this.#underlay?.source) {
-      this.#drawnGround = undefined;
       this.#underlay?.scene.destroy?.();
       for (const child of this.#world.removeChildren()) child.destroy({ children: true, context: true });
       const createRoot = (): Container => this.#world.addChild(new this.#context.pixi.Container());

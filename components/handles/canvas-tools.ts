@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { addIcon, deleteIcon, duplicateIcon } from '../foundation/icons.js';
 import type { Plane } from '../foundation/model/projections.js';
 import { button, type ButtonOptions } from '../foundation/widgets.js';
@@ -13,13 +14,8 @@ const minusIcon = 'M3.5 8h9';
 const frameIcon = 'M3 6V3h3m4 0h3v3m0 4v3h-3m-4 0H3v-3M8 8h.01';
 const severalIcon = 'M3 5V3h2m2 0h2m2 0h2v2m0 2v1M3 7v2m0 2v2h2m2 0h1m4-3v4m-2-2h4';
 
-/** Making a format takes far longer than using one, and a pan renders the zoom on every frame. */
-const percentFormats = new Map<string, Intl.NumberFormat>();
-
 function percentOf(zoom: number, language: string): string {
-  const format =
-    percentFormats.get(language) ?? new Intl.NumberFormat(language, { style: 'percent', maximumSignificantDigits: 3 });
-  percentFormats.set(language, format);
+  const format = new Intl.NumberFormat(language, { style: 'percent', maximumSignificantDigits: 3 });
   return format.format(zoom < 1 ? Number(zoom.toPrecision(2)) : zoom);
 }
 
@@ -34,14 +30,24 @@ export interface ToolsOptions {
 
 /** The controls and the hint that lie over the view. */
 export function canvasTools(host: CanvasHost, options: ToolsOptions): TemplateResult | typeof nothing {
-  const { leader, overGame } = host.board;
+  const { board } = host;
+  const { leader, overGame } = board;
   if (overGame && !leader) return nothing;
-  if (options.bare) return html`<div part="tools" class="tools">${itemTools(host)}${frameTool(host)}</div>`;
-  const viewTools = overGame ? nothing : [zoomTools(host, options.language), frameTool(host)];
-  return html`<div part="tools" class="tools">
-      ${planeTool(host, options)} ${viewTools} ${modeTools(host)} ${itemTools(host)}
-    </div>
-    ${overGame && !options.notice ? nothing : html`<p part="hint" class="hint" aria-hidden="true">${hintOf(host, options)}</p>`}`;
+  const { language, bare, notice } = options;
+  const plane = board.projection.name === '2.5d' ? board.planeOf(leader) : undefined;
+  const hasItem = leader !== undefined && itemOf(host.store(), board.tree, leader) !== undefined;
+  const renderButtons = (): unknown[] => {
+    const items = hasItem ? itemTools(host) : nothing;
+    if (bare) return [items, frameTool(host)];
+    const viewTools = overGame ? nothing : [zoomTools(host, language), frameTool(host)];
+    return [plane ? planeTool(host, plane, options) : nothing, viewTools, modeTools(host), items];
+  };
+  // Every step of a drag or a pan comes here, and changes none of these.
+  const modes = [host.isActive('snapping'), host.isActive('adding'), host.grid()];
+  const shown = [host.text(), language, bare, overGame, plane, hasItem, board.viewport.zoom, ...modes];
+  const hasHint = !bare && (!overGame || notice !== undefined);
+  return html`<div part="tools" class="tools">${guard(shown, renderButtons)}</div>
+    ${hasHint ? html`<p part="hint" class="hint" aria-hidden="true">${hintOf(host, options)}</p>` : nothing}`;
 }
 
 function hintOf(host: CanvasHost, { focused, notice }: ToolsOptions): string {
@@ -53,9 +59,8 @@ function hintOf(host: CanvasHost, { focused, notice }: ToolsOptions): string {
 }
 
 /** It also switches the inspectors that drive this canvas. */
-function planeTool({ board, store }: CanvasHost, options: ToolsOptions): TemplateResult | typeof nothing {
-  if (board.projection.name !== '2.5d') return nothing;
-  return planeSwitch(options.language, board.planeOf(board.leader), (plane) => {
+function planeTool({ store }: CanvasHost, chosen: Plane, options: ToolsOptions): TemplateResult {
+  return planeSwitch(options.language, chosen, (plane) => {
     options.choosePlane(plane);
     for (const driver of gizmoLinkOf(store()).drivers.entries) driver.choosePlane(plane);
   });
@@ -99,9 +104,7 @@ function modeTools(host: CanvasHost): TemplateResult[] {
 }
 
 /** The buttons for selected list items. */
-function itemTools(host: CanvasHost): TemplateResult[] | typeof nothing {
-  const { tree, leader } = host.board;
-  if (!leader || itemOf(host.store(), tree, leader) === undefined) return nothing;
+function itemTools(host: CanvasHost): TemplateResult[] {
   const { duplicate, remove } = host.text();
   const look = { iconOnly: true, look: 'filled' } as const;
   return [

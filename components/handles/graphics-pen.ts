@@ -1,5 +1,5 @@
 import type { Graphics, Texture } from 'pixi.js';
-import type { Rect } from '../foundation/model/geometry.js';
+import { rectAround, type Rect } from '../foundation/model/geometry.js';
 import type { Vec2 } from '../foundation/model/vector.js';
 import type { View } from '../foundation/model/view.js';
 import { DASH, FramePen, type CanvasFrame } from './frame-pen.js';
@@ -30,7 +30,8 @@ export class GraphicsPen extends FramePen implements FigurePen {
   }
 
   polygon(corners: readonly Vec2[], paint: Paint): void {
-    this.#finish(this.graphics.poly([...corners]), paint);
+    // The canvas renderer leaves it open unless it is told.
+    this.#finish(this.graphics.poly([...corners], true), paint);
   }
 
   polyline(points: readonly Vec2[], paint: Paint): void {
@@ -73,8 +74,18 @@ export class GraphicsPen extends FramePen implements FigurePen {
       x: Math.round(x * resolution) / resolution + width / 2,
       y: Math.round(y * resolution) / resolution + width / 2,
     });
-    for (const { from, to } of lines) this.graphics.poly([snap(from), snap(to)], false);
-    if (lines.length > 0) this.#finish(this.graphics, { stroke, strokeAlpha, width });
+    if (lines.length === 0) return;
+    const { graphics } = this;
+    const ends = lines.map(({ from, to }) => [snap(from), snap(to)] as const);
+    if (ends.every(([from, to]) => from.x === to.x || from.y === to.y)) {
+      // A pan draws the whole grid anew, and filling rectangles is far less work than stroking lines.
+      for (const { left, top, right, bottom } of ends.map((each) => rectAround(each, width / 2)))
+        graphics.rect(left, top, right - left, bottom - top);
+      this.#finish(graphics, { fill: stroke, fillAlpha: strokeAlpha });
+    } else {
+      for (const each of ends) graphics.poly([...each], false);
+      this.#finish(graphics, { stroke, strokeAlpha, width });
+    }
   }
 
   #finish(graphics: Graphics, { fill, fillAlpha = 1, stroke, strokeAlpha = 1, width = 1 }: Paint): void {

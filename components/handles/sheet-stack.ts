@@ -23,7 +23,7 @@ export class SheetStack {
   clear(): void {
     for (const { sprite, graphics } of this.#sheets.slice(0, this.#used)) {
       sprite.visible = false;
-      graphics.clear();
+      if (graphics.context.instructions.length > 0) graphics.clear();
     }
     this.#used = 1;
   }

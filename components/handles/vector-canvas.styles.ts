@@ -38,11 +38,14 @@ export const vectorCanvasStyles = css`
     inset: 0;
     width: 100%;
     height: 100%;
-    stroke-linejoin: round;
     /* A layer of its own, so that a change here repaints nothing else. */
     will-change: transform;
     pointer-events: none;
-    contain: strict;
+    contain: size layout style;
+  }
+  .gizmos {
+    overflow: visible;
+    stroke-linejoin: round;
   }
   .labels span {
     position: absolute;
@@ -64,6 +67,9 @@ export const vectorCanvasStyles = css`
   }
   [part~='handle-label-selected'] {
     color: color-mix(in srgb, var(--_selection) 70%, var(--_text));
+  }
+  .labels .lifted {
+    will-change: transform;
   }
   [part~='tick'] {
     color: color-mix(in srgb, var(--_muted) 85%, var(--_surface));

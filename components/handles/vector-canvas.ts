@@ -20,10 +20,11 @@ import { GESTURES, type Activity, type CanvasHost } from './canvas-host.js';
 import { CanvasKeys } from './canvas-keys.js';
 import { CanvasPictures } from './canvas-pictures.js';
 import { CanvasPointer } from './canvas-pointer.js';
-import { CanvasScene, type Background, type Underlay } from './canvas-scene.js';
+import { CanvasScene, type Underlay } from './canvas-scene.js';
 import { canvasTools } from './canvas-tools.js';
 import { colorNumber } from './css-color.js';
 import { GameOverlay } from './game-overlay.js';
+import type { Background } from './ground-layer.js';
 import { kindsWith } from './kinds/index.js';
 import { Board } from './model/board.js';
 import { FrameKeeper } from './model/frame-keeper.js';
@@ -148,10 +149,14 @@ export class GzVectorCanvas extends SpaceElement {
   readonly #pointer = new CanvasPointer(this.#host);
   readonly #keys = new CanvasKeys(this.#host);
   readonly #wheel = { handleEvent: (event: WheelEvent) => this.#pointer.wheel(this.#view!, event), passive: false };
-  readonly #pictures = new CanvasPictures(this, () => {
-    this.#board.frameIfUntouched();
-    this.requestUpdate();
-  });
+  readonly #pictures = new CanvasPictures(
+    this,
+    () => fileOf(this.store).state.url,
+    () => {
+      this.#board.frameIfUntouched();
+      this.requestUpdate();
+    },
+  );
 
   readonly #stage = new Stage(this, {
     container: () => this.#view,
@@ -357,8 +362,7 @@ export class GzVectorCanvas extends SpaceElement {
     if (changed.has('backgroundScale') || changed.has('backgroundPath'))
       this.attempt('background', undefined, () => checkBackground(this));
     const { store, background, backgroundPath } = this;
-    if (!this.#activities.has('dragging'))
-      this.#pictures.update(fileOf(store).state.url, [store.value, background, backgroundPath]);
+    if (!this.#activities.has('dragging')) this.#pictures.update([store.value, background, backgroundPath]);
     this.#background = backgroundOf(this, this.#pictures);
   }
 

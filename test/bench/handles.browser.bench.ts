@@ -29,6 +29,16 @@ async function readyCanvas(size) {
   return { canvas, points, send };
 }
 
+/** The `[r, g, b, a]` of a canvas at a client point. */
+function pixelAt(picture, { x, y }) {
+  const { left, top } = picture.getBoundingClientRect();
+  const brush = new OffscreenCanvas(1, 1).getContext('2d');
+  brush.drawImage(picture, -Math.floor(x - left), -Math.floor(y - top));
+  return [...brush.getImageData(0, 0, 1, 1).data];
+}
+
+const KONVA_DOT = [196, 155, 255, 255];
+
 function konvaOf(size) {
   const container = document.body.appendChild(document.createElement('div'));
   const stage = new Konva.Stage({ container, width: WIDTH, height: HEIGHT });
@@ -52,6 +62,8 @@ export default [
       canvas.store.select(['/points/0']);
       await canvas.ready;
       const check = () => {
+        const dot = canvas.shadowRoot.querySelector('svg.gizmos > :last-child').getBoundingClientRect();
+        expect(dot.x + dot.width / 2).to.be.closeTo(canvas.toClient({ x: points[0].x + 200, y: 0 }).x, 0.5);
         canvas.store.undo();
         expect(canvas.handles[0].position.x).to.equal(points[0].x + 195);
       };
@@ -64,7 +76,8 @@ export default [
       stage.add(own);
       circle.moveTo(own);
       layer.draw();
-      return { frame: () => void circle.move({ x: 5, y: 0 }), check: () => void expect(circle.x()).to.equal(300) };
+      const check = () => void expect(pixelAt(own.getNativeCanvasElement(), { x: 300, y: 60 })).to.eql(KONVA_DOT);
+      return { frame: () => void circle.move({ x: 5, y: 0 }), check };
     },
   },
   {
@@ -76,14 +89,30 @@ export default [
       const { canvas, send } = await readyCanvas(size);
       const start = canvas.toClient({ x: 0, y: 0 });
       send('pointerdown', { x: 600, y: 350 }, { button: 1, buttons: 4 });
-      return {
-        frame: (index) => send('pointermove', { x: 604 + 4 * index, y: 350 }, { buttons: 4 }),
-        check: () => void expect(canvas.toClient({ x: 0, y: 0 }).x).to.be.closeTo(start.x + 160, 1e-6),
+      const frame = (index) => send('pointermove', { x: 604 + 4 * index, y: 350 }, { buttons: 4 });
+      const check = async () => {
+        expect(canvas.toClient({ x: 0, y: 0 }).x).to.be.closeTo(start.x + 160, 1e-6);
+        // WebGL's picture can be read only in the frame that draws it, so this takes one more step.
+        frame(40);
+        await canvas.updateComplete;
+        await new Promise(requestAnimationFrame);
+        const picture = canvas.shadowRoot.querySelector('canvas');
+        const dotsAlong = (x) =>
+          Array.from({ length: 200 }, (_, step) => pixelAt(picture, { x, y: 250 + step })).filter(
+            ([, , , alpha]) => alpha > 200,
+          ).length;
+        // The crowd began at x 100 and ended at 1090.
+        expect([dotsAlong(240), dotsAlong(1180) > 20]).to.eql([0, true]);
       };
+      return { frame, check };
     },
     peer(size) {
-      const { stage } = konvaOf(size);
-      return { frame: (index) => void stage.x(4 + 4 * index), check: () => void expect(stage.x()).to.equal(160) };
+      const { stage, layer } = konvaOf(size);
+      const check = () => {
+        const picture = layer.getNativeCanvasElement();
+        expect([100, 260].map((x) => pixelAt(picture, { x, y: 60 }))).to.eql([[0, 0, 0, 0], KONVA_DOT]);
+      };
+      return { frame: (index) => void stage.x(4 + 4 * index), check };
     },
   },
   {

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { html } from 'lit';
-import { control, mount, part, record, textOf, until } from '../support/page.js';
+import { control, findAll, mount, part, record, textOf, until } from '../support/page.js';
 import { colorAt, mouse, offset } from '../support/user.js';
 import { COLORS, hasColor, labelsOf, mountCanvas, pair, showsColor, spotOf, viewOf } from './canvas-harness.js';
-import { at, list, marked, object, vec2 } from './fixtures.js';
+import { at, list, marked, object, rectSchema, vec2 } from './fixtures.js';
 
 function expectInView(canvas) {
   const { left, top, right, bottom } = viewOf(canvas).getBoundingClientRect();
@@ -49,6 +49,21 @@ describe('the drawing of the vector canvas', () => {
     }
   });
 
+  it("draws all four sides of a rectangle's corners, on either renderer", async () => {
+    const canvasOf = () =>
+      html`<gz-vector-canvas
+        style="flex: 1"
+        .value=${{ size: at(100, 100) }}
+        .schema=${rectSchema}
+      ></gz-vector-canvas>`;
+    const page = await mount(html`<div style="display: flex">${[0, 1, 2, 3].map(canvasOf)}</div>`);
+    for (const canvas of [page.firstElementChild, page.lastElementChild]) {
+      const corner = canvas.toClient(at(-50, -50));
+      for (const side of [offset(corner, -3.5, -1.5), offset(corner, -1.5, -3.5)])
+        await showsColor(side, COLORS.handle);
+    }
+  });
+
   it('draws a body that is billions of pixels tall', async () => {
     const value = [{ position: at(0, 0, 0), scale: 1e12 }];
     const canvas = await mountCanvas(value, list({ $ref: 'gizmokit:transform' }), '2.5d');
@@ -74,6 +89,21 @@ describe('the drawing of the vector canvas', () => {
     for (const by of [-30, -200]) {
       await mouse.drag(canvas, offset(canvas, by, 10), { button: 'middle', steps: 1 });
       await until(isDot);
+    }
+  });
+
+  it('keeps the axes and their numbers on their spots through short and long pans', async () => {
+    const canvas = await mountCanvas();
+    const isOnAxis = async (point) => {
+      const [red, green] = await colorAt(point);
+      return red > green + 30;
+    };
+    for (const by of [30, -170]) {
+      await mouse.drag(canvas, offset(canvas, by, by / 2), { button: 'middle', steps: 1 });
+      const [origin, { right }] = [canvas.toClient(at(0, 0)), canvas.getBoundingClientRect()];
+      await until(() => isOnAxis(at(right - 2, origin.y)));
+      const tick = findAll(canvas, '[part~="tick"]').find((each) => textOf(each) === '100');
+      expect(tick.getBoundingClientRect().left).to.be.closeTo(origin.x + 104, 0.01);
     }
   });
 

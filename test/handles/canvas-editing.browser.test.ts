@@ -249,6 +249,18 @@ describe('pictures on the vector canvas', () => {
     }
   });
 
+  it("count from the data's file, also for code that asks for the handles the moment it arrives", async () => {
+    const canvas = await mount(
+      html`<gz-vector-canvas projection="2.5d" .schema=${object({ hero: thing().items })}></gz-vector-canvas>`,
+    );
+    const errors = record(canvas, 'gz-error');
+    const counts = [];
+    afterTest(canvas.store.subscribe(() => counts.push(canvas.handles.length)));
+    canvas.src = '/stories/pages/street.json';
+    await canvas.ready;
+    expect([canvas.value.hero.sprite, counts.at(-1), errors]).to.eql(['../assets/hero-still.png', 1, []]);
+  });
+
   it('name a sprite that is missing, until the data names another', async () => {
     const canvas = await mountCanvas([{ position: at(0, 0, 0), sprite: '/missing.png' }], thing(), '2.5d');
     expect(textOf(part(canvas, 'error'))).to.match(/^\/missing\.png: the image is missing/);

@@ -1,4 +1,5 @@
-import { briefly, requireFinite, requireObject } from './checks.js';
+import { requireFinite, requireObject } from './checks.js';
+import { inBrief } from './message.js';
 import type { Vec3 } from './vector.js';
 
 export type Facing = 'left' | 'right';
@@ -62,7 +63,7 @@ export class Transform25D {
 
   set facing(facing: Facing) {
     if (facing !== 'left' && facing !== 'right') {
-      throw new RangeError(`facing must be "left" or "right", not ${briefly(facing)}.`);
+      throw new RangeError(`facing must be "left" or "right", not ${inBrief(facing)}.`);
     }
     this.#facing = facing;
   }
@@ -73,7 +74,7 @@ export class Transform25D {
   }
 
   set floorLocked(locked: boolean) {
-    if (typeof locked !== 'boolean') throw new TypeError(`floorLocked must be true or false, not ${briefly(locked)}.`);
+    if (typeof locked !== 'boolean') throw new TypeError(`floorLocked must be true or false, not ${inBrief(locked)}.`);
     this.#floorLocked = locked;
     if (locked) this.#y = 0;
   }

@@ -54,11 +54,12 @@ export function gridLines({ view, projection, rect }: Viewport, cell = 0): GridL
   const step = cell > 0 ? cell * 2 ** Math.max(0, Math.ceil(Math.log2(least / cell / 2))) : roundStep(least);
   // Major lines fall on round numbers: every 5, 10 or 20 for a step of 1, 2 or 5.
   const majorEvery = cell > 0 || step.toExponential().startsWith('5') ? 4 : 5;
+  const decimals = decimalsOf(step);
   return axes.flatMap((axis) => {
     const first = Math.ceil(min[axis] / step);
     const count = Math.floor(max[axis] / step) - first + 1;
     return Array.from({ length: count <= MAX_LINES ? count : 0 }, (_, index) => {
-      const value = roundTo((first + index) * step, decimalsOf(step));
+      const value = roundTo((first + index) * step, decimals);
       const [from, to] = [view.toScreen({ ...min, [axis]: value }), view.toScreen({ ...max, [axis]: value })];
       return { axis, value, major: (first + index) % majorEvery === 0, from, to };
     });

@@ -1,5 +1,4 @@
 import { cornersOf, rectAround, type Rect } from '../../foundation/model/geometry.js';
-import { jsonEqual } from '../../foundation/model/json.js';
 import type { Vec2 } from '../../foundation/model/vector.js';
 import type { View } from '../../foundation/model/view.js';
 import type { HandleTree } from './handle-tree.js';
@@ -82,12 +81,8 @@ export class Sight {
   #offsetTo(viewport: Viewport): Vec2 | undefined {
     const old = this.#gathered?.viewport;
     if (viewport === old) return { x: 0, y: 0 };
-    if (!old || !this.isCrowd || viewport.view.hasCamera) return undefined;
-    // In the order of a matrix, 12 and 13 hold its translation.
-    const changes = viewport.view.matrix.map((value, index) => value - old.view.matrix[index]!);
-    const [x = 0, y = 0] = changes.splice(12, 2);
-    const isPan = changes.every((change) => change === 0) && jsonEqual(viewport.size, old.size);
-    return isPan && Math.max(Math.abs(x), Math.abs(y)) <= SLACK ? { x, y } : undefined;
+    const pan = old && this.isCrowd ? viewport.panSince(old) : undefined;
+    return pan && Math.max(Math.abs(pan.x), Math.abs(pan.y)) <= SLACK ? pan : undefined;
   }
 }
 

@@ -1,4 +1,5 @@
 import { cornersOf, rectAround, type Box, type Rect } from '../../foundation/model/geometry.js';
+import { jsonEqual } from '../../foundation/model/json.js';
 import { fromRows, multiply } from '../../foundation/model/matrix.js';
 import { clamp } from '../../foundation/model/numbers.js';
 import { projectionOf, type Projection } from '../../foundation/model/projections.js';
@@ -52,6 +53,15 @@ export class Viewport {
   /** Moves the picture by some pixels. */
   panned(x: number, y: number): Viewport {
     return this.with({ center: { x: this.center.x - x / this.zoom, y: this.center.y - y / this.zoom } });
+  }
+
+  /** The pixels that the picture has moved since an earlier viewport. Nothing if more than a pan lies between them. */
+  panSince(earlier: Viewport): Vec2 | undefined {
+    if (this.view.hasCamera || !jsonEqual(this.size, earlier.size)) return undefined;
+    // In the order of a matrix, 12 and 13 hold its translation.
+    const changes = this.view.matrix.map((value, index) => value - earlier.view.matrix[index]!);
+    const [x = 0, y = 0] = changes.splice(12, 2);
+    return changes.every((change) => change === 0) ? { x, y } : undefined;
   }
 
   /** What is at `about` stays there. */

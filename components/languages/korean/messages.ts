@@ -182,15 +182,15 @@ export const messages = {
   // Handles and spaces
   '"{name}" is not one of {names}.': '"{name}" 값은 쓸 수 없습니다. {names} 중에서 고르세요.',
   '"{plane}" is not xz or xy.': '"{plane}" 값은 쓸 수 없습니다. xz나 xy를 쓰세요.',
-  '{+name} must be a finite number, not {value}.': '{name} 값은 유한한 숫자여야 합니다(현재 {value}).',
+  '{+name} must be a finite number, not {+value}.': '{name} 값은 유한한 숫자여야 합니다(현재 {value}).',
   '{name} must be more than 0, not {value}.': '{name} 값은 0보다 커야 합니다(현재 {value}).',
   '{name} must be more than 0 and at most {max}, not {value}.':
     '{name} 값은 0보다 크고 {max} 이하여야 합니다(현재 {value}).',
   '{+name} must be from {min} to {max}, not {value}.': '{name} 값은 {min} 이상 {max} 이하여야 합니다(현재 {value}).',
   'It must be 0 or a number from {min} to {max}, not {value}.':
     '0이거나 {min} 이상 {max} 이하의 숫자여야 합니다(현재 {value}).',
-  '{+name} must be an object, not {value}.': '{name} 값은 객체여야 합니다(현재 {value}).',
-  'floorLocked must be true or false, not {value}.': 'floorLocked 값은 true 또는 false여야 합니다(현재 {value}).',
+  '{+name} must be an object, not {+value}.': '{name} 값은 객체여야 합니다(현재 {value}).',
+  'floorLocked must be true or false, not {+value}.': 'floorLocked 값은 true 또는 false여야 합니다(현재 {value}).',
   'read() must give a matrix of 16 numbers and an area.':
     'read() 결과에는 숫자 16개로 된 matrix와 area가 있어야 합니다.',
   'The space has no depth range: maxZ ({max}) must be more than minZ ({min}).':
