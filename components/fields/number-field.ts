@@ -164,7 +164,8 @@ export class GzNumberField extends FieldElement {
 
   protected override render(): TemplateResult {
     const value = this.mixed ? null : this.#number;
-    const text = value === null ? '' : formatNumber(value, this.language);
+    // A whole number reads the same in every language, and to follow the language costs an observer.
+    const text = value === null || Number.isInteger(value) ? String(value ?? '') : formatNumber(value, this.language);
     const scrub = (press: PointerEvent): void => this.scrub(press);
     const invalid = this.invalid || this.error !== '';
     return html`<div part="base" class="base">

@@ -5,23 +5,8 @@ import { AXES, type Axis, type Vec2, type Vec3 } from '../foundation/model/vecto
 import { GzCancelEvent } from './events.js';
 import { FieldElement, fieldStyles } from './field-element.js';
 import type { NumberLimits } from './model/stepping.js';
+import { readVector } from './model/vector-text.js';
 import { numberAttribute, type GzNumberField } from './number-field.js';
-
-/** Takes `{"x": 1, "y": 2}`, `1 2` and `1, 2`. */
-function readVector(text: string | null): Vec2 | Vec3 {
-  if (!text?.trim()) return { x: 0, y: 0 };
-  const entries = text.includes('{')
-    ? Object.entries(JSON.parse(text))
-    : text
-        .trim()
-        .split(/\s*,\s*|\s+/)
-        .map((part, index) => [AXES[index], part ? Number(part) : NaN]);
-  const vector = Object.fromEntries(entries);
-  if (entries.length < 2 || !entries.every((_, index) => Number.isFinite(vector[AXES[index] ?? '']))) {
-    throw new TypeError(`"${text}" is not two or three numbers, as in "10 20".`);
-  }
-  return vector;
-}
 
 /**
  * Two or three numbers side by side, each a `<gz-number-field>`. A form sends it as JSON.
@@ -32,6 +17,7 @@ function readVector(text: string | null): Vec2 | Vec3 {
  * @csspart box - The frame around one number.
  * @csspart axis - The letter of an axis, which scrubs.
  * @csspart input - The text of one number.
+ * @cssstate dragging - An axis is being scrubbed.
  */
 export class GzVectorField extends FieldElement {
   static override styles: CSSResultGroup = [
@@ -94,9 +80,14 @@ export class GzVectorField extends FieldElement {
       const other: Partial<Vec3> = this.value ?? {};
       this.edited = { axis, field: target as GzNumberField };
       this.value = { ...other, [axis]: (target as GzNumberField).value } as Vec3;
+      this.setState('dragging', this.edited.field.matches(':state(dragging)'));
       this.fire('input');
     };
-    const onCancel = (): void => void this.dispatchEvent(new GzCancelEvent());
+    const onEnd = ({ type }: Event): void => {
+      this.setState('dragging', false);
+      if (type === 'change') this.fire('change');
+      else this.dispatchEvent(new GzCancelEvent());
+    };
     return html`<gz-number-field
       class=${axis}
       exportparts="box, axis, input, error"
@@ -113,8 +104,8 @@ export class GzVectorField extends FieldElement {
       .invalid=${rules.invalid ?? this.invalid}
       .disabled=${this.isDisabled || rules.disabled === true}
       @input=${onInput}
-      @change=${() => this.fire('change')}
-      @gz-cancel=${onCancel}
+      @change=${onEnd}
+      @gz-cancel=${onEnd}
     ></gz-number-field>`;
   }
 }

@@ -58,6 +58,8 @@ export const inspectorStyles = css`
     display: grid;
     grid-template-columns: minmax(44px, 1fr) minmax(0, calc(100cqi - var(--_label-width)));
     align-items: start;
+    /* The browser then keeps what it has painted of a row while another changes. */
+    isolation: isolate;
   }
   .row,
   .heading {
@@ -68,6 +70,7 @@ export const inspectorStyles = css`
     align-items: center;
     height: var(--_size);
     padding-inline-end: 4px;
+    cursor: default;
   }
   /* Under a finger, a grip and two square buttons would leave an item's number no room. */
   .lead > .grip {
@@ -80,9 +83,7 @@ export const inspectorStyles = css`
   .label {
     display: -webkit-box;
     flex: 1;
-    align-content: center;
     min-width: 0;
-    height: var(--_size);
     overflow: clip;
     overflow-clip-margin: 1px;
     -webkit-box-orient: vertical;
@@ -90,15 +91,14 @@ export const inspectorStyles = css`
     color: var(--_muted);
     line-height: min(1.2em, var(--_size) / 2);
     text-overflow: ellipsis;
-    cursor: default;
     user-select: none;
   }
-  .label.scrubs {
+  .scrubs {
     cursor: ew-resize;
     touch-action: pan-y;
   }
   .row:focus-within > .lead > .label,
-  .label.scrubs:hover {
+  .scrubs:hover > .label {
     color: var(--_text);
   }
   .row.selected > .lead > .label,

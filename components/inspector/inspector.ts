@@ -21,7 +21,7 @@ import { rootPlace, type Place } from './model/place.js';
 import { reveal } from './model/reveal.js';
 import { countValues, RowState } from './model/row-state.js';
 import { selectedPlace } from './model/subject.js';
-import { listenForCommands } from './row-commands.js';
+import { RowCommands } from './row-commands.js';
 import type { Customize, EntryElement, RowContext } from './row-context.js';
 import { RowFilter } from './row-filter.js';
 import { RowSelection } from './row-selection.js';
@@ -118,6 +118,11 @@ export class GzInspector extends EditorElement {
   #hasNewSubject = false;
   #announcement = '';
 
+  constructor() {
+    super();
+    new RowCommands(this, this.#parts, () => this.#currentContext());
+  }
+
   /** @internal Gives the part `lit` to the mounted cards at these paths alone. It renders nothing, so it may run in every frame. */
   lightCards(paths: Pick<ReadonlySet<string>, 'has'>): void {
     for (const card of this.shadowRoot?.querySelectorAll('.card') ?? []) {
@@ -131,7 +136,6 @@ export class GzInspector extends EditorElement {
     for (const type of ['focusin', 'pointerdown'])
       root.addEventListener(type, (event) => this.#window.hold(event), true);
     this.#selection.listen(root);
-    listenForCommands(root, this.#parts, () => this.#currentContext());
     return root;
   }
 
@@ -161,6 +165,7 @@ export class GzInspector extends EditorElement {
     if (this.customize) for (const part of [choiceControls, listTools]) this.#parts.use<object>(part);
     const root = (this.#root = this.#findRoot());
     this.#isLarge ||=
+      this.search === 'auto' &&
       !this.customize &&
       !this.followSelection &&
       countValues(root?.value, MOST_VALUES_UNSEARCHED) > MOST_VALUES_UNSEARCHED;

@@ -52,6 +52,16 @@ export interface EntryElement extends HTMLElement {
   readonly row?: Row;
 }
 
+type RowElement = EntryElement & { readonly row: Row };
+
+/** The entry of the nearest row around an element. The space beside all rows means the root. */
+export function entryAt(element: Element): RowElement | undefined {
+  const entry = element.matches('.base, .scroller')
+    ? element.querySelector('.entry')
+    : element.closest('.entry:not(.grouping)');
+  return (entry as RowElement | null) ?? undefined;
+}
+
 /** The element around the entries of one object, group or list. */
 export interface RunElement extends HTMLElement {
   readonly run: Run;

@@ -7,7 +7,7 @@ import type { LazyParts } from '../foundation/lazy-parts.js';
 import { rowSearch } from './lazy-parts.js';
 import type { Place } from './model/place.js';
 import { RowState } from './model/row-state.js';
-import type { Matches } from './model/search.js';
+import type { Matches, RowIndex } from './model/search.js';
 import type { Customize } from './row-context.js';
 
 /** The search box, and what it has found. */
@@ -18,6 +18,7 @@ export class RowFilter {
   readonly #changed: () => void;
   #query = '';
   #found?: { path: string; matches?: Matches };
+  #names?: { inputs: readonly unknown[]; index: RowIndex };
 
   constructor(parts: LazyParts, changed: () => void) {
     this.#parts = parts;
@@ -28,8 +29,7 @@ export class RowFilter {
   matchesIn(root: Place, customize?: Customize): Matches | undefined {
     const query = this.#query.trim();
     if (query && (this.#found?.path !== root.path || !this.#found.matches)) {
-      const matches = this.#parts.use(rowSearch)?.search(root, query, ({ path, value }) => customize?.(path, value));
-      this.#found = { path: root.path, matches };
+      this.#found = { path: root.path, matches: this.#indexOf(root, customize)?.search(query) };
     }
     return query ? this.#found?.matches : undefined;
   }
@@ -45,6 +45,7 @@ export class RowFilter {
       this.#found = undefined;
       this.state = new RowState();
     }
+    if (!query) this.#names = undefined;
     this.#query = query;
     this.#changed();
   }
@@ -75,5 +76,14 @@ export class RowFilter {
         @keydown=${onKeyDown}
       />
     </label>`;
+  }
+
+  #indexOf(root: Place, customize?: Customize): RowIndex | undefined {
+    const inputs = [root.path, root.value, root.node, root.translation, root.peers, customize];
+    const search = this.#parts.use(rowSearch);
+    if (search && !this.#names?.inputs.every((input, index) => input === inputs[index])) {
+      this.#names = { inputs, index: new search.RowIndex(root, ({ path, value }) => customize?.(path, value)) };
+    }
+    return this.#names?.index;
   }
 }

@@ -67,10 +67,10 @@ function actionsOf(row: Row, context: RowContext): Action[] {
   ];
 }
 
-/** Opens the menu below `anchor`. It is gone from the page once it closes. */
-export function openMenu(row: Row, context: RowContext, anchor: HTMLElement): void {
+/** Opens the menu below `anchor`. It is gone from the page once it closes, or the returned function is called. */
+export function openMenu(row: Row, context: RowContext, anchor: HTMLElement): (() => void) | undefined {
   const base = anchor.closest<HTMLElement>('.base');
-  if (!base) return;
+  if (!base?.isConnected) return undefined;
   const opener = deepActiveElement() as HTMLElement | null;
   const holder = base.appendChild(document.createElement('div'));
   const close = (): void => {
@@ -86,8 +86,7 @@ export function openMenu(row: Row, context: RowContext, anchor: HTMLElement): vo
     else return;
     consume(event);
   };
-  const onToggle = ({ newState }: ToggleEvent): void => {
-    if (newState === 'open') return;
+  const remove = (): void => {
     stopAnchoring();
     holder.remove();
   };
@@ -111,7 +110,7 @@ export function openMenu(row: Row, context: RowContext, anchor: HTMLElement): vo
       role="menu"
       aria-label=${row.label}
       @keydown=${onKeyDown}
-      @toggle=${onToggle}
+      @toggle=${({ newState }: ToggleEvent) => newState === 'closed' && remove()}
     >
       ${actionsOf(row, context).map(renderAction)}
     </div>`,
@@ -121,4 +120,5 @@ export function openMenu(row: Row, context: RowContext, anchor: HTMLElement): vo
   menu.showPopover();
   const stopAnchoring = anchorPopup(anchor, menu);
   menu.querySelector<HTMLElement>('button:not([aria-disabled])')?.focus({ preventScroll: true });
+  return remove;
 }

@@ -65,14 +65,18 @@ export function renderTools(row: Row, context: RowContext, tools?: ItemTools): P
   >`;
 }
 
-function scrub(press: PointerEvent): void {
-  if (press.ctrlKey || press.metaKey) return;
-  (press.currentTarget as Element).closest('.row')?.querySelector('gz-number-field')?.scrub(press);
+/** Whether an event is a plain one on a row's label, or on the space around that. */
+function isOnLabel({ target, ctrlKey, metaKey }: MouseEvent): boolean {
+  return !ctrlKey && !metaKey && (target as Element).matches('.lead, .label');
 }
 
-function focusControl({ currentTarget, ctrlKey, metaKey }: MouseEvent): void {
-  if (ctrlKey || metaKey) return;
-  const row = (currentTarget as Element).closest('.row');
+function scrub(press: PointerEvent): void {
+  if (isOnLabel(press)) (press.target as Element).closest('.row')?.querySelector('gz-number-field')?.scrub(press);
+}
+
+function focusControl(click: MouseEvent): void {
+  if (!isOnLabel(click)) return;
+  const row = (click.target as Element).closest('.row');
   const control = row?.querySelector<HTMLElement>('.control > :not(.swatch, .forms, .tools, .issue)');
   if (control?.matches('.switch')) control.click();
   (control?.querySelector<HTMLElement>('[tabindex="0"], .flag, .field') ?? control)?.focus();
@@ -99,22 +103,26 @@ export function renderLine(
   const selected = !isInner && context.isSelected(row) ? 'selected' : '';
   // The key of a map's entry needs the whole label column, where the index of a list's item does not.
   const trailing = tools && typeof row.key === 'string' ? html`<span class="tools">${tools.actions}</span>` : undefined;
+  const isPair = picker || forms || trailing;
+  // Most rows have nothing around their label and control, and each binding costs time in every row.
+  const before = tools && [tools.grip, tools.name];
+  const after = isPair || issues.length > 0 ? [forms, trailing, renderIssues(row, issues)] : nothing;
   return html`<div part="row ${selected}" class="row ${selected}">
-    <div class="lead">
-      ${tools?.grip}${tools?.name}
-      <span
+    <div
+      class="lead ${scrubs ? 'scrubs' : ''}"
+      @pointerdown=${scrubs ? scrub : nothing}
+      @click=${scrubs ? nothing : focusControl}
+    >
+      ${before ?? nothing}<span
         part="label"
-        class="label ${scrubs ? 'scrubs' : ''}"
+        class="label"
         title=${schemaText(row.declared.present, 'description', row.translation) ?? row.label}
         ?hidden=${!!tools?.name}
-        @pointerdown=${scrubs ? scrub : nothing}
-        @click=${scrubs ? nothing : focusControl}
         >${labelText(row)}</span
-      >
-      ${isInner ? nothing : renderTools(row, context, trailing ? { ...tools, actions: nothing } : tools)}
+      >${isInner ? nothing : renderTools(row, context, trailing ? { ...tools, actions: nothing } : tools)}
     </div>
-    <div part="control" class="control ${picker || forms || trailing ? 'pair' : ''}">
-      ${picker}${renderControl(row, context)}${forms}${trailing}${renderIssues(row, issues)}
+    <div part="control" class="control ${isPair ? 'pair' : ''}">
+      ${picker ?? nothing}${renderControl(row, context)}${after}
     </div>
   </div>`;
 }

@@ -1,8 +1,7 @@
 import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
 import { jsonEqual } from '../foundation/model/json.js';
 import { isWithin, parentPointer } from '../foundation/model/pointer.js';
-import { entryAt } from './row-commands.js';
-import type { Row } from './row-context.js';
+import { entryAt, type Row } from './row-context.js';
 
 const NONE: readonly string[] = [];
 
@@ -25,20 +24,16 @@ export class RowSelection {
 
   listen(root: EventTarget): void {
     root.addEventListener('focusin', (event) => {
-      const path = entryAt(event)?.row.path;
+      const path = entryAt(event.target as Element)?.row.path;
       const isRow = !(event.target as Element).matches('.base, .scroller, .grouping > * > .heading *');
       if (path !== undefined && isRow) this.#select([path]);
     });
     root.addEventListener('mousedown', (event) => {
       const { ctrlKey, metaKey, target } = event as MouseEvent;
-      const path = entryAt(event)?.row.path;
-      if (
-        !(ctrlKey || metaKey) ||
-        !this.#takesPart() ||
-        path === undefined ||
-        !(target as Element).closest('.label, .fold')
-      )
-        return;
+      const element = target as Element;
+      const path = entryAt(element)?.row.path;
+      const isName = element.matches('.lead, .label, .fold, .fold *');
+      if (!(ctrlKey || metaKey) || !isName || !this.#takesPart() || path === undefined) return;
       const { selection } = this.#getStore();
       this.#select(selection.includes(path) ? selection.filter((each) => each !== path) : [...selection, path]);
       // The press would move the focus, and that would replace the selection.

@@ -2,10 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { clientFrame, composedContains, composedParent, deepActiveElement } from '../foundation/dom.js';
 import { FrameTask } from '../foundation/frame-clock.js';
 import { isWithin } from '../foundation/model/pointer.js';
+import { ROW_GAP } from './model/run.js';
 import type { EntryElement, RunElement } from './row-context.js';
-
-/** The space between two rows, as in the styles. */
-export const ROW_GAP = 4;
 
 export function entriesOf(run: RunElement): EntryElement[] {
   return [...run.children].filter((child) => child.matches('.entry')) as EntryElement[];

@@ -1,7 +1,5 @@
 // Turns a place and all below it into rows.
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { schemaText } from '../document/model/labels.js';
 import { isArray, isObject, type Json } from '../foundation/model/json.js';
 import { childOf, childPointer } from '../foundation/model/pointer.js';
@@ -21,10 +19,10 @@ import {
 } from './model/place.js';
 import { kindOf, shapeOf } from './model/row-kind.js';
 import { countValues, isSmall, type RowState } from './model/row-state.js';
-import { ROW_HEIGHT, type RunSource, type Slot } from './model/run.js';
+import { ROW_HEIGHT, type RunSource } from './model/run.js';
 import type { Row, RowContext } from './row-context.js';
 import { renderHeading, renderIssues, renderLine, renderTools, type ItemTools } from './row-parts.js';
-import { ROW_GAP } from './row-window.js';
+import { runEntries, type RunEntries } from './run-entries.js';
 
 /** The group of rare settings, which starts folded. */
 const ADVANCED = 'Advanced';
@@ -56,32 +54,22 @@ export function renderRoot(place: Place, state: RowState, context: RowContext): 
   return html`<div class="entry" .row=${row} .state=${state}>${content}</div>`;
 }
 
-/** The rows of one object, group or list. Where they are many, a gap stands for those that are far from the view. */
+/** The rows of one object, group or list. */
 function renderRun(
   { run }: RowState,
-  source: RunSource,
-  render: (slot: Slot) => unknown,
+  source: RunSource & RunEntries,
   classes: string,
   before?: unknown,
 ): TemplateResult {
-  const entries = repeat(
-    run.slots(source, () => innerHeight),
-    ({ state }) => state,
-    render,
-  );
+  const slots = run.slots(source, () => innerHeight);
   return html`<div
     part=${classes === 'top' ? nothing : 'fields'}
     class="fields run ${classes} ${run.isLong ? 'long' : ''}"
     .run=${run}
   >
-    ${before}${entries}
+    ${before}${runEntries(slots, source)}
   </div>`;
 }
-
-const afterGap = ({ gap }: Slot, entry: TemplateResult): unknown => [
-  gap ? html`<div class="gap" .style=${`height: ${gap - ROW_GAP}px`}></div>` : nothing,
-  entry,
-];
 
 /** @param isOpen Asked only of a branch, since it has to count. */
 function guessHeight(
@@ -95,27 +83,21 @@ function guessHeight(
   return ROW_HEIGHT * (1 + (found ?? (typeof value === 'object' && isOpen(value) ? countValues(value) : 0)));
 }
 
-/** For each row that has children, what they all depend on. It keeps its identity until something in it changes. */
-const sharedInputs = new WeakMap<RowState, readonly unknown[]>();
+/** What all children of a row depend on. What `customize` answers may depend on anything, so with it none is skipped. */
+function inputsOf(parent: Row, context: RowContext): unknown[] {
+  const { path, label, node, stored, readOnly, peers } = parent;
+  return [context.customize || peers ? {} : context, path, label, node, stored, readOnly, lengthOf(parent)];
+}
 
-/** Skips a child that has not changed. What `customize` answers may depend on anything, so with it nothing is skipped. */
-function childRenderer(parent: Row, context: RowContext): (key: string | number, slot: Slot) => unknown {
-  const { path, label, node, stored, readOnly, peers, state, value } = parent;
-  const inputs = [context.customize || peers ? {} : context, path, label, node, stored, readOnly, lengthOf(parent)];
-  const known = sharedInputs.get(state);
-  const shared = known?.every((input, index) => input === inputs[index]) ? known : inputs;
-  sharedInputs.set(state, shared);
-  return (key, slot) =>
-    guard([shared, key, childOf(value, String(key)), slot.gap], () => {
-      const row = rowOf(childPlace(parent, key), slot.state, context);
-      const tools =
-        typeof key === 'number'
-          ? context.use(listTools)?.itemTools(parent, row, context)
-          : isEntryOf(parent, key)
-            ? context.use(mapTools)?.entryTools(parent, row, context)
-            : undefined;
-      return afterGap(slot, renderEntry(row, context, tools, parent));
-    });
+function renderChild(parent: Row, key: string | number, state: RowState, context: RowContext): TemplateResult {
+  const row = rowOf(childPlace(parent, key), state, context);
+  const tools =
+    typeof key === 'number'
+      ? context.use(listTools)?.itemTools(parent, row, context)
+      : isEntryOf(parent, key)
+        ? context.use(mapTools)?.entryTools(parent, row, context)
+        : undefined;
+  return renderEntry(row, context, tools, parent);
 }
 
 const isTag = (row: Row, parent?: Row): boolean =>
@@ -234,14 +216,15 @@ function renderItems(list: Row, context: RowContext): TemplateResult {
   const states = found?.map((index) => all[index] as RowState) ?? all;
   const keyAt = (index: number): number => found?.[index] ?? index;
   let isOpen: boolean | undefined;
-  const source: RunSource = {
+  const source: RunSource & RunEntries = {
     states,
+    inputs: inputsOf(list, context),
+    valueAt: (index) => values[keyAt(index)],
+    render: ({ index, state }) => renderChild(list, keyAt(index), state, context),
     guessHeight: (index) => guessHeight(list, keyAt(index), context, () => (isOpen ??= isSmall(values))),
     takesFocus: (index) => takesFocus(list, keyAt(index), states[index] as RowState, context),
   };
-  const renderChild = childRenderer(list, context);
-  const render = (slot: Slot): unknown => renderChild(keyAt(slot.index), slot);
-  return renderRun(list.state, source, render, 'list', renderIssues(list, context.issues.at(list.path)));
+  return renderRun(list.state, source, 'list', renderIssues(list, context.issues.at(list.path)));
 }
 
 function renderProperties(parent: Row, context: RowContext, classes: string): TemplateResult {
@@ -258,28 +241,32 @@ function renderOutline(
   classes: string,
   before?: unknown,
 ): TemplateResult {
-  const at = (index: number) => [entries[index] as string | Group, states[index] as RowState] as const;
-  const source: RunSource = {
+  const at = (index: number): string | Group => entries[index] as string | Group;
+  const source: RunSource & RunEntries = {
     states,
+    inputs: inputsOf(parent, context),
+    valueAt(index) {
+      const entry = at(index);
+      return typeof entry === 'string' ? childOf(parent.value, entry) : parent.value;
+    },
+    render({ index, state }) {
+      const entry = at(index);
+      return typeof entry === 'string'
+        ? renderChild(parent, entry, state, context)
+        : renderGroup(parent, entry, state, context);
+    },
     guessHeight(index) {
-      const entry = entries[index] as string | Group;
+      const entry = at(index);
       return typeof entry === 'string'
         ? guessHeight(parent, entry, context, isSmall)
         : ROW_HEIGHT * (1 + entry.entries.length);
     },
     takesFocus(index) {
-      const [entry, state] = at(index);
-      return typeof entry !== 'string' || takesFocus(parent, entry, state, context);
+      const entry = at(index);
+      return typeof entry !== 'string' || takesFocus(parent, entry, states[index] as RowState, context);
     },
   };
-  const renderChild = childRenderer(parent, context);
-  const render = (slot: Slot): unknown => {
-    const entry = entries[slot.index] as string | Group;
-    return typeof entry === 'string'
-      ? renderChild(entry, slot)
-      : afterGap(slot, renderGroup(parent, entry, slot.state, context));
-  };
-  return renderRun(holder, source, render, classes, before);
+  return renderRun(holder, source, classes, before);
 }
 
 function renderGroup(parent: Row, group: Group, state: RowState, context: RowContext): TemplateResult {

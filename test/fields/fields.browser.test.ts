@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import '../../components/elements/type-select.js';
 import '../../components/elements/vector-field.js';
+import { chromiumOnly } from '../support/browser.js';
 import { control, find, findAll, focused, mount, part, record, textOf, until } from '../support/page.js';
 import { devTools, keyboard, mouse, offset, touch } from '../support/user.js';
 
@@ -70,25 +71,28 @@ describe('<gz-number-field>', () => {
   it('scrubs on its label, and Escape takes that back', async () => {
     const { element, events } = await field();
     const label = part(element, 'label');
-    await mouse.drag(label, offset(label, 40, 0));
+    await mouse.drag(label, offset(label, 41, 0));
     expect([element.value, events.at(-1).type]).to.eql([30, 'change']);
-    await mouse.hold(label, offset(label, 20, 0));
+    await mouse.hold(label, offset(label, 21, 0));
     expect([element.value, element.matches(':state(dragging)')]).to.eql([40, true]);
     await keyboard.press('Escape');
     expect([element.value, events.at(-1).type]).to.eql([30, 'gz-cancel']);
   });
 
-  it('scrubs with a finger, and a cancelled touch restores the value', async () => {
-    const { element } = await field();
-    const label = part(element, 'label');
-    await touch.start(label);
-    await touch.move(offset(label, 40, 0));
-    await until(() => element.value === 30);
-    await touch.cancel();
-    await until(() => element.value === 10);
-  });
+  chromiumOnly('the DevTools protocol').it(
+    'scrubs with a finger, and a cancelled touch restores the value',
+    async () => {
+      const { element } = await field();
+      const label = part(element, 'label');
+      await touch.start(label);
+      await touch.move(offset(label, 41, 0));
+      await until(() => element.value === 30);
+      await touch.cancel();
+      await until(() => element.value === 10);
+    },
+  );
 
-  it('commits nothing while an IME is composing', async () => {
+  chromiumOnly('the DevTools protocol').it('commits nothing while an IME is composing', async () => {
     const { element, input } = await field();
     await mouse.click(input);
     await devTools('Input.imeSetComposition', { text: '１２', selectionStart: 2, selectionEnd: 2 });
@@ -100,8 +104,10 @@ describe('<gz-number-field>', () => {
   });
 
   it('shows the decimal mark of its language', async () => {
-    const { input } = await field('value="1.5" lang="de"');
+    const { element, input } = await field('value="1.5" lang="de"');
     expect(input.value).to.equal('1,5');
+    element.lang = 'en';
+    await until(() => input.value === '1.5');
   });
 
   it('refuses an attribute that is no number', async () => {
@@ -120,8 +126,10 @@ describe('<gz-vector-field>', () => {
     await keyboard.fill(control(element, 'Spawn Y'), '8');
     expect([element.value, typesOf(events)]).to.eql([{ x: 1, y: 8, z: 3 }, 'input change']);
     const letter = findAll(element, '[part=axis]')[2];
-    await mouse.drag(letter, offset(letter, -20, 0));
-    expect(element.value).to.eql({ x: 1, y: 8, z: -7 });
+    await mouse.hold(letter, offset(letter, -21, 0));
+    expect(element.matches(':state(dragging)')).to.equal(true);
+    await mouse.up();
+    expect([element.value, element.matches(':state(dragging)')]).to.eql([{ x: 1, y: 8, z: -7 }, false]);
   });
 
   it('reads its attribute as numbers or as JSON, and names what is neither', async () => {
@@ -156,7 +164,7 @@ describe('<gz-type-select>', () => {
     const element = await mount(markup);
     await keyboard.press('Tab', 'ArrowDown', 'ArrowDown', 'Escape');
     expect([element.value, element.matches(':state(open)')]).to.eql(['bow', false]);
-    await keyboard.press('Space', 'End', 'Enter');
+    await keyboard.press(' ', 'End', 'Enter');
     expect(element.value).to.equal('club');
     await keyboard.press('a', 'Enter');
     expect(element.value).to.equal('axe');

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { html } from 'lit';
 import { EditorDocument } from '../../components/runtime.js';
+import { chromiumOnly } from '../support/browser.js';
 import { control, focused, mount, part, textOf, until } from '../support/page.js';
 import { devTools, keyboard, mouse } from '../support/user.js';
 import { inspect, labelled, textsOf } from './harness.js';
@@ -41,6 +42,7 @@ describe('the search box', () => {
     expect(await searchFor(inspector, 'wren')).to.eql(['Foes', 'Wren', 'Name']);
     await keyboard.fill(control(inspector, 'Name'), 'Lark');
     expect(inspector.value.foes[1]).to.eql({ name: 'Lark' });
+    expect(await searchFor(inspector, 'lark')).to.eql(['Foes', 'Lark', 'Name']);
     await searchFor(inspector, 'mana');
     expect(textOf(part(inspector, 'empty'))).to.equal('Nothing has that label');
   });
@@ -74,11 +76,20 @@ describe("a row's menu", () => {
     await keyboard.press('Escape');
     await until(() => !part(inspector, 'menu'));
     await pressOn(inspector, control(inspector, 'Hp'), 'Shift+F10');
+    await until(() => focused().role === 'menuitem');
     await keyboard.press('Enter');
     expect([inspector.value, focused()]).to.eql([{ hp: 10 }, control(inspector, 'Hp')]);
   });
 
-  it('copies and pastes through the clipboard', async () => {
+  it('goes with an inspector that leaves the page', async () => {
+    const inspector = await inspect({ hp: 1 }, hero);
+    await pressOn(inspector, control(inspector, 'Hp'), 'Shift+F10');
+    await until(() => part(inspector, 'menu'));
+    inspector.remove();
+    expect(part(inspector, 'menu')).to.equal(undefined);
+  });
+
+  chromiumOnly('the DevTools protocol').it('copies and pastes through the clipboard', async () => {
     await devTools('Browser.grantPermissions', { permissions: ['clipboardReadWrite', 'clipboardSanitizedWrite'] });
     const inspector = await inspect({ from: { x: 1, y: 2 }, to: { x: 0, y: 0 } });
     await fromMenu(inspector, 'From', 'Copy');

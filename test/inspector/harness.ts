@@ -3,8 +3,12 @@ import '../../components/elements/inspector.js';
 import { control, findAll, mount, textOf } from '../support/page.js';
 import { keyboard } from '../support/user.js';
 
+/** The button gives Tab somewhere to go. Past the last control it would leave the page, each browser in its own way. */
 export const inspect = (value, schema, types = []) =>
-  mount(html`<gz-inspector style="width: 340px" .value=${value} .schema=${schema} .types=${types}></gz-inspector>`);
+  mount(
+    html`<gz-inspector style="width: 340px" .value=${value} .schema=${schema} .types=${types}></gz-inspector>
+      <button>Next</button>`,
+  );
 
 export const textsOf = (root, name) => findAll(root, `[part~="${name}"]`).map(textOf);
 

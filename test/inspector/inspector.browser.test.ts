@@ -102,6 +102,14 @@ describe('<gz-inspector> rows', () => {
     expect([textsOf(inspector, 'row'), textsOf(inspector, 'issue')]).to.eql([[], ['Must be a number, not "x"']]);
   });
 
+  it('centre a label on its control, and scrub on all the height beside that', async () => {
+    const inspector = await inspect({ speed: 10 });
+    const label = labelled(inspector, 'Speed');
+    expect(centerOf(label).y).to.be.closeTo(centerOf(control(inspector, 'Speed')).y, 0.5);
+    await mouse.drag(offset(label, 0, -10), offset(label, 21, -10));
+    expect(inspector.value).to.eql({ speed: 20 });
+  });
+
   it('show markup as text', async () => {
     const markup = '<img src=x>';
     const inspector = await inspect(
@@ -118,7 +126,7 @@ describe('<gz-inspector> gestures', () => {
     const inspector = await inspect({ speed: 10 });
     const events = record(document, 'input', 'change');
     const label = labelled(inspector, 'Speed');
-    await mouse.drag(label, offset(label, 40, 0));
+    await mouse.drag(label, offset(label, 41, 0));
     expect(inspector.value).to.eql({ speed: 30 });
     expect(events.map((event) => event.type).join(' ')).to.match(/^(input )+change$/);
     await keyboard.press('Control+z');
@@ -128,7 +136,7 @@ describe('<gz-inspector> gestures', () => {
   it('restores an absent value on Escape', async () => {
     const inspector = await inspect({}, { properties: { speed: { type: 'number', default: 1 } } });
     const label = labelled(inspector, 'Speed');
-    await mouse.hold(label, offset(label, 40, 0));
+    await mouse.hold(label, offset(label, 41, 0));
     await keyboard.press('Escape');
     expect([inspector.value, inspector.store.canUndo, control(inspector, 'Speed').value]).to.eql([{}, false, '1']);
   });
@@ -136,14 +144,14 @@ describe('<gz-inspector> gestures', () => {
   it('goes on when a framework writes back a value of the gesture, and stops for any other', async () => {
     const inspector = await inspect({ speed: 10 });
     const label = labelled(inspector, 'Speed');
-    await mouse.hold(label, offset(label, 20, 0));
+    await mouse.hold(label, offset(label, 21, 0));
     const stale = structuredClone(inspector.value);
-    await mouse.move(offset(label, 40, 0));
+    await mouse.move(offset(label, 41, 0));
     inspector.value = stale;
     expect(inspector.value).to.eql({ speed: 30 });
     const events = record(inspector, 'input', 'change');
     inspector.value = { speed: -1 };
-    await mouse.move(offset(label, 60, 0));
+    await mouse.move(offset(label, 61, 0));
     await mouse.up();
     expect([inspector.value, control(inspector, 'Speed').value, inspector.store.canUndo, events]).to.eql([
       { speed: -1 },

@@ -14,7 +14,7 @@ function pick(swatch, color) {
 }
 
 describe('a slider', () => {
-  const schema = { type: 'number', minimum: 0, maximum: 200, multipleOf: 10, 'x-widget': 'slider' };
+  const schema = { type: 'number', minimum: 0, maximum: 200, multipleOf: 50, 'x-widget': 'slider' };
 
   it('follows a drag in one undo step, stops at its ends, and goes back on Escape', async () => {
     const inspector = await inspectOne(0, schema);
@@ -40,13 +40,15 @@ describe('an angle', () => {
   it('turns clockwise from the right, and goes on past a whole turn', async () => {
     const inspector = await inspectOne(350, { type: 'number', 'x-widget': 'angle' });
     const dial = part(inspector, 'angle');
-    await mouse.drag(offset(dial, 8, 0), offset(dial, 60, 60));
+    await mouse.drag(offset(dial, 8, 0), offset(dial, 250, 250));
     expect([inspector.value.it, ...textsOf(inspector, 'unit')]).to.eql([405, '°']);
   });
 
   it('stays in radians where that is its unit', async () => {
     const inspector = await inspectOne(0, { type: 'number', 'x-widget': 'angle', 'x-unit': 'rad' });
-    await mouse.click(offset(part(inspector, 'angle'), 0, 8));
+    const dial = part(inspector, 'angle');
+    // From far away, where a rounded pixel is less than a degree.
+    await mouse.drag(offset(dial, 0, 8), offset(dial, 0, 300));
     expect(inspector.value.it).to.equal(1.5708);
   });
 });
@@ -183,7 +185,7 @@ describe('other schemas', () => {
 
   it('come from zod, with the widgets that its meta names and the keywords of a nullable value', async () => {
     const schema = z.object({
-      volume: z.number().min(0).max(1).meta({ 'x-widget': 'slider' }).nullable(),
+      volume: z.number().min(0).max(1).multipleOf(0.25).meta({ 'x-widget': 'slider' }).nullable(),
       range: z.tuple([z.number(), z.number()]),
       prices: z.record(z.string(), z.int()),
       size: z.union([z.number(), z.string()]),

@@ -108,9 +108,9 @@ describe('follow-selection', () => {
   it('moves each number by as much in a scrub, within its limits, also after it has met one', async () => {
     const inspector = await follow('/0', '/1');
     const label = labelled(inspector, 'Hp');
-    await mouse.hold(label, offset(label, 20, 0));
+    await mouse.hold(label, offset(label, 21, 0));
     expect(column(inspector, 'hp')).to.eql([20, 100]);
-    await mouse.move(offset(label, 6, 0), 2);
+    await mouse.move(offset(label, 7, 0), 2);
     await mouse.up();
     expect(column(inspector, 'hp')).to.eql([13, 98]);
   });

@@ -6,7 +6,7 @@ const MAX_LENGTH = 200;
 const marks = new Map([['en', '.']]);
 
 /** The decimal mark of a language, for Latin digits. */
-export function decimalMarkOf(language: string): string {
+function decimalMarkOf(language: string): string {
   const mark = marks.get(language) ?? (1.5).toLocaleString(language, { numberingSystem: 'latn' }).charAt(1);
   marks.set(language, mark);
   return mark;
@@ -91,5 +91,6 @@ function readNumber(token: string | undefined, language: string): number {
   const digits = mark && !isLoneMark ? token.replaceAll(mark, '') : token;
   const value = /^[\d.,]/.test(token) ? Number(digits.replace(/[ ']/g, '').replace(',', '.')) : NaN;
   if (Number.isNaN(value)) throw new SyntaxError(`"${token}" is not a number.`);
+  if (value === Infinity) throw new RangeError('That is too large.');
   return value;
 }

@@ -3,6 +3,12 @@ export function searchable(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
 }
 
+/** Tells whether a `searchable` text has every word of a query. */
+export function matcherOf(query: string): (text: string) => boolean {
+  const words = [...new Set(searchable(query).split(/\s+/))];
+  return (text) => words.every((word) => text.includes(word));
+}
+
 interface Named {
   readonly value: string;
   readonly label: string;
@@ -13,11 +19,10 @@ interface Named {
 
 /** The options that have every word of the query, with each group's together and the ungrouped ones first. */
 export function findOptions<Option extends Named>(options: readonly Option[], query: string): Option[] {
-  const words = searchable(query).split(/\s+/);
-  const found = options.filter(({ value, label, description, group, replaces }) => {
-    const text = searchable([label, value, description, group, replaces].join(' '));
-    return words.every((word) => text.includes(word));
-  });
+  const hasWords = matcherOf(query);
+  const found = options.filter(({ value, label, description, group, replaces }) =>
+    hasWords(searchable([label, value, description, group, replaces].join(' '))),
+  );
   const groups = new Set(['', ...found.map(({ group }) => group ?? '')]);
   return [...groups].flatMap((name) => found.filter(({ group }) => (group ?? '') === name));
 }

@@ -1,12 +1,11 @@
 // Resetting and pasting a whole branch.
 import type { EditorDocument } from '../../document/model/editor-document.js';
-import { fitsType } from '../../document/model/json-type.js';
 import { parseJson } from '../../document/model/json-text.js';
 import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childPointer, isWithin, parentPointer, parsePointer } from '../../foundation/model/pointer.js';
 import type { Source } from './clipboard.js';
 import { childPlace, keysOf, writePlace, type Place } from './place.js';
-import { typesOf } from './row-kind.js';
+import { isOfTypes, typesOf } from './row-kind.js';
 
 /** A value with its `default`. An object that has none resets its properties, and whatever has no default stays. */
 export function resetValue(place: Place): Json | undefined {
@@ -40,8 +39,6 @@ export function canRemove({ parent, key, stored, readOnly }: Place): boolean {
 export function pastedValue({ declared, value }: Place, text: string): Json {
   const types = typesOf(declared);
   const takesText = types.length > 0 ? types.includes('string') : typeof value === 'string';
-  const fits = (each: Json): boolean =>
-    types.length === 0 || types.some((type) => fitsType(each, type === 'integer' ? 'number' : type));
   let pasted: Json;
   try {
     pasted = parseJson(text);
@@ -49,7 +46,7 @@ export function pastedValue({ declared, value }: Place, text: string): Json {
     if (takesText) return text;
     throw new SyntaxError(`The clipboard holds no JSON. ${(cause as Error).message}`, { cause });
   }
-  if (fits(pasted)) return pasted;
+  if (isOfTypes(pasted, types)) return pasted;
   if (takesText && typeof pasted !== 'object') return text;
   throw new TypeError(`The clipboard holds another type of value than ${[...new Set(types)].join(' or ')}.`);
 }

@@ -13,19 +13,21 @@ export interface Flag extends Choice {
 export function flagsOf(node: SchemaNode): Flag[] {
   const names = node.get('x-flags');
   if (isArray(names)) return names.flatMap((name, bit) => (typeof name === 'string' ? bitFlag(name, 2 ** bit) : []));
-  if (isObject(names)) return Object.entries(names).map(([name, mask]) => bitFlag(name, mask));
+  if (isObject(names)) return Object.entries(names).flatMap(([name, mask]) => bitFlag(name, mask));
   return (choicesOf(node.child(0)) ?? []).map(memberFlag);
 }
 
 // BigInt, since a number's own operators stop at 32 bits.
 const bitsOf = (value: Json | undefined): bigint => BigInt(Number.isInteger(value) ? (value as number) : 0);
 
-function bitFlag(name: string, given: Json): Flag {
+/** None for a mask that a number cannot hold beside the other bits. */
+function bitFlag(name: string, given: Json): Flag | [] {
+  if (!Number.isSafeInteger(given) || given === 0) return [];
   const mask = bitsOf(given);
   return {
     value: given,
     label: wordsOf(name),
-    isIn: (value) => mask !== 0n && (bitsOf(value) & mask) === mask,
+    isIn: (value) => (bitsOf(value) & mask) === mask,
     switched: (value, on) => Number(on ? bitsOf(value) | mask : bitsOf(value) & ~mask),
   };
 }

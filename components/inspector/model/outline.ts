@@ -36,6 +36,8 @@ export function outlineOf(place: Place, state: RowState, only?: readonly (string
 }
 
 function arrange(node: SchemaNode, keys: readonly string[], state: RowState): Outline {
+  const statesOf = (each: readonly string[]): RowState[] => each.map((key) => state.property(key));
+  if (node.parts.length === 0) return { entries: keys, states: statesOf(keys) };
   const plain: string[] = [];
   const grouped = new Map<string, string[]>();
   for (const key of keys) {
@@ -43,7 +45,6 @@ function arrange(node: SchemaNode, keys: readonly string[], state: RowState): Ou
     if (name && !grouped.has(name)) grouped.set(name, []);
     (grouped.get(name ?? '') ?? plain).push(key);
   }
-  const statesOf = (each: readonly string[]): RowState[] => each.map((key) => state.property(key));
   const groups = [...grouped].map(([name, entries]) => ({ name, entries, states: statesOf(entries) }));
   return {
     entries: [...plain, ...groups],

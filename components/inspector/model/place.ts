@@ -94,7 +94,8 @@ export function isEntryOf({ node }: Place, key: string | number): boolean {
 
 /** The declared properties in the schema's order, then any others that the value has. With peers, those that all have. */
 export function keysOf({ node, value, peers = [] }: Place): string[] {
-  const keys = [...new Set([...node.keys, ...node.required, ...(isObject(value) ? Object.keys(value) : [])])];
+  const own = isObject(value) ? Object.keys(value) : [];
+  const keys = node.parts.length > 0 ? [...new Set(node.keys.concat(node.required, own))] : own;
   const has = (peer: Place, key: string): boolean =>
     childOf(peer.value, key) !== undefined || peer.node.keys.includes(key);
   return peers.length > 0 ? keys.filter((key) => peers.every((peer) => has(peer, key))) : keys;
@@ -105,10 +106,19 @@ export const allOf = (place: Place): Place[] => [place, ...(place.peers ?? [])];
 
 export const isMixed = ({ value, peers }: Place): boolean => !!peers?.some((peer) => !jsonEqual(peer.value, value));
 
-/** Whether a recursive schema's default is showing itself again, which would go on for ever. */
+/** A default may leave its own properties to their defaults, and the rows then multiply with each level. */
+const MOST_NESTED_DEFAULTS = 2;
+
+const showsOwnDefault = ({ parent, key }: Place): boolean => childOf(parent?.value, String(key)) === undefined;
+
+/** Whether a default lies inside one of its own type, which would go on for ever, or too deep inside others. */
 export function isEndless(place: Place): boolean {
+  const types = place.declared.parts.filter((part) => part.properties ?? part.anyOf ?? part.oneOf);
+  let defaults = Number(showsOwnDefault(place));
   for (let above = place.parent; above && !above.stored; above = above.parent) {
-    if (above.declared === place.declared) return true;
+    const { parts } = above.declared;
+    if (showsOwnDefault(above)) defaults++;
+    if (defaults > MOST_NESTED_DEFAULTS || types.some((type) => parts.includes(type))) return true;
   }
   return false;
 }

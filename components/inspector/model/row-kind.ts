@@ -67,13 +67,12 @@ function ownKind(place: Place): RowKind {
   const types = typesOf(isAbsent ? declared : node);
   const type = isAbsent ? types.find((each) => each !== 'null') : typeOf(value);
   // A value of the wrong type is shown as it is, never coerced.
-  const fits = (each: JsonType): boolean => fitsType(value ?? null, each === 'integer' ? 'number' : each);
-  if (!type || (value !== undefined && types.length > 0 && !types.some(fits))) return 'json';
+  if (!type || (value !== undefined && !isOfTypes(value, types))) return 'json';
 
   const shape = shapeOf(place);
   const widget = shape.text('x-widget');
   const kind = plainKinds[type];
-  if (kind === 'number' && shape.get('x-flags')) return Number.isInteger(value ?? 0) ? 'flags' : kind;
+  if (kind === 'number' && shape.get('x-flags')) return Number.isSafeInteger(value ?? 0) ? 'flags' : kind;
   if (kind === 'number' && widget === 'color')
     return isAbsent || value === (Number(value) & 0xffffff) ? 'color-number' : kind;
   if (kind === 'list' && value !== null) {
@@ -95,6 +94,11 @@ export const shapeOf = ({ declared, node, value }: Place): SchemaNode =>
 
 export function typesOf(node: SchemaNode): readonly JsonType[] {
   return node.types.length > 0 ? node.types : (node.unions[0]?.members.flatMap((member) => member.types) ?? []);
+}
+
+/** Whether a value is of one of these types, if there are any. A fraction passes for an integer: its field can mend it. */
+export function isOfTypes(value: Json, types: readonly JsonType[]): boolean {
+  return types.length === 0 || types.some((type) => fitsType(value, type === 'integer' ? 'number' : type));
 }
 
 /** The types that a node names, without null, and with whole numbers counted among numbers. */
@@ -121,8 +125,9 @@ function isShortTuple(place: Place): boolean {
   );
 }
 
-export function isFull({ node, value }: Place): boolean {
-  const length = isArray(value) ? value.length : 0;
+export function isFull(place: Place): boolean {
+  const { node } = place;
+  const length = lengthOf(place);
   if (length >= (node.number('maxItems') ?? Infinity) || node.child(length).parts.includes(FORBIDDEN)) return true;
   // A tuple that says nothing of further items is taken to have none.
   return length > 0 && !!node.get('prefixItems') && node.child(length).parts.length === 0;

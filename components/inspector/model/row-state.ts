@@ -14,7 +14,8 @@ export class RowState {
   /** Whether the key of a map's entry is being typed. */
   renaming?: boolean;
   #run?: Run;
-  #named?: Map<string, RowState>;
+  #properties?: Map<string, RowState>;
+  #groups?: Map<string, RowState>;
   #items?: { readonly values: JsonArray; readonly states: readonly RowState[] };
 
   /** The rows inside this one. */
@@ -23,17 +24,17 @@ export class RowState {
   }
 
   property(key: string): RowState {
-    return this.#child(`.${key}`);
+    return stateIn((this.#properties ??= new Map()), key);
   }
 
   /** Lets a property keep its state under a new key. */
   rename(from: string, to: string): void {
     const state = this.property(from);
-    this.#named?.set(`.${to}`, state).delete(`.${from}`);
+    this.#properties?.set(to, state).delete(from);
   }
 
   group(name: string): RowState {
-    return this.#child(`#${name}`);
+    return stateIn((this.#groups ??= new Map()), name);
   }
 
   /** One state for each item of the list as it is now. */
@@ -47,12 +48,12 @@ export class RowState {
     this.#items = { values, states };
     return states;
   }
+}
 
-  #child(name: string): RowState {
-    const state = (this.#named ??= new Map()).get(name) ?? new RowState();
-    this.#named.set(name, state);
-    return state;
-  }
+function stateIn(states: Map<string, RowState>, name: string): RowState {
+  let state = states.get(name);
+  if (!state) states.set(name, (state = new RowState()));
+  return state;
 }
 
 /** For each item, its index in the list before, or -1. An item is known by its identity, else by its place. */

@@ -2,6 +2,8 @@ import type { RowState } from './row-state.js';
 
 /** The height of a plain row with the space below it, until it has been measured. */
 export const ROW_HEIGHT = 28;
+/** The space between two rows, as in the styles. */
+export const ROW_GAP = 4;
 /** A run that is no taller than this is mounted whole, so that the browser's own find works in it. */
 const TALLEST_WHOLE = 2400;
 /** How far beyond the view rows are mounted. */

@@ -1,7 +1,6 @@
 import { schemaText } from '../../document/model/labels.js';
-import { searchable } from '../../fields/model/search.js';
+import { matcherOf, searchable } from '../../fields/model/search.js';
 import { isArray } from '../../foundation/model/json.js';
-import { childOf, childPointer } from '../../foundation/model/pointer.js';
 import { itemTitle } from './item-title.js';
 import { childPlace, isEndless, keysOf, type Place } from './place.js';
 import { kindOf } from './row-kind.js';
@@ -17,50 +16,77 @@ export interface Way {
 /** By path. A branch that itself matches has no entry, and shows whole. */
 export type Matches = ReadonlyMap<string, Way>;
 
-/**
- * Finds the rows whose label, key or group has every word of the query. An item goes by the name and type on its card.
- * @param adjust What an editor has changed of a row.
- */
-export function search(
-  root: Place,
-  query: string,
-  adjust: (place: Place) => { hidden?: boolean; label?: string; title?: string } | undefined,
-): Matches {
-  const words = searchable(query).split(/\s+/);
-  const verdicts = new Map<string, boolean>();
-  const matches = new Map<string, Way>();
-  const isMatch = (text: string): boolean => {
-    const verdict = verdicts.get(text) ?? words.every((word) => searchable(text).includes(word));
-    verdicts.set(text, verdict);
-    return verdict;
-  };
+/** What an editor has changed of a row. */
+type Adjust = (place: Place) => { hidden?: boolean; label?: string; title?: string } | undefined;
 
-  const isFound = (place: Place): boolean => {
-    const [kind, options] = [kindOf(place), adjust(place)];
-    const isTag = place.key === place.parent?.declared.polymorphic?.tagKey;
-    if (kind === 'hidden' || options?.hidden || isTag) return false;
-    const card =
-      typeof place.key === 'number' ? itemTitle({ ...place, label: place.declared.text('title') ?? '' }) : undefined;
-    const names = card
-      ? [card.title, card.summary]
-      : [place.label, place.key, schemaText(place.declared, 'x-group', place.translation)];
-    if (isMatch([...names, options?.label, options?.title].join(' '))) return true;
-    return (kind === 'object' || kind === 'list' || kind === 'variant') && !isEndless(place) && searchInside(place);
-  };
-  const searchInside = (place: Place): boolean => {
+/** One row, as a search sees it. */
+interface Entry {
+  readonly key: string | number;
+  /** Its label, key and group. An item goes by the name and type on its card. */
+  readonly text: string;
+  /** Only a branch has one. */
+  readonly place?: Place;
+  inside?: readonly Entry[];
+}
+
+/** The names of the rows of one value. Working them out is the slow part, so each is kept for the next key that is typed. */
+export class RowIndex {
+  readonly #root: Entry;
+  readonly #adjust: Adjust;
+
+  constructor(root: Place, adjust: Adjust) {
+    this.#root = { key: root.key, text: '', place: root };
+    this.#adjust = adjust;
+  }
+
+  /** Finds the rows that have every word of the query. */
+  search(query: string): Matches {
+    const hasWords = matcherOf(query);
+    // Most rows share their name with many others.
+    const verdicts = new Map<string, boolean>();
+    const isMatch = ({ text }: Entry): boolean => {
+      if (!verdicts.has(text)) verdicts.set(text, hasWords(searchable(text)));
+      return verdicts.get(text) as boolean;
+    };
+    const matches = new Map<string, Way>();
+    const countRowsIn = (branch: Entry): number => {
+      if (!branch.place) return 0;
+      const keys = [];
+      let rowCount = 0;
+      for (const entry of (branch.inside ??= this.#entriesOf(branch.place))) {
+        const below = isMatch(entry) ? undefined : countRowsIn(entry);
+        if (below === 0) continue;
+        keys.push(entry.key);
+        rowCount += 1 + (below ?? 0);
+      }
+      if (rowCount > 0 || branch === this.#root) matches.set(branch.place.path, { keys, rowCount });
+      return rowCount;
+    };
+    countRowsIn(this.#root);
+    return matches;
+  }
+
+  #entriesOf(place: Place): Entry[] {
     const { value, node } = place;
     // A plain item has no name of its own, unless it is a tuple's.
-    const hasName = (index: number): boolean =>
-      typeof childOf(value, String(index)) === 'object' || !!node.get('prefixItems');
-    const keys = isArray(value) ? [...value.keys()].filter(hasName) : value ? keysOf(place) : [];
-    const found = keys.filter((key) => isFound(childPlace(place, key)));
-    const rowCount = found.reduce<number>(
-      (sum, key) => sum + 1 + (matches.get(childPointer(place.path, key))?.rowCount ?? 0),
-      0,
-    );
-    if (found.length > 0 || place === root) matches.set(place.path, { keys: found, rowCount });
-    return found.length > 0;
-  };
-  searchInside(root);
-  return matches;
+    const isTuple = !!node.get('prefixItems');
+    const keys = isArray(value)
+      ? [...value.keys()].filter((index) => isTuple || typeof value[index] === 'object')
+      : value
+        ? keysOf(place)
+        : [];
+    return keys.flatMap((key) => this.#entryOf(childPlace(place, key)) ?? []);
+  }
+
+  #entryOf(place: Place): Entry | undefined {
+    const { key, declared } = place;
+    const [kind, options] = [kindOf(place), this.#adjust(place)];
+    if (kind === 'hidden' || options?.hidden || key === place.parent?.declared.polymorphic?.tagKey) return undefined;
+    const card = typeof key === 'number' ? itemTitle({ ...place, label: declared.text('title') ?? '' }) : undefined;
+    const names = card
+      ? [card.title, card.summary]
+      : [place.label, key, schemaText(declared, 'x-group', place.translation)];
+    const isBranch = (kind === 'object' || kind === 'list' || kind === 'variant') && !isEndless(place);
+    return { key, text: [...names, options?.label, options?.title].join(' '), place: isBranch ? place : undefined };
+  }
 }

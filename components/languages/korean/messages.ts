@@ -151,7 +151,7 @@ export const messages = {
   'The data is nested more than {limit} levels deep.': '데이터가 {limit}단계보다 깊게 중첩되어 있습니다.',
   'The clipboard holds no JSON. {+cause}': '클립보드의 내용이 JSON이 아닙니다. {cause}',
   'The clipboard holds another type of value than {|types}.': '클립보드의 값이 {types} 타입이 아닙니다.',
-  '"{text}" is not a colour, such as 0xff8800.': '"{text}" 값은 0xff8800 같은 색상이 아닙니다.',
+  '{+value} is not a colour, such as 0xff8800.': '{value} 값은 0xff8800 같은 색상이 아닙니다.',
   'There is already an entry "{key}".': '"{key}" 항목이 이미 있습니다.',
   'The schema does not allow the name "{key}".{+advice}': '스키마에서 "{key}" 이름을 허용하지 않습니다.{advice}',
   ' Use one of {names}.': ' {names} 중에서 고르세요.',
@@ -177,7 +177,7 @@ export const messages = {
   '"{text}" could mean {whole} or {fraction}. Type one of those.':
     '"{text}" 값은 두 가지로 읽힙니다. {whole} 또는 {fraction} 중 하나로 입력하세요.',
   '"{text}" is not a number.': '"{text}" 값은 숫자가 아닙니다.',
-  '"{text}" is not two or three numbers, as in "10 20".': '"{text}" 값은 "10 20" 같은 숫자 두세 개가 아닙니다.',
+  '{+value} is not two or three numbers, as in "10 20".': '{value} 값은 "10 20" 같은 숫자 두세 개가 아닙니다.',
 
   // Handles and spaces
   '"{name}" is not one of {names}.': '"{name}" 값은 쓸 수 없습니다. {names} 중에서 고르세요.',
