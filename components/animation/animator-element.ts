@@ -71,7 +71,9 @@ export abstract class AnimatorElement extends EditorElement {
 
   /** @internal Whether it is the preview that a timeline renders for itself. */
   get isInner(): boolean {
-    return (this.getRootNode() as ShadowRoot).host instanceof AnimatorElement;
+    // Not by its class, since the timeline may be of another copy of the kit.
+    const { host } = this.getRootNode() as { host?: Partial<AnimatorElement> };
+    return host?.duty === 'edit';
   }
 
   /** @internal What a timeline lets the other members do. */

@@ -74,7 +74,7 @@ export abstract class AnimatorView extends AnimatorElement {
 
   protected override async openFiles(files: readonly File[]): Promise<void> {
     const { lead } = this.playback;
-    if (lead !== this && lead instanceof AnimatorView) return lead.openFiles(files);
+    if (lead && lead !== this && lead.duty !== 'provide') return (lead as AnimatorView).openFiles(files);
     if (files.length === 0) return;
     try {
       await this.#useFiles(await sortFiles(files, Boolean(this.path)));

@@ -1,5 +1,6 @@
 import type { AnimatorData } from '../formats/animator.js';
 import { FrameTask } from '../foundation/frame-clock.js';
+import { sharedByCopies } from '../foundation/model/copies.js';
 import type { SpriteSheet } from '../stage/model/sprite-sheet.js';
 import type { AnimatorElement } from './animator-element.js';
 import { Animator } from './model/animator.js';
@@ -121,7 +122,7 @@ export class Playback {
   }
 }
 
-const playbacks = new WeakMap<Animator, Playback>();
+const playbacks = sharedByCopies('playbacks@1', new WeakMap<Animator, Playback>());
 
 export function playbackOf(animator = new Animator(NO_DATA)): Playback {
   const playback = playbacks.get(animator) ?? new Playback(animator);
