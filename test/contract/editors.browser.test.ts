@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { catchDownloads } from '../support/files.js';
+import { chromiumOnly } from '../support/browser.js';
 import { find, findAll, focused, mount, part, record, textOf, until, urlOf } from '../support/page.js';
 import { devTools, keyboard, mouse, offset, touch } from '../support/user.js';
 import { create, documentSubjects, editorSubjects, place } from './subjects.js';
@@ -130,9 +131,12 @@ for (const { tag, data, grab } of editorSubjects) {
     const interruptions = {
       Escape: () => keyboard.press('Escape'),
       'a lost capture': async (element, from) => {
+        const moves = record(window, 'pointermove');
+        await mouse.move(offset(from, 41, 0));
+        const { pointerId } = moves.at(-1);
         findAll(element, '*')
-          .find((each) => each.hasPointerCapture(1))
-          .releasePointerCapture(1);
+          .find((each) => each.hasPointerCapture(pointerId))
+          .releasePointerCapture(pointerId);
         await mouse.move(offset(from, 42, 0));
       },
       'its removal': (element) => element.remove(),
@@ -164,18 +168,21 @@ for (const { tag, data, grab } of editorSubjects) {
       expect([element.value, element.store.canUndo]).to.eql([data('other'), false]);
     });
 
-    it('is dragged by a finger, and a cancelled touch restores the state', async () => {
-      const element = await place(editor());
-      const from = grab(element);
-      await touch.start(from);
-      for (const distance of [20, 40]) await touch.move(offset(from, distance, 0));
-      await until(() => isEdited(element));
-      await touch.cancel();
-      await until(() => !isEdited(element));
-      expect(element.store.canUndo).to.equal(false);
-    });
+    chromiumOnly('the DevTools protocol').it(
+      'is dragged by a finger, and a cancelled touch restores the state',
+      async () => {
+        const element = await place(editor());
+        const from = grab(element);
+        await touch.start(from);
+        for (const distance of [20, 40]) await touch.move(offset(from, distance, 0));
+        await until(() => isEdited(element));
+        await touch.cancel();
+        await until(() => !isEdited(element));
+        expect(element.store.canUndo).to.equal(false);
+      },
+    );
 
-    it('is dragged by a pen', async () => {
+    chromiumOnly('the DevTools protocol').it('is dragged by a pen', async () => {
       const element = await place(editor());
       const from = grab(element);
       const steps = { mousePressed: 0, mouseMoved: 40, mouseReleased: 40 };

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import * as kit from '../../components/index.js';
+import { chromiumOnly } from '../support/browser.js';
 import { afterTest, findAll, mount, nextFrame, part, record, settled, until } from '../support/page.js';
 import { devTools } from '../support/user.js';
 import { violationsIn } from './axe.js';
@@ -43,19 +44,22 @@ for (const { tag, properties, models = [] } of subjects) {
       }
     });
 
-    it('follows forced colours, and moves nothing under reduced motion', async () => {
-      const features = [
-        { name: 'forced-colors', value: 'active' },
-        { name: 'prefers-reduced-motion', value: 'reduce' },
-      ];
-      await devTools('Emulation.setEmulatedMedia', { features });
-      afterTest(() => devTools('Emulation.setEmulatedMedia', { features: [] }));
-      const element = await place(create(tag, properties));
-      const moves = ({ transitionDuration, transitionProperty }) =>
-        parseFloat(transitionDuration) > 0 && /all|translate|scale|rotate|transform/.test(transitionProperty);
-      const moving = findAll(element, '*').filter((each) => moves(getComputedStyle(each)));
-      expect([moving.map((each) => each.className), await violationsIn(element)]).to.eql([[], []]);
-    });
+    chromiumOnly('the DevTools protocol').it(
+      'follows forced colours, and moves nothing under reduced motion',
+      async () => {
+        const features = [
+          { name: 'forced-colors', value: 'active' },
+          { name: 'prefers-reduced-motion', value: 'reduce' },
+        ];
+        await devTools('Emulation.setEmulatedMedia', { features });
+        afterTest(() => devTools('Emulation.setEmulatedMedia', { features: [] }));
+        const element = await place(create(tag, properties));
+        const moves = ({ transitionDuration, transitionProperty }) =>
+          parseFloat(transitionDuration) > 0 && /all|translate|scale|rotate|transform/.test(transitionProperty);
+        const moving = findAll(element, '*').filter((each) => moves(getComputedStyle(each)));
+        expect([moving.map((each) => each.className), await violationsIn(element)]).to.eql([[], []]);
+      },
+    );
 
     it('can be hidden', async () => {
       const element = await place(create(tag, { ...properties, hidden: true }));

@@ -10,8 +10,8 @@ function newBlock() {
 }
 
 /** pixi.js 8: `{ PIXI, app, canvas }`. Further options go to `app.init`. */
-export async function startPixi({ parent = newBlock(), width = 400, height = 300, ...options } = {}) {
-  const PIXI = await import('pixi.js');
+export async function startPixi({ parent = newBlock(), width = 400, height = 300, PIXI, ...options } = {}) {
+  PIXI ??= await import('pixi.js');
   const app = new PIXI.Application();
   await app.init({ width, height, resolution: devicePixelRatio, autoDensity: true, ...options });
   // The pools stay, since the kit's own renderers share them.

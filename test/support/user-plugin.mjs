@@ -6,6 +6,7 @@ const commands = {
   mouse: (page, method, ...parameters) => page.mouse[method](...parameters),
   keyboard: (page, method, ...parameters) => page.keyboard[method](...parameters),
   screenshot: (page, clip) => page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false }),
+  settings: () => ({ SEED: process.env.SEED, RUNS: process.env.RUNS }),
   pixelRatio: (page, deviceScaleFactor) => page.setViewport({ ...page.viewport(), deviceScaleFactor }),
   async devTools(page, method, parameters) {
     if (!devTools.has(page)) devTools.set(page, await page.createCDPSession());

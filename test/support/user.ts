@@ -10,6 +10,9 @@ export async function devTools(method, parameters = {}) {
   return send('devTools', method, parameters);
 }
 
+/** The `SEED` and `RUNS` that the tests were started with. */
+export const runSettings = () => send('settings');
+
 /** Sets the device pixel ratio in a way that outlasts a screenshot. */
 export const setPixelRatio = (ratio) => send('pixelRatio', ratio);
 

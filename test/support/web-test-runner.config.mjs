@@ -45,10 +45,14 @@ export default {
     setViewportPlugin(),
   ],
   reporters: [defaultReporter({ reportTestProgress: false }), totalsReporter],
-  // Tests of missing files ask for URLs with "missing" in them.
-  middleware: [(context, next) => (context.path.includes('missing') ? void (context.status = 410) : next())],
+  middleware: [
+    // Tests of missing files ask for URLs with "missing" in them.
+    (context, next) => (context.path.includes('missing') ? void (context.status = 410) : next()),
+    // Under /copy/ the same files are other modules: a second copy of the kit, of Lit or of pixi.
+    (context, next) => ((context.url = context.url.replace(/^\/copy\//, '/')), next()),
+  ],
   testFramework: { config: { timeout: 90_000 } },
-  testsFinishTimeout: 600_000,
+  testsFinishTimeout: 3_600_000,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
 };

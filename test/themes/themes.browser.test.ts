@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { violationsIn } from '../contract/axe.js';
 import { create, place, subjects } from '../contract/subjects.js';
+import { isChromium } from '../support/browser.js';
 import { afterTest, findAll, mount, part, until } from '../support/page.js';
 import { colorAt, devTools } from '../support/user.js';
 
@@ -36,9 +37,12 @@ const styleOf = (element, name) => getComputedStyle(part(element, name));
 for (const theme of ['default', 'light', 'pixel', 'fantasy']) {
   it(`in the ${theme} theme, every element passes axe and fits a 320 px phone`, async () => {
     await useTheme(theme);
-    await devTools('Emulation.setTouchEmulationEnabled', { enabled: true });
-    afterTest(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: false }));
-    await until(() => matchMedia('(pointer: coarse)').matches);
+    // The larger targets of a touch screen need the DevTools protocol, so other browsers keep their mouse.
+    if (isChromium) {
+      await devTools('Emulation.setTouchEmulationEnabled', { enabled: true });
+      afterTest(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+      await until(() => matchMedia('(pointer: coarse)').matches);
+    }
     const elements = await placeAll();
     expect(elements.flatMap(overflowOf)).to.eql([]);
     expect(await violationsIn(elements)).to.eql([]);

@@ -1,0 +1,44 @@
+import { expect } from 'chai';
+import '../../components/index.js';
+import { afterTest, part, until } from '../support/page.js';
+import { mountStreet } from '../support/street.js';
+import { keyboard, mouse, offset } from '../support/user.js';
+import { startGame } from './host.js';
+
+const requestFrame = requestAnimationFrame.bind(window);
+
+/** The callbacks that ask for a frame while some frames pass. */
+async function askersOver(frames) {
+  const askers = new Set();
+  window.requestAnimationFrame = (callback) => (askers.add(callback), requestFrame(callback));
+  for (let frame = 0; frame < frames; frame++) await new Promise(requestFrame);
+  window.requestAnimationFrame = requestFrame;
+  return [...askers];
+}
+
+it('beside a running game, the kit requests no frames and runs no animation once it is left alone', async () => {
+  afterTest(() => (window.requestAnimationFrame = requestFrame));
+  const game = await startGame();
+  const ofGame = await askersOver(3);
+  expect(ofGame).to.not.be.empty;
+  const ofKit = async (frames) => (await askersOver(frames)).filter((asker) => !ofGame.includes(asker));
+  const { page, the } = await mountStreet();
+
+  const canvas = the('vector-canvas');
+  const handle = canvas.toClient(canvas.handles[0].position);
+  await mouse.drag(handle, offset(handle, 20, 0));
+  await keyboard.press('Control+z');
+  await mouse.wheel(part(the('camera-profile-editor'), 'preview'), -100);
+  await mouse.click(part(the('event-timeline'), 'play'));
+  the('animator').animator.play('idle');
+  expect(await ofKit(2), 'while it plays').to.have.length(1);
+  await mouse.click(part(the('event-timeline'), 'play'));
+  await mouse.click(the('buy-button'));
+  await until(() => page.querySelector('[currency=gold]').shown === 620);
+
+  const animations = () => [...page.querySelectorAll('*')].flatMap((each) => each.shadowRoot?.getAnimations() ?? []);
+  const isStill = () => animations().every(({ playState }) => playState !== 'running');
+  await until(async () => isStill() && (await ofKit(3)).length === 0, 'it came to rest');
+  expect(await ofKit(20)).to.eql([]);
+  await game.stillDraws();
+});

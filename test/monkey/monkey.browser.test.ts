@@ -1,0 +1,71 @@
+// `SEED=7 RUNS=5000 npm test -- monkey` lets another monkey go on for longer.
+import { expect } from 'chai';
+import '../../components/index.js';
+import { isChromium } from '../support/browser.js';
+import { catchDownloads, chooseFiles } from '../support/files.js';
+import { afterTest, nextFrame, settled } from '../support/page.js';
+import { mountStreet, STREET_URL } from '../support/street.js';
+import { devTools, keyboard, mouse, runSettings } from '../support/user.js';
+import { Monkey } from './monkey.js';
+
+/** Well within the 1,000 steps that a history holds. */
+const DEEDS_A_VISIT = 250;
+
+const { SEED = 1, RUNS = 100 } = await runSettings();
+
+/** The browser's own menus and pickers would take the input from the page. */
+async function keepBrowserOut() {
+  catchDownloads();
+  chooseFiles({});
+  // Scrolling sideways past the edge would go back in the history.
+  document.documentElement.style.overscrollBehavior = 'none';
+  if (isChromium) await devTools('Page.resetNavigationHistory');
+  const listening = new AbortController();
+  afterTest(() => listening.abort());
+  const refuse = (type, matches) =>
+    addEventListener(type, (event) => matches(event) && event.preventDefault(), { signal: listening.signal });
+  refuse('contextmenu', () => true);
+  refuse('dragstart', () => true);
+  refuse('wheel', ({ ctrlKey }) => ctrlKey);
+  refuse('click', (event) => event.composedPath()[0].type === 'color');
+  refuse('keydown', ({ ctrlKey, altKey, key }) => altKey || (ctrlKey && !/^[acxv]$/.test(key)));
+}
+
+for (let done = 0; done < RUNS; done += DEEDS_A_VISIT) {
+  const seed = Number(SEED) + done;
+  it(`after monkey ${seed}, nothing has thrown, and undoing everything gives the first text`, async function () {
+    this.timeout(900_000);
+    await keepBrowserOut();
+    const { page, the, store } = await mountStreet();
+    const first = store.value;
+    const monkey = new Monkey(seed, [...the('document').querySelectorAll('*')]);
+    const faults = [];
+    const recent = () => monkey.deeds.slice(-8).join('\n');
+    const blame = (event) => faults.push(`${(event.error ?? event.reason)?.stack ?? event.message}\n${recent()}`);
+    for (const type of ['error', 'unhandledrejection']) {
+      addEventListener(type, blame);
+      afterTest(() => removeEventListener(type, blame));
+    }
+
+    let edits = 0;
+    afterTest(store.subscribe(() => edits++));
+    for (let deed = 0; deed < Math.min(DEEDS_A_VISIT, RUNS - done) && faults.length === 0; deed++) {
+      await monkey.act();
+      // It aims at what it sees, so the same seed must meet the same page.
+      await settled(page);
+      await nextFrame();
+    }
+    await keyboard.press('Escape');
+    await mouse.reset();
+    monkey.tidyUp();
+    await settled(page);
+    expect(edits, 'changes that the monkey made').to.be.above(0);
+    expect(JSON.parse(store.serialize())).to.eql(JSON.parse(JSON.stringify(store.value)));
+
+    while (store.canUndo) store.undo();
+    await settled(page);
+    expect(faults).to.eql([]);
+    expect(store.value).to.eql(first);
+    expect(store.serialize()).to.equal(await (await fetch(STREET_URL)).text());
+  });
+}
