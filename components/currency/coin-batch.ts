@@ -1,5 +1,6 @@
 import type { IParticle, ParticleContainer, Texture } from 'pixi.js';
 import type { Pixi } from '../stage/load-pixi.js';
+import type { RendererLease } from '../stage/pixi-renderers.js';
 import type { Textures } from '../stage/pixi-textures.js';
 import { ART_SIZE } from './art.js';
 import { CELL, type CoinSheet } from './coin-sheet.js';
@@ -53,8 +54,8 @@ export class CoinBatch {
     this.#used = 0;
   }
 
-  destroy(): void {
-    this.container.destroy();
+  destroy(lease: RendererLease): void {
+    lease.destroy(this.container);
     this.#textures.releaseAll();
   }
 }

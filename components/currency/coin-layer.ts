@@ -50,7 +50,7 @@ export class CoinLayer {
     this.#lease = lease;
     this.#overlay = new CoinOverlay(lease);
     this.#root = new pixi.Container();
-    this.#wardrobe = new CoinWardrobe(pixi, this.#root, (color) => this.#overlay.resolveColor(color));
+    this.#wardrobe = new CoinWardrobe(pixi, lease, this.#root, (color) => this.#overlay.resolveColor(color));
     this.#compileShader();
   }
 
@@ -68,7 +68,7 @@ export class CoinLayer {
     const loading = this.#wardrobe.pictureFor(counter, effect);
     const picture = (loading && (await loading)) || undefined;
     if (!payout.remaining || this.#root.destroyed) return payout.settle();
-    dress(counter);
+    takers.forEach(dress);
     const amount = payout.remaining;
     const scale = scaleOf(boxOf(counter));
     this.#fly(payout, payout.spent ? spendingEffect(effect) : effect, scale, picture);
@@ -77,7 +77,7 @@ export class CoinLayer {
 
   close(): void {
     for (const payout of this.#flights.keys()) payout.settle();
-    this.#dropArt();
+    this.#wardrobe.clear();
     this.#root.destroy();
     this.#lease.release();
   }
@@ -155,7 +155,7 @@ export class CoinLayer {
     // Otherwise the last picture could show for a frame at the next burst.
     this.#draw();
     this.#overlay.hide();
-    if (this.#wardrobe.overfull) this.#dropArt();
+    if (this.#wardrobe.overfull) this.#wardrobe.clear();
   }
 
   #draw(): void {
@@ -168,11 +168,6 @@ export class CoinLayer {
     const batch = this.#wardrobe.batchFor({ kind: 'coin', color: 'gold', density: 1 });
     batch.add({ x: 0, y: 0, turn: 0, size: 1, rotation: 0, alpha: 0 });
     this.#draw();
-    this.#dropArt();
-  }
-
-  #dropArt(): void {
-    this.#lease.unbindParticles();
     this.#wardrobe.clear();
   }
 }

@@ -1,14 +1,18 @@
 import { prefersReducedMotion } from '../foundation/dom.js';
+import { sharedByCopies } from '../foundation/model/copies.js';
 import type { CoinLayer } from './coin-layer.js';
 
-let shared: typeof import('./shared-coin-layer.js') | undefined;
-let users = 0;
+const page = sharedByCopies<{ users: number; coins?: typeof import('./shared-coin-layer.js') }>('coins@1', {
+  users: 0,
+});
 
 /** The page's one coin layer. The first call fetches it and pixi. */
 export async function loadCoinLayer(): Promise<CoinLayer | undefined> {
-  shared ??= await import('./shared-coin-layer.js');
+  const coins = page.coins ?? (await import('./shared-coin-layer.js'));
+  // Another copy of the kit may have been quicker.
+  page.coins ??= coins;
   // With no element left on the page, nothing would close it.
-  return users > 0 ? shared.openCoinLayer() : undefined;
+  return page.users > 0 ? page.coins.openCoinLayer() : undefined;
 }
 
 /** Gets the coins ready, at a sign that some are about to fly. */
@@ -19,6 +23,6 @@ export function prepareCoins(): void {
 
 /** Counts the currency elements on the page. The layer's renderer and textures are given back with the last. */
 export function countCoinUser(change: 1 | -1): void {
-  users += change;
-  if (users === 0) shared?.closeCoinLayer();
+  page.users += change;
+  if (page.users === 0) page.coins?.closeCoinLayer();
 }

@@ -2,6 +2,7 @@ import type { Container } from 'pixi.js';
 import { GzErrorEvent } from '../foundation/events.js';
 import { messageOf } from '../foundation/model/message.js';
 import type { Pixi } from '../stage/load-pixi.js';
+import type { RendererLease } from '../stage/pixi-renderers.js';
 import { CoinBatch } from './coin-batch.js';
 import { pictureSourceOf, type CoinPicture } from './coin-picture.js';
 import { paintCoinSheet, type CoinLook } from './coin-sheet.js';
@@ -19,13 +20,15 @@ export interface KeyedPicture extends CoinPicture {
 /** The pictures that counters have asked for, and a batch for each look that is in use. */
 export class CoinWardrobe {
   readonly #pixi: Pixi;
+  readonly #lease: RendererLease;
   readonly #root: Container;
   readonly #resolveColor: (color: string) => string;
   readonly #batches = new Map<string, CoinBatch>();
   readonly #pictures = new Map<string, Promise<KeyedPicture | void>>();
 
-  constructor(pixi: Pixi, root: Container, resolveColor: (color: string) => string) {
+  constructor(pixi: Pixi, lease: RendererLease, root: Container, resolveColor: (color: string) => string) {
     this.#pixi = pixi;
+    this.#lease = lease;
     this.#root = root;
     this.#resolveColor = resolveColor;
   }
@@ -70,7 +73,8 @@ export class CoinWardrobe {
   }
 
   clear(): void {
-    for (const batch of this.#batches.values()) batch.destroy();
+    this.#lease.unbindParticles();
+    for (const batch of this.#batches.values()) batch.destroy(this.#lease);
     this.#batches.clear();
     this.#pictures.clear();
   }

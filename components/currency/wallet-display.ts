@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { CoinEffect } from '../formats/coin-effect.js';
 import { prefersReducedMotion } from '../foundation/dom.js';
 import { GzErrorEvent } from '../foundation/events.js';
+import { sharedByCopies } from '../foundation/model/copies.js';
 import { Listeners } from '../foundation/model/listeners.js';
 import { messageOf } from '../foundation/model/message.js';
 import type { Vec2 } from '../foundation/model/vector.js';
@@ -27,7 +28,7 @@ export interface CounterView extends ReactiveElement {
   announce(): void;
 }
 
-const displays = new WeakMap<AnyWallet, WalletDisplay>();
+const displays = sharedByCopies('wallet-displays@1', new WeakMap<AnyWallet, WalletDisplay>());
 
 /** What the counters of one wallet show: its balances, less the payouts that are on their way. */
 export class WalletDisplay {

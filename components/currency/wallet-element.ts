@@ -54,8 +54,9 @@ export abstract class WalletElement extends GzElement {
   }
 
   override connectedCallback(): void {
-    super.connectedCallback();
+    // First, since a counter with `preload` asks for the coins as it connects.
     countCoinUser(1);
+    super.connectedCallback();
   }
 
   override disconnectedCallback(): void {

@@ -19,7 +19,10 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 const coinCanvas = () =>
   [...document.body.children].map((each) => each.shadowRoot?.querySelector('canvas')).find(Boolean);
 
-/** The 40 frames cover the scatter and the pull, and end before the first coin lands. */
+/**
+ * The 40 frames cover the scatter and the pull, and end before the first coin lands. At most 5,000 coins fly, however
+ * many are asked for, so growth is that from the last row to the first.
+ */
 async function ours(size) {
   const clock = steadyClock();
   const counter = document.body.appendChild(document.createElement('gz-currency-counter'));
@@ -33,6 +36,11 @@ async function ours(size) {
       await nextFrame();
       expectDrawn(coinCanvas());
       expect(counter.shown).to.equal(0);
+      let landed = 0;
+      counter.addEventListener('gz-coin-arrive', () => landed++);
+      clock.tick(2);
+      while (coinCanvas()) await nextFrame();
+      expect(landed).to.equal(Math.min(size, 5000));
     },
   };
 }
@@ -102,4 +110,5 @@ export default [
       };
     },
   },
+  { name: 'a tenth as many', size: 500, ours },
 ];

@@ -46,7 +46,12 @@ export default [
         check() {
           const text = counters[3].shadowRoot.querySelector('[part=value]').textContent;
           expect(text).to.equal(amountOf(3, LAST_CHANGE).toLocaleString('en'));
-          expect(covers.every((root) => root.querySelector('i').checkVisibility())).to.equal(true);
+          // The last wheel of each has seven digits to go at a change, and is still between two.
+          const isRolling = (strip) => {
+            const lines = (new DOMMatrix(getComputedStyle(strip).transform).f / strip.offsetHeight) * 11;
+            return strip.checkVisibility() && Math.abs(lines - Math.round(lines)) > 0.05;
+          };
+          expect(covers.filter((root) => isRolling(root.querySelector('span:last-child > i')))).to.have.length(size);
         },
       };
     },
@@ -54,7 +59,13 @@ export default [
       const flows = row('number-flow', size);
       const change = (turn) => flows.forEach((flow, index) => flow.update(amountOf(index, turn)));
       change(1);
-      return { frame: everyTenth(change), check: () => void expect(flows[3].value).to.equal(amountOf(3, LAST_CHANGE)) };
+      return {
+        frame: everyTenth(change),
+        check() {
+          expect(flows[3].value).to.equal(amountOf(3, LAST_CHANGE));
+          expect(flows.every((flow) => flow.computedAnimated && flow.offsetWidth > 0)).to.equal(true);
+        },
+      };
     },
   },
 ];

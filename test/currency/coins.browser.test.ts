@@ -41,6 +41,7 @@ describe('coins', () => {
     await expectStartAt(click);
     time.step(0.3);
     expect((await spot(GOLD, click, 160)).count).to.be.above(4000);
+    expect(getComputedStyle(part(gold, 'base')).transitionDuration).to.equal('0.1s');
     expect([gold.value, gold.shown, gems.shown, statusOf(gold)]).to.eql([100_300, 99_800, 20, '']);
 
     const seen = [];
@@ -178,9 +179,15 @@ describe('coins', () => {
   describe('leave the counter at the balance', () => {
     it('after a hundred fast clicks', async () => {
       const { gold, gems, button } = await mountShop('gems:995');
-      await mouse.click(button, { count: 100 });
-      await settlesAt(gold, 49_500);
-      expect(gems.shown).to.equal(5);
+      const time = holdTime();
+      for (let round = 0; round < 5; round++) {
+        await mouse.click(button, { count: 20 });
+        await time.launched();
+        time.step(1.2);
+      }
+      expect(gold.shown).to.be.within(1, 49_499);
+      time.step(1);
+      expect([gold.shown, gold.value, gems.shown]).to.eql([49_500, 49_500, 5]);
     });
 
     it('after more coins than can fly at once, whose shares grow', async () => {

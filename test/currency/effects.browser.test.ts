@@ -3,7 +3,7 @@ import { coinSource, pixiView, threeView } from '../../components/adapters/index
 import { loadPixi } from '../../components/stage/load-pixi.js';
 import { chromiumOnly } from '../support/browser.js';
 import { startPixi, startThree } from '../support/engines.js';
-import { findAll, mount, part, record, textOf, until, urlOf } from '../support/page.js';
+import { afterTest, findAll, mount, part, record, textOf, until, urlOf } from '../support/page.js';
 import { centerOf, mouse, offset, pixelsOf } from '../support/user.js';
 import { BLUE, FAR, GOLD, RED, spot } from './pixels.js';
 import { coinCanvas, digitsOf, holdAnimations, holdTime, mountShop } from './shop.js';
@@ -131,6 +131,45 @@ describe('the effects of a counter', () => {
     time.step(0.5);
     expect((await picture()) === plain).to.equal(true);
   });
+
+  for (const attributes of [
+    'lang="en"',
+    'lang="ar-EG" dir="rtl" decimals="2"',
+    'lang="ar-EG" dir="rtl" notation="compact"',
+    'lang="he" dir="rtl"',
+    'lang="en" dir="rtl" notation="compact"',
+  ])
+    it(`roll each digit where it will rest, with ${attributes}`, async () => {
+      const { attachShadow } = Element.prototype;
+      afterTest(() => (Element.prototype.attachShadow = attachShadow));
+      Element.prototype.attachShadow = function (options) {
+        return attachShadow.call(this, { ...options, mode: 'open' });
+      };
+      const counter = await mount(`<gz-currency-counter value="1111111" ${attributes}></gz-currency-counter>`);
+      const value = part(counter, 'value');
+      await import('../../components/currency/rolling-digits.js');
+      const time = holdTime();
+      counter.value = 1_234_567;
+      await time.until(() => value.shadowRoot);
+      /** The characters under an element, without those of the strips, as they stand from left to right. */
+      const leftToRight = (root) => {
+        const found = [];
+        const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+        for (let text; (text = texts.nextNode());) {
+          for (const { 0: character, index } of text.parentNode.matches('i')
+            ? []
+            : text.data.matchAll(/[\p{N}.,٫K]/gu)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + 1);
+            found.push({ character, x: [...range.getClientRects()].find(({ width }) => width > 0).x });
+          }
+        }
+        return found.sort((a, b) => a.x - b.x).map(({ character }) => character);
+      };
+      expect(leftToRight(value).length).to.be.at.least(3);
+      expect(leftToRight(value.shadowRoot.querySelector('div'))).to.eql(leftToRight(value));
+    });
 
   describe('draw coins that look like', () => {
     for (const [name, icon] of Object.entries({

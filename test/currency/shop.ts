@@ -73,12 +73,15 @@ export function holdTime() {
     delete performance.now;
     for (const callback of waiting) requestAnimationFrame(callback);
   });
+  /** Waits for one real frame at least, and then for a condition. */
+  async function until(condition) {
+    do await new Promise((resolve) => real.requestAnimationFrame.call(window, resolve));
+    while (!condition());
+  }
   return {
-    /** Waits for a real frame at least, by when a burst that needs nothing loaded has joined those in flight. */
-    async launched() {
-      do await new Promise((resolve) => real.requestAnimationFrame.call(window, resolve));
-      while (!coinCanvas());
-    },
+    until,
+    /** After one frame, a burst that needs nothing loaded has joined those in flight. */
+    launched: () => until(coinCanvas),
     step(seconds) {
       now += seconds * 1000;
       for (const callback of waiting.splice(0)) callback(now);

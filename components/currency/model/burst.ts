@@ -28,7 +28,12 @@ const SPARKLE_INTERVAL = 0.085;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 /** Each coin's numbers in the table: its start in the disc, its scatter, and a number from 0 to 1 for variety. */
-const [START_X, START_Y, SCATTER_X, SCATTER_Y, VARIETY, STRIDE] = [0, 1, 2, 3, 4, 5];
+const START_X = 0;
+const START_Y = 1;
+const SCATTER_X = 2;
+const SCATTER_Y = 3;
+const VARIETY = 4;
+const STRIDE = 5;
 
 /**
  * The coins that fly from one point to one target. A coin's place is a function of the burst's age and nothing is
