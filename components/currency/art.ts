@@ -1,5 +1,3 @@
-import { html, svg, type TemplateResult } from 'lit';
-
 /** A coin for `gold`, a gem for `gems`, and a plain token for any other currency. */
 export type ArtKind = 'coin' | 'gem' | 'token';
 
@@ -54,16 +52,18 @@ export function gemFacets(turn: number): Shape[] {
   return [['M7.6 4h16.8l7.1 8.6L16 30.2.5 12.6z', -0.9], ...facets];
 }
 
-const icons: Partial<Record<ArtKind, TemplateResult>> = {};
+function svgElement(tag: string, attributes: Record<string, string>): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
 
-/** The built-in icon of a currency. `currencyStyles` gives it its colour. */
-export function currencyIcon(currency: string): TemplateResult {
-  const kind = artKindOf(currency);
-  return (icons[kind] ??= html`<svg viewBox="0 0 32 32" aria-hidden="true">
-    ${(kind === 'gem' ? gemFacets(0) : coinFace(kind)).map(
-      ([path, shade]) => svg`<path d=${path} fill=${shadeOf(`var(--_${kind})`, shade, kind)} />`,
-    )}
-  </svg>`);
+/** A new built-in icon. `currencyStyles` gives it its colour. */
+export function builtInIcon(kind: ArtKind): SVGElement {
+  const icon = svgElement('svg', { viewBox: `0 0 ${ART_SIZE} ${ART_SIZE}`, 'aria-hidden': 'true' });
+  for (const [d, shade] of kind === 'gem' ? gemFacets(0) : coinFace(kind))
+    icon.append(svgElement('path', { d, fill: shadeOf(`var(--_${kind})`, shade, kind) }));
+  return icon;
 }
 
 /** The icon that a page has given a counter: null for none, and false for a picture that has failed to load. */

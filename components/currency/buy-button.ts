@@ -30,6 +30,6 @@ export class GzBuyButton extends OfferElement {
   static override styles: CSSResultGroup = [baseStyles, currencyStyles, offerStyles];
 
   protected override render(): TemplateResult {
-    return html`${this.renderButton('base', (words) => html`<slot>${words}</slot>`)}${this.renderError()}`;
+    return html`${this.renderButton('base', (words) => html`<slot>${words}</slot>`)}${this.errorBox}`;
   }
 }

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 
 /** `.value::after` holds the widest amount so far, which keeps the width steady. */
 export const counterStyles = css`

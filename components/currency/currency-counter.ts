@@ -1,9 +1,10 @@
-import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from '@lit/reactive-element';
 import type { CoinEffect } from '../formats/coin-effect.js';
 import { prefersReducedMotion } from '../foundation/dom.js';
 import { baseStyles } from '../foundation/styles/base.js';
-import { artKindOf, currencyIcon, slottedIcon } from './art.js';
+import { artKindOf, slottedIcon } from './art.js';
 import { prepareCoins } from './coin-loader.js';
+import { CounterFace } from './counter-face.js';
 import { counterStyles } from './currency-counter.styles.js';
 import { currencyStyles } from './currency.styles.js';
 import { parseAmount } from './model/amounts-text.js';
@@ -77,6 +78,7 @@ export class GzCurrencyCounter extends WalletElement {
   #widest = '';
   /** The amount of the last render, unless the next one has nothing to roll from. */
   #rendered?: bigint;
+  #face?: CounterFace;
   #digits?: RollingDigits;
   /** The balance to say aloud. It is dropped when the balance moves on, which a screen reader does not report. */
   #announced?: number | bigint;
@@ -155,7 +157,7 @@ export class GzCurrencyCounter extends WalletElement {
 
   /** @internal */
   get icon(): Element | null {
-    return this.shadowRoot?.querySelector('.icon') ?? null;
+    return this.#face?.icon ?? null;
   }
 
   /** @internal */
@@ -202,7 +204,8 @@ export class GzCurrencyCounter extends WalletElement {
     this.setState('collecting', this.#display.inFlight(this.currency) > 0);
   }
 
-  protected override render(): TemplateResult {
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
     const { currency } = this;
     const format = this.#format;
     const shown = format(BigInt(this.shown));
@@ -210,18 +213,17 @@ export class GzCurrencyCounter extends WalletElement {
     // In a font without tabular digits, 0 is as wide as any.
     for (const text of [shown, format(BigInt(this.value))])
       if (text.length > this.#widest.length) this.#widest = text.replace(/\d/g, '0');
-    return html`
-      <div part="base" class="base ${artKindOf(currency)}" role="img" aria-label=${label}>
-        <span part="icon" class="icon"
-          ><slot name=${slottedIcon(this) === false ? 'none' : 'icon'} @slotchange=${this.#restyle}
-            >${currencyIcon(currency)}</slot
-          ></span
-        >
-        <span part="value" class="value" data-widest=${this.#widest}>${shown}</span>
-      </div>
-      <span class="unseen" role="status">${this.#announced === undefined ? '' : label}</span>
-      ${this.renderError()}
-    `;
+    this.#face ??= new CounterFace(this.renderRoot, this.#restyle);
+    this.#face.show({
+      kind: artKindOf(currency),
+      iconFailed: slottedIcon(this) === false,
+      number: shown,
+      widest: this.#widest,
+      label,
+      announced: this.#announced !== undefined,
+    });
+    const { errorBox } = this;
+    if (errorBox && !errorBox.parentNode) this.renderRoot.append(errorBox);
   }
 
   protected override updated(): void {
@@ -231,7 +233,7 @@ export class GzCurrencyCounter extends WalletElement {
     if (from === undefined || this.roll === 'none' || prefersReducedMotion()) return this.#digits?.stop();
     const roll = (module: NonNullable<typeof rolling>): void => {
       rolling = module;
-      this.#digits ??= new module.RollingDigits(this.renderRoot.querySelector('.value')!);
+      this.#digits ??= new module.RollingDigits(this.#face!.value);
       if (to === this.#rendered) this.#digits.roll(from, to, this.#format);
     };
     // The plain number is already on show, so a failure to load loses nothing.

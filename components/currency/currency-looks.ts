@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { translationOf } from '../foundation/language.js';
-import { artKindOf, currencyIcon, slottedIcon } from './art.js';
+import { artKindOf, builtInIcon, slottedIcon } from './art.js';
 import { amountFormat } from './model/format.js';
 import type { AnyWallet } from './model/wallet.js';
 import { WalletDisplay } from './wallet-display.js';
@@ -26,18 +26,23 @@ export class CurrencyLooks {
     return translationOf(this.#language).label(currency);
   }
 
-  /** A copy of a counter's slotted icon, else the built-in one of `gold` or `gems`, else nothing. */
+  /** A copy of a counter's slotted icon, else the built-in one. */
   icon(currency: string): unknown {
-    const slotted = this.#display.countersOf(currency).map(slottedIcon).find(Boolean);
-    if (slotted) return guard([slotted, slotted.outerHTML], () => copyOf(slotted));
-    return artKindOf(currency) === 'token' ? undefined : currencyIcon(currency);
+    const slotted = this.#slottedIcon(currency);
+    const kind = artKindOf(currency);
+    return guard([kind, slotted, slotted?.outerHTML], () => (slotted ? copyOf(slotted) : builtInIcon(kind)));
   }
 
-  /** An icon and an amount. A currency with no icon is written out. */
+  /** An icon and an amount. A currency that has only the plain token for an icon is written out. */
   render(currency: string, amount: bigint, side: 'cost' | 'reward'): TemplateResult {
-    const icon = this.icon(currency);
+    const hasIcon = artKindOf(currency) !== 'token' || this.#slottedIcon(currency);
+    const icon = hasIcon ? this.icon(currency) : undefined;
     return html`${icon && html`<span part="icon" class="icon" aria-hidden="true">${icon}</span>`}
       ${this.text(currency, amount, side)} <span class=${icon ? 'unseen' : ''}>${this.name(currency)}</span>`;
+  }
+
+  #slottedIcon(currency: string): Element | undefined {
+    return this.#display.countersOf(currency).map(slottedIcon).find(Boolean) || undefined;
   }
 }
 

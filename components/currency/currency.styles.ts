@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 
 /** What the counter and the button share. Their sizes are in em, so `font-size` scales them. */
 export const currencyStyles = css`

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, render, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { prefersReducedMotion } from '../foundation/dom.js';
 import { keepButtonKeys } from '../foundation/keys.js';
@@ -212,6 +212,14 @@ export abstract class OfferElement extends WalletElement {
     this.setState('busy', this.#busy);
     this.setState('sold-out', this.#gone);
   }
+
+  protected override update(changed: PropertyValues): void {
+    const template = this.render();
+    super.update(changed);
+    render(template, this.renderRoot, { host: this });
+  }
+
+  protected abstract render(): TemplateResult;
 
   protected override updated(): void {
     this.#placeMessage();

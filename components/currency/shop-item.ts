@@ -2,7 +2,6 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { GzErrorEvent } from '../foundation/events.js';
 import { baseStyles } from '../foundation/styles/base.js';
-import { currencyIcon } from './art.js';
 import { currencyStyles } from './currency.styles.js';
 import { OfferElement } from './offer-element.js';
 import { offerStyles } from './offer-element.styles.js';
@@ -88,13 +87,13 @@ export class GzShopItem extends OfferElement {
         <slot part="description" class="description"></slot>
         ${this.renderButton('button', (words) => html`${words} <span class="unseen">${heading}</span>`)}
       </div>
-      ${this.renderError()}
+      ${this.errorBox}
     `;
   }
 
   #renderHeap(currency: string, amount: bigint): TemplateResult {
     const rows = HEAPS[Math.min(`${amount}`.length, HEAPS.length) - 1]!;
-    const piece = (): TemplateResult => html`<span>${this.looks.icon(currency) ?? currencyIcon(currency)}</span>`;
+    const piece = (): TemplateResult => html`<span>${this.looks.icon(currency)}</span>`;
     return html`<div class="heap rows-${rows.length}" aria-hidden="true">
       ${rows.map((length) => html`<div>${Array.from({ length }, piece)}</div>`)}
     </div>`;

@@ -1,4 +1,4 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveElement } from '@lit/reactive-element';
 import type { CoinEffect } from '../formats/coin-effect.js';
 import { prefersReducedMotion } from '../foundation/dom.js';
 import { GzErrorEvent } from '../foundation/events.js';

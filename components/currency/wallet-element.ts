@@ -1,13 +1,16 @@
-import type { PropertyDeclarations } from 'lit';
-import { GzElement } from '../foundation/element.js';
+import type { PropertyDeclarations } from '@lit/reactive-element';
+import { BareElement } from '../foundation/bare-element.js';
 import { ProviderLink } from '../foundation/provider-link.js';
 import { Subscription } from '../foundation/subscription.js';
 import { countCoinUser } from './coin-loader.js';
 import { walletContext } from './context.js';
 import { Wallet, type AnyWallet } from './model/wallet.js';
 
-/** Finds the wallet that an element works with, follows it, and reports properties that cannot be read. */
-export abstract class WalletElement extends GzElement {
+/**
+ * Finds the wallet that an element works with, follows it, and reports properties that cannot be read. It renders no
+ * template, so that a counter does not ship lit-html.
+ */
+export abstract class WalletElement extends BareElement {
   // The decorators would cost a counter half a kilobyte.
   static override properties: PropertyDeclarations = { for: {}, wallet: { attribute: false } };
 
@@ -18,6 +21,7 @@ export abstract class WalletElement extends GzElement {
   protected readonly ownWallet: AnyWallet = new Wallet();
   #given?: AnyWallet;
   #hasOwnAmounts = false;
+  #errorBox?: HTMLElement;
   /** The properties that could not be read, and the causes that are yet to be shown. */
   readonly #faults = new Set<string>();
   readonly #unreported = new Map<string, unknown>();
@@ -51,6 +55,17 @@ export abstract class WalletElement extends GzElement {
   /** @internal Whether some property holds what could not be read. */
   protected get faulty(): boolean {
     return this.#faults.size > 0;
+  }
+
+  /** @internal The box with the messages, while there are any. It is up to the element to place it. */
+  protected get errorBox(): HTMLElement | undefined {
+    const { error } = this;
+    if (error !== this.#errorBox?.textContent) {
+      this.#errorBox?.remove();
+      const properties = { part: 'error', className: 'error', role: 'alert', dir: 'auto', textContent: error };
+      this.#errorBox = error ? Object.assign(document.createElement('div'), properties) : undefined;
+    }
+    return this.#errorBox;
   }
 
   override connectedCallback(): void {

@@ -1,5 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { css, type CSSResultGroup } from '@lit/reactive-element';
 import { property } from 'lit/decorators.js';
 import { jsonEqual } from '../foundation/model/json.js';
 import { baseStyles } from '../foundation/styles/base.js';
@@ -116,7 +116,14 @@ export class GzWallet extends WalletElement {
     this.#confirm = confirm;
   }
 
-  protected override render(): TemplateResult {
-    return html`${this.renderError()}<slot part="base"></slot>`;
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    root.append(Object.assign(document.createElement('slot'), { part: 'base' }));
+    return root;
+  }
+
+  protected override updated(): void {
+    const { errorBox } = this;
+    if (errorBox && !errorBox.parentNode) this.renderRoot.prepend(errorBox);
   }
 }

@@ -77,6 +77,9 @@ describe('the currency elements', () => {
       expect(errors[0].message).to.match(/^cost: .*"gems".*"1\.000"/);
       await mouse.click(part(button, 'base'));
       expect(wallet.toJSON()).to.eql({ gems: 2000 });
+      button.setAttribute('cost', 'gems:5k');
+      await button.ready;
+      expect(textOf(part(button, 'error'))).to.include('"5k"');
       button.setAttribute('cost', 'gems:1,000');
       await mouse.click(button);
       expect([wallet.toJSON(), part(button, 'error')]).to.eql([{ gems: 1000, gold: 500 }, undefined]);
@@ -106,6 +109,9 @@ describe('the currency elements', () => {
       shop.setAttribute('balances', 'gold:5 gems');
       await shop.ready;
       expect(textOf(part(shop, 'error'))).to.match(/^balances: "gems" in/);
+      shop.setAttribute('balances', 'gold:120 gems:30');
+      await shop.ready;
+      expect(part(shop, 'error')).to.equal(undefined);
       expect(wallet.toJSON()).to.eql({ gold: 120, gems: 30 });
     });
 
