@@ -166,7 +166,7 @@ export class DocumentElement extends GzElement {
   /** Waits for the code that the document needs, so that no rows are drawn as if there were no schema, or in English. */
   protected override scheduleUpdate(): void | Promise<unknown> {
     const awaited: LazyModule<object>[] = [];
-    if (!schemaEngine.isSettled && [this, ...fileOf(this.store).owners].some((each) => each.#bringsSchema)) {
+    if (!schemaEngine.isSettled && [this, ...fileOf(this.store).owners].some((each) => each.bringsSchema)) {
       awaited.push(schemaEngine);
     }
     if (!textRewriter.isSettled && this.#hasInlineText) awaited.push(textRewriter);
@@ -197,8 +197,14 @@ export class DocumentElement extends GzElement {
     return this.store === this.#own || !this.hasValidPath ? '' : (this.path ?? '');
   }
 
-  get #bringsSchema(): boolean {
+  /** @internal Not private, like `requestsEnded`: the element that asks may be of another copy of the kit. */
+  get bringsSchema(): boolean {
     return Boolean(this.schemaSrc) || saysSomething({ schema: this.schema, types: this.types, ...this.format });
+  }
+
+  /** @internal */
+  get requestsEnded(): Promise<unknown> {
+    return Promise.all([this.#dataRequest.done, this.#schemaRequest.done]);
   }
 
   #fireChange(): void {
@@ -215,7 +221,7 @@ export class DocumentElement extends GzElement {
     const { owner } = fileOf(this.store);
     if (!owner) return;
     await owner.updateComplete.catch(() => undefined);
-    await Promise.all([owner.#dataRequest.done, owner.#schemaRequest.done]);
+    await owner.requestsEnded;
     if (owner.isUpdatePending || this.loading) await this.filesLoaded();
   }
 

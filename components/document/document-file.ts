@@ -1,3 +1,4 @@
+import { sharedByCopies } from '../foundation/model/copies.js';
 import { Listeners } from '../foundation/model/listeners.js';
 import type { DocumentElement } from './document-element.js';
 import type { EditorDocument } from './model/editor-document.js';
@@ -35,7 +36,7 @@ export class DocumentFile {
   }
 }
 
-const files = new WeakMap<EditorDocument, DocumentFile>();
+const files = sharedByCopies('document-files@1', new WeakMap<EditorDocument, DocumentFile>());
 
 export function fileOf(store: EditorDocument): DocumentFile {
   const file = files.get(store) ?? new DocumentFile();

@@ -1,6 +1,7 @@
 import { createStore, get, keys, promisifyRequest, type UseStore } from 'idb-keyval';
 import { composedContains, deepActiveElement } from '../foundation/dom.js';
 import { languageOf } from '../foundation/language.js';
+import { sharedByCopies } from '../foundation/model/copies.js';
 import { jsonEqual } from '../foundation/model/json.js';
 import { fileOf } from './document-file.js';
 import type { EditorElement } from './editor-element.js';
@@ -16,7 +17,7 @@ const PAUSE_MILLISECONDS = 300;
 type DraftKey = [persist: string, visit: string];
 
 /** The key of each document's draft, which lasts while its element moves about the page. */
-const draftKeys = new WeakMap<object, DraftKey>();
+const draftKeys = sharedByCopies('draft-keys@1', new WeakMap<object, DraftKey>());
 let database: UseStore | undefined;
 
 /** Keeps a draft of an element's unsaved changes, and offers back those of earlier visits. */

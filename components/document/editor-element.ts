@@ -158,7 +158,7 @@ export class EditorElement extends DocumentElement {
     const isOwn = (event: Event): boolean => (event.target as Node).getRootNode() === root;
     // A control's own events tell of half-typed text. Only those of an editor tell of the document.
     const keepInside = (event: Event): void => {
-      if (isOwn(event) && !(event.composedPath()[0] instanceof DocumentElement)) event.stopPropagation();
+      if (isOwn(event) && !isEditor(event.composedPath()[0]!)) event.stopPropagation();
     };
     root.addEventListener('input', keepInside);
     root.addEventListener('change', keepInside);
@@ -195,8 +195,13 @@ export class EditorElement extends DocumentElement {
   }
 }
 
+/** By shape, since it may be of another copy of the kit. */
+function isEditor(target: EventTarget): boolean {
+  return ('adoptFile' satisfies keyof DocumentElement) in target;
+}
+
 /** Whether an editor is a piece of another, which knows better what a file is for. */
 function isPartOfEditor(element: Element): boolean {
   const root = element.getRootNode();
-  return root instanceof ShadowRoot && (root.host instanceof EditorElement || isPartOfEditor(root.host));
+  return root instanceof ShadowRoot && (isEditor(root.host) || isPartOfEditor(root.host));
 }

@@ -1,4 +1,5 @@
 import { FrameTask } from '../foundation/frame-clock.js';
+import { sharedByCopies } from '../foundation/model/copies.js';
 import { fileOf } from './document-file.js';
 import type { EditorElement } from './editor-element.js';
 import { GzApplyEvent } from './events.js';
@@ -6,7 +7,7 @@ import type { EditorDocument } from './model/editor-document.js';
 import { LiveBinding } from './model/live-binding.js';
 
 /** The documents whose data was read from a live object, and has not been replaced since. */
-const readFrom = new WeakMap<EditorDocument, object>();
+const readFrom = sharedByCopies('live-sources@1', new WeakMap<EditorDocument, object>());
 
 /** Binds an element's `liveObject` to a branch of its document. Returns the function that unbinds. */
 export function bindLiveObject(host: EditorElement, path: string): () => void {

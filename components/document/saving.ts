@@ -1,5 +1,6 @@
 import { composedContains } from '../foundation/dom.js';
 import { languageOf } from '../foundation/language.js';
+import { sharedByCopies } from '../foundation/model/copies.js';
 import { fileOf, type FileState } from './document-file.js';
 import type { EditorElement } from './editor-element.js';
 import { GzSaveEvent } from './events.js';
@@ -14,9 +15,9 @@ import { ask } from './notice.js';
 type Write = (text: string, expected: string) => Promise<string | undefined>;
 
 /** One save at a time for each document, or the second would take the first for a change on disk. */
-const queues = new WeakMap<EditorDocument, Promise<void>>();
+const queues = sharedByCopies('save-queues@1', new WeakMap<EditorDocument, Promise<void>>());
 /** What takes away the message of the last save, which may be in another editor. */
-const messages = new WeakMap<EditorDocument, () => void>();
+const messages = sharedByCopies('save-messages@1', new WeakMap<EditorDocument, () => void>());
 
 /** Saves an editor's document. A failure shows in the editor, and never rejects. */
 export function save(host: EditorElement, name: string, expected?: string): Promise<void> {

@@ -1,10 +1,14 @@
+import { sharedByCopies } from '../../foundation/model/copies.js';
 import { jsonEqual, type Json } from '../../foundation/model/json.js';
 import { LazyModule } from '../../foundation/model/lazy-module.js';
 import type { Edit } from './edit.js';
 import { parseJson } from './json-text.js';
 
 /** Only a document that was read from a text needs it. */
-export const textRewriter = /* @__PURE__ */ new LazyModule(() => import('./rewrite-text.js'));
+export const textRewriter = /* @__PURE__ */ sharedByCopies(
+  'text-rewriter@1',
+  /* @__PURE__ */ new LazyModule(() => import('./rewrite-text.js')),
+);
 
 export function plainText(value: Json): string {
   return `${JSON.stringify(value, null, 2)}\n`;

@@ -1,3 +1,5 @@
+import { sharedByCopies } from '../../foundation/model/copies.js';
+
 /** A 2020-12 schema whose `$ref`s have become object references under `allOf`. It may be cyclic. */
 export interface LinkedSchema {
   [keyword: string]: unknown;
@@ -30,4 +32,4 @@ export interface LinkedSchema {
 }
 
 /** The schema `false`. */
-export const FORBIDDEN: LinkedSchema = { not: {} };
+export const FORBIDDEN: LinkedSchema = /* @__PURE__ */ sharedByCopies('false-schema@1', { not: {} });

@@ -27,7 +27,7 @@ export class LazyModule<Module> {
 
   /** For code that has imported it itself. */
   provide(module: Module): void {
-    this.#module = module;
+    this.#module ??= module;
   }
 
   /** It never rejects: a failure is thrown to whoever then uses the module. */
