@@ -87,7 +87,7 @@ describe('A sprite sheet', () => {
   it('plays at most 100,000 frames in all its tags', () => {
     expect(readSpriteSheet(tagged(repeated('a', '50000'))).clips[0].frames).to.have.length(100_000);
     expect(() => readSpriteSheet(tagged(repeated('a', '50000'), repeated('b')))).to.throw(
-      'Tag "b" takes the sheet past 100,000 played frames.',
+      'Tag "b" takes the sheet past 100,000 frames.',
     );
   });
 

@@ -1,5 +1,6 @@
 import type { AnimatorData } from '../../formats/animator.js';
 import { Listeners } from '../../foundation/model/listeners.js';
+import { inBrief } from '../../foundation/model/message.js';
 import { clamp } from '../../foundation/model/numbers.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import {
@@ -305,5 +306,5 @@ function checkFinite(subject: string, value: number): void {
 }
 
 function quoted(names: Iterable<string>): string {
-  return [...names].map((name) => `"${name}"`).join(', ');
+  return [...names].map(inBrief).join(', ');
 }

@@ -28,7 +28,8 @@ export function mixOf(motion: ResolvedMotion, values?: ReadonlyMap<string, numbe
 function gradientBands(points: readonly Vec2[], x: number, y: number): number[] {
   const bands = points.map((own, index) =>
     points.reduce((least, other, otherIndex) => {
-      const [dx, dy] = [other.x - own.x, other.y - own.y];
+      const dx = other.x - own.x;
+      const dy = other.y - own.y;
       if (dx === 0 && dy === 0) return otherIndex < index ? 0 : least;
       const band = 1 - ((x - own.x) * dx + (y - own.y) * dy) / (dx * dx + dy * dy);
       return band < least ? Math.max(band, 0) : least;

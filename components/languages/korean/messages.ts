@@ -288,14 +288,13 @@ export const messages = {
   'An Aseprite sheet has one page.': 'Aseprite 시트의 페이지는 하나여야 합니다.',
   '{+owner} has no valid "{field}" (it is {+value}).': '{owner}에 올바른 "{field}" 값이 없습니다(현재 {value}).',
   'Tag "{name}"': '"{name}" 태그',
-  'Tag {index}': '{index}번 태그',
   'Frame "{name}"': '"{name}" 프레임',
   'Slice "{name}"': '"{name}" 슬라이스',
-  'The frames named by a number have lost their order. Export the JSON as an array.':
+  'Frames named by a number have no order. Export an array.':
     '이름이 숫자인 프레임의 순서가 사라졌습니다. JSON을 배열로 내보내세요.',
   '{+owner} runs from {+from} to {+to}, but the frames are 0 to {last}.':
     '{owner}의 범위는 {from}~{to}인데, 프레임은 0~{last}뿐입니다.',
-  '{+owner} takes the sheet past 100,000 played frames.': '{owner} 때문에 시트의 재생 프레임이 100,000개를 넘습니다.',
+  '{+owner} takes the sheet past 100,000 frames.': '{owner} 때문에 시트의 재생 프레임이 100,000개를 넘습니다.',
   'Animation "{clip}" names the frame {+name}, which no page has.':
     '"{clip}" 애니메이션의 {name} 프레임이 어느 페이지에도 없습니다.',
 

@@ -35,7 +35,8 @@ function readSlice(slice: JsonObject): SpriteSlice {
   const keys = objectsIn(slice.keys).map((key) => {
     const owner = `Slice "${name}"`;
     const read = numbersOf(key, owner);
-    const [x, y] = [read('bounds', 'x'), read('bounds', 'y')];
+    const x = read('bounds', 'x');
+    const y = read('bounds', 'y');
     return {
       frame: checkedNumber(owner, 'frame', key.frame ?? 0, 0),
       rect: { x, y, width: read('bounds', 'w'), height: read('bounds', 'h') },
@@ -50,16 +51,15 @@ function inFileOrder(entries: FrameEntry[]): FrameEntry[] {
   const numbered = entries.filter(({ name }) => /^\d+$/.test(name));
   if (numbered.length === 0) return entries;
   if (numbered.length === entries.length) return entries.sort((a, b) => Number(a.name) - Number(b.name));
-  throw new TypeError('The frames named by a number have lost their order. Export the JSON as an array.');
+  throw new TypeError('Frames named by a number have no order. Export an array.');
 }
 
 function readTags(tags: readonly JsonObject[], frames: readonly SpriteFrame[]): SpriteClip[] {
   const names = new Set(tags.map(({ name }) => name));
   const counts = new Map<string, number>();
   let room = MAX_PLAYED_FRAMES;
-  return tags.map((tag, index) => {
-    const { name } = tag;
-    if (typeof name !== 'string') throw invalid(`Tag ${index}`, 'name', name);
+  return tags.map((tag) => {
+    const name = textOf(tag.name);
     const clip = readTag(tag, name, frames, room);
     room -= clip.frames.length;
     // Aseprite lets tags share a name. The second "run" becomes "run 2", so that a state can play it.
@@ -89,7 +89,7 @@ function readTag(tag: JsonObject, name: string, frames: readonly SpriteFrame[], 
   const bounces = way.includes('pingpong');
   const period = bounces ? 2 * steps || 1 : steps + 1;
   const length = passes === 0 ? period : bounces ? passes * steps + 1 : passes * period;
-  if (length > room) throw new RangeError(`${owner} takes the sheet past 100,000 played frames.`);
+  if (length > room) throw new RangeError(`${owner} takes the sheet past 100,000 frames.`);
   const order = Array.from({ length }, (_, place) => {
     const step = place % period;
     const distance = step > steps ? period - step : step;

@@ -10,7 +10,7 @@ export interface FrameEntry {
 
 /** The entries of `frames`, whether it is a hash or an array. */
 export function frameEntries(frames: unknown): FrameEntry[] {
-  const pairs = frames && typeof frames === 'object' ? Object.entries(frames) : [];
+  const pairs = Object.entries(Array.isArray(frames) ? frames : objectOf(frames));
   if (pairs.length === 0) throw new TypeError('This JSON is not a sprite sheet: it has no "frames".');
   return pairs.map(([key, value]) => {
     const entry = objectOf(value);
