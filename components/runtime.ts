@@ -1,7 +1,7 @@
 // gizmokit/runtime: the models. They have no side effects, and run in Node and in workers.
 export type { Issue, Json, JsonArray, JsonObject, JsonSchema } from './foundation/model/json.js';
 export type { KitType } from './foundation/model/kit-type.js';
-export type { Vec2, Vec3 } from './foundation/model/vector.js';
+export type { Size, Vec2, Vec3 } from './foundation/model/vector.js';
 export { EditorDocument, type Gesture } from './document/model/editor-document.js';
 export { bindObject } from './document/model/bind-object.js';
 export type { LiveOptions } from './document/model/live-binding.js';

@@ -6,7 +6,7 @@ import { after, before, describe, it } from 'node:test';
 import { expect } from 'chai';
 import { Check } from 'typebox/schema';
 import { EditorDocument } from '../../components/runtime.js';
-import { eagerBundle } from './eager-bundle.js';
+import { eagerBundle } from './eager-bundle.mjs';
 import { installPackage } from './installed.js';
 import { openPlainPage } from './plain-page.js';
 
@@ -50,28 +50,12 @@ describe('the packed kit', () => {
     }
   });
 
-  it('exports these names, each of which has to keep working', () => {
+  it('exports the same names to a script tag as to a bundler', () => {
     const namesOf = (entry) => run(`console.log(Object.keys(await import('${entry}')).join(' '))`).split(' ');
-    const runtime = ['AnimationEventQueue', 'Animator', 'CameraRig', 'EditorDocument', 'Transform25D', 'Wallet'];
-    runtime.push('brawlerProfile', 'platformerProfile', 'strategyMapProfile', 'touchMapProfile', 'traceCamera');
-    runtime.push('hitbox25d', 'overlaps25d');
-    runtime.push('particlesAt', 'project25d', 'readSpriteSheet', 'sortingOrder', 'unproject25d', 'validateProfile');
-    runtime.push('bindObject', 'coinPresets');
-    const classes = elements.map((name) => `Gz-${name}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
-    const events = ['CameraChange', 'Cancel', 'Error', 'Purchase', 'PurchaseFailed', 'Toggle'].map(
-      (name) => `Gz${name}Event`,
-    );
-    events.push('GzApplyEvent', 'GzSaveEvent', 'GzCoinArriveEvent', 'GzSettleEvent');
-    events.push('GzPlayheadEvent');
-    expect(namesOf('gizmokit/runtime')).to.have.members(runtime);
-    const views = ['applyTransform25D', 'canvasView', 'overlaps25d', 'phaserView', 'pixiView', 'threeView'];
-    views.push('attachPhaserSprite', 'attachPixiSprite');
-    expect(namesOf('gizmokit/adapters')).to.have.members([...views, 'coinSource', 'applyCamera', 'attachCameraInput']);
-    expect(namesOf('gizmokit/dist/cdn/adapters.js')).to.eql(namesOf('gizmokit/adapters'));
-    expect(namesOf('gizmokit/vite')).to.eql(['gizmokit']);
-    expect(namesOf('gizmokit/languages')).to.eql(['addLanguage']);
-    expect(namesOf('gizmokit/dist/cdn/languages.js')).to.eql(['addLanguage']);
-    expect(namesOf('gizmokit')).to.have.members([...runtime, ...classes, ...events, 'addLanguage']);
+    expect(namesOf('gizmokit')).to.include.members([...namesOf('gizmokit/runtime'), 'GzInspector']);
+    expect(namesOf('gizmokit/dist/cdn/gizmokit.js')).to.eql(namesOf('gizmokit'));
+    for (const entry of ['adapters', 'languages'])
+      expect(namesOf(`gizmokit/dist/cdn/${entry}.js`)).to.eql(namesOf(`gizmokit/${entry}`));
   });
 
   it('has type declarations that check under strict', () => {

@@ -73,7 +73,7 @@ describe('on a page with all five tools, a user', () => {
     await mouse.wheel(preview, -100);
     await until(() => editor.rig.pose.zoom > 1.05);
 
-    await mouse.click(findAll(editor, 'gz-type-select').find(({ value }) => value === 'rect'));
+    await mouse.click(find(editor, 'button[aria-label=Area]'));
     await keyboard.type('circle');
     await keyboard.press('Enter');
     expect(store.get('/camera/area/type')).to.equal('circle');
