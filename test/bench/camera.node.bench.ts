@@ -1,4 +1,4 @@
-// What `CameraRig.advance` allocates and costs while it follows a running target.
+// What `CameraRig.advance` allocates and costs while it follows a running target, or animates.
 import { getHeapStatistics, GCProfiler } from 'node:v8';
 import { brawlerProfile, CameraRig, platformerProfile } from '../../components/runtime.js';
 
@@ -8,11 +8,19 @@ const corners = [0, 1, 2, 3, 4].map((index) => ({
   x: 1200 * Math.cos(index * 1.257),
   y: 1200 * Math.sin(index * 1.257),
 }));
+// On a stream they run side by side, and each outlasts the benchmark.
+const animations = [{ type: 'move' }, { type: 'zoom' }, { type: 'shake' }].map((action) => ({
+  input: { type: 'wheel' },
+  action: { ...action, duration: 1e6, easing: 'smooth' },
+}));
 const cases = [
   ['follow', platformerProfile],
   ['fit', brawlerProfile],
+  ['fit 20 targets', brawlerProfile, 20],
   ['follow in a circle', { ...platformerProfile, area: { type: 'circle' } }],
   ['follow in a polygon', { ...platformerProfile, area: { type: 'polygon', points: corners } }],
+  ['fit in a polygon', { ...brawlerProfile, area: { type: 'polygon', points: corners } }],
+  ['move, zoom and shake', { area: { type: 'circle', radius: 5000 }, units: animations }],
 ];
 
 /** The bytes that some work allocates, with those that were collected on the way. */
@@ -26,13 +34,14 @@ function bytesOf(work) {
   return profiler.stop().statistics.reduce((sum, run) => sum + used(run.beforeGC) - used(run.afterGC), after - before);
 }
 
-for (const [name, profile] of cases) {
+for (const [name, profile, targets = 2] of cases) {
   const rig = new CameraRig({ profile, viewport: { width: 800, height: 600 } });
   // With a shape of its own, so that writing to it does not allocate either.
   const player = { name, x: 0.5, y: 0.5 };
   let changes = 0;
   rig.subscribe(() => changes++);
-  rig.setTarget('enemy', player);
+  for (let index = 0; index < targets - 1; index++) rig.setTarget(`enemy ${index}`, player);
+  rig.input({ type: 'wheel', delta: 2, at: { x: 100, y: 100 } });
   const run = () => {
     for (let frame = 0; frame < FRAMES; frame++) {
       player.x = 900 * Math.sin(frame / 60);

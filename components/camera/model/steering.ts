@@ -59,10 +59,8 @@ export class Steering {
       if (!target) targets.push((target = new Target(name)));
       const { next } = target;
       if (!isNew && spot.x === next.x && spot.y === next.y && spot.ground === next.ground) return;
-      next.x = spot.x;
-      next.y = spot.y;
-      next.ground = spot.ground;
-      if (isNew || !this.drivers.length) Object.assign(target, next);
+      next.copy(spot);
+      if (isNew || this.drivers.length === 0) target.copy(next);
     } else if (target) targets.splice(targets.indexOf(target), 1);
     else return;
     this.moving = this.motion.stirred = true;

@@ -8,6 +8,12 @@ class Spot {
   x = 0;
   y = 0;
   ground = 0;
+
+  copy(other: Spot): void {
+    this.x = other.x;
+    this.y = other.y;
+    this.ground = other.ground;
+  }
 }
 
 export class Target extends Spot {
