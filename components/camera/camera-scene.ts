@@ -3,6 +3,7 @@ import { documentContext } from '../document/context.js';
 import { JsonRequest } from '../document/json-request.js';
 import { toSnapshot } from '../document/model/snapshot.js';
 import type { CameraProfile } from '../formats/camera-profile.js';
+import { sharedByCopies } from '../foundation/model/copies.js';
 import type { Json } from '../foundation/model/json.js';
 import { valueAt } from '../foundation/model/pointer.js';
 import { ProviderLink } from '../foundation/provider-link.js';
@@ -14,7 +15,7 @@ import { checkProfile } from './model/check-profile.js';
 import { scenesOf, type SceneEntry } from './model/scene-stack.js';
 import { SlotElement } from './slot-element.js';
 
-let attachments = 0;
+const attachments = sharedByCopies('camera-scene-count@1', { count: 0 });
 
 /**
  * Holds a camera profile for the `<gz-camera>` above it. The scene attached last is active, and removing it restores
@@ -111,7 +112,7 @@ export class GzCameraScene extends SlotElement {
   }
 
   override connectedCallback(): void {
-    this.#entry = { ...this.#entry, rank: ++attachments };
+    this.#entry = { ...this.#entry, rank: ++attachments.count };
     super.connectedCallback();
     this.#read();
   }

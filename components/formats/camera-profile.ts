@@ -36,7 +36,7 @@ export const cameraProfileSchema = Type.Object(
     ),
     version: Type.Optional(Type.Integer({ default: 1, minimum: 1, maximum: 1, 'x-hidden': true })),
     name: Type.Optional(Type.String({ default: '', description: 'A name for you. The camera does not read it.' })),
-    debug: flag({ description: 'Traces what each action makes of its input, here and for traceCamera().' }),
+    debug: flag({ description: 'Traces what each action makes of its input.' }),
     pixelSnap: flag({ description: 'Shows the world at whole pixels, for pixel art.' }),
     area: Type.Optional(cameraAreaSchema),
     units: Type.Optional(

@@ -1,4 +1,5 @@
 import type { CameraProfile } from '../../formats/camera-profile.js';
+import { sharedByCopies } from '../../foundation/model/copies.js';
 import type { CameraRig } from './camera-rig.js';
 
 export interface SceneEntry {
@@ -44,7 +45,7 @@ class SceneStack {
   }
 }
 
-const stacks = new WeakMap<CameraRig, SceneStack>();
+const stacks = sharedByCopies('camera-scenes@1', new WeakMap<CameraRig, SceneStack>());
 
 export function scenesOf(rig: CameraRig): SceneStack {
   const stack = stacks.get(rig) ?? new SceneStack(rig);

@@ -127,8 +127,7 @@ export const labels = {
   'A unit that is off ignores its input.': '꺼진 유닛은 입력을 무시합니다.',
   'Runs once the action has finished, with the same input.': '동작이 끝난 뒤 같은 입력으로 실행합니다.',
   'Of the units that match one input, the lowest runs first.': '같은 입력을 받는 유닛 중 값이 작은 것부터 실행합니다.',
-  'Traces what each action makes of its input, here and for traceCamera().':
-    '각 동작이 입력을 처리하는 과정을 여기에 표시하고 traceCamera()에 전달합니다.',
+  'Traces what each action makes of its input.': '각 동작이 입력을 처리하는 과정을 추적합니다.',
   'Shows the world at whole pixels, for pixel art.': '픽셀 아트에 맞게 월드를 정수 픽셀 위치에 표시합니다.',
   'Each joins an input to what the camera does.': '유닛은 입력과 카메라의 동작을 연결합니다.',
 
