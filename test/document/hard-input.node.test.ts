@@ -4,6 +4,7 @@ import { expect } from 'chai';
 import { blankOf } from '../../components/document/model/defaults.js';
 import { numberRange } from '../../components/document/model/number-range.js';
 import { EditorDocument } from '../../components/runtime.js';
+import { resultOrClearError } from '../support/fuzz.js';
 
 const nodeOf = (schema) => new EditorDocument(null, { schema }).schemas.root;
 const issuesOf = (value, schema) => new EditorDocument(value, { schema }).issues.map(({ message }) => message);
@@ -153,5 +154,26 @@ describe('a new value', () => {
     it(`of ${JSON.stringify(schema)} is ${min}, the least that is valid`, () => {
       expect({ ...numberRange(nodeOf(schema)), blank: blankOf(nodeOf(schema)) }).to.include({ min, max, blank: min });
     });
+  }
+});
+
+it('a run of blanks that would fill the memory is refused at its start', () => {
+  expect(() => EditorDocument.fromText(`[1,${' '.repeat(19e6)}2]`)).to.throw(
+    'column 4, there are more than 1000000 blanks',
+  );
+});
+
+it('deep data under a deep schema is refused by name, before the stack overflows', () => {
+  const value = range(199).reduce((inner) => [inner], 0);
+  const schemaOf = (wrap) => range(28).reduce(wrap, { items: { $ref: '#' } });
+  expect(() =>
+    issuesOf(
+      value,
+      schemaOf((not) => ({ not })),
+    ),
+  ).to.throw('together are nested more than 1000 levels');
+  for (const keyword of ['anyOf', 'oneOf', 'allOf']) {
+    const schema = schemaOf((member) => ({ [keyword]: [member, keyword === 'allOf' ? {} : { type: 'null' }] }));
+    expect(resultOrClearError(() => issuesOf(value, schema)) ?? []).to.eql([]);
   }
 });

@@ -2,6 +2,7 @@
 import { expect } from 'chai';
 import '../../components/index.js';
 import { GOLD, spot } from '../currency/pixels.js';
+import { holdTime } from '../currency/shop.js';
 import { catchDownloads } from '../support/files.js';
 import { control, find, findAll, part, record, settled, textOf, until } from '../support/page.js';
 import { mountStreet, STREET_URL } from '../support/street.js';
@@ -106,12 +107,15 @@ describe('on a page with all five tools, a user', () => {
     const button = centerOf(the('buy-button'));
     const sky = { x: button.x + 60, y: button.y - 70 };
     const before = (await spot(GOLD, sky, 50)).count;
-    // Slow enough that no screenshot can miss them.
-    gold.effect = { delay: 2 };
+    const time = holdTime();
     await mouse.click(button);
     expect([gold.value, gold.shown]).to.eql([620, 120]);
-    await until(async () => (await spot(GOLD, sky, 50)).count > before + 200, 'coins are in the air');
-    await until(() => textOf(part(gold, 'value')) === '620');
+    await time.launched();
+    time.step(0.3);
+    expect((await spot(GOLD, sky, 50)).count, 'coins in the air').to.be.above(before + 200);
+    time.step(3);
+    await gold.ready;
+    expect(textOf(part(gold, 'value'))).to.equal('620');
     expect(arrivals.reduce((sum, { amount }) => sum + amount, 0)).to.equal(500);
     expect(page.querySelector('[currency=gems]').shown).to.equal(20);
   });

@@ -84,7 +84,22 @@ function containsEnough(
   return length >= minContains && length <= maxContains;
 }
 
-function judge(declared: SchemaNode, value: Json): boolean {
+/** The data's depth and the schema's multiply. This stops well before the stack would overflow. */
+const MAX_OPEN_JUDGEMENTS = 1000;
+let openJudgements = 0;
+
+function judge(node: SchemaNode, value: Json): boolean {
+  try {
+    if (++openJudgements > MAX_OPEN_JUDGEMENTS) {
+      throw new RangeError(`The data and its schema together are nested more than ${MAX_OPEN_JUDGEMENTS} levels deep.`);
+    }
+    return passesAll(node, value);
+  } finally {
+    openJudgements--;
+  }
+}
+
+function passesAll(declared: SchemaNode, value: Json): boolean {
   const node = declared.narrow(value);
   if (node.parts.includes(FORBIDDEN)) return false;
   for (const part of node.parts) for (const keyword in part) if (breaks(part, keyword, value)) return false;

@@ -2,6 +2,8 @@ import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import type { Json } from '../../foundation/model/json.js';
 import { checkSize, MAX_DEPTH, MAX_FILE_BYTES } from './limits.js';
 
+const MAX_BLANKS = 1_000_000;
+
 const causes: Record<string, string> = {
   InvalidSymbol: 'this is not JSON. Names and texts need double quotes',
   InvalidNumberFormat: 'this is not a number',
@@ -56,6 +58,11 @@ export function parseJson(source: string): Json {
     open.push({ values: [], names });
   };
   const end = (): void => add(valueOf(open.pop()!));
+
+  // The parser gathers a run of blanks one by one, at many bytes each.
+  for (const { 0: blanks, index } of text.matchAll(/[ \t]{64}[ \t]*/g)) {
+    if (blanks.length > MAX_BLANKS) refuse(index, `there are more than ${MAX_BLANKS} blanks in a row`);
+  }
 
   const visitor: JSONVisitor = {
     onArrayBegin: (offset) => begin(offset),

@@ -105,6 +105,7 @@ export const messages = {
   'a merge conflict is not resolved': '병합 충돌이 해결되지 않았습니다',
   "this is Markdown's code fence. Remove it": 'Markdown의 코드 블록 표시입니다. 지워 주세요',
   'this is HTML or XML, not JSON': 'JSON이 아니라 HTML이나 XML입니다',
+  'there are more than {limit} blanks in a row': '공백이 {limit}개 넘게 이어집니다',
   'the data is nested more than {limit} levels deep': '데이터가 {limit}단계보다 깊게 중첩되어 있습니다',
   'this number is too large': '숫자가 너무 큽니다',
   'the name "{name}" appears a second time': '"{name}" 이름이 두 번 나옵니다',
@@ -148,6 +149,8 @@ export const messages = {
     '{path}의 상위 값이 없습니다. {parent} 위치에 객체나 목록이 없습니다.',
   '{+path} cannot move into itself, to {target}.': '{path} 값을 자신의 안쪽({target})으로 옮길 수 없습니다.',
   '{+path} is {+what}, which JSON cannot hold.': '{path}: JSON에 담을 수 없는 값입니다({what}).',
+  'The data and its schema together are nested more than {limit} levels deep.':
+    '데이터와 스키마를 합친 중첩이 {limit}단계보다 깊습니다.',
   'The data is nested more than {limit} levels deep.': '데이터가 {limit}단계보다 깊게 중첩되어 있습니다.',
   'The clipboard holds no JSON. {+cause}': '클립보드의 내용이 JSON이 아닙니다. {cause}',
   'The clipboard holds another type of value than {|types}.': '클립보드의 값이 {types} 타입이 아닙니다.',
