@@ -4,7 +4,7 @@ import type { Animator } from '../animation/model/animator.js';
 import type { SpriteFrame } from '../stage/model/sprite-sheet.js';
 
 /** Any `Animator`, whatever its data. */
-export type FrameSource = Pick<Animator, 'subscribe' | 'sheet' | 'sheetFrame'>;
+export type FrameSource = Pick<Animator, 'subscribe' | 'sheetFrame'>;
 
 /** A sheet's picture, or where it has several, the function that gives the one that a frame is in. */
 export type Pictures<Picture> = Picture | ((frame: SpriteFrame) => Picture | undefined);
@@ -18,7 +18,8 @@ export function followFrames(
   if (typeof animator?.subscribe !== 'function') throw new TypeError('The first argument must be an Animator.');
   let shown: SpriteFrame | undefined;
   const update = (): void => {
-    const { sheet, sheetFrame } = animator;
+    // `sheet` is internal, so the declared type cannot name it.
+    const { sheet, sheetFrame } = animator as Animator;
     const frame = sheetFrame === null ? undefined : sheet?.frames[sheetFrame];
     if (frame && frame !== shown) show((shown = frame));
   };

@@ -63,7 +63,6 @@ export class GzCameraScene extends SlotElement {
   /** What was last read, so that a fault is reported once. */
   #seen?: { path: string; root: Json | undefined };
   #loading = false;
-  #message?: HTMLElement;
   #givenRig?: CameraRig;
   #privateRig?: CameraRig;
   readonly #request = new JsonRequest(this, 'data');
@@ -125,14 +124,8 @@ export class GzCameraScene extends SlotElement {
 
   protected override update(changed: PropertyValues): void {
     super.update(changed);
-    const { error } = this;
-    if (error === this.#message?.textContent) return;
-    this.#message?.remove();
-    this.#message = undefined;
-    if (!error) return;
-    const properties = { part: 'error', className: 'error', role: 'alert', dir: 'auto', textContent: error };
-    this.#message = Object.assign(document.createElement('div'), properties);
-    this.renderRoot.prepend(this.#message);
+    const { errorBox } = this;
+    if (errorBox && !errorBox.parentNode) this.renderRoot.prepend(errorBox);
   }
 
   get #own(): Json | undefined {

@@ -21,7 +21,6 @@ export abstract class WalletElement extends BareElement {
   protected readonly ownWallet: AnyWallet = new Wallet();
   #given?: AnyWallet;
   #hasOwnAmounts = false;
-  #errorBox?: HTMLElement;
   /** The properties that could not be read, and the causes that are yet to be shown. */
   readonly #faults = new Set<string>();
   readonly #unreported = new Map<string, unknown>();
@@ -55,17 +54,6 @@ export abstract class WalletElement extends BareElement {
   /** @internal Whether some property holds what could not be read. */
   protected get faulty(): boolean {
     return this.#faults.size > 0;
-  }
-
-  /** @internal The box with the messages, while there are any. It is up to the element to place it. */
-  protected get errorBox(): HTMLElement | undefined {
-    const { error } = this;
-    if (error !== this.#errorBox?.textContent) {
-      this.#errorBox?.remove();
-      const properties = { part: 'error', className: 'error', role: 'alert', dir: 'auto', textContent: error };
-      this.#errorBox = error ? Object.assign(document.createElement('div'), properties) : undefined;
-    }
-    return this.#errorBox;
   }
 
   override connectedCallback(): void {

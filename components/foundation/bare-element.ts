@@ -13,6 +13,7 @@ export class BareElement extends ReactiveElement {
   protected readonly internals: ElementInternals = this.attachInternals();
   readonly #pending = new Set<Promise<unknown>>();
   readonly #errors = new Map<string, string>();
+  #errorBox?: HTMLElement;
   #language?: string;
   #stopWatchingLanguage?: () => void;
 
@@ -24,6 +25,17 @@ export class BareElement extends ReactiveElement {
   /** The messages on show, a line each, or nothing. */
   protected get error(): string {
     return [...this.#errors.values()].map((message) => this.translation.message(message)).join('\n');
+  }
+
+  /** @internal The box with the messages, while there are any. It is up to the element to place it. */
+  protected get errorBox(): HTMLElement | undefined {
+    const { error } = this;
+    if (error !== this.#errorBox?.textContent) {
+      this.#errorBox?.remove();
+      const properties = { part: 'error', className: 'error', role: 'alert', dir: 'auto', textContent: error };
+      this.#errorBox = error ? Object.assign(document.createElement('div'), properties) : undefined;
+    }
+    return this.#errorBox;
   }
 
   /** The language tag in force. An element that reads it renders again when it changes. */

@@ -1,4 +1,4 @@
-import { html, noChange, nothing, render, type PropertyValues, type RootPart, type TemplateResult } from 'lit';
+import { noChange, render, type PropertyValues, type RootPart } from 'lit';
 import { BareElement } from './bare-element.js';
 
 /** An element of the kit that renders a template, as a `LitElement` does. */
@@ -26,8 +26,7 @@ export class GzElement extends BareElement {
     return noChange;
   }
 
-  protected renderError(): TemplateResult | typeof nothing {
-    const { error } = this;
-    return error ? html`<div part="error" class="error" role="alert" dir="auto">${error}</div>` : nothing;
+  protected renderError(): unknown {
+    return this.errorBox;
   }
 }
