@@ -217,6 +217,7 @@ export class GzVectorCanvas extends SpaceElement {
   override get ready(): Promise<void> {
     return super.ready.then(async () => {
       this.#overlay.follower?.sync();
+      this.#stage.measure();
       this.#stage.drawNow();
       await this.updateComplete;
     });

@@ -64,6 +64,11 @@ export class Stage<Color extends string = never> implements ReactiveController {
     this.#surface?.draw();
   }
 
+  /** Takes the container's size at once. Otherwise a new size counts from the browser's next frame. */
+  measure(): void {
+    this.#surface?.fit();
+  }
+
   hostUpdated(): void {
     this.#fill((this.#host.isConnected && this.#options.container()) || undefined);
   }

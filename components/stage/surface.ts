@@ -12,7 +12,7 @@ export class Surface<Color extends string> {
   readonly #options: SceneOptions<Color>;
   readonly #probe: ThemeProbe<Color>;
   readonly #task = new FrameTask(() => this.draw(), 'draw');
-  readonly #resizes = new ResizeObserver(() => this.#fit());
+  readonly #resizes = new ResizeObserver(() => this.fit());
   readonly #listening = new AbortController();
   #scene?: Scene<Color>;
   #size: Size = { width: 0, height: 0 };
@@ -43,7 +43,7 @@ export class Surface<Color extends string> {
     this.#scene = this.#options.createScene(this.#context);
     this.#resizes.observe(this.#container);
     this.#watchPixelRatio();
-    this.#fit();
+    this.fit();
   }
 
   requestDraw(): void {
@@ -74,7 +74,7 @@ export class Surface<Color extends string> {
   }
 
   /** Draws at once, because a canvas is blank after a resize and the next frame would be too late. */
-  #fit(): void {
+  fit(): void {
     const { clientWidth: width, clientHeight: height } = this.#container;
     if (width === this.#size.width && height === this.#size.height && devicePixelRatio === this.#pixelRatio) return;
     this.#size = { width, height };
@@ -89,7 +89,7 @@ export class Surface<Color extends string> {
   #watchPixelRatio(): void {
     const changed = (): void => {
       this.#watchPixelRatio();
-      this.#fit();
+      this.fit();
     };
     const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     current.addEventListener('change', changed, { once: true, signal: this.#listening.signal });
