@@ -2,7 +2,7 @@
 // `BROWSERS=firefox` chooses where the elements are tested.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chosenBrowsers, findBrowser } from './browsers.mjs';
 import { buildIfStale } from './build-if-stale.mjs';
@@ -55,7 +55,15 @@ if (nodeFiles.length > 0) {
     '--test-reporter=tap',
     `--test-reporter-destination=${report}`,
   ];
-  run(report, [`--max-old-space-size=${HEAP_MEGABYTES}`, '--import', 'tsx', '--test', ...reporters, ...nodeFiles]);
+  run(report, [
+    `--max-old-space-size=${HEAP_MEGABYTES}`,
+    '--import',
+    'tsx',
+    '--test',
+    `--test-concurrency=${availableParallelism()}`,
+    ...reporters,
+    ...nodeFiles,
+  ]);
 }
 if (browserFiles.length > 0) {
   const runner = 'node_modules/@web/test-runner/dist/bin.js';

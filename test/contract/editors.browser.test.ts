@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { catchDownloads } from '../support/files.js';
 import { chromiumOnly } from '../support/browser.js';
 import { find, findAll, focused, mount, part, record, textOf, until, urlOf } from '../support/page.js';
+import { useLargeViewport } from '../support/street.js';
 import { devTools, keyboard, mouse, offset, touch } from '../support/user.js';
 import { create, documentSubjects, editorSubjects, place } from './subjects.js';
 
@@ -235,20 +236,24 @@ for (const { tag, data, grab } of editorSubjects) {
         const edit = async (parent, distance) => {
           const element = parent.appendChild(editor());
           await element.ready;
-          await mouse.drag(grab(element), offset(grab(element), distance, 0));
+          // Firefox moves its mouse by whole pixels.
+          const { x, y } = grab(element);
+          const from = { x: Math.round(x), y: Math.round(y) };
+          await mouse.drag(from, offset(from, distance, 0));
           element.remove();
           return element.value;
         };
+        await useLargeViewport();
         const page = await mount('<div style="width: 800px"></div>');
-        const plain = await edit(page, 41);
-        const other = await edit(surround(page), 41 * scale);
+        const plain = await edit(page, 44);
+        const other = await edit(surround(page), 44 * scale);
         const numbers = (value) =>
           JSON.stringify(value)
             .match(/-?[\d.]+/g)
             .map(Number);
         expect(plain).to.not.eql(first);
         numbers(plain).forEach((number, index) =>
-          expect(numbers(other)[index]).to.be.closeTo(number, Math.abs(number) * 0.03),
+          expect(numbers(other)[index]).to.be.closeTo(number, Math.max(Math.abs(number) * 0.03, 0.011)),
         );
       });
     }

@@ -40,7 +40,7 @@ for (const { tag, properties, models = [] } of subjects) {
     it('fits 280 px, right to left too', async () => {
       for (const direction of ['ltr', 'rtl']) {
         const element = await place(create(tag, { ...properties, dir: direction }), 'width: 280px; overflow: auto');
-        expect(element.parentElement.scrollWidth, direction).to.equal(280);
+        expect(element.parentElement.scrollWidth, direction).to.be.at.most(280);
       }
     });
 

@@ -269,6 +269,6 @@ describe('the currency elements', () => {
     const { gold, button } = await mountShop();
     await mouse.click(button);
     expect(gold.shown).to.equal(620);
-    expect(['coin-loader', 'coin-layer', 'pixi'].map(requested)).to.eql([true, false, false]);
+    expect(['elements.browser', 'coin-layer', 'pixi'].map(requested)).to.eql([true, false, false]);
   });
 });

@@ -46,7 +46,7 @@ async function unfold(element) {
 
 describe('under lang="ko"', () => {
   it('Korean loads only then, and ready waits for it', async () => {
-    const isLoaded = () => performance.getEntriesByType('resource').some(({ name }) => name.includes('/korean/'));
+    const isLoaded = () => performance.getEntriesByType('resource').some(({ name }) => name.includes('.korean-'));
     performance.clearResourceTimings();
     const button = await mount('<gz-buy-button reward="gold:5"></gz-buy-button>');
     expect([textOf(find(button, 'button')), isLoaded()]).to.eql(['Claim', false]);

@@ -4,14 +4,9 @@ import { defaultReporter } from '@web/test-runner';
 import { emulateMediaPlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
 import { chosenBrowsers } from '../../scripts/browsers.mjs';
 import { manifestPlugin } from '../manifest/manifest-plugin.mjs';
+import { bundlePlugin, serveBundles } from './bundle-plugin.mjs';
 import { launchers } from './launchers.mjs';
 import { userPlugin } from './user-plugin.mjs';
-
-/** pixi's module build has CommonJS dependencies, which a browser cannot import. */
-const bundledPixi = {
-  name: 'bundled-pixi',
-  resolveImport: ({ source }) => (source === 'pixi.js' ? '/node_modules/pixi.js/dist/pixi.mjs' : undefined),
-};
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
@@ -30,14 +25,13 @@ const totalsReporter = {
 
 export default {
   hostname: '127.0.0.1',
-  // Production Lit is what users run, and it prints no development banner.
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Real input needs the page to be in front.
   concurrency: 1,
   concurrentBrowsers: 2,
   browsers: chosenBrowsers.map((engine) => launchers[engine]()),
   plugins: [
-    bundledPixi,
+    bundlePlugin,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     userPlugin,
     manifestPlugin,
@@ -50,6 +44,7 @@ export default {
     (context, next) => (context.path.includes('missing') ? void (context.status = 410) : next()),
     // Under /copy/ the same files are other modules: a second copy of the kit, of Lit or of pixi.
     (context, next) => ((context.url = context.url.replace(/^\/copy\//, '/')), next()),
+    serveBundles,
   ],
   testFramework: { config: { timeout: 90_000 } },
   testsFinishTimeout: 3_600_000,

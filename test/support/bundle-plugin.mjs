@@ -1,0 +1,55 @@
+// Serves each test file as a bundle. As several hundred modules, loading the kit takes longer than most files' tests.
+import { basename, relative } from 'node:path';
+import { build } from 'esbuild';
+
+/** pixi's module build has CommonJS dependencies, which a browser cannot import. */
+const PIXI = '/node_modules/pixi.js/dist/pixi.mjs';
+
+/** The server's own URLs stay imports, and so does pixi, which tests block, share with a game, and load twice. */
+const servedApart = {
+  name: 'served-apart',
+  setup({ onResolve }) {
+    onResolve({ filter: /^pixi\.js$/ }, () => ({ path: PIXI, external: true }));
+    onResolve({ filter: /^\// }, ({ path, kind }) => (kind === 'entry-point' ? undefined : { path, external: true }));
+  },
+};
+
+const bundles = new Map();
+const files = new Map();
+
+/** The kit's lazy chunks stay lazy, and lie beside the test's file. */
+async function bundle(path) {
+  const { outputFiles } = await build({
+    entryPoints: [`.${path}`],
+    outdir: `.${path}/..`,
+    chunkNames: `${basename(path)}.[name]-[hash]`,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2022',
+    // Production Lit is what users run, and it prints no development banner.
+    conditions: ['production'],
+    // package.json says that only the kit's elements have side effects, which is not so of the tests' helpers.
+    ignoreAnnotations: true,
+    sourcemap: 'linked',
+    sourcesContent: false,
+    plugins: [servedApart],
+    write: false,
+  });
+  for (const file of outputFiles) files.set(`/${relative('.', file.path).replaceAll('\\', '/')}`, file.text);
+}
+
+export const bundlePlugin = {
+  name: 'bundle',
+  resolveImport: ({ source }) => (source === 'pixi.js' ? PIXI : undefined),
+};
+
+/** A middleware, so that the server does not parse the bundles again to resolve their imports. */
+export async function serveBundles(context, next) {
+  const isTest = context.path.endsWith('.browser.test.ts');
+  if (isTest && !bundles.has(context.path)) bundles.set(context.path, bundle(context.path));
+  await bundles.get(context.path);
+  const body = files.get(isTest ? context.path.replace(/ts$/, 'js') : context.path);
+  if (body === undefined) return next();
+  Object.assign(context, { body, type: context.path.endsWith('.map') ? 'json' : 'js' });
+}
