@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { blankOf } from '../../components/document/model/defaults.js';
 import { numberRange } from '../../components/document/model/number-range.js';
+import { childSpans, rootSpan } from '../../components/document/model/text-span.js';
 import { EditorDocument } from '../../components/runtime.js';
 import { resultOrClearError } from '../support/fuzz.js';
 
@@ -176,4 +177,8 @@ it('deep data under a deep schema is refused by name, before the stack overflows
     const schema = schemaOf((member) => ({ [keyword]: [member, keyword === 'allOf' ? {} : { type: 'null' }] }));
     expect(resultOrClearError(() => issuesOf(value, schema)) ?? []).to.eql([]);
   }
+});
+
+it('a bracket inside a text that an edit takes for a list is followed no further than the end', () => {
+  expect([...childSpans(rootSpan('"[1"'))].map(({ start, end }) => [start, end])).to.eql([[1, 4]]);
 });

@@ -59,6 +59,7 @@ function passValue(scanner: JSONScanner, source: string): number {
     const token = source[scanner.getTokenOffset()];
     if (token === '[' || token === '{') depth++;
     if (token === ']' || token === '}') depth--;
-    if (depth === 0) return scanner.getPosition();
+    // A damaged draft's edit can lead into a text, whose brackets need not match.
+    if (depth === 0 || token === undefined) return scanner.getPosition();
   }
 }
