@@ -143,8 +143,7 @@ chromiumOnly('the DevTools protocol').describe('attachCameraInput with fingers',
   it('gives a touch and one left click for a tap', async () => {
     const { rig } = await attach([on('touch', zoomTo(2)), on('click', { type: 'move', amount: { x: 10, y: 0 } })]);
     const clicks = record(document, 'click');
-    await touch.start(at(200, 300));
-    await touch.end();
+    await touch.tap(at(200, 300));
     await until(() => clicks.length);
     expectPose(rig, -5, 0, 2);
   });

@@ -109,7 +109,7 @@ describe("The event timeline's events", () => {
 
   it("adds an event at the playhead, or by double click under its lane's name", async () => {
     const timeline = await mountTimeline();
-    await mouse.click(pointAt(timeline, 0.8, control(timeline, 'hit, frame 2')), { count: 2 });
+    await mouse.doubleClick(pointAt(timeline, 0.8, control(timeline, 'hit, frame 2')));
     await mouse.click(pointAt(timeline, 0.25));
     await mouse.click(control(timeline, 'Add event'));
     expect(eventsOf(timeline).map(({ name, frame }) => `${name} ${frame}`)).to.eql([

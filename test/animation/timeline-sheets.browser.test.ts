@@ -122,7 +122,7 @@ describe('A new user', () => {
     const errors = record(timeline, 'gz-error');
     await drop(timeline, jsonFile('row.json', rowSheet('row.png')), await pictureFile('row.png'));
     await mouse.click(control(timeline, 'Loop'));
-    await mouse.click(pointAt(timeline, 0.2, part(timeline, 'hint')), { count: 2 });
+    await mouse.doubleClick(pointAt(timeline, 0.2, part(timeline, 'hint')));
     await mouse.drag(part(timeline, 'range-end'), pointAt(timeline, 0.5));
     await keyboard.fill(control(timeline, 'Name'), 'hit');
     await mouse.click(control(timeline, 'Payload'));

@@ -88,7 +88,7 @@ describe('Several events on the timeline', () => {
     const file = { ...three(), eventNames: ['a', 'b'] };
     file.states[1].events = [{ name: 'a', timing: 'exit' }];
     const timeline = await mountTimeline(file);
-    await mouse.click(part(timeline, 'lane-name'), { count: 2 });
+    await mouse.doubleClick(part(timeline, 'lane-name'));
     await keyboard.type('step');
     await keyboard.press('Enter');
     expect([timeline.value.eventNames, placesOf(timeline), placesOf(timeline, 1)]).to.eql([

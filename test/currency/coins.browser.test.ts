@@ -4,7 +4,7 @@ import { chromiumOnly } from '../support/browser.js';
 import { afterTest, mount, nextFrame, part, record, until } from '../support/page.js';
 import { centerOf, devTools, keyboard, mouse, offset } from '../support/user.js';
 import { BLUE, FAR, GOLD, RED, spot } from './pixels.js';
-import { coinCanvas, digitsOf, holdAnimations, holdTime, mountShop, settlesAt, statusOf } from './shop.js';
+import { coinCanvas, digitsOf, holdCoins, mountShop, settlesAt, statusOf } from './shop.js';
 
 const counterAt = (x, y, attributes = '') =>
   `<gz-currency-counter style="position: fixed; left: ${x}px; top: ${y}px" ${attributes}><i slot="icon"></i></gz-currency-counter>`;
@@ -33,7 +33,7 @@ describe('coins', () => {
 
   it('burst from the click, and the counter climbs as they land, at a steady width', async () => {
     const { gold, gems, button } = await mountShop('gold:99,800 gems:30');
-    const time = holdTime();
+    const time = holdCoins();
     const click = offset(button, -40, 8);
     await mouse.click(click);
     await time.launched();
@@ -61,20 +61,19 @@ describe('coins', () => {
 
   it('start at the centre of the button for a key press, and take no input', async () => {
     const { button } = await mountShop();
-    const time = holdTime();
+    const time = holdCoins();
     button.focus();
     await keyboard.press('Enter');
     await time.launched();
     time.step(0);
-    const { x, y } = centerOf(button);
+    const { x, y } = centerOf(part(button, 'base'));
     await expectStartAt({ x, y });
     expect(document.elementFromPoint(x, y)).to.equal(button);
   });
 
   it('bump the counter, and shake a button that cannot pay', async () => {
     const { gold, button } = await mountShop('gems:10');
-    const time = holdTime();
-    holdAnimations();
+    const time = holdCoins();
     button.click();
     await time.launched();
     expect(gold.shadowRoot.querySelector('slot').getAnimations()).to.have.length(0);
@@ -96,7 +95,7 @@ describe('coins', () => {
       <div style="position: fixed; left: 600px; top: 400px; height: 20px; overflow: auto">
         <gz-currency-counter style="margin-top: 80px"></gz-currency-counter>
       </div></gz-wallet>`);
-    const time = holdTime();
+    const time = holdCoins();
     const settles = record(page.querySelector('#near'), 'gz-settle');
     page.wallet.grant({ gold: 1 }, { source: FAR });
     expect([await arrivesAt(page.querySelector('#near'), time), settles.length]).to.eql([true, 1]);
@@ -118,7 +117,7 @@ describe('coins', () => {
     afterTest(() => (document.documentElement.style.zoom = ''));
     document.documentElement.style.zoom = '0.8';
     counter.style.setProperty('--gz-color-coin', 'red');
-    const time = holdTime();
+    const time = holdCoins();
     counter.collect(1, FAR);
     await time.launched();
     time.step(0);
@@ -128,7 +127,7 @@ describe('coins', () => {
 
   it('are drawn above a modal dialog that opened after an earlier burst', async () => {
     const { shop, gold } = await mountShop();
-    const time = holdTime();
+    const time = holdCoins();
     gold.collect(1, { x: 50, y: 50 });
     await time.launched();
     shop.insertAdjacentHTML('beforeend', `<dialog style="padding: 200px"><gz-buy-button reward="gold:79">`);
@@ -179,7 +178,7 @@ describe('coins', () => {
   describe('leave the counter at the balance', () => {
     it('after a hundred fast clicks', async () => {
       const { gold, gems, button } = await mountShop('gems:995');
-      const time = holdTime();
+      const time = holdCoins();
       for (let round = 0; round < 5; round++) {
         await mouse.click(button, { count: 20 });
         await time.launched();
@@ -192,7 +191,7 @@ describe('coins', () => {
 
     it('after more coins than can fly at once, whose shares grow', async () => {
       const { gold } = await mountShop('');
-      const time = holdTime();
+      const time = holdCoins();
       for (let burst = 0; burst < 130; burst++) gold.collect(40, FAR);
       const arrivals = record(gold, 'gz-coin-arrive');
       await time.launched();
@@ -203,7 +202,7 @@ describe('coins', () => {
 
     it('after a spend in mid-flight, never showing less than zero', async () => {
       const { wallet, gold, button } = await mountShop();
-      const time = holdTime();
+      const time = holdCoins();
       await mouse.click(button);
       await time.launched();
       await wallet.purchase({ cost: { gold: 600 } });
@@ -214,7 +213,7 @@ describe('coins', () => {
 
     chromiumOnly('the DevTools protocol').it('at once when the tab is hidden, and for grants while it is', async () => {
       const { gold } = await mountShop();
-      const time = holdTime();
+      const time = holdCoins();
       gold.collect(500, FAR);
       await time.launched();
       const visibilityChange = () => new Promise((done) => addEventListener('visibilitychange', done, { once: true }));
@@ -229,7 +228,7 @@ describe('coins', () => {
 
     it('when frames stop coming', async () => {
       const { gold } = await mountShop();
-      const time = holdTime();
+      const time = holdCoins();
       const timers = [];
       window.setTimeout = (run, delay) => -timers.push({ run, delay });
       gold.collect(500, FAR);
@@ -248,7 +247,7 @@ describe('coins', () => {
       it(`when the counter that they fly to is ${fault}`, async () => {
         const { shop, gold, gems, button } = await mountShop();
         gems.currency = 'gold';
-        const time = holdTime();
+        const time = holdCoins();
         button.click();
         await time.launched();
         expect(gold.shown).to.equal(120);
@@ -267,7 +266,7 @@ describe('coins', () => {
       dialog.append(button);
       dialog.showModal();
       await inner.ready;
-      const time = holdTime();
+      const time = holdCoins();
       gold.collect(1, { x: 100, y: 100 });
       expect(await arrivesAt(inner, time)).to.equal(true);
       await mouse.click(button);
@@ -283,7 +282,7 @@ describe('coins', () => {
 
     it('after a sync in mid-flight', async () => {
       const { wallet, gold } = await mountShop();
-      const time = holdTime();
+      const time = holdCoins();
       gold.collect(500, FAR);
       await time.launched();
       await wallet.sync({ gold: 70 });
@@ -294,7 +293,7 @@ describe('coins', () => {
 
     chromiumOnly('WebGL').it('after a lost WebGL context, and fly again without WebGL', async () => {
       const { gold } = await mountShop();
-      const time = holdTime();
+      const time = holdCoins();
       gold.collect(500, FAR);
       await time.launched();
       time.step(0.2);

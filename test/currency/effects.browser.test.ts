@@ -6,7 +6,7 @@ import { startPixi, startThree } from '../support/engines.js';
 import { afterTest, findAll, mount, part, record, textOf, until, urlOf } from '../support/page.js';
 import { centerOf, mouse, offset, pixelsOf } from '../support/user.js';
 import { BLUE, FAR, GOLD, RED, spot } from './pixels.js';
-import { coinCanvas, digitsOf, holdAnimations, holdTime, mountShop } from './shop.js';
+import { coinCanvas, digitsOf, holdCoins, mountShop } from './shop.js';
 
 const LIME = (r, g, b) => r < 60 && g > 220 && b < 60;
 /** One large coin that stays at its source for a while. */
@@ -29,7 +29,7 @@ async function mountCounter(effect, icon = '') {
 
 /** Starts a burst, and stops time a moment into it. */
 async function launch(counter, amount = 1, source = FAR) {
-  const time = holdTime();
+  const time = holdCoins();
   counter.collect(amount, source);
   await time.launched();
   time.step(0.1);
@@ -83,8 +83,7 @@ describe('the effects of a counter', () => {
 
   it('float each amount of a reward above the click, one over the other, and take the texts away', async () => {
     const { shop, button } = await mountShop('', 'reward="gold:1,500 gems:25"');
-    const time = holdTime();
-    holdAnimations();
+    const time = holdCoins();
     await mouse.click(button);
     await time.launched();
     const floats = findAll(shop, '[part=float]');
@@ -104,7 +103,7 @@ describe('the effects of a counter', () => {
     const { gems, button } = await mountShop('gems:30', 'cost="gems:10"');
     gems.effect = { spend: true };
     await gems.ready;
-    const time = holdTime();
+    const time = holdCoins();
     const click = offset(button, -45, 0);
     await mouse.click(click);
     await time.launched();
@@ -119,7 +118,7 @@ describe('the effects of a counter', () => {
     await import('../../components/currency/rolling-digits.js');
     const counter = await mountCounter('none');
     const picture = async () => (await pixelsOf(part(counter, 'value'))).data.join();
-    const time = holdTime();
+    const time = holdCoins();
     const show = async (value, roll) => {
       await Object.assign(counter, { value, roll }).ready;
       return picture();
@@ -148,7 +147,7 @@ describe('the effects of a counter', () => {
       const counter = await mount(`<gz-currency-counter value="1111111" ${attributes}></gz-currency-counter>`);
       const value = part(counter, 'value');
       await import('../../components/currency/rolling-digits.js');
-      const time = holdTime();
+      const time = holdCoins();
       counter.value = 1_234_567;
       await time.until(() => value.shadowRoot);
       /** The characters under an element, without those of the strips, as they stand from left to right. */

@@ -2,8 +2,9 @@ import { expect } from 'chai';
 import { html } from 'lit';
 import { Wallet } from '../../components/currency/model/wallet.js';
 import { find, mount, part, record, settled, textOf, until } from '../support/page.js';
+import { holdTimers } from '../support/time.js';
 import { colorAt, keyboard, mouse } from '../support/user.js';
-import { digitsOf, holdTimers, mountShop, reduceMotion, requested, statusOf } from './shop.js';
+import { digitsOf, mountShop, reduceMotion, requested, statusOf } from './shop.js';
 
 describe('the currency elements', () => {
   beforeEach(reduceMotion);

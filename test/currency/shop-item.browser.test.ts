@@ -3,8 +3,9 @@ import '../../components/elements/shop-item.js';
 import { Wallet } from '../../components/runtime.js';
 import { chromiumOnly } from '../support/browser.js';
 import { find, findAll, mount, part, record, settled, textOf, until } from '../support/page.js';
+import { holdTimers } from '../support/time.js';
 import { centerOf, keyboard, mouse, offset, touch } from '../support/user.js';
-import { holdTimers, reduceMotion, statusOf } from './shop.js';
+import { reduceMotion, statusOf } from './shop.js';
 
 const card = (attributes = '', content = '') =>
   `<gz-shop-item item="pouch" heading="Pouch" cost="gems:10" reward="gold:500" ${attributes}>${content}</gz-shop-item>`;
@@ -40,8 +41,7 @@ describe('a shop item', () => {
 
   chromiumOnly('the DevTools protocol').it('buys for a tap, and not for a finger that scrolls the shop', async () => {
     const { shop, wallet, cards } = await mountCards(card().repeat(4), 'width: 240px; height: 400px; overflow: auto');
-    await touch.start(cards[0]);
-    await touch.end();
+    await touch.tap(cards[0]);
     await until(() => wallet.balance('gems') === 20);
     const from = centerOf(cards[0]);
     await touch.start(from);

@@ -4,6 +4,7 @@ import '../../components/elements/currency-counter.js';
 import '../../components/elements/wallet.js';
 import { isChromium } from '../support/browser.js';
 import { afterTest, find, mount, part, textOf, until } from '../support/page.js';
+import { holdTime } from '../support/time.js';
 
 /** The shop of the manual, with the button far below the counter. */
 export async function mountShop(balances = 'gold:120 gems:30', offer = 'cost="gems:10" reward="gold:500"') {
@@ -39,52 +40,10 @@ export async function reduceMotion() {
   window.matchMedia = (query) => real(query === '(prefers-reduced-motion: reduce)' ? 'all' : query);
 }
 
-/** Holds each animation that a script starts at its beginning, until the test finishes it. */
-export function holdAnimations() {
-  const { animate } = Element.prototype;
-  afterTest(() => (Element.prototype.animate = animate));
-  Element.prototype.animate = function (...how) {
-    const animation = animate.apply(this, how);
-    animation.pause();
-    return animation;
-  };
-}
-
 export const requested = (file) => performance.getEntriesByType('resource').some(({ name }) => name.includes(file));
 
-/** Stops the page's timers for one test, so that a slow machine sees no message expire and no payout lose patience. */
-export function holdTimers() {
-  const real = setTimeout;
-  afterTest(() => (window.setTimeout = real));
-  window.setTimeout = () => 0;
-}
-
-/** Stops the page's frames and timers for one test. `step(seconds)` runs one frame, that much later. */
-export function holdTime() {
-  holdTimers();
-  const real = { requestAnimationFrame };
-  const waiting = [];
-  // A whole number, so that a step is exactly as long in every run.
-  let now = Math.ceil(performance.now());
-  performance.now = () => now;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  afterTest(() => {
-    Object.assign(window, real);
-    delete performance.now;
-    for (const callback of waiting) requestAnimationFrame(callback);
-  });
-  /** Waits for one real frame at least, and then for a condition. */
-  async function until(condition) {
-    do await new Promise((resolve) => real.requestAnimationFrame.call(window, resolve));
-    while (!condition());
-  }
-  return {
-    until,
-    /** After one frame, a burst that needs nothing loaded has joined those in flight. */
-    launched: () => until(coinCanvas),
-    step(seconds) {
-      now += seconds * 1000;
-      for (const callback of waiting.splice(0)) callback(now);
-    },
-  };
+/** Holds time for coins. After `launched()`, a burst that needs nothing loaded has joined those in flight. */
+export function holdCoins() {
+  const time = holdTime();
+  return { ...time, launched: () => time.until(coinCanvas) };
 }

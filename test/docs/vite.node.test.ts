@@ -1,8 +1,7 @@
 import { test } from 'node:test';
 import { expect } from 'chai';
 import { buildSync } from 'esbuild';
-import puppeteer from 'puppeteer-core';
-import { chromiumOptions } from '../../scripts/browsers.mjs';
+import { startChromium } from '../support/serve.mjs';
 import { makeProject } from '../vite/project.js';
 import { exampleWith } from './manual.js';
 
@@ -25,7 +24,7 @@ test("the manual's Vite project saves a one-line change, and builds without its 
   project.addKit();
   buildSync({ entryPoints: ['zod'], outfile: project.pathOf('zod.js'), bundle: true, format: 'esm' });
   const { origin } = await project.serve();
-  const browser = await puppeteer.launch(chromiumOptions());
+  const browser = await startChromium();
   context.after(() => browser.close());
 
   const page = await browser.newPage();

@@ -10,6 +10,7 @@ import '../../components/elements/vector-canvas.js';
 import * as first from '../../components/runtime.js';
 import { control, find, mount, part, record, settled, until } from '../support/page.js';
 import { mountStreet } from '../support/street.js';
+import { holdTimers } from '../support/time.js';
 import { keyboard, mouse, offset } from '../support/user.js';
 
 const copyOf = (path) => import(`/copy${path}`);
@@ -57,6 +58,7 @@ describe('with a second copy of the kit, of Lit and of pixi.js', () => {
     const { page, the } = await mountStreet();
     const gold = page.querySelector('[currency=gold]');
     const arrivals = record(gold, 'gz-coin-arrive');
+    holdTimers();
     await mouse.click(the('buy-button'));
     await until(() => gold.shown === 620);
     expect(arrivals.length).to.be.above(1);

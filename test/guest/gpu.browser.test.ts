@@ -1,11 +1,11 @@
 import { expect } from 'chai';
-import { startGame } from './host.js';
+import { contexts, startGame } from './host.js';
 import '../../components/index.js';
 import { GOLD, spot } from '../currency/pixels.js';
 import { chromiumOnly } from '../support/browser.js';
-import { findAll, mount, nextFrame, part, until } from '../support/page.js';
+import { findAll, mount, nextEvent, nextFrame, part, until } from '../support/page.js';
 import { STREET_URL, useLargeViewport } from '../support/street.js';
-import { pixelsOf } from '../support/user.js';
+import { pictureOf } from '../support/user.js';
 
 const BOX = 'style="width: 150px; height: 180px; min-height: 0; overflow: hidden"';
 const VIEWS = [
@@ -15,8 +15,6 @@ const VIEWS = [
 const COUNTER = '<gz-currency-counter style="position: fixed; left: 900px; top: 940px"></gz-currency-counter>';
 const SKY = { x: 300, y: 950 };
 
-const nextEvent = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
-const pictureOf = async (element) => new Uint32Array((await pixelsOf(element)).data.buffer);
 const canvasOf = (view) => findAll(view, 'canvas')[0];
 
 /** Sends coins, and more if those have landed, until a screenshot shows them. */
@@ -64,11 +62,12 @@ chromiumOnly('WebGL').describe('beside a running pixi.js game', () => {
     const { game, views, counter } = await openViews(3);
     const pictures = () => Promise.all(views.map(async (view) => String(await pictureOf(part(view, 'base')))));
     const before = await pictures();
-    const canvases = findAll(document.body, 'canvas').filter((each) => each !== game.canvas);
-    const switches = canvases.flatMap((each) => each.getContext('webgl2')?.getExtension('WEBGL_lose_context') ?? []);
+    // The coins may have landed by now, and their canvas left the page.
+    const ofKit = [...contexts].filter((context) => context.canvas !== game.canvas && !context.isContextLost());
+    const switches = ofKit.map((context) => context.getExtension('WEBGL_lose_context'));
     expect(switches).to.have.length(4);
 
-    const lost = canvases.map((canvas) => nextEvent(canvas, 'webglcontextlost'));
+    const lost = ofKit.map(({ canvas }) => nextEvent(canvas, 'webglcontextlost'));
     for (const each of switches) each.loseContext();
     await Promise.all(lost);
     await nextFrame();

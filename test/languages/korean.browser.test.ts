@@ -5,6 +5,7 @@ import { cameraInputSchema } from '../../components/formats/camera-profile-input
 import { create, subjects } from '../contract/subjects.js';
 import { holdFiles } from '../support/files.js';
 import { control, find, findAll, mount, part, record, textOf, until, urlOf } from '../support/page.js';
+import { holdTimers } from '../support/time.js';
 import { keyboard, mouse } from '../support/user.js';
 
 /** Names of keys, axes, units, formats and code, which Korean writes in Latin letters too. */
@@ -178,6 +179,7 @@ describe('under lang="ko"', () => {
 
   it('a shop says what is missing, and what is wrong with a price', async () => {
     const item = await inKorean('gz-shop-item', { wallet: new Wallet({ gold: 20 }), heading: '물약', cost: 'gold:50' });
+    holdTimers();
     await mouse.click(find(item, 'button'));
     expect(textOf(await until(() => part(item, 'message')))).to.equal('골드 부족 골드 30 더 필요');
     expectKorean(item);

@@ -5,6 +5,7 @@ import { platformerProfile, Wallet } from '../../components/index.js';
 import { fighter, mountTimeline, rowSheet, sheetUrl } from '../animation/timeline-page.js';
 import { create, place, subjects } from '../contract/subjects.js';
 import { mount, part, settled, until } from '../support/page.js';
+import { holdTimers } from '../support/time.js';
 import { keyboard, mouse, offset } from '../support/user.js';
 
 const shown = (element, name) => until(() => part(element, name), `<${element.localName}> renders ${name}`);
@@ -87,7 +88,7 @@ export const tours = {
   },
 
   async 'a camera editor that follows, traces and is called'() {
-    const quake = { input: { type: 'call', name: 'quake' }, action: { type: 'shake' } };
+    const quake = { input: { type: 'call', name: 'quake' }, action: { type: 'shake', duration: 1000 } };
     const value = { ...platformerProfile, area: undefined, debug: true, units: [quake, ...platformerProfile.units] };
     const editor = await place(create('gz-camera-profile-editor', { value }));
     await press(editor, 'call');
@@ -119,7 +120,7 @@ export const tours = {
     await shown(timeline, 'handle');
     await press(timeline, 'loop', 'play');
     await shown(timeline, 'log-entry');
-    await mouse.click(part(timeline, 'lane-name'), { count: 2 });
+    await mouse.doubleClick(part(timeline, 'lane-name'));
     await shown(timeline, 'lane-name-box');
     await keyboard.press('Escape');
     await press(timeline, 'rename-state');
@@ -142,6 +143,7 @@ export const tours = {
   },
 
   async 'offers that are too dear, that wait for a server, and that pay out'() {
+    holdTimers();
     for (const [tag, button] of Object.entries({ 'gz-buy-button': 'base', 'gz-shop-item': 'button' })) {
       const wallet = new Wallet({ gems: 1 }, { confirm: () => new Promise(() => {}) });
       const offer = await place(create(tag, { wallet, cost: 'gems:2' }));

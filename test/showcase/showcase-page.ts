@@ -16,7 +16,6 @@ export async function openShowcase() {
   const read = (path) => outputFiles.find((file) => file.path === path)?.text ?? readFile(`.${path}`);
   const { browser, origin, close } = await serveToBrowser(read, { width: 1100, height: 700 });
   const page = await browser.newPage();
-  page.setDefaultTimeout(60_000);
   const complaints = [];
   page.on('pageerror', (error) => complaints.push(String(error)));
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));

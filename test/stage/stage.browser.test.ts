@@ -1,7 +1,18 @@
 import { expect } from 'chai';
 import { setViewport } from '@web/test-runner-commands';
 import { chromiumOnly } from '../support/browser.js';
-import { afterTest, findAll, mount, nextFrame, part, record, settled, textOf, until } from '../support/page.js';
+import {
+  afterTest,
+  findAll,
+  mount,
+  nextEvent,
+  nextFrame,
+  part,
+  record,
+  settled,
+  textOf,
+  until,
+} from '../support/page.js';
 import './test-view.js';
 
 const ACCENT = [0x8a, 0xa4, 0xff];
@@ -13,7 +24,6 @@ const mountViews = async (count, attributes = '') => [
 const usesWebGl = (view) => view.canvas.getContext('2d') === null;
 const shows = (view, x, color) =>
   until(async () => String(await view.colorAt(x)) === String(color), `${color} at ${x}`);
-const nextEvent = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 
 /** A red pixel beside a green one. */
 async function pictureUrl() {

@@ -27,7 +27,6 @@ describe('Storybook', () => {
   before(async () => {
     server = await serveToBrowser((path) => readFile(join(site, path)));
     page = await server.browser.newPage();
-    page.setDefaultTimeout(90_000);
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on('console', (message) => {
       const { url = '' } = message.location();

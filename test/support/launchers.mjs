@@ -3,7 +3,7 @@ import { chromeLauncher } from '@web/test-runner';
 import { chromiumOptions, findBrowser } from '../../scripts/browsers.mjs';
 import { webKitLauncher } from './webkit-launcher.mjs';
 
-/** A page loads the kit as several hundred modules, which can outlast Puppeteer's patience on a busy machine. */
+/** The runner has its own limits, and Puppeteer's are too short for a busy machine. */
 async function createPage({ context }) {
   const page = await context.newPage();
   page.setDefaultTimeout(0);

@@ -18,6 +18,9 @@ afterEach(async () => {
 
 export const nextFrame = () => new Promise(requestAnimationFrame);
 
+export const nextEvent = (target, type) =>
+  new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+
 /** Waits until every kit element in `root`, itself included, has loaded and drawn. */
 export async function settled(root) {
   await Promise.all([root, ...root.querySelectorAll('*')].map((element) => element.ready));

@@ -5,6 +5,20 @@ import { chromiumOptions } from '../../scripts/browsers.mjs';
 
 const types = { '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/javascript', '.css': 'text/css' };
 
+/** How long a page waits for a condition, in milliseconds. Other tests build Storybook on the same cores. */
+const PATIENCE = 120_000;
+
+export async function startChromium(options = {}) {
+  const browser = await puppeteer.launch({ ...chromiumOptions(), timeout: PATIENCE, ...options });
+  const newPage = browser.newPage.bind(browser);
+  browser.newPage = async () => {
+    const page = await newPage();
+    page.setDefaultTimeout(PATIENCE);
+    return page;
+  };
+  return browser;
+}
+
 /** Serves on loopback what `read(path)` gives, and starts a browser to look at it. */
 export async function serveToBrowser(read, viewport = { width: 1280, height: 900 }) {
   const server = createServer(async (request, response) => {
@@ -17,7 +31,7 @@ export async function serveToBrowser(read, viewport = { width: 1280, height: 900
     response.end(body);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-  const browser = await puppeteer.launch({ ...chromiumOptions(), defaultViewport: viewport });
+  const browser = await startChromium({ defaultViewport: viewport });
   const close = async () => {
     await browser.close();
     server.close();

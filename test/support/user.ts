@@ -4,6 +4,21 @@ import { isChromium } from './browser.js';
 
 const send = async (...payload) => (await executeServerCommand('user', payload)).result;
 
+const requestFrame = requestAnimationFrame.bind(window);
+
+/** A frame of the browser's own, also while a test holds or counts the page's. */
+export const realFrame = () => new Promise(requestFrame);
+
+/**
+ * A user acts on what has been drawn, and sees the next frame. Left to chance, a frame falls on either side of an input:
+ * Firefox then aims a move at the layout of the frame before, and Chromium holds a finger's move back for the next.
+ */
+async function act(...payloads) {
+  await realFrame();
+  for (const payload of payloads) await send(...payload);
+  await realFrame();
+}
+
 /** Sends a DevTools protocol command. Chromium only. */
 export async function devTools(method, parameters = {}) {
   if (!isChromium) throw new Error(`${method} needs the DevTools protocol: mark this test chromiumOnly.`);
@@ -32,19 +47,25 @@ export const mouse = {
   async move(target, steps = 1) {
     if (target instanceof Element) {
       // A popup is transparent until it has its place, and nobody aims at what they cannot see.
-      while (target.closest('[popover]')?.style.opacity) await new Promise(requestAnimationFrame);
+      while (target.closest('[popover]')?.style.opacity) await realFrame();
       target.scrollIntoView({ block: 'nearest' });
     }
     const { x, y } = centerOf(target);
-    await send('mouse', 'move', x, y, { steps });
+    await act(['mouse', 'move', x, y, { steps }]);
   },
-  down: (button = 'left') => send('mouse', 'down', { button }),
-  up: (button = 'left') => send('mouse', 'up', { button }),
+  down: (button = 'left') => act(['mouse', 'down', { button }]),
+  up: (button = 'left') => act(['mouse', 'up', { button }]),
   reset: () => send('mouse', 'reset'),
   async click(target, { button = 'left', count = 1 } = {}) {
     await mouse.move(target);
     const { x, y } = centerOf(target);
-    await send('mouse', 'click', x, y, { button, count });
+    await act(['mouse', 'click', x, y, { button, count }]);
+  },
+  /** Firefox counts two clicks as one double click only within 640 ms, which a busy machine can miss. */
+  async doubleClick(target) {
+    let isDouble = false;
+    addEventListener('dblclick', () => (isDouble = true), { capture: true, once: true });
+    while (!isDouble) await mouse.click(target, { count: 2 });
   },
   /** Presses at `from` and moves to `to`, leaving the button down. */
   async hold(from, to, { button = 'left', steps = 4 } = {}) {
@@ -58,20 +79,21 @@ export const mouse = {
   },
   async wheel(target, deltaY, deltaX = 0) {
     await mouse.move(target);
-    await send('mouse', 'wheel', { deltaX, deltaY });
+    await act(['mouse', 'wheel', { deltaX, deltaY }]);
   },
 };
 
 export const keyboard = {
-  down: (key) => send('keyboard', 'down', key),
-  up: (key) => send('keyboard', 'up', key),
-  type: (text) => send('keyboard', 'type', text),
+  down: (key) => act(['keyboard', 'down', key]),
+  up: (key) => act(['keyboard', 'up', key]),
+  type: (text) => act(['keyboard', 'type', text]),
   /** Presses keys or chords in turn: `press('Tab', 'Control+z')`. */
   async press(...chords) {
     for (const chord of chords) {
       const keys = chord.split('+');
-      for (const key of keys) await keyboard.down(key);
-      for (const key of keys.reverse()) await keyboard.up(key);
+      const downs = keys.map((key) => ['keyboard', 'down', key]);
+      const ups = keys.toReversed().map((key) => ['keyboard', 'up', key]);
+      await act(...downs, ...ups);
     }
   },
   /** Clicks a text box, replaces its text and presses `finish`. */
@@ -84,7 +106,11 @@ export const keyboard = {
 };
 
 const touchEvent = (type, points) =>
-  devTools('Input.dispatchTouchEvent', { type, touchPoints: points.map((at, id) => ({ id, ...centerOf(at) })) });
+  act([
+    'devTools',
+    'Input.dispatchTouchEvent',
+    { type, touchPoints: points.map((at, id) => ({ id, ...centerOf(at) })) },
+  ]);
 
 /** Fingers, numbered by their place in the list unless a point has an `id`. Chromium only. */
 export const touch = {
@@ -93,10 +119,14 @@ export const touch = {
   /** Lifts the given fingers, or all of them. */
   end: (...points) => touchEvent('touchEnd', points),
   cancel: () => touchEvent('touchCancel', []),
+  /** Lifts the finger without waiting for the page, which on a busy machine would make a long press. */
+  tap: (target) => Promise.all([touch.start(target), touch.end()]),
 };
 
-/** What the screen shows in an element's box, or in a client rectangle. */
+/** What the next frame shows in an element's box, or in a client rectangle. */
 export async function pixelsOf(target) {
+  // Firefox's screenshot, unlike Chromium's, does not wait for the page to draw its next frame.
+  await realFrame();
   const { x, y, width, height } = target instanceof Element ? target.getBoundingClientRect() : target;
   const png = await send('screenshot', { x: x + scrollX, y: y + scrollY, width, height });
   const bitmap = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
@@ -111,3 +141,6 @@ export async function colorAt(target) {
   const { data } = await pixelsOf({ x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 });
   return [...data.slice(0, 3)];
 }
+
+/** What `pixelsOf` gives, as one number for each pixel. */
+export const pictureOf = async (target) => new Uint32Array((await pixelsOf(target)).data.buffer);

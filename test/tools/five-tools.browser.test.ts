@@ -2,16 +2,15 @@
 import { expect } from 'chai';
 import '../../components/index.js';
 import { GOLD, spot } from '../currency/pixels.js';
-import { holdTime } from '../currency/shop.js';
+import { holdCoins } from '../currency/shop.js';
 import { catchDownloads } from '../support/files.js';
 import { control, find, findAll, part, record, settled, textOf, until } from '../support/page.js';
 import { mountStreet, STREET_URL } from '../support/street.js';
-import { centerOf, keyboard, mouse, offset, pixelsOf } from '../support/user.js';
+import { centerOf, keyboard, mouse, offset, pictureOf } from '../support/user.js';
 
 const AMBER = (r, g, b) => r > 230 && g > 180 && g < 220 && b < 120;
 
 const handleAt = (canvas, path) => canvas.toClient(canvas.handles.find((each) => each.path === path).position);
-const pictureOf = async (element) => new Uint32Array((await pixelsOf(element)).data.buffer);
 const differences = (before, after) => before.filter((color, at) => color !== after[at]).length;
 
 /** Waits until an element looks other than it did, in many pixels. */
@@ -107,7 +106,7 @@ describe('on a page with all five tools, a user', () => {
     const button = centerOf(the('buy-button'));
     const sky = { x: button.x + 60, y: button.y - 70 };
     const before = (await spot(GOLD, sky, 50)).count;
-    const time = holdTime();
+    const time = holdCoins();
     await mouse.click(button);
     expect([gold.value, gold.shown]).to.eql([620, 120]);
     await time.launched();

@@ -1,7 +1,6 @@
 import { after, afterEach, before, describe, it } from 'node:test';
 import { expect } from 'chai';
-import puppeteer from 'puppeteer-core';
-import { chromiumOptions } from '../../scripts/browsers.mjs';
+import { startChromium } from '../support/serve.mjs';
 import { makeProject } from './project.js';
 
 const hero = (hp) => `\uFEFF{\r\n\t// tuned\r\n\t"hp": ${hp}, "id": 1234567890123456789,\r\n}\r\n`;
@@ -28,7 +27,7 @@ describe('Ctrl+S under a Vite dev server', () => {
     project = makeProject(files, { base: '/game/' });
     project.addKit();
     ({ server, origin } = await project.serve());
-    browser = await puppeteer.launch(chromiumOptions());
+    browser = await startChromium();
   });
   afterEach(() => page.close());
   after(async () => {
