@@ -1,3 +1,6 @@
+/** CSS allows these for a colour, but they get their value from an element, and a canvas would paint them black. */
+const NEEDS_AN_ELEMENT = /\b(currentcolor|inherit|initial|unset|revert)\b|\b(var|env|attr|if)\(/i;
+
 const known = new Map<string, number | undefined>();
 
 /** A CSS colour or a number as 0xRRGGBB, and nothing for what is neither. */
@@ -5,7 +8,7 @@ export function colorNumber(color: string | number | undefined): number | undefi
   if (typeof color !== 'string')
     return Number.isInteger(color) && color! >= 0 && color! <= 0xffffff ? color : undefined;
   if (!known.has(color))
-    known.set(color, CSS.supports('color', color) && !color.includes('var(') ? paint(color) : undefined);
+    known.set(color, CSS.supports('color', color) && !NEEDS_AN_ELEMENT.test(color) ? paint(color) : undefined);
   return known.get(color);
 }
 

@@ -204,6 +204,13 @@ describe('a drag that meets trouble', () => {
     expect(textOf(part(canvas, 'error'))).to.equal('snap: It must be 0 or a number from 1e-9 to 1e+9, not big.');
     expect(canvas.store.issues).to.eql([{ path: '', message: 'The handle color "blurple" is not a color.' }]);
   });
+
+  it('names a colour that only an element could give, in place of drawing it black', async () => {
+    for (const color of ['currentColor', 'inherit', 'VAR(--ink)', 'color-mix(in srgb, currentcolor, red)']) {
+      const { store } = await mountCanvas(pair, marked({ color }, {}));
+      expect(store.issues).to.eql([{ path: '', message: `The handle color "${color}" is not a color.` }]);
+    }
+  });
 });
 
 describe('pictures on the vector canvas', () => {
