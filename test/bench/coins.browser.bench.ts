@@ -2,6 +2,7 @@ import confetti from 'canvas-confetti';
 import { expect } from 'chai';
 import { Particle, ParticleContainer, Rectangle, Texture, WebGLRenderer } from 'pixi.js';
 import '../../components/elements/currency-counter.js';
+import { MAX_COINS } from '../../components/currency/model/effect.js';
 import { steadyClock } from './steady-clock.js';
 
 const FROM = { x: 640, y: 560 };
@@ -20,15 +21,15 @@ const coinCanvas = () =>
   [...document.body.children].map((each) => each.shadowRoot?.querySelector('canvas')).find(Boolean);
 
 /**
- * The 40 frames cover the scatter and the pull, and end before the first coin lands. At most 5,000 coins fly, however
- * many are asked for, so growth is that from the last row to the first.
+ * The 40 frames cover the scatter and the pull, and end before the first coin lands. No more than `MAX_COINS` can
+ * fly, so growth is that from the last row to the first.
  */
 async function ours(size) {
   const clock = steadyClock();
   const counter = document.body.appendChild(document.createElement('gz-currency-counter'));
-  counter.effect = { count: Math.min(size, 5000), spread: 400, stagger: 0.2 };
+  counter.effect = { count: size, spread: 400, stagger: 0.2 };
   await counter.ready;
-  for (let left = size; left > 0; left -= 5000) counter.collect(1e6, FROM);
+  counter.collect(1e6, FROM);
   while (!coinCanvas()) await nextFrame();
   return {
     frame: () => clock.tick(),
@@ -40,7 +41,7 @@ async function ours(size) {
       counter.addEventListener('gz-coin-arrive', () => landed++);
       clock.tick(2);
       while (coinCanvas()) await nextFrame();
-      expect(landed).to.equal(Math.min(size, 5000));
+      expect(landed).to.equal(size);
     },
   };
 }
@@ -49,6 +50,7 @@ export default [
   {
     name: 'coins in flight',
     size: 5000,
+    maxSize: MAX_COINS,
     peerName: 'canvas-confetti',
     limit: 0.2,
     ours,
@@ -63,6 +65,7 @@ export default [
   {
     name: 'the same',
     size: 5000,
+    maxSize: MAX_COINS,
     peerName: 'bare pixi.js',
     limit: 2,
     ours,
@@ -110,5 +113,5 @@ export default [
       };
     },
   },
-  { name: 'a tenth as many', size: 500, ours },
+  { name: 'a tenth as many', size: 500, maxSize: MAX_COINS, ours },
 ];

@@ -18,6 +18,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const scale = Number(values.scale);
+const sizeOf = ({ size, maxSize = Infinity }) => Math.min(size * scale, maxSize);
 const filesOf = (kind) =>
   readdirSync('test/bench')
     .filter((file) => file.endsWith(`.${kind}.bench.ts`))
@@ -52,14 +53,15 @@ async function withRows(file, use) {
 }
 
 /** Main-thread milliseconds for one frame, in thread time so that a busy machine counts for little, and heap megabytes. */
-async function measure(page, index, side, { size, frames = 40 }) {
+async function measure(page, index, side, row) {
+  const { frames = 40 } = row;
   const devTools = await page.createCDPSession();
   await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const metric = async (name) =>
     (await devTools.send('Performance.getMetrics')).metrics.find((each) => each.name === name).value;
   await page.evaluate(`(async () => {
     window.painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    window.scenario = await rows[${index}].${side}(${size * scale});
+    window.scenario = await rows[${index}].${side}(${sizeOf(row)});
     await painted();
   })()`);
   await devTools.send('HeapProfiler.collectGarbage');
@@ -87,7 +89,7 @@ try {
     const rows = await withRows(file, (page) => page.evaluate('rows.map(({ ours, peer, ...row }) => row)'));
     for (const [index, row] of rows.entries()) {
       const ours = await median(file, index, 'ours', row);
-      let line = `${row.name} (${(row.size * scale).toLocaleString('en')}): ${ours.time.toFixed(2)} ms, ${ours.heap.toFixed(1)} MB`;
+      let line = `${row.name} (${sizeOf(row).toLocaleString('en')}): ${ours.time.toFixed(2)} ms, ${ours.heap.toFixed(1)} MB`;
       // The limits are for the stated size. A larger one is compared with that of our own.
       if (row.peerName && scale === 1) {
         const peer = await median(file, index, 'peer', row);
