@@ -1,7 +1,8 @@
 import { expect } from 'chai';
-import { contexts, startGame } from './host.js';
+import { startGame } from './host.js';
 import '../../components/index.js';
 import { GOLD, spot } from '../currency/pixels.js';
+import { coinCanvas } from '../currency/shop.js';
 import { chromiumOnly } from '../support/browser.js';
 import { findAll, mount, nextEvent, nextFrame, part, until } from '../support/page.js';
 import { STREET_URL, useLargeViewport } from '../support/street.js';
@@ -17,12 +18,12 @@ const SKY = { x: 300, y: 950 };
 
 const canvasOf = (view) => findAll(view, 'canvas')[0];
 
-/** Sends coins, and more if those have landed, until a screenshot shows them. */
-async function seeCoinsFly(counter) {
+/** Sends coins, and more if those have landed, until a screenshot shows them. Returns their canvas. */
+function seeCoinsFly(counter) {
   counter.effect = { delay: 3, gravity: 0, text: false };
-  await until(async () => {
+  return until(async () => {
     if (counter.shown === counter.value) counter.collect(100, SKY);
-    return (await spot(GOLD, SKY, 45)).count > 100;
+    return (await spot(GOLD, SKY, 45)).count > 100 && coinCanvas();
   }, 'coins are drawn');
 }
 
@@ -35,8 +36,7 @@ async function openViews(count) {
     `<gz-document src="${STREET_URL}" style="display: flex; flex-wrap: wrap">${views}</gz-document>${COUNTER}`,
   );
   const counter = page.nextElementSibling;
-  await seeCoinsFly(counter);
-  return { game, views: [...page.children], counter };
+  return { game, views: [...page.children], counter, coins: await seeCoinsFly(counter) };
 }
 
 chromiumOnly('WebGL').describe('beside a running pixi.js game', () => {
@@ -59,15 +59,14 @@ chromiumOnly('WebGL').describe('beside a running pixi.js game', () => {
   });
 
   it('views and coins that lose their contexts come back as they were', async () => {
-    const { game, views, counter } = await openViews(3);
+    const { game, views, counter, coins } = await openViews(3);
     const pictures = () => Promise.all(views.map(async (view) => String(await pictureOf(part(view, 'base')))));
     const before = await pictures();
-    // The coins may have landed by now, and their canvas left the page.
-    const ofKit = [...contexts].filter((context) => context.canvas !== game.canvas && !context.isContextLost());
-    const switches = ofKit.map((context) => context.getExtension('WEBGL_lose_context'));
+    const canvases = [...views.map(canvasOf), coins];
+    const switches = canvases.flatMap((each) => each.getContext('webgl2')?.getExtension('WEBGL_lose_context') ?? []);
     expect(switches).to.have.length(4);
 
-    const lost = ofKit.map(({ canvas }) => nextEvent(canvas, 'webglcontextlost'));
+    const lost = canvases.map((canvas) => nextEvent(canvas, 'webglcontextlost'));
     for (const each of switches) each.loseContext();
     await Promise.all(lost);
     await nextFrame();

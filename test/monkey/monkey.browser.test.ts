@@ -22,8 +22,10 @@ async function keepBrowserOut() {
   if (isChromium) await devTools('Page.resetNavigationHistory');
   const listening = new AbortController();
   afterTest(() => listening.abort());
+  // A wheel listener on the window is passive unless it says otherwise.
+  const options = { signal: listening.signal, passive: false };
   const refuse = (type, matches) =>
-    addEventListener(type, (event) => matches(event) && event.preventDefault(), { signal: listening.signal });
+    addEventListener(type, (event) => matches(event) && event.preventDefault(), options);
   refuse('contextmenu', () => true);
   refuse('dragstart', () => true);
   refuse('wheel', ({ ctrlKey }) => ctrlKey);

@@ -33,6 +33,9 @@ const firefoxPreferences = {
   'ui.allPointerCapabilities': MOUSE,
   'ui.prefersReducedMotion': 0,
   'general.smoothScroll': false,
+  // A wheel with a modifier only scrolls. It would zoom every later page of the site, or go back in the history.
+  'mousewheel.with_control.action': 1,
+  'mousewheel.with_alt.action': 1,
 };
 
 export const launchers = {

@@ -9,8 +9,13 @@ const commands = {
   settings: () => ({ SEED: process.env.SEED, RUNS: process.env.RUNS }),
   pixelRatio: (page, deviceScaleFactor) => page.setViewport({ ...page.viewport(), deviceScaleFactor }),
   async devTools(page, method, parameters) {
-    if (!devTools.has(page)) devTools.set(page, await page.createCDPSession());
-    return devTools.get(page).send(method, parameters);
+    if (!devTools.has(page)) devTools.set(page, page.createCDPSession());
+    return (await devTools.get(page)).send(method, parameters);
+  },
+  /** Lifts the finger without waiting for the page to answer, which on a busy machine would make a long press. */
+  tap(page, point) {
+    const send = (type, touchPoints) => commands.devTools(page, 'Input.dispatchTouchEvent', { type, touchPoints });
+    return Promise.all([send('touchStart', [point]), send('touchEnd', [])]);
   },
 };
 

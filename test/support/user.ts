@@ -119,8 +119,7 @@ export const touch = {
   /** Lifts the given fingers, or all of them. */
   end: (...points) => touchEvent('touchEnd', points),
   cancel: () => touchEvent('touchCancel', []),
-  /** Lifts the finger without waiting for the page, which on a busy machine would make a long press. */
-  tap: (target) => Promise.all([touch.start(target), touch.end()]),
+  tap: (target) => act(['tap', centerOf(target)]),
 };
 
 /** What the next frame shows in an element's box, or in a client rectangle. */
