@@ -18,8 +18,14 @@ const manifest = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
 /** Stories whose point is an error, with the one that they show. */
 const meantErrors = { 'shared-inspector--missing-file': /missing\.json/ };
 
-const EXAMPLES_ARE_SHOWN = `document.querySelector('.element-page pre .tag') &&
-  [...document.querySelectorAll('.sb-story')].every((story) => story.querySelector('[id$=-inner] > *'))`;
+/** It names the page, since the one before stays until this one has loaded. */
+const showsExamplesOf = (docsId) => `document.querySelector('.element-page pre .tag') &&
+  document.querySelector('.sb-story') &&
+  [...document.querySelectorAll('.sb-story')].every((story) =>
+    story.querySelector('[id^=story--${docsId.replace(/docs$/, '')}][id$=-inner] > *'))`;
+
+/** Storybook reloads the whole page if a story is left while it renders. */
+const NO_STORY_RENDERS = '__STORYBOOK_PREVIEW__.storyRenders.every((render) => !render.isPending())';
 
 describe('Storybook', () => {
   let server, page;
@@ -47,12 +53,16 @@ describe('Storybook', () => {
       (selection) =>
         new Promise((rendered) => {
           const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
-          for (const end of ['storyFinished', 'docsRendered', 'storyMissing']) channel.once(end, rendered);
+          // The examples of the page before may still be finishing.
+          channel.on('storyFinished', (finished) => finished.storyId === selection.storyId && rendered());
+          channel.on('docsRendered', (docsId) => docsId === selection.storyId && rendered());
+          channel.once('storyMissing', rendered);
           channel.emit('setCurrentStory', selection);
         }),
       { storyId, viewMode },
     );
-    if (viewMode === 'docs') await page.waitForFunction(EXAMPLES_ARE_SHOWN);
+    if (viewMode === 'docs') await page.waitForFunction(showsExamplesOf(storyId));
+    await page.waitForFunction(NO_STORY_RENDERS);
     await page.evaluate(`Promise.all([...document.querySelectorAll('*')].map((element) => element.ready))`);
     await page.waitForNetworkIdle({ idleTime: 200 });
     await page.evaluate('new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))');
