@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import * as kit from '../../components/index.js';
 import { chromiumOnly } from '../support/browser.js';
 import { afterTest, findAll, mount, nextFrame, part, record, settled, until } from '../support/page.js';
+import { frameAskersOver } from '../support/time.js';
 import { devTools } from '../support/user.js';
 import { violationsIn } from './axe.js';
 import { watchResources } from './resources.js';
@@ -71,8 +72,8 @@ for (const { tag, properties, models = [] } of subjects) {
       (await place(create(tag, properties))).remove();
       const resources = watchResources();
       const element = await place(create(tag, properties));
-      await until(async () => (await resources.frameRequestsOver(3)) === 0, 'it came to rest');
-      expect(await resources.frameRequestsOver(5)).to.equal(0);
+      await until(async () => (await frameAskersOver(3)).length === 0, 'it came to rest');
+      expect(await frameAskersOver(5)).to.eql([]);
       element.remove();
       await nextFrame();
       expect(resources.leftOver()).to.eql([]);

@@ -1,7 +1,5 @@
 import { afterTest } from '../support/page.js';
 
-const requestFrame = requestAnimationFrame.bind(window);
-
 /** Calls `spy` with the result and the arguments of each call of a method, for the rest of the test. */
 function spyOn(owner, name, spy) {
   const original = owner[name];
@@ -13,14 +11,12 @@ function spyOn(owner, name, spy) {
   afterTest(() => (owner[name] = original));
 }
 
-/** Counts frame requests, and keeps track of the observers, intervals and page-wide listeners that start from now on. */
+/** Keeps track of the observers, intervals and page-wide listeners that start from now on. */
 export function watchResources() {
   let listeners = [];
-  let frameRequests = 0;
   const held = new Map();
   const captures = (options) => Boolean(options === true || options?.capture);
 
-  spyOn(window, 'requestAnimationFrame', () => frameRequests++);
   spyOn(console, 'warn', (_, ...words) => held.set(words, `a warning: ${words.join(' ')}`));
   spyOn(window, 'setInterval', (id) => held.set(id, 'an interval'));
   spyOn(window, 'clearInterval', (_, id) => held.delete(id));
@@ -42,11 +38,6 @@ export function watchResources() {
   });
 
   return {
-    async frameRequestsOver(frames) {
-      const before = frameRequests;
-      for (let frame = 0; frame < frames; frame++) await new Promise(requestFrame);
-      return frameRequests - before;
-    },
     leftOver: () => [
       ...held.values(),
       ...listeners.filter(({ options }) => !options?.signal?.aborted).map(({ type }) => `a ${type} listener`),

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { loadPixi } from '../../components/stage/load-pixi.js';
 import { chromiumOnly } from '../support/browser.js';
-import { afterTest, mount, nextFrame, part, record, until } from '../support/page.js';
+import { afterTest, mount, nextEvent, nextFrame, part, record, until } from '../support/page.js';
+import { frameAskersOver } from '../support/time.js';
 import { centerOf, devTools, keyboard, mouse, offset } from '../support/user.js';
 import { BLUE, FAR, GOLD, RED, spot } from './pixels.js';
 import { coinCanvas, digitsOf, holdCoins, mountShop, settlesAt, statusOf } from './shop.js';
@@ -162,17 +163,8 @@ describe('coins', () => {
     gold.collect(3, FAR);
     await settlesAt(gold, 123);
     await nextFrame();
-    const request = requestAnimationFrame;
-    let requests = 0;
-    afterTest(() => (window.requestAnimationFrame = request));
-    window.requestAnimationFrame = (callback) => (requests++, request(callback));
-    const requestsOver = async (frames) => {
-      requests = 0;
-      for (let frame = 0; frame < frames; frame++) await new Promise(request);
-      return requests;
-    };
-    await until(async () => (await requestsOver(2)) === 0, 'the digits stop rolling');
-    expect(await requestsOver(5)).to.equal(0);
+    await until(async () => (await frameAskersOver(2)).length === 0, 'the digits stop rolling');
+    expect(await frameAskersOver(5)).to.eql([]);
   });
 
   describe('leave the counter at the balance', () => {
@@ -216,7 +208,7 @@ describe('coins', () => {
       const time = holdCoins();
       gold.collect(500, FAR);
       await time.launched();
-      const visibilityChange = () => new Promise((done) => addEventListener('visibilitychange', done, { once: true }));
+      const visibilityChange = () => nextEvent(window, 'visibilitychange');
       const hidden = visibilityChange();
       const otherTab = await devTools('Target.createTarget', { url: 'about:blank' });
       afterTest(() => Promise.all([visibilityChange(), devTools('Target.closeTarget', otherTab)]));

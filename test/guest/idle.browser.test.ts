@@ -1,27 +1,16 @@
 import { expect } from 'chai';
 import '../../components/index.js';
-import { afterTest, part, until } from '../support/page.js';
+import { part, until } from '../support/page.js';
 import { mountStreet } from '../support/street.js';
+import { frameAskersOver } from '../support/time.js';
 import { keyboard, mouse, offset } from '../support/user.js';
 import { startGame } from './host.js';
 
-const requestFrame = requestAnimationFrame.bind(window);
-
-/** The callbacks that ask for a frame while some frames pass. */
-async function askersOver(frames) {
-  const askers = new Set();
-  window.requestAnimationFrame = (callback) => (askers.add(callback), requestFrame(callback));
-  for (let frame = 0; frame < frames; frame++) await new Promise(requestFrame);
-  window.requestAnimationFrame = requestFrame;
-  return [...askers];
-}
-
 it('beside a running game, the kit requests no frames and runs no animation once it is left alone', async () => {
-  afterTest(() => (window.requestAnimationFrame = requestFrame));
   const game = await startGame();
-  const ofGame = await askersOver(3);
+  const ofGame = await frameAskersOver(3);
   expect(ofGame).to.not.be.empty;
-  const ofKit = async (frames) => (await askersOver(frames)).filter((asker) => !ofGame.includes(asker));
+  const ofKit = async (frames) => (await frameAskersOver(frames)).filter((asker) => !ofGame.includes(asker));
   const { page, the } = await mountStreet();
 
   const canvas = the('vector-canvas');

@@ -13,6 +13,7 @@ import {
   textOf,
   until,
 } from '../support/page.js';
+import { frameAskersOver } from '../support/time.js';
 import './test-view.js';
 
 const ACCENT = [0x8a, 0xa4, 0xff];
@@ -133,12 +134,7 @@ describe('a stage', () => {
     await nextFrame();
     expect(view.frames).to.have.length(2);
 
-    const request = requestAnimationFrame;
-    let requests = 0;
-    afterTest(() => (window.requestAnimationFrame = request));
-    window.requestAnimationFrame = (callback) => (requests++, request(callback));
-    for (let frame = 0; frame < 5; frame++) await new Promise(request);
-    expect(requests).to.equal(0);
+    expect(await frameAskersOver(5)).to.eql([]);
   });
 
   it('names an image that is missing, once, and draws the rest', async () => {

@@ -28,6 +28,16 @@ const requestFrame = requestAnimationFrame.bind(window);
 window.requestAnimationFrame = (callback) =>
   heldFrames?.push(callback) ?? requestFrame((now) => heldFrames?.push(callback) ?? callback(now));
 
+/** The callbacks that ask for a frame while this many frames pass. */
+export async function frameAskersOver(frames) {
+  const askers = new Set();
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => (askers.add(callback), request(callback));
+  for (let frame = 0; frame < frames; frame++) await realFrame();
+  window.requestAnimationFrame = request;
+  return [...askers];
+}
+
 /** Stops the page's frames, timers and animations for one test. `step(seconds)` runs one frame, that much later. */
 export function holdTime() {
   holdTimers();

@@ -65,7 +65,10 @@ export const mouse = {
   async doubleClick(target) {
     let isDouble = false;
     addEventListener('dblclick', () => (isDouble = true), { capture: true, once: true });
-    while (!isDouble) await mouse.click(target, { count: 2 });
+    for (let tries = 0; !isDouble; tries++) {
+      if (tries === 10) throw new Error('The page heard no double click.');
+      await mouse.click(target, { count: 2 });
+    }
   },
   /** Presses at `from` and moves to `to`, leaving the button down. */
   async hold(from, to, { button = 'left', steps = 4 } = {}) {
