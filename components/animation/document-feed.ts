@@ -73,7 +73,7 @@ export class DocumentFeed {
   toDocument(): void {
     const { playback, store, duty } = this.#host;
     // A file that could not be read must not be replaced.
-    const isUnread = store.value === undefined && fileOf(store).owner?.src;
+    const isUnread = store.value === undefined && fileOf(store).state.src;
     if (!this.#isOnDuty || isUnread || this.#isRefused) return;
     const { dataFromCode, sheets } = playback;
     if (dataFromCode && duty === 'edit') this.#adopt(dataFromCode);

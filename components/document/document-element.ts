@@ -276,11 +276,11 @@ export class DocumentElement extends GzElement {
   #loadData(): void {
     const { src } = this;
     const file = fileOf(this.#own);
-    file.state = { ...file.state, loading: Boolean(src) };
+    file.state = { ...file.state, src, loading: Boolean(src) };
     if (!src) return this.#dataRequest.abort();
     const arrived = (value: Json, text: string): void => {
       this.checkFile?.(this.#branchOf(value));
-      file.state = { name: fileNameOf(src), url: new URL(src, document.baseURI).href, text };
+      file.state = { name: fileNameOf(src), url: new URL(src, document.baseURI).href, text, src };
       this.#own.reset(value, text);
     };
     this.#dataRequest.load(src, arrived, () => (file.state = { ...file.state, loading: false }));

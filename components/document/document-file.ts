@@ -12,6 +12,8 @@ export interface FileState {
   readonly handle?: FileSystemFileHandle;
   /** What it held when it was last read or written. */
   readonly text?: string;
+  /** The URL that the document was last asked to load, whether or not that file arrived. */
+  readonly src?: string;
   readonly loading?: boolean;
 }
 
