@@ -3,8 +3,14 @@ import { decodeText } from '../document/model/decode-text.js';
 import { parseJson } from '../document/model/json-text.js';
 import { checkSize } from '../document/model/limits.js';
 import { messageOf } from '../foundation/model/message.js';
+import { isLocalClient } from './local-client.js';
 import { Refusal } from './refusal.js';
 import { hashOf, type SourceTree } from './source-tree.js';
+
+interface EndpointOptions {
+  readonly base: string;
+  readonly allowRemote: boolean;
+}
 
 interface Answer {
   readonly status: number;
@@ -18,10 +24,10 @@ interface Answer {
  */
 export function fileEndpoint(
   tree: SourceTree,
-  base: string,
+  options: EndpointOptions,
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   return async (request, response) => {
-    const { status, text, etag } = await answer(request, tree, base).catch((cause): Answer => ({
+    const { status, text, etag } = await answer(request, tree, options).catch((cause): Answer => ({
       status: cause instanceof Refusal ? cause.status : 500,
       text: messageOf(cause),
     }));
@@ -30,9 +36,19 @@ export function fileEndpoint(
   };
 }
 
-async function answer(request: IncomingMessage, tree: SourceTree, base: string): Promise<Answer> {
+async function answer(
+  request: IncomingMessage,
+  tree: SourceTree,
+  { base, allowRemote }: EndpointOptions,
+): Promise<Answer> {
   if (!isSameOrigin(request)) throw new Refusal(403, 'Only a page of this dev server may save.');
   if (request.method !== 'GET' && request.method !== 'PUT') throw new Refusal(405, 'Use GET or PUT.');
+  if (request.method === 'PUT' && !allowRemote && !isLocalClient(request)) {
+    throw new Refusal(
+      403,
+      "Only a browser on the dev server's machine may save. Open the page at localhost, or set allowRemote: true in gizmokit().",
+    );
+  }
   const encoded = new URLSearchParams(request.url?.split('?')[1]).get('path') ?? '';
   const path = refusingWith(400, () => decodeURIComponent(encoded));
   // Vite keeps `base` as it stands in a URL.

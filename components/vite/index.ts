@@ -5,11 +5,13 @@ import { parseJson } from '../document/model/json-text.js';
 import { messageOf } from '../foundation/model/message.js';
 import { clientScript } from './client-script.js';
 import { fileEndpoint } from './file-endpoint.js';
-import { SourceTree } from './source-tree.js';
+import { SourceTree, withRealPaths } from './source-tree.js';
 
 export interface GizmokitOptions {
   /** Globs of the files that editors may save, counted from Vite's root and from its public folder. */
   readonly include: string | readonly string[];
+  /** Lets a client on another machine save, such as a phone. Anyone who can reach the dev server then can. */
+  readonly allowRemote?: boolean;
 }
 
 const CLIENT = '/@gizmokit/client';
@@ -29,13 +31,19 @@ export function gizmokit(options: GizmokitOptions): Plugin[] {
   const importing: Plugin = {
     name: 'gizmokit:import',
     enforce: 'pre',
-    async configResolved({ root, publicDir }) {
+    async configResolved(config) {
       // Here, so that this module loads where Vite is not installed.
-      const { createFilter, version } = await import('vite');
+      const { createFilter, isFileLoadingAllowed, normalizePath, version } = await import('vite');
       if (parseInt(version) < OLDEST_VITE) throw new Error(`gizmokit/vite needs Vite ${OLDEST_VITE} or later.`);
       const globs = include.map((glob) => glob.replace(/^\.?\//, ''));
       const isIncluded = createFilter(globs, ['**/node_modules/**', '**/.git/**'], { resolve: false });
-      tree = new SourceTree(root, publicDir, isIncluded);
+      const { root, publicDir, server } = config;
+      // Vite does not check `server.fs` for the public folder, nor without `strict`. Here `deny` holds for those too.
+      const folders = [...(server.fs.strict ? server.fs.allow : [root]), publicDir].filter(Boolean);
+      const fs = { ...server.fs, strict: true, allow: withRealPaths(folders).map(normalizePath) };
+      const strictConfig = { ...config, server: { ...server, fs } } as Parameters<typeof isFileLoadingAllowed>[0];
+      const isHidden = (file: string): boolean => !isFileLoadingAllowed(strictConfig, normalizePath(file));
+      tree = new SourceTree({ root, publicDir, isIncluded, isHidden });
     },
     transform(text, id) {
       // With `?raw` or `?url`, the game asks for the file itself.
@@ -57,7 +65,10 @@ export function gizmokit(options: GizmokitOptions): Plugin[] {
     apply: 'serve',
     configureServer({ config, middlewares }) {
       base = config.base;
-      middlewares.use(base + ENDPOINT.slice(1), fileEndpoint(tree, base));
+      middlewares.use(
+        base + ENDPOINT.slice(1),
+        fileEndpoint(tree, { base, allowRemote: options.allowRemote === true }),
+      );
     },
     resolveId: (id) => (id === CLIENT ? id : null),
     load: (id) => (id === CLIENT ? clientScript(base + ENDPOINT.slice(1), tree.id) : null),

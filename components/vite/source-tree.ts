@@ -12,6 +12,7 @@ import {
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { decodeText } from '../document/model/decode-text.js';
 import { checkSize } from '../document/model/limits.js';
+import { isProjectFile } from './project-files.js';
 import { Refusal } from './refusal.js';
 
 const OWNER_MAY_WRITE = 0o200;
@@ -20,38 +21,62 @@ export function hashOf(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
+export interface TreeOptions {
+  readonly root: string;
+  /** Empty if the project has none. It may lie outside the root. */
+  readonly publicDir: string;
+  /** Whether `include` matches a path that counts from the root or from the public folder. */
+  isIncluded(path: string): boolean;
+  /** Whether Vite's `server.fs` hides the file at an absolute path. */
+  isHidden(file: string): boolean;
+}
+
 /** The files of a Vite project that editors may save. */
 export class SourceTree {
   /** Tells this project from another that is served at the same address on another day. */
   readonly id: string;
-  readonly #root: string;
+  readonly #options: TreeOptions;
   /** Where a URL's path counts from, in the order in which Vite looks. */
   readonly #served: readonly string[];
-  readonly #isIncluded: (path: string) => boolean;
+  /** The same folders, also by their paths with every link followed. */
+  readonly #folders: readonly string[];
   readonly #lastSaves = new Map<string, string>();
 
-  constructor(root: string, publicDir: string, isIncluded: (path: string) => boolean) {
-    this.#root = realPathOf(root);
-    this.#served = [...(publicDir ? [realPathOf(publicDir)] : []), this.#root];
-    this.#isIncluded = isIncluded;
-    this.id = hashOf(this.#root).slice(0, 12);
+  constructor(options: TreeOptions) {
+    this.#options = options;
+    this.#served = [options.publicDir, options.root].filter(Boolean);
+    this.#folders = withRealPaths(this.#served);
+    this.id = hashOf(realPathOf(options.root)).slice(0, 12);
   }
 
   includes(file: string): boolean {
-    return this.#served.some((folder) => isInside(folder, file) && this.#isIncluded(relative(folder, file)));
+    return this.#namesOf(file).some(this.#options.isIncluded);
   }
 
   /** The file that Vite serves at a path, with every link followed. It throws a `Refusal` unless that may be saved. */
   find(path: string): string {
+    const { isIncluded, isHidden } = this.#options;
     const outside = new Refusal(403, `${path} lies outside the project's root.`);
     if (path.startsWith('/@fs/') || path.split(/[\\/]/).includes('..')) throw outside;
     const found = this.#served.map((folder) => join(folder, path)).find(isFile);
     if (!found) throw new Refusal(404, `${path} is not a file of the project. It may have been moved or deleted.`);
     const file = realPathOf(found);
-    if (!isInside(this.#root, file)) throw outside;
-    if (this.includes(file)) return file;
-    const name = relative(this.#root, file).replaceAll(sep, '/');
-    throw new Refusal(403, `${name} does not match "include" of gizmokit() in the Vite config.`);
+    const names = this.#namesOf(file);
+    if (names.length === 0) throw outside;
+    if (isHidden(found) || isHidden(file))
+      throw new Refusal(403, `${path} is hidden by "server.fs" in the Vite config.`);
+    const matching = names.filter(isIncluded);
+    if (matching.some((each) => !isProjectFile(each))) return file;
+    const name = names.at(-1);
+    if (matching.length === 0)
+      throw new Refusal(403, `${name} does not match "include" of gizmokit() in the Vite config.`);
+    throw new Refusal(403, `${name} belongs to the project's tools or is a dot file, so no editor may save it.`);
+  }
+
+  /** A file's path from each served folder that holds it. */
+  #namesOf(file: string): string[] {
+    const holders = this.#folders.filter((folder) => isInside(folder, file));
+    return holders.map((folder) => relative(folder, file).replaceAll(sep, '/'));
   }
 
   read(file: string): string {
@@ -77,7 +102,7 @@ export class SourceTree {
 
   /** Whether a file is as an editor saved it, and has not been anything else since. */
   holdsLastSave(watched: string): boolean {
-    const file = resolve(watched);
+    const file = realPathOf(watched);
     if (!this.#lastSaves.has(file)) return false;
     if (isFile(file) && this.#lastSaves.get(file) === hashOf(readFileSync(file))) return true;
     this.#lastSaves.delete(file);
@@ -89,8 +114,14 @@ function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
 
+/** Only the native call gives the letter case that the disk has, and the long form of a short Windows name. */
 function realPathOf(path: string): string {
-  return existsSync(path) ? realpathSync(path) : resolve(path);
+  return existsSync(path) ? realpathSync.native(path) : resolve(path);
+}
+
+/** Each path as it is given, and with every link followed. */
+export function withRealPaths(paths: readonly string[]): string[] {
+  return paths.flatMap((path) => [path, realPathOf(path)]);
 }
 
 function isInside(folder: string, file: string): boolean {

@@ -14,11 +14,17 @@ import { buildSync } from 'esbuild';
 import { build, createServer } from 'vite';
 import { gizmokit } from '../../components/vite/index.js';
 
-/** A Vite project with these files, in a folder of its own. `../` in a name is beside its root. */
-export function makeProject(files, { include = ['data/**/*.{json,ldtk}'], base = '/' } = {}) {
+/** A Vite project with these files, in a folder of its own. `../` in a name is beside its root. Other options go to Vite. */
+export function makeProject(files, { include = ['data/**/*.{json,ldtk}'], allowRemote, ...vite } = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'gizmokit-vite-')));
   const root = join(folder, 'game');
-  const config = () => ({ root, base, configFile: false, logLevel: 'silent', plugins: [gizmokit({ include })] });
+  const config = () => ({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [gizmokit({ include, allowRemote })],
+    ...vite,
+  });
   const pathOf = (name) => join(root, name);
   const write = (name, content) => {
     mkdirSync(dirname(pathOf(name)), { recursive: true });
@@ -45,7 +51,11 @@ export function makeProject(files, { include = ['data/**/*.{json,ldtk}'], base =
     /** Starts its dev server on loopback. */
     async serve() {
       const optimizeDeps = { noDiscovery: true };
-      server = await createServer({ ...config(), optimizeDeps, server: { host: '127.0.0.1', port: 0 } });
+      server = await createServer({
+        ...config(),
+        optimizeDeps,
+        server: { ...vite.server, host: '127.0.0.1', port: 0 },
+      });
       await server.listen();
       return { server, origin: `http://127.0.0.1:${server.httpServer.address().port}` };
     },
