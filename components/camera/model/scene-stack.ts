@@ -24,6 +24,11 @@ class SceneStack {
     this.#rig = rig;
   }
 
+  /** The last one that has a profile. */
+  get active(): SceneEntry | undefined {
+    return this.entries.findLast((entry) => entry.tuned ?? entry.profile);
+  }
+
   /** Returns the function that removes the scene. */
   add(entry: SceneEntry): () => void {
     this.entries = [...this.entries, entry].sort((a, b) => a.rank - b.rank);
@@ -36,7 +41,7 @@ class SceneStack {
 
   /** Follows a change in an entry. */
   update(): void {
-    const active = this.entries.findLast((entry) => entry.tuned ?? entry.profile);
+    const { active } = this;
     const profile = active?.tuned ?? active?.profile;
     if (profile === this.applied) return;
     if (!this.applied) this.#ownProfile = this.#rig.profile;
