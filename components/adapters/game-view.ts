@@ -1,3 +1,4 @@
+import { clientBox } from '../foundation/dom.js';
 import type { GameView } from '../foundation/model/game-view.js';
 import type { Rect } from '../foundation/model/geometry.js';
 import { fromRows, multiply, type Mat4 } from '../foundation/model/matrix.js';
@@ -26,7 +27,7 @@ export function fromMatrix2D({ a, b, c, d, e, f }: Matrix2D): Mat4 {
   return fromRows([a, c, 0, e], [b, d, 0, f]);
 }
 
-/** Puts an engine's drawing on the page, whatever size CSS gives its canvas. */
+/** Puts an engine's drawing on the page, however CSS sizes, turns or mirrors its canvas. */
 export function gameView(canvas: HTMLElement, dimensions: 2 | 3, drawing: () => Drawing | undefined): GameView {
   if (typeof canvas?.getBoundingClientRect !== 'function') {
     throw new TypeError("A view needs the game's canvas element. Make the view once the game has started.");
@@ -35,21 +36,31 @@ export function gameView(canvas: HTMLElement, dimensions: 2 | 3, drawing: () => 
     dimensions,
     focus: () => canvas.focus({ preventScroll: true }),
     read() {
-      const box = canvas.getBoundingClientRect();
+      const box = clientBox(canvas);
       const drawn = box.width > 0 && box.height > 0 ? drawing() : undefined;
       if (!drawn) return undefined;
       const { matrix, size, area = { left: 0, top: 0, right: size.width, bottom: size.height } } = drawn;
       const toView = clientToView(canvas, size);
-      const [zero, one] = [toView({ x: 0, y: 0 }), toView({ x: 1, y: 1 })];
-      const [scaleX, scaleY] = [1 / (one.x - zero.x), 1 / (one.y - zero.y)];
-      const [left, top] = [-zero.x * scaleX, -zero.y * scaleY];
+      const [zero, right, down] = [toView({ x: 0, y: 0 }), toView({ x: 1, y: 0 }), toView({ x: 0, y: 1 })];
+      const toClient = new DOMMatrix([
+        right.x - zero.x,
+        right.y - zero.y,
+        down.x - zero.x,
+        down.y - zero.y,
+        zero.x,
+        zero.y,
+      ]).inverse();
+      const corners = [area.left, area.right].flatMap((x) =>
+        [area.top, area.bottom].map((y) => toClient.transformPoint({ x, y })),
+      );
+      const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
       return {
-        matrix: multiply(fromRows([scaleX, 0, 0, left], [0, scaleY, 0, top]), matrix),
+        matrix: multiply(fromMatrix2D(toClient), matrix),
         area: {
-          left: Math.max(box.left, left + area.left * scaleX),
-          top: Math.max(box.top, top + area.top * scaleY),
-          right: Math.min(box.right, left + area.right * scaleX),
-          bottom: Math.min(box.bottom, top + area.bottom * scaleY),
+          left: Math.max(box.left, Math.min(...xs)),
+          top: Math.max(box.top, Math.min(...ys)),
+          right: Math.min(box.right, Math.max(...xs)),
+          bottom: Math.min(box.bottom, Math.max(...ys)),
         },
       };
     },

@@ -5,6 +5,13 @@ export function composedParent(node: Node): Element | null {
   return node.parentNode instanceof ShadowRoot ? node.parentNode.host : node.parentElement;
 }
 
+/** An element and those that it is laid out in, from the inside out, through slots and shadow roots. */
+export function layoutAncestry(element: Element): Element[] {
+  const ancestry = [];
+  for (let at: Element | null = element; at; at = at.assignedSlot ?? composedParent(at)) ancestry.push(at);
+  return ancestry;
+}
+
 /** Whether `node` is `ancestor` or lies inside it, through shadow roots. */
 export function composedContains(ancestor: Node, node: Node | null): boolean {
   while (node && node !== ancestor) node = composedParent(node);
@@ -33,9 +40,33 @@ export function consume(event: Event): void {
   event.stopPropagation();
 }
 
+let omitsZoom: boolean | undefined;
+
+/** Whether this browser divides a box by its CSS `zoom`, as WebKit does, although it does not divide a pointer's position. */
+function boxesOmitZoom(): boolean {
+  if (omitsZoom !== undefined) return omitsZoom;
+  const [plain, zoomed] = [1, 2].map((zoom) => {
+    const probe = document.documentElement.appendChild(document.createElement('div'));
+    probe.style.cssText = `all: initial; position: fixed; width: 100px; zoom: ${zoom}`;
+    const { width } = probe.getBoundingClientRect();
+    probe.remove();
+    return width;
+  });
+  // A page that is not laid out, as in a hidden frame, gives no answer yet.
+  return plain ? (omitsZoom = zoomed! < plain * 1.5) : false;
+}
+
+/** An element's bounding box in the coordinates of pointer events, under CSS `zoom` too. */
+export function clientBox(element: Element): DOMRect {
+  const box = element.getBoundingClientRect();
+  if (!boxesOmitZoom()) return box;
+  const zoom = layoutAncestry(element).reduce((product, at) => product * (Number(getComputedStyle(at).zoom) || 1), 1);
+  return new DOMRect(box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom);
+}
+
 /** Where an element's box lies in the viewport, and how many client pixels one of its own CSS pixels covers. */
 export function clientFrame(element: HTMLElement): { left: number; top: number; scaleX: number; scaleY: number } {
-  const { left, top, width, height } = element.getBoundingClientRect();
+  const { left, top, width, height } = clientBox(element);
   // The offset size is rounded, so a difference of less than a pixel is no scale.
   const scale = (shown: number, own: number): number => (own && shown && Math.abs(shown - own) >= 1 ? shown / own : 1);
   return { left, top, scaleX: scale(width, element.offsetWidth), scaleY: scale(height, element.offsetHeight) };
