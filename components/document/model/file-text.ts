@@ -1,17 +1,18 @@
 import { sharedByCopies } from '../../foundation/model/copies.js';
-import { jsonEqual, type Json } from '../../foundation/model/json.js';
+import { type Json } from '../../foundation/model/json.js';
 import { LazyModule } from '../../foundation/model/lazy-module.js';
 import type { Edit } from './edit.js';
-import { parseJson } from './json-text.js';
+import { parseOwnText } from './json-text.js';
+import { agreesWith, exactText } from './long-integers.js';
 
 /** Only a document that was read from a text needs it. */
 export const textRewriter = /* @__PURE__ */ sharedByCopies(
-  'text-rewriter@1',
+  'text-rewriter@2',
   /* @__PURE__ */ new LazyModule(() => import('./rewrite-text.js')),
 );
 
 export function plainText(value: Json): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
+  return `${exactText(value)}\n`;
 }
 
 /** The edits from the last one that brought a text, which gives the layout. None if there is no text. */
@@ -26,6 +27,6 @@ export function fileText(value: Json, allEdits: readonly Edit[]): string {
   const [source] = edits;
   if (source?.op !== 'set') return plainText(value);
   const text = textRewriter.module.rewriteText(source.text ?? '', edits);
-  if (!jsonEqual(parseJson(text), value)) throw new Error('The text does not read back as the data that is shown.');
+  if (!agreesWith(parseOwnText(text), value)) throw new Error('The text does not read back as the data that is shown.');
   return text;
 }

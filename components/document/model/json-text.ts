@@ -1,6 +1,7 @@
 import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import type { Json } from '../../foundation/model/json.js';
 import { checkSize, MAX_DEPTH, MAX_FILE_BYTES } from './limits.js';
+import { digitsAt, digitsOfLiteral, exactAt, isLong, noteDigits, rounded, type ExactJson } from './long-integers.js';
 
 const MAX_BLANKS = 1_000_000;
 
@@ -39,9 +40,28 @@ interface Open {
 
 /** Reads JSON, with comments and trailing commas. A syntax error names its line and column. */
 export function parseJson(source: string): Json {
+  return rounded(parseExactJson(source));
+}
+
+/** Like `parseJson`, but a text that is one long integer gives a bigint. */
+export function parseExactJson(source: string): ExactJson {
   checkSize(source.length);
   // A UTF-16 unit takes at most three bytes.
   if (source.length * 3 > MAX_FILE_BYTES) checkSize(new TextEncoder().encode(source).length);
+  // The parser gathers a run of blanks one by one, at many bytes each.
+  for (const { 0: blanks, index } of source.matchAll(/[ \t]{64}[ \t]*/g)) {
+    if (blanks.length > MAX_BLANKS)
+      throw syntaxError(source, index, `there are more than ${MAX_BLANKS} blanks in a row`);
+  }
+  return read(source);
+}
+
+/** Like `parseJson`, for a text that the kit wrote. It has no size limit, since edits can take a file past that. */
+export function parseOwnText(source: string): Json {
+  return rounded(read(source));
+}
+
+function read(source: string): ExactJson {
   // A space in the place of a BOM keeps the offsets right.
   const text = source.replace(/^\uFEFF/, ' ');
   if (text.trim() === '') throw new SyntaxError('It is empty.');
@@ -59,11 +79,6 @@ export function parseJson(source: string): Json {
   };
   const end = (): void => add(valueOf(open.pop()!));
 
-  // The parser gathers a run of blanks one by one, at many bytes each.
-  for (const { 0: blanks, index } of text.matchAll(/[ \t]{64}[ \t]*/g)) {
-    if (blanks.length > MAX_BLANKS) refuse(index, `there are more than ${MAX_BLANKS} blanks in a row`);
-  }
-
   const visitor: JSONVisitor = {
     onArrayBegin: (offset) => begin(offset),
     onObjectBegin: (offset) => begin(offset, new Set()),
@@ -75,8 +90,10 @@ export function parseJson(source: string): Json {
       if (names.has(name)) refuse(offset, `the name "${name}" appears a second time`);
       names.add(name);
     },
-    onLiteralValue(value, offset) {
+    onLiteralValue(value, offset, length) {
       if (typeof value === 'number' && !Number.isFinite(value)) refuse(offset, 'this number is too large');
+      const { values } = open.at(-1)!;
+      if (isLong(value)) noteDigits(values, values.length, digitsOfLiteral(text.slice(offset, offset + length)));
       add(value);
     },
     onError(error, offset) {
@@ -85,12 +102,16 @@ export function parseJson(source: string): Json {
     },
   };
   visit(text, visitor, { allowTrailingComma: true });
-  return top[0]!;
+  return exactAt(top, 0)!;
 }
 
 /** `fromEntries` defines its keys, so `__proto__` stays data. */
 function valueOf({ values, names }: Open): Json {
-  return names ? Object.fromEntries(Array.from(names, (name, index) => [name, values[index]!])) : values;
+  if (!names) return values;
+  const entries = Array.from(names, (name, index) => [name, values[index]!] as const);
+  const object = Object.fromEntries(entries);
+  entries.forEach(([name, value], index) => isLong(value) && noteDigits(object, name, digitsAt(values, index)));
+  return object;
 }
 
 function syntaxError(text: string, offset: number, cause = 'this is not JSON'): SyntaxError {

@@ -20,19 +20,29 @@ export function rootSpan(source: string): Span {
   return { source, start: scanner.getTokenOffset(), end: passValue(scanner, source) };
 }
 
+/** A text that is one value and nothing else. */
+export const spanOf = (source: string): Span => ({ source, start: 0, end: source.length });
+
+export const textOf = ({ source, start, end }: Span): string => source.slice(start, end);
+
 export function kindOf({ source, start }: Span): 'list' | 'object' | 'plain' {
   if (source[start] === '[') return 'list';
   return source[start] === '{' ? 'object' : 'plain';
 }
 
 /** The items of a list, or the properties of an object. */
-export function* childSpans(parent: Span): Generator<ChildSpan> {
-  const { source } = parent;
-  const scanner = scannerAt(source, parent.start + 1);
-  for (; scanner.getTokenOffset() < parent.end - 1; scanner.scan()) {
+export function childSpans(parent: Span): Generator<ChildSpan> {
+  const { source, start, end } = parent;
+  return spansBetween({ source, start: start + 1, end: end - 1 }, kindOf(parent) === 'object');
+}
+
+/** The items or properties in a stretch of text between brackets. */
+export function* spansBetween({ source, start, end }: Span, hasNames: boolean): Generator<ChildSpan> {
+  const scanner = scannerAt(source, start);
+  for (; scanner.getTokenOffset() < end; scanner.scan()) {
     const headStart = scanner.getTokenOffset();
     if (source[headStart] === ',') continue;
-    const key = kindOf(parent) === 'object' ? passName(scanner) : undefined;
+    const key = hasNames ? passName(scanner) : undefined;
     yield { source, key, headStart, start: scanner.getTokenOffset(), end: passValue(scanner, source) };
   }
 }

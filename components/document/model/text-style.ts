@@ -1,5 +1,6 @@
 import { visit } from 'jsonc-parser';
 import { isArray, isObject, type Json } from '../../foundation/model/json.js';
+import { exactAt, isLong, keysIn, type ExactJson } from './long-integers.js';
 import type { Span } from './text-span.js';
 
 /** How a file is written, so that what is added to it looks the same. */
@@ -26,23 +27,25 @@ export class TextStyle {
   }
 
   /** The text of a new value, which starts on a line with this indentation. With none, it takes one line. */
-  write(value: Json, indent?: string): string {
+  write(value: ExactJson, indent?: string): string {
+    if (typeof value === 'bigint') return String(value);
     if (!isArray(value) && !isObject(value)) return this.#longNumber(value) ?? JSON.stringify(value);
     const inner = indent === undefined ? undefined : indent + this.unit;
     const [open, close, padding] = isArray(value) ? ['[', ']', ''] : ['{', '}', this.#padding];
-    const items = Object.entries(value).map(
-      ([key, child]) => (isArray(value) ? '' : this.head(key)) + this.write(child, inner),
+    const items = Array.from(
+      keysIn(value),
+      (key) => (typeof key === 'string' ? this.head(key) : '') + this.write(exactAt(value, key)!, inner),
     );
     if (items.length === 0) return open + close;
     if (inner === undefined) return open + padding + items.join(`,${this.gap}`) + padding + close;
-    return open + items.map((item) => this.eol + inner + item).join(',') + this.eol + indent + close;
+    return open + this.eol + inner + items.join(`,${this.eol}${inner}`) + this.eol + indent + close;
   }
 
   head(key: string): string {
     return `${JSON.stringify(key)}:${this.gap}`;
   }
 
-  /** A 64-bit id that is pasted arrives rounded. If only one number in the file rounds to it, it is that one. */
+  /** A draft of version 1 has its 64-bit ids rounded. If only one number in the file rounds to it, it is that one. */
   #longNumber(value: Json): string | undefined {
     if (!isLong(value)) return undefined;
     return (this.#longNumbers ??= longNumbersIn(this.#data)).get(value);
@@ -60,8 +63,4 @@ function longNumbersIn(data: string): Map<number, string | undefined> {
     },
   });
   return found;
-}
-
-function isLong(value: unknown): value is number {
-  return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
 }
