@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { BURST } from '../formats/animator-defaults.js';
 import type { AnimatorMotionData } from '../formats/animator.js';
+import { deleteClick } from '../foundation/delete-click.js';
 import { addIcon, chevronIcon, closeIcon, deleteIcon, duplicateIcon, icon } from '../foundation/icons.js';
 import type { Json } from '../foundation/model/json.js';
 import { button } from '../foundation/widgets.js';
@@ -60,7 +61,7 @@ export class Details {
 
   #renderTools({ host, texts, selectedEvents, selectEvents }: TimelineContext): unknown[] {
     const commands = this.#commands;
-    const tool = (part: string, label: string, path: string, press: () => void): TemplateResult =>
+    const tool = (part: string, label: string, path: string, press: (click: MouseEvent) => void): TemplateResult =>
       button({ part, label, icon: path, iconOnly: true, press });
     const paste = commands.canPaste ? tool('paste-events', texts.paste, pasteIcon, () => commands.paste()) : nothing;
     const close = (): void => {
@@ -71,7 +72,12 @@ export class Details {
     return [
       paste,
       tool('copy-events', texts.copy, duplicateIcon, () => commands.copy()),
-      tool('delete-event', texts.deleteEvent, deleteIcon, () => commands.remove()),
+      tool(
+        'delete-event',
+        texts.deleteEvent,
+        deleteIcon,
+        deleteClick(() => commands.remove()),
+      ),
       tool('close-event', texts.closeEvent, closeIcon, close),
     ];
   }

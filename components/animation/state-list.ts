@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { AnimatorStateData } from '../formats/animator.js';
+import { deleteClick } from '../foundation/delete-click.js';
 import { consume } from '../foundation/dom.js';
 import { addIcon, deleteIcon, icon, warningIcon } from '../foundation/icons.js';
 import { clamp } from '../foundation/model/numbers.js';
@@ -26,13 +27,18 @@ export class StateList {
   render(): TemplateResult {
     const context = this.#context();
     const { texts, player } = context;
-    const tool = (part: string, label: string, path: string, press: () => void): TemplateResult =>
+    const tool = (part: string, label: string, path: string, press: (click: MouseEvent) => void): TemplateResult =>
       button({ part, label, icon: path, iconOnly: true, press });
     return html`<div part="states" class="states panel" role="group" aria-label=${texts.states}>
       <div part="heading column-heading" class="header">
         <strong part="title column-title" class="clipped">${texts.states}</strong>
         ${tool('rename-state', texts.renameState, renameIcon, () => this.#startRenaming())}
-        ${tool('delete-state', texts.deleteState, deleteIcon, () => this.#remove())}
+        ${tool(
+          'delete-state',
+          texts.deleteState,
+          deleteIcon,
+          deleteClick(() => this.#remove()),
+        )}
         ${tool('add-state', texts.addState, addIcon, () => this.#add())}
       </div>
       <div class="state-list" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}>
@@ -110,8 +116,10 @@ export class StateList {
     const { host, player } = this.#context();
     const to = { ArrowUp: player.index - 1, ArrowDown: player.index + 1, Home: 0, End: Infinity }[event.key];
     if (to !== undefined) this.#select(to);
-    else if (event.key === 'Delete' || event.key === 'Backspace') this.#remove();
-    else if (event.key === 'F2') this.#startRenaming();
+    else if (event.key === 'Delete' || event.key === 'Backspace') {
+      // The next state is selected at once, so a held key would delete them all.
+      if (!event.repeat) this.#remove();
+    } else if (event.key === 'F2') this.#startRenaming();
     // The focused state is already the selected one, so Space is free to play it.
     else if (event.key === ' ') player.toggle();
     else return;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { deleteClick } from '../foundation/delete-click.js';
 import { addIcon, deleteIcon, duplicateIcon } from '../foundation/icons.js';
 import type { Plane } from '../foundation/model/projections.js';
 import { button, type ButtonOptions } from '../foundation/widgets.js';
@@ -109,6 +110,12 @@ function itemTools(host: CanvasHost): TemplateResult[] {
   const look = { iconOnly: true, look: 'filled' } as const;
   return [
     button({ label: duplicate, icon: duplicateIcon, part: 'duplicate', press: () => duplicateSelected(host), ...look }),
-    button({ label: remove, icon: deleteIcon, part: 'delete', press: () => removeSelected(host), ...look }),
+    button({
+      label: remove,
+      icon: deleteIcon,
+      part: 'delete',
+      press: deleteClick(() => removeSelected(host)),
+      ...look,
+    }),
   ];
 }

@@ -1,8 +1,9 @@
+import { deleteClick } from '../foundation/delete-click.js';
 import type { RowContext } from './row-context.js';
 
 /** The listener of a delete button. It hands the focus to that of a neighbour, else to the add button. */
-export function deleteListener(context: RowContext, remove: () => void): (event: Event) => void {
-  return ({ target }) => {
+export function deleteListener(context: RowContext, remove: () => void): (click: MouseEvent) => void {
+  return deleteClick(({ target }) => {
     const entry = (target as Element).closest('.entry');
     const next =
       entry?.nextElementSibling?.querySelector<HTMLElement>('[part~=delete]') ??
@@ -10,5 +11,5 @@ export function deleteListener(context: RowContext, remove: () => void): (event:
       entry?.parentElement?.closest('.branch')?.querySelector<HTMLElement>('[part~=add]');
     remove();
     context.afterRender(() => next?.focus({ preventScroll: true }));
-  };
+  });
 }

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { EditSession } from '../document/edit-session.js';
 import { EditorElement } from '../document/editor-element.js';
 import { editorStyles } from '../document/editor-element.styles.js';
-import type { DocumentChange } from '../document/model/editor-document.js';
+import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
 import { labelOfPath } from '../document/model/labels.js';
 import { strings as documentStrings } from '../document/strings.js';
 import { commitTextEntry } from '../fields/text-entry.js';
@@ -12,6 +12,7 @@ import { deepActiveElement } from '../foundation/dom.js';
 import { searchIcon } from '../foundation/icons.js';
 import { LazyParts } from '../foundation/lazy-parts.js';
 import { jsonEqual } from '../foundation/model/json.js';
+import { parsePointer } from '../foundation/model/pointer.js';
 import { emptyState, type ButtonOptions } from '../foundation/widgets.js';
 import type { FieldType } from './field-type.js';
 import { inspectorStyles } from './inspector.styles.js';
@@ -20,7 +21,7 @@ import { IssueIndex } from './model/issue-index.js';
 import { rootPlace, type Place } from './model/place.js';
 import { reveal } from './model/reveal.js';
 import { countValues, RowState } from './model/row-state.js';
-import { selectedPlace } from './model/subject.js';
+import { selectedPlace, Subject } from './model/subject.js';
 import { RowCommands } from './row-commands.js';
 import type { Customize, EntryElement, RowContext } from './row-context.js';
 import { RowFilter } from './row-filter.js';
@@ -108,6 +109,7 @@ export class GzInspector extends EditorElement {
     () => !this.customize && !this.followSelection,
   );
   readonly #fieldSessions = new WeakMap<EventTarget, EditSession>();
+  readonly #subject = new Subject();
   #rootState = new RowState();
   #root?: Place;
   #context?: RowContext;
@@ -147,8 +149,8 @@ export class GzInspector extends EditorElement {
       this.#filter.forget();
       this.#laidOut = undefined;
     }
-    const isNewSelection = this.#selection.documentChanged(change);
-    this.#hasNewSubject ||= this.followSelection && isNewSelection;
+    const isNewSubject = this.#selection.documentChanged(change) && this.#subject.selectionChanged();
+    this.#hasNewSubject ||= this.followSelection && isNewSubject;
     if (change.cause === 'reset') this.#isLarge = false;
     if (change.cause === 'schema') this.#context = undefined;
   }
@@ -220,12 +222,21 @@ export class GzInspector extends EditorElement {
 
   #findRoot(): Place | undefined {
     if (this.data === undefined) return undefined;
-    return (this.followSelection ? selectedPlace : rootPlace)(
-      this.store,
-      this.path,
-      strings(this.language).value,
-      this.translation,
-    );
+    const { store, path, translation } = this;
+    const label = strings(this.language).value;
+    return this.followSelection
+      ? selectedPlace(store, path, label, translation, this.#subject.pathsIn(store))
+      : rootPlace(store, path, label, translation);
+  }
+
+  /** If an edit deletes the item that was just added, what held that item is selected again. */
+  #keepingSubject(change: (store: EditorDocument) => void): (store: EditorDocument) => void {
+    return (store) => {
+      const subject = this.followSelection ? this.#subject.pathsIn(store) : [];
+      const isAbove = subject.length > 0 && subject !== store.selection;
+      change(store);
+      if (isAbove && store.selection.length === 0) this.#subject.keepWhile(0, () => store.select(subject));
+    };
   }
 
   #renderRows(root: Place): TemplateResult {
@@ -278,9 +289,13 @@ export class GzInspector extends EditorElement {
       fields: this.store.schemas.types.filter((type): type is FieldType => type.kind === 'field'),
       matches: this.#root && this.#filter.matchesIn(this.#root, this.customize),
       isSelected: (row) => this.#selection.has(row),
+      selectAdded: (paths) => {
+        const levels = parsePointer(paths[0]!).length - parsePointer(this.#root!.path).length;
+        this.#subject.keepWhile(this.followSelection ? levels : 0, () => this.#selection.select(paths));
+      },
       use: (part) => this.#parts.use(part),
       edit: (label, change) => {
-        this.attempt('edit', label, () => this.edit(label, change));
+        this.attempt('edit', label, () => this.edit(label, this.#keepingSubject(change)));
         // A field whose edit came to nothing has to show the document's value again.
         this.requestUpdate();
       },

@@ -1,6 +1,7 @@
 // Adding, duplicating, deleting and reordering the items of a list.
 import { css, html, nothing } from 'lit';
 import { newItemOf } from '../document/model/defaults.js';
+import { resolveEnd } from '../document/model/edit.js';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { consume } from '../foundation/dom.js';
 import { addIcon, deleteIcon, duplicateIcon, gripIcon, icon } from '../foundation/icons.js';
@@ -12,6 +13,7 @@ import { dragItem } from './drag-item.js';
 import { fixedLength, lengthOf, materialize } from './model/place.js';
 import { isFull } from './model/row-kind.js';
 import type { Row, RowContext } from './row-context.js';
+import { addToEach } from './row-additions.js';
 import { editEach } from './row-edits.js';
 import type { ItemTools, Piece } from './row-parts.js';
 
@@ -53,7 +55,7 @@ function editList(
   list: Row,
   context: RowContext,
   label: string,
-  change: (store: EditorDocument, at: (index: number | '-') => string) => void,
+  change: (store: EditorDocument, at: (index: number) => string) => void,
 ): void {
   editEach(list, context, label, (store, place) => {
     materialize(store, place, []);
@@ -66,7 +68,12 @@ export function renderAdd(list: Row, context: RowContext): Piece {
   const label = context.texts.add(list.label);
   const press = (): void => {
     const item = list.options.newItem ?? newItemOf(list.declared.narrow(list.value ?? []), list.value);
-    editList(list, context, label, (store, at) => store.insert(at('-'), item));
+    addToEach(list, context, label, (store, place) => {
+      materialize(store, place, []);
+      const path = resolveEnd(store.value, childPointer(place.path, '-'));
+      store.insert(path, item);
+      return path;
+    });
     list.state.open = true;
     context.refresh();
     if (list.state.run.isLong) context.reveal(childPointer(list.path, lengthOf(list)));
@@ -89,7 +96,12 @@ export function itemTools(list: Row, item: Row, context: RowContext): ItemTools 
     context.announce(texts.moved(to + 1, length));
   };
   const duplicate = (): void =>
-    editList(list, context, texts.duplicate(item.label), (store, at) => store.copy(at(index), at(index + 1)));
+    addToEach(list, context, texts.duplicate(item.label), (store, place) => {
+      materialize(store, place, []);
+      const path = childPointer(place.path, index + 1);
+      store.copy(childPointer(place.path, index), path);
+      return path;
+    });
   const remove = deleteListener(context, () =>
     editList(list, context, texts.delete(item.label), (store, at) => store.remove(at(index))),
   );

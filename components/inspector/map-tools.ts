@@ -9,6 +9,7 @@ import { deleteListener } from './delete-listener.js';
 import { checkKey, freeKey } from './model/map-keys.js';
 import { allOf, materialize } from './model/place.js';
 import type { EntryElement, Row, RowContext } from './row-context.js';
+import { addToEach } from './row-additions.js';
 import { editEach } from './row-edits.js';
 import type { ItemTools, Piece } from './row-parts.js';
 
@@ -42,13 +43,15 @@ export function renderAdd(map: Row, context: RowContext): Piece {
   const key = freeKey(map);
   const press = ({ target }: Event): void => {
     const name = key as string;
-    editEach(map, context, label, (store, place) => {
+    addToEach(map, context, label, (store, place) => {
       const patterns = place.node.get('patternProperties') ?? {};
       const declared = place.node.child(name);
       // Until it has its name, an entry may fit no pattern.
       const node = Object.values(patterns).length > 0 ? declared.with(...Object.values(patterns)) : declared;
       materialize(store, place);
-      if (childOf(place.value, name) === undefined) store.set(childPointer(place.path, name), blankOf(node));
+      const path = childPointer(place.path, name);
+      if (childOf(place.value, name) === undefined) store.set(path, blankOf(node));
+      return path;
     });
     context.reveal(childPointer(map.path, name));
     startRenaming(map.state.property(name), target as Element, context);

@@ -77,6 +77,8 @@ export interface RowContext {
   /** What the search has found, while there is one. */
   readonly matches?: Matches;
   isSelected(row: Row): boolean;
+  /** Selects what the running edit has added. */
+  selectAdded(paths: readonly string[]): void;
   /** A part of the inspector that few documents need. Nothing until it has loaded, and then the rows render again. */
   use<Module extends object>(part: LazyModule<Module>): Module | undefined;
   /** One undo step. */

@@ -1,5 +1,6 @@
 // The menu of a row: reset, copy, paste and remove.
 import { css, html, nothing, render } from 'lit';
+import { deleteClick } from '../foundation/delete-click.js';
 import { consume, deepActiveElement } from '../foundation/dom.js';
 import type { Json } from '../foundation/model/json.js';
 import { anchorPopup } from '../foundation/popup.js';
@@ -90,6 +91,7 @@ export function openMenu(row: Row, context: RowContext, anchor: HTMLElement): ((
     stopAnchoring();
     holder.remove();
   };
+  // Every entry takes the menu away from under the pointer, as a deletion does its row.
   const renderAction = ({ label, enabled, run }: Action): unknown =>
     html`<button
       type="button"
@@ -98,7 +100,7 @@ export function openMenu(row: Row, context: RowContext, anchor: HTMLElement): ((
       tabindex="-1"
       aria-disabled=${enabled ? nothing : 'true'}
       @pointermove=${({ target }: Event) => (target as HTMLElement).focus()}
-      @click=${() => enabled && (close(), run())}
+      @click=${deleteClick(() => enabled && (close(), run()))}
     >
       ${label}
     </button>`;

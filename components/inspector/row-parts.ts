@@ -1,6 +1,7 @@
 // The pieces that rows of several kinds share.
 import { html, nothing, type TemplateResult } from 'lit';
 import { schemaText, schemaWords, wordsOf } from '../document/model/labels.js';
+import { deleteClick } from '../foundation/delete-click.js';
 import { chevronIcon, closeIcon, icon, warningIcon } from '../foundation/icons.js';
 import type { Issue } from '../foundation/model/json.js';
 import { parsePointer } from '../foundation/model/pointer.js';
@@ -40,13 +41,13 @@ function renderClear(row: Row, context: RowContext): Piece {
   const clearing = row.readOnly ? undefined : clearingOf(row);
   if (!clearing || (clearing === 'null' && choicesOf(row.declared))) return nothing;
   const label = context.texts.clear(row.label);
-  const press = (): void =>
+  const clear = (): void =>
     editEach(row, context, label, (store, place) => {
       if (row.options.clear) row.options.clear(store);
       else if (place.stored && clearing === 'null') store.set(place.path, null);
       else if (place.stored) store.remove(place.path);
     });
-  return button({ label, icon: closeIcon, iconOnly: true, part: 'clear', press });
+  return button({ label, icon: closeIcon, iconOnly: true, part: 'clear', press: deleteClick(clear) });
 }
 
 /** The buttons that show while a row has the pointer or the focus. Tab passes the menu's, which has a key of its own. */

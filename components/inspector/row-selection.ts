@@ -5,6 +5,9 @@ import { entryAt, type Row } from './row-context.js';
 
 const NONE: readonly string[] = [];
 
+/** These select what they add. They keep the focus, and get it anew whenever the window does. */
+const ADDERS = '[part~=add], [part~=duplicate]';
+
 /** Selects the row that takes the focus, and finds the row to show when something else selects. */
 export class RowSelection {
   readonly #getStore: () => EditorDocument;
@@ -25,8 +28,8 @@ export class RowSelection {
   listen(root: EventTarget): void {
     root.addEventListener('focusin', (event) => {
       const path = entryAt(event.target as Element)?.row.path;
-      const isRow = !(event.target as Element).matches('.base, .scroller, .grouping > * > .heading *');
-      if (path !== undefined && isRow) this.#select([path]);
+      const isRow = !(event.target as Element).matches(`.base, .scroller, .grouping > * > .heading *, ${ADDERS}`);
+      if (path !== undefined && isRow && this.#takesPart()) this.select([path]);
     });
     root.addEventListener('mousedown', (event) => {
       const { ctrlKey, metaKey, target } = event as MouseEvent;
@@ -35,7 +38,7 @@ export class RowSelection {
       const isName = element.matches('.lead, .label, .fold, .fold *');
       if (!(ctrlKey || metaKey) || !isName || !this.#takesPart() || path === undefined) return;
       const { selection } = this.#getStore();
-      this.#select(selection.includes(path) ? selection.filter((each) => each !== path) : [...selection, path]);
+      this.select(selection.includes(path) ? selection.filter((each) => each !== path) : [...selection, path]);
       // The press would move the focus, and that would replace the selection.
       event.preventDefault();
     });
@@ -68,8 +71,8 @@ export class RowSelection {
     return this.#paths.has(path) || (!isBranch && this.#parents.has(path));
   }
 
-  #select(paths: readonly string[]): void {
-    if (!this.#takesPart()) return;
+  /** Selects without scrolling there. */
+  select(paths: readonly string[]): void {
     this.#getStore().select(paths);
     this.#known = this.#getStore().selection;
   }

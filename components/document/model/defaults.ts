@@ -2,7 +2,7 @@ import { isArray, isObject, type Json, type JsonObject } from '../../foundation/
 import { childOf } from '../../foundation/model/pointer.js';
 import { numberRange } from './number-range.js';
 import type { SchemaNode } from './schema-node.js';
-import type { Union, Variant } from './union.js';
+import { unlistedFields, type Union, type Variant } from './union.js';
 
 /** Past these a new value stays unfinished, and its issues say what it lacks. */
 const MAX_VALUES = 10_000;
@@ -19,7 +19,10 @@ export function newItemOf(list: SchemaNode, items: Json | undefined): Json {
   return blankOf(list.child(present.length)) ?? present.at(-1) ?? null;
 }
 
-/** A value of another type. Fields of the same name that are still valid stay, and the rest take their defaults. */
+/**
+ * A value of another type. Fields of the same name that are still valid stay, and so do those that no type lists. The new
+ * type's other fields take their defaults.
+ */
 export function switchVariant(field: SchemaNode, union: Union, variant: Variant, old: Json | undefined): JsonObject {
   const node = field.with(...variant.node.parts);
   const kept = node.keys.flatMap((key) => {
@@ -27,7 +30,12 @@ export function switchVariant(field: SchemaNode, union: Union, variant: Variant,
     return value !== undefined && node.child(key).accepts(value) ? [[key, value] as const] : [];
   });
   const tag = { [union.tagKey ?? '']: variant.tag };
-  return { ...tag, ...new Blanks().fillObject(node, Object.fromEntries(kept), [field]), ...tag };
+  return {
+    ...tag,
+    ...new Blanks().fillObject(node, Object.fromEntries(kept), [field]),
+    ...unlistedFields(union.forms, old),
+    ...tag,
+  };
 }
 
 /** Builds one new value. `above` are the nodes of the values that hold the one being built. */

@@ -1,4 +1,4 @@
-import { isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
+import { isObject, jsonEqual, type Json, type JsonObject } from '../../foundation/model/json.js';
 import { childOf } from '../../foundation/model/pointer.js';
 import { fitsType } from './json-type.js';
 import type { LinkedSchema } from './link-schema.js';
@@ -64,6 +64,14 @@ export class Union {
     if (!candidates.some((member) => member.accepts(value))) return 'none';
     return this.#rivals.filter((member) => member.accepts(value)).length > 1 ? 'several' : undefined;
   }
+}
+
+/** The fields of a value that none of a union's types lists, such as an `id`. They belong to the thing, whatever its type. */
+export function unlistedFields(types: readonly SchemaNode[], value: Json | undefined): JsonObject {
+  const reached = new Set(types);
+  for (const type of reached) for (const member of type.unions.flatMap(({ members }) => members)) reached.add(member);
+  const listed = new Set([...reached].flatMap(({ keys, required }) => [...keys, ...required]));
+  return Object.fromEntries(Object.entries(isObject(value) ? value : {}).filter(([key]) => !listed.has(key)));
 }
 
 /** The tags that a type had before it was renamed. Data that still has one is read as this type. */

@@ -2,7 +2,8 @@
 import { blankOf } from '../../document/model/defaults.js';
 import { SchemaNode } from '../../document/model/schema-node.js';
 import { fitsType } from '../../document/model/json-type.js';
-import type { Json } from '../../foundation/model/json.js';
+import { unlistedFields } from '../../document/model/union.js';
+import { isObject, type Json } from '../../foundation/model/json.js';
 import type { Place } from './place.js';
 import { plainTypesOf } from './row-kind.js';
 
@@ -28,8 +29,14 @@ export function formIndex(forms: readonly SchemaNode[], value: Json | undefined)
   return form ? forms.indexOf(form) : -1;
 }
 
-/** A value in another form: the same one where that can be said, as 12 and "12", else the form's default. */
-export function switchForm({ declared, value }: Place, form: SchemaNode): Json {
+/** A value in another form. From one object to another, the fields that no form lists stay. */
+export function switchForm(place: Place, form: SchemaNode): Json {
+  const switched = inForm(place, form);
+  return isObject(switched) ? { ...switched, ...unlistedFields(formsOf(place.declared), place.value) } : switched;
+}
+
+/** The same value where the form can say it, as 12 and "12", else the form's default. */
+function inForm({ declared, value }: Place, form: SchemaNode): Json {
   const fits = (each: Json): boolean => form.accepts(each) && declared.accepts(each);
   const number = typeof value === 'string' && value.trim() ? Number(value) : NaN;
   const tries = [typeof value === 'number' ? String(value) : null, Number.isFinite(number) ? number : null];
