@@ -1,10 +1,10 @@
 // Adding, duplicating, deleting and reordering the items of a list.
 import { css, html, nothing } from 'lit';
 import { newItemOf } from '../document/model/defaults.js';
-import { resolveEnd } from '../document/model/edit.js';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { consume } from '../foundation/dom.js';
 import { addIcon, deleteIcon, duplicateIcon, gripIcon, icon } from '../foundation/icons.js';
+import type { JsonArray } from '../foundation/model/json.js';
 import { clamp } from '../foundation/model/numbers.js';
 import { childPointer } from '../foundation/model/pointer.js';
 import { button } from '../foundation/widgets.js';
@@ -70,7 +70,7 @@ export function renderAdd(list: Row, context: RowContext): Piece {
     const item = list.options.newItem ?? newItemOf(list.declared.narrow(list.value ?? []), list.value);
     addToEach(list, context, label, (store, place) => {
       materialize(store, place, []);
-      const path = resolveEnd(store.value, childPointer(place.path, '-'));
+      const path = childPointer(place.path, (store.get(place.path) as JsonArray).length);
       store.insert(path, item);
       return path;
     });
