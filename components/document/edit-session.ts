@@ -1,11 +1,12 @@
 import { jsonEqual, type Json } from '../foundation/model/json.js';
-import type { EditorDocument, Gesture } from './model/editor-document.js';
+import type { DocumentChange, UserGesture } from './model/change.js';
+import type { EditorDocument } from './model/editor-document.js';
 
 /** A user's edit, from its first movement to its end: one undo step, with the `input` and `change` that tell of it. */
 export class EditSession {
   readonly #host: HTMLElement;
   readonly #store: EditorDocument;
-  readonly #gesture: Gesture;
+  readonly #gesture: UserGesture;
   readonly #start: Json | undefined;
   readonly #running: Set<EditSession>;
 
@@ -14,13 +15,18 @@ export class EditSession {
     this.#host = host;
     this.#store = store;
     this.#start = store.value;
-    this.#gesture = store.begin(label);
+    this.#gesture = store.beginUserGesture(label);
     this.#running = running.add(this);
   }
 
   /** False once it has ended, which replacing the data does too. */
   get open(): boolean {
     return this.#gesture.isOpen();
+  }
+
+  /** Whether a change is this session's own. What a listener edits in answer to it is not. */
+  made(change: DocumentChange): boolean {
+    return change.gesture === this.#gesture;
   }
 
   /** Makes some of the session's edits. If they throw, the session is cancelled. */
@@ -36,19 +42,19 @@ export class EditSession {
 
   commit(): void {
     if (!this.#running.delete(this)) return;
-    this.#gesture.commit();
+    this.#gesture.run(() => this.#gesture.commit());
     if (!jsonEqual(this.#start, this.#store.value)) this.#fire('change');
   }
 
-  /** Restores the state before. That fires `input`, so that whoever followed the edit follows it back. */
+  /** Takes back the session's own edits. That fires `input`, so that whoever followed the edit follows it back. */
   cancel(): void {
     if (this.#running.delete(this)) this.#announcingInput(() => this.#gesture.cancel());
   }
 
   #announcingInput(work: () => void): void {
     const before = this.#store.value;
-    work();
-    if (this.#store.value !== before) this.#fire('input');
+    this.#gesture.run(work);
+    if (this.#store.value !== before) this.#gesture.tell(() => this.#fire('input'));
   }
 
   #fire(type: 'input' | 'change'): void {

@@ -13,7 +13,7 @@ export function writer(row: Row, next: NewValue): (store: EditorDocument) => voi
     const current = (place: Place): Place => ({ ...place, value: store.get(place.path) ?? place.value });
     const valueFor = (place: Place): Json => (typeof next === 'function' ? next(current(place)) : next);
     if (row.options.write) return row.options.write(store, valueFor(row));
-    for (const place of allOf(row)) writePlace(store, place, valueFor(place));
+    store.batch(() => allOf(row).forEach((place) => writePlace(store, place, valueFor(place))));
   };
 }
 
@@ -30,14 +30,10 @@ export function editEach(
   change: (store: EditorDocument, place: Place) => void,
 ): void {
   // From the last, so that a change to a list does not shift the places still to come.
-  context.edit(label, (store) =>
-    allOf(row)
-      .toSorted(byPathDescending)
-      .forEach((place) => change(store, place)),
-  );
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  const places = allOf(row).toSorted((a, b) => compare(b.path, a.path));
+  context.edit(label, (store) => store.batch(() => places.forEach((place) => change(store, place))));
 }
-
-const byPathDescending = (a: Place, b: Place): number => b.path.localeCompare(a.path, 'en', { numeric: true });
 
 /** The listener for a field's `change` and `gz-cancel`. */
 export function endListener(context: RowContext): (event: Event) => void {

@@ -1,36 +1,46 @@
 import { isArray, jsonEqual, type Issue, type Json, type JsonSchema } from '../../foundation/model/json.js';
 import { Listeners } from '../../foundation/model/listeners.js';
 import { childPointer, isWithin, parentPointer, parsePointer, valueAt } from '../../foundation/model/pointer.js';
+import { ancestorsOf } from './ancestors.js';
+import type { DocumentChange, Gesture, UserGesture } from './change.js';
 import { DocumentSchema } from './document-schema.js';
-import { applyAll, applyEdit, requireValue, resolveEnd, type Edit } from './edit.js';
+import { setEdit, type Edit } from './edit.js';
 import { fileText } from './file-text.js';
-import { followPointer } from './follow.js';
+import { followPointer, followPointers } from './follow.js';
 import { editsOf, History, mergeSets, type Reversible } from './history.js';
+import { isContainer } from './identity.js';
 import { parseJson } from './json-text.js';
+import { carryOver, narrowestSet } from './merge.js';
 import { snapshotsEqual } from './revision.js';
-import { withoutWatched } from './shown-value.js';
+import { DocumentValues } from './shown-value.js';
 import { toSnapshot } from './snapshot.js';
+import { applyAll } from './working-copy.js';
 
-/** Edits that make one undo step. Whichever of the two is called first counts. */
-export interface Gesture {
-  commit(): void;
-  cancel(): void;
-  /** @internal False once it has ended, also with an outer gesture or because the data was replaced. */
-  isOpen(): boolean;
-}
-
-/** What `watch` tells. With `state` and `schema` the value is as it was, and `live` shows what a watched game did. */
-export interface DocumentChange {
-  readonly cause: 'edit' | 'undo' | 'redo' | 'cancel' | 'live' | 'reset' | 'schema' | 'state';
-  /** In the order applied. A reset has none: everything may have changed. */
-  readonly edits: readonly Edit[];
-}
-
-/** What a gesture goes back to when it is cancelled. */
-interface Mark {
+/** The state that an undo step starts from. */
+interface Start {
   readonly value: Json | undefined;
   readonly selection: readonly string[];
+}
+
+/** A running gesture, with what it goes back to when it is cancelled. */
+interface Mark extends Start {
+  readonly label: string;
   readonly editCount: number;
+  /** Set for a user's gesture, whose cancel leaves the edits of others. */
+  user?: UserGesture;
+  /** The value with only the edits that others have made since the start. */
+  withoutOwn: Json | undefined;
+  /** The `withoutOwn` of each gesture around this one, at the start. */
+  readonly outer: readonly (Json | undefined)[];
+}
+
+/** Edits that are made, but not yet told of. */
+interface Batch {
+  readonly start: Start;
+  readonly shownEdits: Edit[];
+  /** The value that the selection's pointers count in, and the edits since then that may have moved them. */
+  selectedIn: Json | undefined;
+  unfollowed: Edit[];
 }
 
 /** How far a framework's write-back may lag behind a gesture, in edits. */
@@ -41,11 +51,7 @@ export class DocumentStore {
   /** @internal */
   readonly schemas: DocumentSchema;
   readonly #listeners = new Listeners<DocumentChange>();
-  #value: Json | undefined;
-  /** The value with what a watched game has changed. The history, `dirty` and the file go by the other. */
-  #shown: Json | undefined;
-  /** The value behind each shown one, for `markSaved`. */
-  readonly #behind = new WeakMap<object, Json | undefined>();
+  readonly #values = new DocumentValues();
   #saved: Json | undefined;
   #selection: readonly string[] = [];
   #history = new History();
@@ -53,21 +59,25 @@ export class DocumentStore {
   #marks: Mark[] = [];
   #pending: Reversible[] = [];
   #gestureValues: (Json | undefined)[] = [];
+  #batch?: Batch;
+  /** The user's gesture whose own code is running, and the one whose listeners are. */
+  #author?: UserGesture;
+  #answering?: UserGesture;
 
   constructor(value?: unknown, schema?: JsonSchema) {
-    this.#value = this.#shown = this.#saved = value === undefined ? undefined : toSnapshot(value);
+    this.#saved = value === undefined ? undefined : toSnapshot(value);
+    this.#values.reset(this.#saved);
     this.schemas = new DocumentSchema(schema, (cause) => this.#emit(cause));
   }
 
   /** An immutable snapshot. Branches that an edit does not touch keep their identity. */
   get value(): Json | undefined {
-    if (this.#shown !== this.#value && this.#shown instanceof Object) this.#behind.set(this.#shown, this.#value);
-    return this.#shown;
+    return this.get('');
   }
 
   /** @internal The value that is saved: without what a watched game has changed. */
   get ownValue(): Json | undefined {
-    return this.#value;
+    return this.#values.own();
   }
 
   /** @internal The edits in force, oldest first, from which `fileText` makes the text. */
@@ -76,6 +86,7 @@ export class DocumentStore {
   }
 
   get selection(): readonly string[] {
+    this.#followSelection();
     return this.#selection;
   }
 
@@ -103,7 +114,7 @@ export class DocumentStore {
   }
 
   get(pointer: string): Json | undefined {
-    return valueAt(this.#shown, pointer);
+    return this.#values.shown(pointer);
   }
 
   /** Replaces an item or adds a key. An equal value does nothing. */
@@ -111,16 +122,19 @@ export class DocumentStore {
     const current = this.get(pointer);
     if (current === undefined) return this.insert(pointer, value);
     const snapshot = toSnapshot(value, pointer, current);
-    const saved = valueAt(this.#value, pointer);
-    const kept = typeof snapshot === 'object' ? withoutWatched(snapshot, current, saved) : snapshot;
+    const saved = this.#values.own(pointer);
+    const kept = isContainer(snapshot) ? this.#values.withoutWatched(snapshot, value, current, saved) : snapshot;
     if (snapshot === current && kept === saved) return;
-    this.#edit({ op: 'set', path: pointer, value: kept }, { op: 'set', path: pointer, value: snapshot });
+    const edit = setEdit(pointer, saved, kept);
+    this.#edit(edit, kept === snapshot ? edit : { op: 'set', path: pointer, value: snapshot });
   }
 
   /** Adds a key, or an item before the one at `pointer`. The index `-` is the end of a list. */
   insert(pointer: string, value: unknown): void {
-    const path = resolveEnd(this.#value, pointer);
-    this.#edit({ op: 'add', path, value: toSnapshot(value, path) });
+    const path = this.#values.resolveEnd(pointer);
+    const snapshot = toSnapshot(value, path);
+    const kept = this.#values.withoutWatched(snapshot, value);
+    this.#edit({ op: 'add', path, value: kept }, { op: 'add', path, value: snapshot });
   }
 
   remove(pointer: string): void {
@@ -129,12 +143,12 @@ export class DocumentStore {
 
   /** As in JSON Patch, `to` counts as if the value had already been taken out. */
   move(from: string, to: string): void {
-    const value = requireValue(this.#value, from);
+    const value = this.#values.require(from);
     // The copy is not needed, but making it refuses what would lie too deep.
     if (parsePointer(to).length > parsePointer(from).length) toSnapshot(value, to);
     if (from === to) return;
     if (isWithin(to, from)) throw new RangeError(`${from || 'The root'} cannot move into itself, to ${to}.`);
-    const path = to.endsWith('/-') ? resolveEnd(applyEdit(this.#value, { op: 'remove', path: from }).root, to) : to;
+    const path = this.#values.resolveEnd(to, from);
     this.#edit({ op: 'move', from, path });
   }
 
@@ -146,29 +160,43 @@ export class DocumentStore {
   }
 
   copy(from: string, to: string): void {
-    const path = resolveEnd(this.#value, to);
-    this.#edit({ op: 'add', path, value: toSnapshot(requireValue(this.#value, from), path), copyOf: from });
+    const path = this.#values.resolveEnd(to);
+    this.#edit({ op: 'add', path, value: toSnapshot(this.#values.require(from), path), copyOf: from });
   }
 
   /** Makes the edits until `commit` one undo step. A nested gesture joins the outer, and cancels only its own edits. */
   begin(label = ''): Gesture {
-    const mark: Mark = { value: this.#value, selection: this.#selection, editCount: this.#pending.length };
-    this.#marks.push(mark);
-    return {
-      isOpen: () => this.#marks.includes(mark),
-      commit: () => {
-        if (this.#close(mark) && this.#finishStep(mark, label)) this.#emit('state');
-      },
-      cancel: () => {
-        if (!this.#close(mark)) return;
-        const undone = this.#pending.splice(mark.editCount);
-        const edits = undone.map((each) => each.shownInverse ?? each.inverse).reverse();
-        this.#moveTo(mark.value, edits);
-        this.#selection = mark.selection;
-        this.#finishStep(mark, label);
-        this.#emit('cancel', edits);
-      },
+    return this.#gestureOf(this.#open(label));
+  }
+
+  /** @internal Like `begin`, but only the edits made inside `run` are the gesture's, and a cancel leaves the others. */
+  beginUserGesture(label: string): UserGesture {
+    const mark = this.#open(label);
+    const gesture: UserGesture = {
+      ...this.#gestureOf(mark),
+      run: (work) => this.#actAs(gesture, undefined, work),
+      tell: (work) => this.#actAs(undefined, gesture, work),
     };
+    return (mark.user = gesture);
+  }
+
+  /** @internal Makes many edits in linear time. They are told of as one change, and make one undo step. */
+  batch(work: () => void): void {
+    if (this.#batch) return work();
+    const [start, shown] = [{ value: this.#value, selection: this.#selection }, this.value];
+    const batch: Batch = (this.#batch = { start, shownEdits: [], selectedIn: start.value, unfollowed: [] });
+    try {
+      work();
+    } finally {
+      this.#followSelection();
+      this.#batch = undefined;
+      if (batch.shownEdits.length > 0) {
+        if (this.#gestureValues.push(shown) > REMEMBERED_VALUES) this.#gestureValues.shift();
+        this.#keepFromCancel(start.value, this.#author);
+        this.#finishStep(start, '');
+        this.#emit('edit', batch.shownEdits);
+      } else if (this.#selection !== start.selection) this.#emit('state');
+    }
   }
 
   /** Ignored during a gesture. */
@@ -186,9 +214,9 @@ export class DocumentStore {
     if (!isArray(pointers)) throw new TypeError('select() takes a list of JSON Pointers.');
     pointers.forEach(parsePointer);
     const selection = [...new Set(pointers)];
-    if (jsonEqual(selection, this.#selection)) return;
+    if (jsonEqual(selection, this.selection)) return;
     this.#selection = Object.freeze(selection);
-    this.#emit('state');
+    if (!this.#batch) this.#emit('state');
   }
 
   /**
@@ -198,7 +226,7 @@ export class DocumentStore {
   subscribe(listener: (value: Json | undefined) => void, { path }: { path?: string } = {}): () => void {
     const read = (): unknown =>
       path === undefined
-        ? [this.#shown, this.#selection, this.dirty, this.canUndo, this.canRedo, this.schemas.lateResults]
+        ? [this.value, this.#selection, this.dirty, this.canUndo, this.canRedo, this.schemas.lateResults]
         : this.get(path);
     let last = read();
     return this.watch(({ cause }) => {
@@ -215,7 +243,7 @@ export class DocumentStore {
 
   /** Clears `dirty`. A save that took time passes the value that it wrote, so that later edits still count. */
   markSaved(value: unknown = this.#value): void {
-    const written = this.#behind.get(value as object) ?? value;
+    const written = this.#values.behind(value) ?? value;
     this.#saved = written === undefined ? undefined : toSnapshot(written, '', this.#value);
     this.#emit('state');
   }
@@ -230,7 +258,8 @@ export class DocumentStore {
    * `text` gives the layout.
    */
   reset(value: unknown, text?: string): void {
-    this.#value = this.#shown = this.#saved = value === undefined ? undefined : toSnapshot(value, '', this.#value);
+    this.#saved = value === undefined ? undefined : toSnapshot(value, '', this.#value);
+    this.#values.reset(this.#saved);
     this.#history = new History(text === undefined ? undefined : { op: 'set', path: '', value: this.#value, text });
     this.#selection = [];
     this.#marks = [];
@@ -246,41 +275,121 @@ export class DocumentStore {
 
   /** @internal Shows plain values that a game has changed, except those that the running gesture has touched. */
   showLive(changes: readonly Edit[], beforeTelling?: () => void): void {
-    const touched = [...new Set(this.#pending.map(({ edit }) => edit.path))];
-    const edits = changes.filter(({ path }) => !touched.some((branch) => isWithin(path, branch)));
-    this.#shown = applyAll(this.#shown, edits);
+    const touched = new Set(changes.length > 0 ? this.#pending.map(({ edit }) => edit.path) : []);
+    const edits = changes.filter(({ path }) => ![path, ...ancestorsOf(path)].some((branch) => touched.has(branch)));
+    this.#values.show(edits);
     beforeTelling?.();
     if (edits.length > 0) this.#emit('live', edits);
   }
 
   /** @internal Shows the document's own value again. */
   hideLive(): void {
-    if (this.#shown !== this.#value) this.showLive([{ op: 'set', path: '', value: this.#value }]);
+    if (this.value !== this.#value) this.showLive([{ op: 'set', path: '', value: this.#value }]);
   }
 
   /** @internal Whether `value` is what the branch holds, or held earlier in the running gesture. */
   isEcho(value: unknown, path = ''): boolean {
-    if (this.#shown === undefined && this.#gestureValues.length === 0) return false;
+    if (this.value === undefined && this.#gestureValues.length === 0) return false;
     const snapshot = toSnapshot(value, '', this.get(path));
-    return [this.#shown, ...this.#gestureValues].some((root) => jsonEqual(valueAt(root, path), snapshot));
+    return [this.value, ...this.#gestureValues].some((root) => jsonEqual(valueAt(root, path), snapshot));
+  }
+
+  get #value(): Json | undefined {
+    return this.#values.own();
   }
 
   #edit(edit: Edit, shownEdit = edit): void {
+    this.batch(() => {
+      const batch = this.#batch!;
+      // Identity does not tell where a moved value went, so the selection follows a move by itself.
+      if (edit.op === 'move') this.#followSelection();
+      const reversible = this.#values.apply(edit, shownEdit);
+      this.#pending.push(reversible);
+      batch.shownEdits.push(shownEdit);
+      batch.unfollowed.push(edit);
+      if (edit.op === 'move') this.#followSelection();
+    });
+  }
+
+  /** Catches the selection up with the edits of the running batch. */
+  #followSelection(): void {
+    const batch = this.#batch;
+    if (!batch?.unfollowed.length) return;
+    const [edits, before, after] = [batch.unfollowed.splice(0), batch.selectedIn, this.#value];
+    batch.selectedIn = after;
+    // Replacing plain values moves nothing, and a drag does little else.
+    if (edits.every((edit) => edit.op === 'set' && !isContainer(valueAt(before, edit.path)))) return;
+    const selection = (
+      edits.length === 1 && edits[0]!.op !== 'set'
+        ? this.#selection.map((pointer) => followPointer(pointer, edits[0]!, before, after))
+        : followPointers(this.#selection, before, after)
+    ).filter((pointer) => pointer !== undefined);
+    if (!jsonEqual(selection, this.#selection)) this.#selection = Object.freeze(selection);
+  }
+
+  #open(label: string): Mark {
+    const [value, editCount] = [this.#value, this.#pending.length];
+    const outer = this.#marks.map(({ withoutOwn }) => withoutOwn);
+    const mark: Mark = { label, value, selection: this.selection, editCount, withoutOwn: value, outer };
+    this.#marks.push(mark);
+    return mark;
+  }
+
+  #gestureOf(mark: Mark): Gesture {
+    return {
+      isOpen: () => this.#marks.includes(mark),
+      commit: () => {
+        if (this.#close(mark) && this.#finishStep(mark, mark.label)) this.#emit('state');
+      },
+      cancel: () => {
+        if (!this.#close(mark)) return;
+        const edits = mark.withoutOwn === mark.value ? this.#dropEdits(mark) : this.#editBack(mark);
+        this.#finishStep(mark, mark.label);
+        this.#emit('cancel', edits);
+      },
+    };
+  }
+
+  /** Goes back to the start of a gesture, as if its edits had never been made. */
+  #dropEdits(mark: Mark): Edit[] {
+    const edits = this.#pending.splice(mark.editCount).map((each) => each.shownInverse ?? each.inverse);
+    this.#values.goBack(mark.value, edits.reverse());
+    this.#selection = mark.selection;
+    this.#marks.forEach((outer, depth) => (outer.withoutOwn = mark.outer[depth]));
+    return edits;
+  }
+
+  /** Takes back a gesture with one more edit, because the edits that others made meanwhile build on its own. */
+  #editBack(mark: Mark): Edit[] {
     const before = this.#value;
-    const { root, inverse } = applyEdit(before, edit);
-    const shown = this.#shown === before ? undefined : applyEdit(this.#shown, shownEdit);
-    if (this.#gestureValues.push(this.#shown) > REMEMBERED_VALUES) this.#gestureValues.shift();
-    const mark: Mark = { value: before, selection: this.#selection, editCount: 0 };
-    this.#value = root;
-    this.#shown = shown ? shown.root : root;
-    // Replacing a plain value moves nothing, and an edit of thousands of selected items makes thousands of those.
-    if (inverse.op !== 'set' || edit.op !== 'set' || typeof inverse.value === 'object') {
-      const selection = this.#selection.flatMap((pointer) => followPointer(pointer, edit, before, root) ?? []);
-      if (!jsonEqual(selection, this.#selection)) this.#selection = Object.freeze(selection);
+    const edit = narrowestSet(before, mark.withoutOwn);
+    const value = valueAt(carryOver(before, mark.withoutOwn, this.value), edit.path);
+    const shownEdit: Edit = { op: 'set', path: edit.path, value };
+    this.#pending.push(this.#values.apply(edit, shownEdit));
+    this.#keepFromCancel(before, mark.user);
+    const selection = followPointers(mark.selection, mark.value, this.#value);
+    this.#selection = Object.freeze(selection.filter((pointer) => pointer !== undefined));
+    return [shownEdit];
+  }
+
+  /** Has the change since `before` outlast a cancel of the user's gestures, other than the one that made it. */
+  #keepFromCancel(before: Json | undefined, author: UserGesture | undefined): void {
+    for (const mark of this.#marks) {
+      if (!mark.user || mark.user === author) continue;
+      // A listener that corrects what a drag has just written, as a clamp does, must not pin the item where it was dragged.
+      const winner = mark.user === this.#answering ? 'target' : 'change';
+      mark.withoutOwn = carryOver(before, this.#value, mark.withoutOwn, winner);
     }
-    this.#pending.push({ edit, inverse, shownInverse: shown?.inverse });
-    this.#finishStep(mark, '');
-    this.#emit('edit', [shownEdit]);
+  }
+
+  #actAs(author: UserGesture | undefined, answering: UserGesture | undefined, work: () => void): void {
+    const outer = [this.#author, this.#answering] as const;
+    [this.#author, this.#answering] = [author, answering];
+    try {
+      work();
+    } finally {
+      [this.#author, this.#answering] = outer;
+    }
   }
 
   /** Ends a gesture and those inside it. False if it had ended already. */
@@ -291,7 +400,7 @@ export class DocumentStore {
   }
 
   /** Once no gesture runs, turns the pending edits into an undo step, unless they came to nothing. */
-  #finishStep(start: Mark, label: string): boolean {
+  #finishStep(start: Start, label: string): boolean {
     if (this.#marks.length > 0) return false;
     const edits = mergeSets(this.#pending.splice(0));
     this.#gestureValues = [];
@@ -302,17 +411,16 @@ export class DocumentStore {
   }
 
   #replay(cause: 'undo' | 'redo', edits: readonly Edit[], selection: readonly string[]): void {
-    this.#moveTo(applyAll(this.#value, edits), edits);
+    this.#values.moveTo(applyAll(this.#value, edits));
     this.#selection = selection;
     this.#emit(cause, edits);
   }
 
-  #moveTo(value: Json | undefined, shownEdits: readonly Edit[]): void {
-    this.#shown = this.#shown === this.#value ? value : applyAll(this.#shown, shownEdits);
-    this.#value = value;
-  }
-
   #emit(cause: DocumentChange['cause'], edits: readonly Edit[] = []): void {
-    this.#listeners.emit({ cause, edits });
+    const isUndo = cause === 'undo' || cause === 'redo';
+    const origin = isUndo ? 'undo' : cause === 'live' ? 'game' : this.#author ? 'gesture' : 'code';
+    const gesture = origin === 'gesture' ? this.#author : undefined;
+    // What a listener does is its own work, also while a gesture waits for it.
+    this.#actAs(undefined, gesture ?? this.#answering, () => this.#listeners.emit({ cause, edits, origin, gesture }));
   }
 }

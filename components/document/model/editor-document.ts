@@ -6,7 +6,7 @@ import { schemaEngine } from './lazy-engine.js';
 import * as rewriter from './rewrite-text.js';
 import * as engine from './schema-engine.js';
 
-export type { DocumentChange, Gesture } from './document-store.js';
+export type { DocumentChange, Gesture } from './change.js';
 
 /** A JSON value with undo, a selection and validation. Every editor reads and writes one, at a JSON Pointer. */
 export class EditorDocument extends DocumentStore {

@@ -1,6 +1,39 @@
 import { isArray, type Json } from '../../foundation/model/json.js';
-import { isWithin, parentPointer, valueAt } from '../../foundation/model/pointer.js';
+import {
+  childOf,
+  childPointer,
+  isWithin,
+  parentPointer,
+  parsePointer,
+  valueAt,
+} from '../../foundation/model/pointer.js';
 import type { Edit } from './edit.js';
+import { invertPairs, pairVersions, type Pairs } from './pair-items.js';
+
+/**
+ * Where the values at some pointers are in a later version of the root, however many edits lie between. A pointer
+ * follows its list items by their identity, and gives nothing if its value is gone. It does not follow a renamed key.
+ */
+export function followPointers(pointers: readonly string[], before?: Json, after?: Json): (string | undefined)[] {
+  const newIndexes = new Map<Json, Pairs>();
+  const keyAfter = (old: Json | undefined, next: Json | undefined, key: string): string | number | undefined => {
+    if (old === next || !isArray(old) || !isArray(next)) return key;
+    if (!newIndexes.has(old)) newIndexes.set(old, invertPairs(pairVersions(old, next), old.length));
+    return newIndexes.get(old)![Number(key)];
+  };
+  return pointers.map((pointer) => {
+    let [old, next, path] = [before, after, ''];
+    for (const key of parsePointer(pointer)) {
+      const oldChild = childOf(old, key);
+      // A place that shows a default has no value in the document, and goes with its parent.
+      const nextKey = oldChild === undefined ? key : keyAfter(old, next, key);
+      if (nextKey === undefined) return undefined;
+      [old, next, path] = [oldChild, childOf(next, String(nextKey)), childPointer(path, nextKey)];
+      if (old !== undefined && next === undefined) return undefined;
+    }
+    return path;
+  });
+}
 
 /** Where the value at `pointer` is after an edit, or nothing if it is gone. `before` and `after` are the roots. */
 export function followPointer(pointer: string, edit: Edit, before?: Json, after?: Json): string | undefined {
@@ -18,7 +51,9 @@ export function followPointer(pointer: string, edit: Edit, before?: Json, after?
 
   switch (edit.op) {
     case 'set':
-      return afterReplacement(pointer, edit.path);
+      return isWithin(parentPointer(pointer), edit.path)
+        ? followPointers([pointer], before, after)[0]
+        : afterReplacement(pointer, edit.path);
     case 'add':
       return afterAddition(pointer, edit.path);
     case 'remove':

@@ -1,5 +1,5 @@
 import { ancestorsOf } from './ancestors.js';
-import type { Edit } from './edit.js';
+import { setEdit, type Edit } from './edit.js';
 
 const MAX_STEPS = 1000;
 
@@ -78,22 +78,32 @@ export function mergeSets(edits: readonly Reversible[]): Reversible[] {
   const merged: Reversible[] = [];
   const indexByPath = new Map<string, number>();
   const pathsAbove = new Set<string>();
+  const replaced = new Set<number>();
   for (const next of edits) {
     const { op, path } = next.edit;
     const index = op === 'set' ? indexByPath.get(path) : undefined;
     if (index !== undefined) {
       merged[index] = { ...merged[index]!, edit: next.edit };
+      replaced.add(index);
       continue;
     }
-    const ancestors = ancestorsOf(path);
+    const ancestors = op === 'set' ? ancestorsOf(path) : [];
     if (op !== 'set' || pathsAbove.has(path) || ancestors.some((each) => indexByPath.has(each))) {
       indexByPath.clear();
       pathsAbove.clear();
     }
     merged.push(next);
-    if (op !== 'set') continue;
+    // The edit that brings a file's text is not to be replaced by a later one.
+    if (op !== 'set' || 'text' in next.edit) continue;
     indexByPath.set(path, merged.length - 1);
     for (const each of ancestors) pathsAbove.add(each);
   }
-  return merged;
+  return merged.map((each, index) => (replaced.has(index) ? pairedAnew(each) : each));
+}
+
+/** The pairing of a merged set counts from the first old value, and not from the one just before it. */
+function pairedAnew(merged: Reversible): Reversible {
+  const { edit, inverse } = merged;
+  if (edit.op !== 'set' || inverse.op !== 'set' || 'text' in edit) return merged;
+  return { ...merged, edit: setEdit(edit.path, inverse.value, edit.value) };
 }

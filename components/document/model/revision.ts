@@ -4,16 +4,15 @@ import { jsonEqual } from '../../foundation/model/json.js';
 interface Revision {
   /** Weak, so that a long run of edits leaves no long chain behind. */
   readonly previous?: WeakRef<Revision>;
-  readonly key?: string;
+  readonly keys?: ReadonlySet<string>;
 }
 
 const revisions = /* @__PURE__ */ new WeakMap<object, Revision>();
 
-/** Notes that `after` is `before` with another value at a key that both have. */
-export function noteRevision<Container extends object>(before: object, after: Container, key: string): Container {
+/** Notes that `after` is `before` with other values at some keys that both have. */
+export function noteRevision(before: object, after: object, keys: ReadonlySet<string>): void {
   const previous = revisions.get(before) ?? {};
-  revisions.set(before, previous).set(after, { previous: new WeakRef(previous), key });
-  return after;
+  revisions.set(before, previous).set(after, { previous: new WeakRef(previous), keys });
 }
 
 /** The only keys at which two containers can differ. Nothing if that is unknown, or if keys came or went. */
@@ -22,15 +21,15 @@ export function changedKeys(before: unknown, after: unknown): Set<string> | unde
   if (before === after) return keys;
   const start = revisions.get(before as object);
   let revision = revisions.get(after as object);
-  while (start && revision !== start && revision?.key !== undefined) {
-    keys.add(revision.key);
+  while (start && revision !== start && revision?.keys) {
+    for (const key of revision.keys) keys.add(key);
     revision = revision.previous?.deref();
   }
   return start && revision === start ? keys : undefined;
 }
 
-/** Whether a container came from another by an edit of one child. */
-export const isRevised = (container: object): boolean => revisions.get(container)?.key !== undefined;
+/** Whether a container came from another by edits of its children. */
+export const isRevised = (container: object): boolean => revisions.get(container)?.keys !== undefined;
 
 /** Like `jsonEqual`, but between two revisions of a value it compares only what was edited. */
 export function snapshotsEqual(before: unknown, after: unknown): boolean {

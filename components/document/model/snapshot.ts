@@ -1,13 +1,16 @@
-import { isArray, isObject, type Json } from '../../foundation/model/json.js';
+import { isArray, isObject, type Json, type JsonArray } from '../../foundation/model/json.js';
 import { childOf, formatPointer, parsePointer } from '../../foundation/model/pointer.js';
+import { inheritIdentity, isContainer } from './identity.js';
 import { MAX_DEPTH } from './limits.js';
+import { pairGiven } from './pair-items.js';
 
 /** The snapshots that were made as a whole document, which a document can take without another copy. */
 const wholes = /* @__PURE__ */ new WeakSet<object>();
 
 /**
  * A frozen copy of a value, for the place `path` in a document. Branches that equal those of `previous` are taken from
- * it, so an equal value gives `previous` itself. What JSON cannot hold is refused with its path.
+ * it, so an equal value gives `previous` itself. The other branches keep the identity of those that they replace, and
+ * list items that of the item they are paired with. What JSON cannot hold is refused with its path.
  */
 export function toSnapshot(value: unknown, path = '', previous?: Json): Json {
   if (path === '' && previous === undefined && wholes.has(value as object)) return value as Json;
@@ -22,29 +25,32 @@ export function toSnapshot(value: unknown, path = '', previous?: Json): Json {
     // Most values are such, and need no path. JSON has no -0.
     if (typeof child === 'string' || Number.isFinite(child)) return (child === 0 ? 0 : child) as Json;
     keys.push(String(key));
-    const result = copy(child, childOf(old, String(key)));
+    const result = copy(child, old);
     keys.pop();
     return result;
   };
 
   const copyList = (list: readonly unknown[], old: Json | undefined): Json => {
-    const items = Array.from(list, (item, index) => copyChild(item, index, old));
+    const pairs = isArray(old) && old.some(isContainer) ? pairGiven(old, list) : undefined;
+    const items = Array.from(list, (item, index) =>
+      copyChild(item, index, pairs && (old as JsonArray)[pairs[index] ?? -1]),
+    );
     const same = isArray(old) && old.length === items.length && items.every((item, index) => item === old[index]);
-    return same ? old : Object.freeze(items);
+    return same ? old : inheritIdentity(Object.freeze(items), old);
   };
 
   const copyObject = (object: object, old: Json | undefined): Json => {
     const entries: [string, Json][] = [];
     for (const key of Object.keys(object)) {
       const child = (object as Record<string, unknown>)[key];
-      if (child !== undefined) entries.push([key, copyChild(child, key, old)]);
+      if (child !== undefined) entries.push([key, copyChild(child, key, childOf(old, key))]);
     }
     const same =
       isObject(old) &&
       Object.keys(old).length === entries.length &&
       entries.every(([key, child]) => child === childOf(old, key));
     // fromEntries defines its keys, so "__proto__" stays data.
-    return same ? old : Object.freeze(Object.fromEntries(entries));
+    return same ? old : inheritIdentity(Object.freeze(Object.fromEntries(entries)), old);
   };
 
   const copy = (given: unknown, old: Json | undefined): Json => {

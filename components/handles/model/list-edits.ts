@@ -1,5 +1,6 @@
 // Adding and removing the list items that handles stand for.
 import type { EditorDocument } from '../../document/model/editor-document.js';
+import { groupBy } from '../../document/model/pair-items.js';
 import { isArray } from '../../foundation/model/json.js';
 import { childPointer, isIndex, isWithin, parentPointer } from '../../foundation/model/pointer.js';
 import type { HandleTree } from './handle-tree.js';
@@ -21,6 +22,7 @@ export interface Refusal {
 }
 
 const indexOf = (item: string): number => Number(item.slice(item.lastIndexOf('/') + 1));
+const depthOf = (path: string): number => path.split('/').length;
 
 /** The nearest list item that holds a handle, if the canvas shows its list and may change it. */
 export function itemOf(store: EditorDocument, tree: HandleTree, { site }: Handle): string | undefined {
@@ -53,7 +55,6 @@ export function itemsOf(store: EditorDocument, tree: HandleTree, handles: readon
     if (!lists.has(list)) lists.set(list, []);
     lists.get(list)!.push(indexOf(item));
   }
-  const depthOf = (path: string): number => path.split('/').length;
   return [...lists]
     .map(([list, indexes]) => ({ list, indexes: indexes.sort((a, b) => a - b) }))
     .sort((a, b) => depthOf(b.list) - depthOf(a.list));
@@ -81,23 +82,30 @@ export function refusalOf(
 
 export function removeItems(store: EditorDocument, all: readonly Items[]): void {
   store.select([]);
-  for (const { list, indexes } of all) {
-    bringIn(store, list);
-    for (const index of indexes.toReversed()) store.remove(childPointer(list, index));
-  }
+  store.batch(() => {
+    for (const { list, indexes } of all) {
+      bringIn(store, list);
+      for (const index of indexes.toReversed()) store.remove(childPointer(list, index));
+    }
+  });
 }
 
 /** Puts copies after the last of the items of each list, and selects them. */
 export function copyItems(store: EditorDocument, all: readonly Items[]): void {
   store.select([]);
-  for (const { list, indexes } of all) {
-    bringIn(store, list);
-    const copies = indexes.map((index, count) => {
-      const copy = childPointer(list, indexes.at(-1)! + 1 + count);
-      store.copy(childPointer(list, index), copy);
-      return copy;
+  const copies: string[] = [];
+  // A copy in an outer list may shift the lists inside it, and with them the copies that were made there.
+  for (const sameDepth of groupBy(all, ({ list }) => depthOf(list)).values()) {
+    store.batch(() => {
+      for (const { list, indexes } of sameDepth) {
+        bringIn(store, list);
+        for (const [count, index] of indexes.entries()) {
+          copies.push(childPointer(list, indexes.at(-1)! + 1 + count));
+          store.copy(childPointer(list, index), copies.at(-1)!);
+        }
+      }
     });
-    store.select([...store.selection, ...copies]);
+    store.select([...store.selection, ...copies.splice(0)]);
   }
 }
 
