@@ -15,7 +15,7 @@ export { GzCameraScene } from './elements/camera-scene.js';
 export { GzBuyButton } from './elements/buy-button.js';
 export { GzCoinArriveEvent, GzCurrencyCounter, GzSettleEvent } from './elements/currency-counter.js';
 export { GzShopItem } from './elements/shop-item.js';
-export { GzPurchaseEvent, GzPurchaseFailedEvent, GzWallet } from './elements/wallet.js';
+export { GzPurchaseEvent, GzPurchaseFailedEvent, GzWallet, persistWallet } from './elements/wallet.js';
 export { GzInspector } from './elements/inspector.js';
 export { GzToolbar } from './elements/toolbar.js';
 export { GzVectorCanvas } from './elements/vector-canvas.js';

@@ -38,6 +38,9 @@ export const counterStyles = css`
     text-align: end;
     white-space: nowrap;
   }
+  :host(:state(loading)) .value {
+    visibility: hidden;
+  }
   .value::after {
     content: attr(data-widest);
     display: block;

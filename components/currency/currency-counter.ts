@@ -29,6 +29,7 @@ let rolling: typeof import('./rolling-digits.js') | undefined;
  * @csspart float - The amount that floats up from a source, such as "+500".
  * @csspart error - The message about a property that cannot be read.
  * @cssstate collecting - Coins of its currency are in flight.
+ * @cssstate loading - Its wallet's save is being read, and the number is hidden.
  * @cssstate error - A message is on show.
  * @cssprop --gz-color-counter - The pill's background.
  * @cssprop --gz-color-on-counter - The number.
@@ -136,7 +137,7 @@ export class GzCurrencyCounter extends WalletElement {
       const unset = value === null || value === undefined;
       const big = typeof value === 'bigint' || this.wallet.big;
       const amount = parseAmount(value ?? 0, 'The amount', big);
-      if (!unset && amount === BigInt(this.value) && !this.ownsWallet) return;
+      if (!unset && amount === BigInt(this.value) && !this.ownsWallet && !this.wallet.isStandIn) return;
       ownWallet.big ||= big;
       void ownWallet.sync({ [this.currency]: `${amount}` });
       this.useOwnWallet(!unset);
@@ -201,6 +202,7 @@ export class GzCurrencyCounter extends WalletElement {
       this.#restyle();
     }
     if (this.#announced !== this.value) this.#announced = undefined;
+    this.setState('loading', this.wallet.ledger?.loading !== undefined);
     this.setState('collecting', this.#display.inFlight(this.currency) > 0);
   }
 
@@ -229,6 +231,8 @@ export class GzCurrencyCounter extends WalletElement {
   protected override updated(): void {
     const from = this.#rendered;
     const to = (this.#rendered = BigInt(this.shown));
+    // The starting balance was never on show, so the saved one does not roll from it.
+    if (this.wallet.ledger?.loading) this.#rendered = undefined;
     if (from === to) return;
     if (from === undefined || this.roll === 'none' || prefersReducedMotion()) return this.#digits?.stop();
     const roll = (module: NonNullable<typeof rolling>): void => {

@@ -27,7 +27,7 @@ export class GzPurchaseEvent extends OrderEvent {
 
 /** `gz-purchase-failed`: a purchase was refused, and nothing has changed. */
 export class GzPurchaseFailedEvent extends OrderEvent {
-  readonly reason!: 'funds' | 'declined' | 'error';
+  readonly reason!: 'funds' | 'sold-out' | 'declined' | 'error';
   /** What the wallet lacks. It is empty unless the reason is `funds`. */
   readonly missing: Amounts<number | bigint> = {};
   /** What `confirm` threw, or why the balances in its answer were refused. */

@@ -20,6 +20,7 @@ const SLOP = 12;
 
 const CONTROLS = 'a[href], button, input, label, select, summary, textarea, [part=base]';
 
+type Failure = 'funds' | 'declined' | 'error';
 type Side = 'cost' | 'reward';
 type Written = AmountsInit | string | null | undefined;
 
@@ -42,10 +43,12 @@ export abstract class OfferElement extends WalletElement {
   #readAsBig?: boolean;
   /** The wallets to which it has sold while it had no `item`. */
   readonly #soldTo = new WeakSet<AnyWallet>();
+  /** Whether it has said that `once` needs an `item`. */
+  #saidItemIsMissing = false;
   /** Whether its own purchase has yet to end. */
   #buying = false;
   #press?: { x: number; y: number; dragged?: boolean };
-  #failure?: { reason: 'funds' | 'declined' | 'error'; stop: AbortController; timer: number };
+  #failure?: { reason: Failure; stop: AbortController; timer: number };
 
   constructor() {
     super();
@@ -104,13 +107,24 @@ export abstract class OfferElement extends WalletElement {
     return this.soldOut || (this.once && (item ? wallet.bought.has(item) : this.#soldTo.has(wallet)));
   }
 
+  /** A save remembers a `once` offer by its `item`. With none, the offer would pay again after each reload. */
+  get #lacksItem(): boolean {
+    return this.once && !this.item && this.wallet.ledger !== undefined;
+  }
+
+  /** A price that could not be read must never sell for nothing, nor for the price before it. */
+  get #canSell(): boolean {
+    return !(this.disabled || this.faulty || this.#lacksItem || this.wallet.isStandIn);
+  }
+
   get #busy(): boolean {
     return this.#buying || (this.once && [...this.wallet.pending].some(({ item }) => item && item === this.item));
   }
 
   /** What the wallet lacks. The reserve of its own purchase does not count against it. */
   get #missing(): Amounts<number | bigint> {
-    const refusal = this.#busy || this.#gone ? undefined : this.wallet.refusalOf(this.sums('cost'));
+    const refusal =
+      this.#busy || this.#gone || this.wallet.ledger?.loading ? undefined : this.wallet.refusalOf(this.sums('cost'));
     return refusal && 'missing' in refusal ? refusal.missing : {};
   }
 
@@ -145,8 +159,7 @@ export abstract class OfferElement extends WalletElement {
     if (pointed) this.#trackPress(event);
     const dragged = pointed && this.#press?.dragged;
     this.#press = undefined;
-    // A price that could not be read must never sell for nothing, nor for the price before it.
-    if (dragged || this.disabled || this.faulty || this.#gone || this.#busy) return;
+    if (dragged || !this.#canSell || this.#gone || this.#busy) return;
     this.#buy(pointed ? { x: event.clientX, y: event.clientY } : this.#button).catch((cause) => this.showError(cause));
   }
 
@@ -157,16 +170,18 @@ export abstract class OfferElement extends WalletElement {
     // With no server the purchase is over before the call returns, and a second press is a second purchase.
     this.#buying = this.once || wallet.confirm !== undefined;
     try {
-      const result = await wallet.purchase({ item: item ?? undefined, cost, reward }, { source });
-      if (!result.ok) this.#showMessage(result.reason);
-      else if (!item) this.#soldTo.add(wallet);
+      const once = this.once && Boolean(item);
+      const result = await wallet.purchase({ item: item ?? undefined, cost, reward, once }, { source });
+      if (result.ok && !item) this.#soldTo.add(wallet);
+      // An offer that another tab took first says so on its face.
+      if (!result.ok && result.reason !== 'sold-out') this.#showMessage(result.reason);
     } finally {
       this.#buying = false;
       this.requestUpdate();
     }
   }
 
-  #showMessage(reason: 'funds' | 'declined' | 'error'): void {
+  #showMessage(reason: Failure): void {
     this.#hideMessage();
     if (!this.isConnected) return;
     const stop = new AbortController();
@@ -208,6 +223,11 @@ export abstract class OfferElement extends WalletElement {
       for (const side of ['cost', 'reward'] as const) this.#read(side, this.#written[side]);
     }
     super.willUpdate();
+    if (this.#saidItemIsMissing !== this.#lacksItem) {
+      this.#saidItemIsMissing = this.#lacksItem;
+      if (!this.#lacksItem) this.clearError('once');
+      else this.showError('A saved wallet remembers this offer by its item. Give the offer an item.', 'once', 'once');
+    }
     this.setState('unaffordable', Object.keys(this.#missing).length > 0);
     this.setState('busy', this.#busy);
     this.setState('sold-out', this.#gone);
@@ -245,7 +265,7 @@ export abstract class OfferElement extends WalletElement {
         part=${part}
         class="button"
         type="button"
-        ?disabled=${this.disabled || this.faulty}
+        ?disabled=${!this.#canSell}
         aria-disabled=${gone || busy}
         aria-busy=${busy}
         @keydown=${this.#keyDown}

@@ -15,12 +15,25 @@ export abstract class WalletElement extends BareElement {
   static override properties: PropertyDeclarations = { for: {}, wallet: { attribute: false } };
 
   /** The ids of providers to use before the nearest one above. */
-  for = '';
+  get for(): string {
+    return this.#for;
+  }
 
+  set for(ids: string) {
+    this.#for = ids;
+    // At once, so that a reward in the next line of code reaches the new wallet.
+    this.#link.sync();
+  }
+
+  #for = '';
   /** @internal The private default, which also holds the element's own amounts. */
   protected readonly ownWallet: AnyWallet = new Wallet();
   #given?: AnyWallet;
   #hasOwnAmounts = false;
+  /** Holds what is granted while `for` has found no wallet, to pass it on. */
+  #standIn?: AnyWallet;
+  /** The last loading of a save that `ready` has been told to wait for. */
+  #awaited?: Promise<void>;
   /** The properties that could not be read, and the causes that are yet to be shown. */
   readonly #faults = new Set<string>();
   readonly #unreported = new Map<string, unknown>();
@@ -34,7 +47,9 @@ export abstract class WalletElement extends BareElement {
 
   /** The wallet in use: the one set here, else one with the element's own amounts, else a provider's. */
   get wallet(): Wallet<boolean> {
-    return this.#given ?? (this.#hasOwnAmounts ? undefined : this.#link.value) ?? this.ownWallet;
+    if (this.#given || this.#hasOwnAmounts) return this.#given ?? this.ownWallet;
+    if (this.#link.isWaiting) return (this.#standIn ??= Object.assign(new Wallet(), { isStandIn: true }));
+    return this.#link.value ?? this.ownWallet;
   }
 
   set wallet(wallet: Wallet<boolean> | null | undefined) {
@@ -73,6 +88,9 @@ export abstract class WalletElement extends BareElement {
       this.#unreported.delete(name);
       this.showError(cause, name, name);
     }
+    const loading = this.wallet.ledger?.loading;
+    if (loading && loading !== this.#awaited) this.track(loading.then(() => this.requestUpdate()));
+    this.#awaited = loading;
   }
 
   /** @internal Starts to listen to a wallet, and returns the function that stops. */
@@ -82,6 +100,11 @@ export abstract class WalletElement extends BareElement {
   protected rebind(): void {
     this.#subscription.sync();
     this.requestUpdate();
+    const { wallet } = this;
+    const standIn = this.#standIn;
+    if (!standIn || standIn === wallet || wallet === this.ownWallet) return;
+    this.#standIn = undefined;
+    this.attempt('', undefined, () => wallet.grant(standIn.toJSON()));
   }
 
   /** @internal Puts the private wallet before any provider's, or behind it again. */

@@ -5,6 +5,7 @@ define('gz-wallet', GzWallet);
 
 export { GzWallet };
 export { GzPurchaseEvent, GzPurchaseFailedEvent } from '../currency/events.js';
+export { persistWallet } from '../currency/saving/persist-wallet.js';
 
 declare global {
   interface HTMLElementTagNameMap {

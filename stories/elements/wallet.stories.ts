@@ -18,6 +18,16 @@ export const Playground = playground(
   >`,
 );
 
+/** With `persist` the wallet outlasts a reload, and all tabs share it. */
+export const Saved = example(
+  /* HTML */ `<gz-wallet persist="gizmokit-story" balances="gold:120"
+    ><gz-currency-counter currency="gold"></gz-currency-counter>
+    <gz-buy-button item="welcome" once reward="gold:500"></gz-buy-button>
+    <gz-buy-button reward="gold:10">Earn</gz-buy-button>
+    <gz-buy-button cost="gold:100">Spend</gz-buy-button></gz-wallet
+  >`,
+);
+
 /** With `bigint` it counts exactly at any size. */
 export const HugeAmounts = example(
   /* HTML */ `<gz-wallet bigint balances="gold:9007199254740993"

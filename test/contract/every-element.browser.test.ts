@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import * as kit from '../../components/index.js';
 import { chromiumOnly } from '../support/browser.js';
-import { afterTest, findAll, mount, nextFrame, part, record, settled, until } from '../support/page.js';
+import { afterTest, findAll, mount, nextFrame, part, record, settled, textOf, until } from '../support/page.js';
 import { frameAskersOver } from '../support/time.js';
 import { devTools } from '../support/user.js';
 import { violationsIn } from './axe.js';
@@ -113,6 +113,30 @@ for (const { tag, properties, models = [] } of subjects) {
           expect(element[property] === second[property], 'moved').to.equal(true);
           await place(element);
           expect(element[property]).to.be.an('object').and.not.be.oneOf([first[property], second[property]]);
+        });
+
+        it("is no other provider's while `for` names nothing, which shows an error until it is found", async () => {
+          const [near, other] = await providers();
+          const errors = record(document, 'gz-error');
+          const element = near.appendChild(create(tag, { for: 'typo' }));
+          await element.ready;
+          const message = 'for: No element has the id "typo". Correct the id, or add that element.';
+          expect([errors.map((error) => error.message), textOf(part(element, 'error'))]).to.eql([[message], message]);
+          expect(element[property] === near[property], 'nearest').to.equal(false);
+          other.id = 'typo';
+          await element.ready;
+          expect(element[property] === other[property], 'named').to.equal(true);
+          expect([element.matches(':state(error)'), errors.length]).to.eql([false, 1]);
+        });
+
+        it('comes with no error from a provider that the same script adds later', async () => {
+          const page = await mount('<div></div>');
+          const errors = record(document, 'gz-error');
+          const element = page.appendChild(create(tag, { for: 'next' }));
+          await element.updateComplete;
+          const next = page.appendChild(create(provider, { id: 'next', [property]: createModel() }));
+          await settled(page);
+          expect([element[property] === next[property], errors]).to.eql([true, []]);
         });
 
         it('comes from a provider that arrives later, and follows its next model', async () => {

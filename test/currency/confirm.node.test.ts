@@ -177,6 +177,11 @@ describe('any mix of grants, purchases, syncs and late, declined or thrown answe
     { weight: 2, arbitrary: fc.record({ reply }) },
   );
 
+  /** A sync after a lost answer depends on what the server really did. lost-answer.node.test.ts has such a server. */
+  const stories = fc
+    .tuple(fc.array(step, { maxLength: 40, size: 'max' }), fc.boolean())
+    .map(([steps, losesAnswers]) => steps.filter(({ sync, reply }) => (losesAnswers ? !sync : reply !== 'throw')));
+
   /** The rules again, as a plain list that is worked through by hand. */
   class Ledger {
     balances = { gold: 40, gems: 40, keys: 40 };
@@ -225,7 +230,7 @@ describe('any mix of grants, purchases, syncs and late, declined or thrown answe
 
   it('leaves no balance negative, no purchase applied twice or in part, and no reserve', () =>
     holds(
-      fc.asyncProperty(fc.array(step, { maxLength: 40, size: 'max' }), fc.boolean(), async (steps, bigint) => {
+      fc.asyncProperty(stories, fc.boolean(), async (steps, bigint) => {
         const ledger = new Ledger();
         const { wallet, asked } = walletWithServer({ ...ledger.balances }, { bigint });
         const results = new Map();

@@ -5,6 +5,7 @@ import { parseAmount, parseAmounts } from '../../components/currency/model/amoun
 import { Burst } from '../../components/currency/model/burst.js';
 import { coinPresets, readEffect, spendingEffect } from '../../components/currency/model/effect.js';
 import { amountFormat } from '../../components/currency/model/format.js';
+import { readGamesSave, readStoredWallet, writeStoredWallet } from '../../components/currency/model/stored-wallet.js';
 import { Wallet } from '../../components/currency/model/wallet.js';
 import { particlesAt } from '../../components/stage/model/particles.js';
 import { assertClear, garbled, mutated, resultOrClearError } from '../support/fuzz.js';
@@ -81,6 +82,19 @@ describe('any input gives a result that works, or a clear error', () => {
     };
     const saves = fc.oneof(fromCode(SAVE), garbled(JSON.stringify(SAVE)).map(parsed));
     return holds(fc.asyncProperty(saves, fc.boolean(), (save, bigint) => opensOrIsRefused(() => save, bigint)));
+  });
+
+  it('as the save of `persist`, or the one that it takes over', () => {
+    const visits = [{ id: 'a', last: 1, refused: [], settled: [['gold', 5]] }];
+    const stored = { format: 'gizmokit/wallet', version: 1, balances: SAVE, items: ['hat'], visits };
+    return holds(
+      fc.property(mutated(stored), mutated({ balances: SAVE, items: ['hat'] }), (ours, theirs) => {
+        for (const read of [() => readStoredWallet(ours), () => readGamesSave(JSON.stringify(theirs))]) {
+          const save = resultOrClearError(read);
+          if (save) expect(readStoredWallet(writeStoredWallet(save))).to.eql(save);
+        }
+      }),
+    );
   });
 
   it('as a grant, a sync, a purchase or the purchased items, where a refusal changes nothing', () => {

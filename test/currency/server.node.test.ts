@@ -158,6 +158,20 @@ describe('a shop whose purchases a real server confirms', () => {
     ]);
   });
 
+  it('catches up with a lost charge while a second purchase is answered `true`', async () => {
+    carry = async (exchange) => {
+      if (ids.at(-1) === ids[0]) return dropAfterCharging(exchange);
+      await exchange.forward();
+      reply(200, 'true')(exchange);
+    };
+    await page.$eval('gz-wallet', (shop) => {
+      for (const offer of shop.querySelectorAll('[item]')) offer.click();
+    });
+    expect(await ends(2)).to.eql(['error', 'ok']);
+    await page.waitForFunction(`document.querySelector('gz-currency-counter').shown === 1120`);
+    expect([(await look()).gems, await onServer()]).to.eql([[10, 10], { gold: 1120, gems: 10 }]);
+  });
+
   it('catches up with a charge whose answers were all lost', async () => {
     carry = dropAfterCharging;
     await page.click('gz-shop-item');

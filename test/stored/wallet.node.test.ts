@@ -2,6 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import { applyEntry } from '../../components/currency/model/shared-wallet.js';
+import {
+  readEntry,
+  readGamesSave,
+  readStoredWallet,
+  writeStoredWallet,
+} from '../../components/currency/model/stored-wallet.js';
 import { Wallet } from '../../components/runtime.js';
 
 const textOf = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
@@ -32,5 +39,39 @@ describe('a stored wallet', () => {
     const wallet = new Wallet(JSON.parse(textOf('wallet-1.json')), { bigint: true });
     wallet.grant({ stars: 2 });
     expect([wallet.balance('gold'), wallet.balance('stars')]).to.eql([120n, 2n ** 53n + 1n]);
+  });
+});
+
+describe('a wallet’s save', () => {
+  const stored = () => JSON.parse(textOf('wallet-save-1.json'));
+
+  it('opens whole, and saves unchanged', () => {
+    const save = readStoredWallet(stored());
+    expect([...save.balances]).to.eql([
+      ['gold', 521n],
+      ['골드', 7n],
+      ['__proto__', 3n],
+      ['stars', 2n ** 53n - 1n],
+    ]);
+    expect([...save.items]).to.eql(['gift', 'sword']);
+    expect(writeStoredWallet(save)).to.eql(stored());
+  });
+
+  it('takes the change that a page left behind, once', () => {
+    const save = readStoredWallet(stored());
+    const change = readEntry(textOf('wallet-change-1.json'));
+    expect([1, 2].map(() => applyEntry(save, change, Date.now()))).to.eql([true, false]);
+    expect([save.balances.get('gold'), save.balances.get('keys'), [...save.items]]).to.eql([
+      500n,
+      1n,
+      ['gift', 'sword', 'key'],
+    ]);
+  });
+
+  it('that a game wrote itself opens whole', () => {
+    const { balances, items } = readGamesSave(textOf('wallet-local-storage-1.json'));
+    expect([Object.fromEntries(balances), [...items]]).to.eql([{ gold: 620n, gems: 20n }, ['pouch', 'gift']]);
+    expect(readGamesSave(textOf('wallet-1.json')).balances.size).to.equal(7);
+    expect(readGamesSave(textOf('wallet-bigint-1.json'), true).balances.get('gold')).to.equal(10n ** 30n + 1n);
   });
 });

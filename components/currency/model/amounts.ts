@@ -39,4 +39,15 @@ export function writeAmounts<Amount>(sums: Sums, convert: (amount: bigint) => Am
   return Object.fromEntries([...sums].map(([currency, amount]) => [currency, convert(amount)]));
 }
 
+export const amountIn = (sums: Sums, currency: string): bigint => sums.get(currency) ?? 0n;
+
 export const atLeastZero = (amount: bigint): bigint => (amount > 0 ? amount : 0n);
+
+/** Throws unless `items` is a list of strings. */
+export function readItems(items: unknown): Set<string> {
+  if (!Array.isArray(items)) refuse('purchasedItems', 'be a list', items);
+  return new Set(items.map(readItem));
+}
+
+export const readItem = (item: unknown): string =>
+  typeof item === 'string' ? item : refuse('An item', 'be a string', item);

@@ -20,12 +20,14 @@ export interface Purchase {
   readonly item?: string;
   readonly cost?: AmountsInit;
   readonly reward?: AmountsInit;
+  /** Refuses the purchase if its `item` is in `purchasedItems`. */
+  readonly once?: boolean;
 }
 
 export type PurchaseResult<Amount = number> =
   | { readonly ok: true }
   | { readonly ok: false; readonly reason: 'funds'; readonly missing: Amounts<Amount> }
-  | { readonly ok: false; readonly reason: 'declined' | 'error' };
+  | { readonly ok: false; readonly reason: 'sold-out' | 'declined' | 'error' };
 
 /** A purchase as a server is asked about it. */
 export interface PurchaseRequest<Amount = number> {
@@ -54,6 +56,7 @@ export interface Order extends GrantOptions {
   readonly item?: string;
   readonly cost: Sums;
   readonly reward: Sums;
+  readonly once?: boolean;
 }
 
 /** @internal */

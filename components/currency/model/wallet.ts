@@ -1,5 +1,16 @@
 import { Listeners } from '../../foundation/model/listeners.js';
-import { atLeastZero, readAmounts, UNSAFE, writeAmounts, type AmountsInit, type Sums } from './amounts.js';
+import {
+  amountIn,
+  atLeastZero,
+  readAmounts,
+  readItem,
+  readItems,
+  UNSAFE,
+  writeAmounts,
+  type AmountsInit,
+  type Sums,
+} from './amounts.js';
+import type { Ledger, Refusal } from './ledger.js';
 import type {
   AmountOf,
   ConfirmPurchase,
@@ -12,6 +23,7 @@ import type {
   WalletOptions,
 } from './purchase.js';
 import { isRecord, refuse } from './refuse.js';
+import { SyncLog } from './sync-log.js';
 
 /** A listener's error is reported as an uncaught one. Thrown here, it would make a finished purchase look failed. */
 function tell<Message>(listeners: Listeners<Message>, message: Message): void {
@@ -24,9 +36,8 @@ function tell<Message>(listeners: Listeners<Message>, message: Message): void {
   }
 }
 
-const readItem = (item: unknown): string => (typeof item === 'string' ? item : refuse('An item', 'be a string', item));
-
-const amountIn = (sums: Sums, currency: string): bigint => sums.get(currency) ?? 0n;
+/** How long the promise of a sync waits for pending purchases, in milliseconds. Their `confirm` may be waiting for it. */
+const SYNC_PATIENCE = 5000;
 
 /** Balances in any number of currencies. Each change is made in full, or throws and changes nothing. */
 export class Wallet<Big extends boolean = false> {
@@ -37,6 +48,10 @@ export class Wallet<Big extends boolean = false> {
   big?: boolean;
   /** @internal `purchasedItems`, for look-up. */
   bought = new Set<string>();
+  /** @internal The save that it shares with other tabs, if it has one. */
+  ledger?: Ledger;
+  /** @internal It stands in for a wallet that a `for` has not found yet, and so sells nothing. */
+  isStandIn?: boolean;
   /** @internal The purchases that wait for their answer. Their costs are the reserve. */
   readonly pending = new Set<Order>();
   /** @internal They hear of a change before any subscriber, so that those find the coins already in flight. */
@@ -46,26 +61,31 @@ export class Wallet<Big extends boolean = false> {
 
   #balances!: Sums;
   readonly #subscribers = new Listeners();
-  /** Numbers each purchase as it is made, and each sync as it is called. */
-  #turn = 0;
-  /** By currency, the turn of the last purchase or sync that set it. A sync with an earlier turn is out of date. */
-  readonly #lastTurns = new Map<string, number>();
+  readonly #syncLog = new SyncLog();
+  /** The purchase that `confirm` has been called for, until it answers. */
+  #asking?: Order;
   /** Ends when the last pending purchase or waiting sync has. It never rejects. */
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(balances: AmountsInit = {}, options?: WalletOptions<Big>) {
     this.confirm = options?.confirm;
-    this.reset(balances, options?.bigint);
+    this.big = options?.bigint;
+    this.reset(balances);
   }
 
-  /** The `item` of every purchase so far, which `once` offers go by. `toJSON()` leaves them out, so save them too. */
+  /** The `item` of every purchase so far, which `once` offers go by. */
   get purchasedItems(): readonly string[] {
     return [...this.bought];
   }
 
   set purchasedItems(items: readonly string[]) {
-    if (!Array.isArray(items)) refuse('purchasedItems', 'be a list', items);
-    this.bought = new Set(items.map(readItem));
+    const before = this.bought;
+    const after = (this.bought = readItems(items));
+    this.ledger?.record({
+      type: 'items',
+      added: [...after].filter((item) => !before.has(item)),
+      removed: [...before].filter((item) => !after.has(item)),
+    });
     this.#changed();
   }
 
@@ -83,49 +103,71 @@ export class Wallet<Big extends boolean = false> {
   grant(amounts: AmountsInit, options?: GrantOptions): void {
     const order = { cost: new Map(), reward: readAmounts(amounts, 'reward', this.big), source: options?.source };
     this.#checkRoom(order);
-    if (this.#set(this.#balancesAfter(order))) this.#changed(order);
+    if (!this.#set(this.#balancesAfter(order))) return;
+    this.ledger?.record({ type: 'grant', reward: order.reward });
+    this.#changed(order);
   }
 
   /**
    * Takes the cost and adds the reward, or does neither. The reward cannot pay for the cost. Before it returns, the
-   * purchase is made, or with `confirm` its cost is reserved.
+   * purchase is made. With `confirm` or a save, its cost is reserved until they have decided.
    */
   async purchase(purchase: Purchase, options?: GrantOptions): Promise<PurchaseResult<AmountOf<Big>>> {
     const order = this.#orderOf(purchase, options);
-    const { confirm } = this;
-    const refusal = this.refusalOf(order.cost);
+    const { confirm, ledger } = this;
+    // A save knows best: it may still be loading, or another tab may just have changed it.
+    const refusal = ledger && (!confirm || ledger.loading) ? undefined : this.#refusal(order, 'available');
     if (refusal) return this.#end(order, refusal);
     this.#checkRoom(order);
-    if (!confirm) {
+    if (!confirm && !ledger) {
       const made = this.#make(order);
       if (made) this.#changed(made);
       return this.#end(order, { ok: true });
     }
     this.pending.add(order);
-    const result = this.#enqueue(() => this.#ask(confirm, order));
+    const decision = confirm ? undefined : this.#askLedger(ledger!, order);
+    const result = this.#enqueue(() => decision ?? this.#ask(confirm!, order));
     this.#changed();
     return result;
   }
 
   /**
-   * Takes the server's word for the currencies that it lists. It waits for pending purchases, and leaves out the
-   * currencies that a purchase or a later sync has set since it was called. So give it the promise of the server's
-   * answer, which may be out of date by the time that it comes. It throws, or for a promise rejects, as `grant` does.
+   * Takes the server's word for the currencies that it lists, without undoing a purchase or a later sync. Give it the
+   * function that asks the server: it asks again if a purchase overlapped the answer. It also takes the balances, or
+   * a promise of them. It throws, or rejects, as `grant` does.
+   *
+   * The balances change once the pending purchases have ended. The promise does not wait for a `confirm` that was
+   * running at the call, since that `confirm` may be the caller.
    */
-  sync(balances: AmountsInit | Promise<AmountsInit>): Promise<void> {
-    const turn = ++this.#turn;
+  sync(balances: AmountsInit | Promise<AmountsInit> | (() => AmountsInit | Promise<AmountsInit>)): Promise<void> {
+    const time = Date.now();
+    const reconcile = this.#syncLog.begin(this.#balances);
+    const asking = this.#asking;
+    const canAskAgain = typeof balances === 'function';
     const receive = (answer: unknown): Promise<void> => {
       const word = readAmounts(answer, 'balance', this.big);
-      const take = (): void => {
-        for (const [currency] of word) {
-          if ((this.#lastTurns.get(currency) ?? 0) > turn) word.delete(currency);
-          else this.#lastTurns.set(currency, turn);
-        }
-        if (this.#set(word)) this.#changed();
+      const take = (): boolean => {
+        const { told, overlapped } = reconcile(word);
+        const hasChanged = this.#set(told);
+        this.ledger?.record({ type: 'sync', told, time });
+        if (hasChanged) this.#changed();
+        return overlapped;
       };
-      return this.pending.size > 0 ? this.#enqueue(take) : Promise.resolve(take());
+      const askAgain = (overlapped: boolean): Promise<void> | void => {
+        if (overlapped && canAskAgain) return this.sync(balances);
+      };
+      if (this.pending.size === 0) return Promise.resolve(askAgain(take()));
+      return new Promise((resolve, reject) => {
+        if (asking && asking === this.#asking) resolve();
+        const timer = setTimeout(resolve, SYNC_PATIENCE);
+        this.#enqueue(take)
+          .finally(() => clearTimeout(timer))
+          .then(askAgain)
+          .then(resolve, reject);
+      });
     };
-    return typeof balances?.then === 'function' ? (balances as Promise<AmountsInit>).then(receive) : receive(balances);
+    const answer = canAskAgain ? balances() : balances;
+    return typeof answer?.then === 'function' ? (answer as Promise<AmountsInit>).then(receive) : receive(answer);
   }
 
   /** Calls `listener` after each change to a balance or to the reserve. Returns the function that unsubscribes. */
@@ -149,11 +191,42 @@ export class Wallet<Big extends boolean = false> {
     return missing.size ? { ok: false, reason: 'funds', missing: writeAmounts(missing, this.out) } : undefined;
   }
 
-  /** @internal Replaces every balance. */
-  reset(balances: AmountsInit, big?: boolean): void {
-    this.#balances = readAmounts(balances, 'balance', big);
-    this.big = big;
-    this.#changed();
+  /** @internal Sets the starting balances. They replace every balance, unless a save has its own. */
+  reset(balances: AmountsInit): void {
+    const sums = readAmounts(balances, 'balance', this.big);
+    if (this.ledger) this.ledger.startWith(sums);
+    else this.load(sums, this.bought);
+  }
+
+  /**
+   * @internal Replaces all that the wallet holds, and records nothing in its save. `endPurchases` runs before anyone
+   * is told, so that the coins of a purchase are in flight by the time that its reward is seen.
+   */
+  load(balances: Sums, items: Set<string>, endPurchases?: () => void): void {
+    this.#balances = balances;
+    this.bought = items;
+    if (endPurchases) endPurchases();
+    else this.#changed();
+  }
+
+  #refusal(order: Order, funds: 'available' | 'balance'): PurchaseResult<AmountOf<Big>> | undefined {
+    if (this.isStandIn) return { ok: false, reason: 'declined' };
+    if (order.once && this.bought.has(order.item!)) return { ok: false, reason: 'sold-out' };
+    return this.refusalOf(order.cost, funds);
+  }
+
+  #askLedger(ledger: Ledger, order: Order): Promise<PurchaseResult<AmountOf<Big>>> {
+    return new Promise((resolve) =>
+      ledger.decide(order, (refusal?: Refusal) => {
+        let result: PurchaseResult<AmountOf<Big>> = { ok: true };
+        if (refusal === 'sold-out') result = { ok: false, reason: refusal };
+        else if (refusal) result = this.refusalOf(order.cost, 'balance') ?? { ok: false, reason: refusal, missing: {} };
+        else this.#syncLog.made(order);
+        this.pending.delete(order);
+        this.#changed(refusal ? undefined : order);
+        resolve(this.#end(order, result));
+      }),
+    );
   }
 
   #enqueue<Result>(work: () => Result | Promise<Result>): Promise<Result> {
@@ -163,19 +236,23 @@ export class Wallet<Big extends boolean = false> {
   }
 
   async #ask(confirm: ConfirmPurchase<JsonAmountOf<Big>>, order: Order): Promise<PurchaseResult<AmountOf<Big>>> {
+    const endTurn = this.ledger && (await this.ledger.takeTurn());
     const end = (result: PurchaseResult<AmountOf<Big>>, error?: unknown, made?: Order): typeof result => {
+      this.#asking = undefined;
+      endTurn?.();
       this.pending.delete(order);
       this.#changed(made);
       return this.#end(order, result, error);
     };
-    // An earlier answer or a sync may have taken away what was reserved.
-    const refusal = this.refusalOf(order.cost, 'balance');
+    // An earlier answer, a sync or another tab may have taken away what was reserved.
+    const refusal = this.#refusal(order, 'balance');
     if (refusal) return end(refusal);
     let reason: 'error' | 'declined' = 'error';
     try {
       // `randomUUID` is missing on a page that is served over plain HTTP.
       const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
       const { item, cost, reward } = order;
+      this.#asking = order;
       const answer = await confirm({ id, item, cost: this.#json(cost), reward: this.#json(reward) });
       reason = 'declined';
       const balances = answer === true ? {} : (answer as { balances?: unknown } | undefined)?.balances;
@@ -184,16 +261,23 @@ export class Wallet<Big extends boolean = false> {
       this.#checkRoom(order, word);
       return end({ ok: true }, undefined, this.#make(order, word));
     } catch (error) {
+      this.#syncLog.lost(order);
       return end({ ok: false, reason }, error);
     }
   }
 
   #orderOf(purchase: Purchase, options?: GrantOptions): Order {
     if (!isRecord(purchase)) refuse('A purchase', 'be an object', purchase);
-    const { item, cost = {}, reward = {} } = purchase;
-    readItem(item ?? '');
+    const { item, cost = {}, reward = {}, once } = purchase;
+    readItem(once ? item : (item ?? ''));
     const source = options?.source;
-    return { item, cost: readAmounts(cost, 'cost', this.big), reward: readAmounts(reward, 'reward', this.big), source };
+    return {
+      item,
+      once,
+      cost: readAmounts(cost, 'cost', this.big),
+      reward: readAmounts(reward, 'reward', this.big),
+      source,
+    };
   }
 
   /** Pending rewards count, so that one which a server has charged for still fits. */
@@ -226,10 +310,10 @@ export class Wallet<Big extends boolean = false> {
   #make(order: Order, word: Sums = new Map()): Order | undefined {
     const balances = new Map([...this.#balancesAfter(order), ...word]);
     const reward: Sums = new Map();
-    for (const [currency, balance] of balances) {
-      this.#lastTurns.set(currency, ++this.#turn);
+    for (const [currency, balance] of balances)
       if (order.reward.get(currency)) reward.set(currency, atLeastZero(balance - this.#paid(order, currency)));
-    }
+    this.#syncLog.made(order, word);
+    this.ledger?.record({ type: 'confirmed', item: order.item, cost: order.cost, reward: order.reward, told: word });
     const isNewItem = order.item && !this.bought.has(order.item);
     if (isNewItem) this.bought.add(order.item);
     return this.#set(balances) || isNewItem ? { ...order, reward } : undefined;
