@@ -131,16 +131,23 @@ describe('a saved wallet in several tabs', () => {
   });
 
   it('reports a store that is full, and keeps over a reload what it could not store', async () => {
-    const tab = await openTab();
+    // Chromium remembers for a while how much room a store has, so this takes a profile that has stored nothing yet.
+    const profile = await site.browser.createBrowserContext();
+    const tab = await profile.newPage();
+    tabs.push(tab);
+    await tab.goto(`${site.origin}/slow.js`);
     const session = await tab.createCDPSession();
     const setQuota = (quotaSize) => session.send('Storage.overrideQuotaForOrigin', { origin: site.origin, quotaSize });
-    await setQuota(1);
-    // Chromium looks at the quota again only for a write that outgrows the room which it last saw.
-    await tab.evaluate(`shop.wallet.purchase({ item: 'x'.repeat(500_000), reward: { gold: 5 } })`);
-    expect((await tab.evaluate('errors')).join()).to.include('cannot be saved');
+    await setQuota(100_000);
+    await tab.goto(`${site.origin}/index.html`);
+    await tab.evaluate(`shop.wallet.purchase({
+      item: Array.from({ length: 30_000 }, Math.random).join(),
+      reward: { gold: 5 },
+    })`);
+    expect((await tab.evaluate('errors')).join()).to.match(/cannot be saved.*quota/i);
     await setQuota(undefined);
     await reloadAfter(tab, '');
-    await shows(tab, 125);
+    expect((await look(tab))[0]).to.equal(125);
   });
 
   it('counts every grant and purchase once, while three tabs play and reload', async () => {
