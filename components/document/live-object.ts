@@ -39,7 +39,7 @@ export function bindLiveObject(host: EditorElement, path: string): () => void {
   };
   // The data of a `src` that failed to load is not for the object to give.
   const isEmpty = (): boolean =>
-    store.get(path) === undefined && (store.value !== undefined || !fileOf(store).owner?.src);
+    store.get(path) === undefined && (store.value !== undefined || !fileOf(store).state.src);
   // Otherwise, pointing an inspector at a second sprite would give it the values of the first.
   const isAnothers = path === '' && (readFrom.get(store) ?? object) !== object;
   attempt(() => (isEmpty() || isAnothers ? fill() : binding.write()));

@@ -6,33 +6,16 @@ import type { DocumentChange, Gesture, UserGesture } from './change.js';
 import { DocumentSchema } from './document-schema.js';
 import { setEdit, type Edit } from './edit.js';
 import { fileText } from './file-text.js';
-import { followPointer, followPointers } from './follow.js';
+import { followEdits, followPointers } from './follow.js';
 import { editsOf, History, mergeSets, type Reversible } from './history.js';
 import { isContainer } from './identity.js';
 import { parseJson } from './json-text.js';
 import { carryOver, narrowestSet } from './merge.js';
+import { OpenGestures, type Mark, type Start } from './open-gestures.js';
 import { snapshotsEqual } from './revision.js';
 import { DocumentValues } from './shown-value.js';
 import { toSnapshot } from './snapshot.js';
 import { applyAll } from './working-copy.js';
-
-/** The state that an undo step starts from. */
-interface Start {
-  readonly value: Json | undefined;
-  readonly selection: readonly string[];
-}
-
-/** A running gesture, with what it goes back to when it is cancelled. */
-interface Mark extends Start {
-  readonly label: string;
-  readonly editCount: number;
-  /** Set for a user's gesture, whose cancel leaves the edits of others. */
-  user?: UserGesture;
-  /** The value with only the edits that others have made since the start. */
-  withoutOwn: Json | undefined;
-  /** The `withoutOwn` of each gesture around this one, at the start. */
-  readonly outer: readonly (Json | undefined)[];
-}
 
 /** Edits that are made, but not yet told of. */
 interface Batch {
@@ -55,14 +38,11 @@ export class DocumentStore {
   #saved: Json | undefined;
   #selection: readonly string[] = [];
   #history = new History();
-  /** The running gestures, outermost first, and what they have done. */
-  #marks: Mark[] = [];
+  readonly #gestures = new OpenGestures();
+  /** What the running gestures have done. */
   #pending: Reversible[] = [];
   #gestureValues: (Json | undefined)[] = [];
   #batch?: Batch;
-  /** The user's gesture whose own code is running, and the one whose listeners are. */
-  #author?: UserGesture;
-  #answering?: UserGesture;
 
   constructor(value?: unknown, schema?: JsonSchema) {
     this.#saved = value === undefined ? undefined : toSnapshot(value);
@@ -166,16 +146,16 @@ export class DocumentStore {
 
   /** Makes the edits until `commit` one undo step. A nested gesture joins the outer, and cancels only its own edits. */
   begin(label = ''): Gesture {
-    return this.#gestureOf(this.#open(label));
+    return this.#gestureOf(this.#open(), label);
   }
 
   /** @internal Like `begin`, but only the edits made inside `run` are the gesture's, and a cancel leaves the others. */
   beginUserGesture(label: string): UserGesture {
-    const mark = this.#open(label);
+    const mark = this.#open();
     const gesture: UserGesture = {
-      ...this.#gestureOf(mark),
-      run: (work) => this.#actAs(gesture, undefined, work),
-      tell: (work) => this.#actAs(undefined, gesture, work),
+      ...this.#gestureOf(mark, label),
+      run: (work) => this.#gestures.runAs(gesture, work),
+      tell: (work) => this.#gestures.runListeners(work, gesture),
     };
     return (mark.user = gesture);
   }
@@ -192,7 +172,7 @@ export class DocumentStore {
       this.#batch = undefined;
       if (batch.shownEdits.length > 0) {
         if (this.#gestureValues.push(shown) > REMEMBERED_VALUES) this.#gestureValues.shift();
-        this.#keepFromCancel(start.value, this.#author);
+        this.#gestures.noteChange(start.value, this.#value);
         this.#finishStep(start, '');
         this.#emit('edit', batch.shownEdits);
       } else if (this.#selection !== start.selection) this.#emit('state');
@@ -201,12 +181,12 @@ export class DocumentStore {
 
   /** Ignored during a gesture. */
   undo(): void {
-    const step = this.#marks.length === 0 && this.#history.undo();
+    const step = this.#gestures.isEmpty && this.#history.undo();
     if (step) this.#replay('undo', step.edits.map(({ inverse }) => inverse).reverse(), step.selectionBefore);
   }
 
   redo(): void {
-    const step = this.#marks.length === 0 && this.#history.redo();
+    const step = this.#gestures.isEmpty && this.#history.redo();
     if (step) this.#replay('redo', editsOf(step), step.selectionAfter);
   }
 
@@ -262,7 +242,7 @@ export class DocumentStore {
     this.#values.reset(this.#saved);
     this.#history = new History(text === undefined ? undefined : { op: 'set', path: '', value: this.#value, text });
     this.#selection = [];
-    this.#marks = [];
+    this.#gestures.closeAll();
     this.#pending = [];
     this.#gestureValues = [];
     this.#emit('reset');
@@ -317,34 +297,24 @@ export class DocumentStore {
     if (!batch?.unfollowed.length) return;
     const [edits, before, after] = [batch.unfollowed.splice(0), batch.selectedIn, this.#value];
     batch.selectedIn = after;
-    // Replacing plain values moves nothing, and a drag does little else.
-    if (edits.every((edit) => edit.op === 'set' && !isContainer(valueAt(before, edit.path)))) return;
-    const selection = (
-      edits.length === 1 && edits[0]!.op !== 'set'
-        ? this.#selection.map((pointer) => followPointer(pointer, edits[0]!, before, after))
-        : followPointers(this.#selection, before, after)
-    ).filter((pointer) => pointer !== undefined);
+    const selection = followEdits(this.#selection, edits, before, after);
     if (!jsonEqual(selection, this.#selection)) this.#selection = Object.freeze(selection);
   }
 
-  #open(label: string): Mark {
-    const [value, editCount] = [this.#value, this.#pending.length];
-    const outer = this.#marks.map(({ withoutOwn }) => withoutOwn);
-    const mark: Mark = { label, value, selection: this.selection, editCount, withoutOwn: value, outer };
-    this.#marks.push(mark);
-    return mark;
+  #open(): Mark {
+    return this.#gestures.open({ value: this.#value, selection: this.selection }, this.#pending.length);
   }
 
-  #gestureOf(mark: Mark): Gesture {
+  #gestureOf(mark: Mark, label: string): Gesture {
     return {
-      isOpen: () => this.#marks.includes(mark),
+      isOpen: () => this.#gestures.has(mark),
       commit: () => {
-        if (this.#close(mark) && this.#finishStep(mark, mark.label)) this.#emit('state');
+        if (this.#gestures.close(mark) && this.#finishStep(mark, label)) this.#emit('state');
       },
       cancel: () => {
-        if (!this.#close(mark)) return;
+        if (!this.#gestures.close(mark)) return;
         const edits = mark.withoutOwn === mark.value ? this.#dropEdits(mark) : this.#editBack(mark);
-        this.#finishStep(mark, mark.label);
+        this.#finishStep(mark, label);
         this.#emit('cancel', edits);
       },
     };
@@ -355,7 +325,7 @@ export class DocumentStore {
     const edits = this.#pending.splice(mark.editCount).map((each) => each.shownInverse ?? each.inverse);
     this.#values.goBack(mark.value, edits.reverse());
     this.#selection = mark.selection;
-    this.#marks.forEach((outer, depth) => (outer.withoutOwn = mark.outer[depth]));
+    this.#gestures.forgetChangesSince(mark);
     return edits;
   }
 
@@ -366,42 +336,14 @@ export class DocumentStore {
     const value = valueAt(carryOver(before, mark.withoutOwn, this.value), edit.path);
     const shownEdit: Edit = { op: 'set', path: edit.path, value };
     this.#pending.push(this.#values.apply(edit, shownEdit));
-    this.#keepFromCancel(before, mark.user);
-    const selection = followPointers(mark.selection, mark.value, this.#value);
-    this.#selection = Object.freeze(selection.filter((pointer) => pointer !== undefined));
+    this.#gestures.noteChange(before, this.#value, mark.user);
+    this.#selection = Object.freeze(followPointers(mark.selection, mark.value, this.#value).flatMap((at) => at ?? []));
     return [shownEdit];
-  }
-
-  /** Has the change since `before` outlast a cancel of the user's gestures, other than the one that made it. */
-  #keepFromCancel(before: Json | undefined, author: UserGesture | undefined): void {
-    for (const mark of this.#marks) {
-      if (!mark.user || mark.user === author) continue;
-      // A listener that corrects what a drag has just written, as a clamp does, must not pin the item where it was dragged.
-      const winner = mark.user === this.#answering ? 'target' : 'change';
-      mark.withoutOwn = carryOver(before, this.#value, mark.withoutOwn, winner);
-    }
-  }
-
-  #actAs(author: UserGesture | undefined, answering: UserGesture | undefined, work: () => void): void {
-    const outer = [this.#author, this.#answering] as const;
-    [this.#author, this.#answering] = [author, answering];
-    try {
-      work();
-    } finally {
-      [this.#author, this.#answering] = outer;
-    }
-  }
-
-  /** Ends a gesture and those inside it. False if it had ended already. */
-  #close(mark: Mark): boolean {
-    const depth = this.#marks.indexOf(mark);
-    if (depth >= 0) this.#marks.length = depth;
-    return depth >= 0;
   }
 
   /** Once no gesture runs, turns the pending edits into an undo step, unless they came to nothing. */
   #finishStep(start: Start, label: string): boolean {
-    if (this.#marks.length > 0) return false;
+    if (!this.#gestures.isEmpty) return false;
     const edits = mergeSets(this.#pending.splice(0));
     this.#gestureValues = [];
     // Swapping two equal items leaves the value as it was, like a drag that comes back to its start.
@@ -418,9 +360,8 @@ export class DocumentStore {
 
   #emit(cause: DocumentChange['cause'], edits: readonly Edit[] = []): void {
     const isUndo = cause === 'undo' || cause === 'redo';
-    const origin = isUndo ? 'undo' : cause === 'live' ? 'game' : this.#author ? 'gesture' : 'code';
-    const gesture = origin === 'gesture' ? this.#author : undefined;
-    // What a listener does is its own work, also while a gesture waits for it.
-    this.#actAs(undefined, gesture ?? this.#answering, () => this.#listeners.emit({ cause, edits, origin, gesture }));
+    const gesture = isUndo || cause === 'live' ? undefined : this.#gestures.author;
+    const origin = isUndo ? 'undo' : cause === 'live' ? 'game' : gesture ? 'gesture' : 'code';
+    this.#gestures.runListeners(() => this.#listeners.emit({ cause, edits, origin, gesture }));
   }
 }

@@ -8,6 +8,7 @@ import {
   valueAt,
 } from '../../foundation/model/pointer.js';
 import type { Edit } from './edit.js';
+import { isContainer } from './identity.js';
 import { invertPairs, pairVersions, type Pairs } from './pair-items.js';
 
 /**
@@ -63,6 +64,22 @@ export function followPointer(pointer: string, edit: Edit, before?: Json, after?
       return stayed === undefined ? edit.path + pointer.slice(edit.from.length) : afterAddition(stayed, edit.path);
     }
   }
+}
+
+/** Where some pointers are after some edits, less those whose values are gone. A `move` has to come by itself. */
+export function followEdits(
+  pointers: readonly string[],
+  edits: readonly Edit[],
+  before?: Json,
+  after?: Json,
+): readonly string[] {
+  // Replacing plain values moves nothing, and a drag does little else.
+  if (edits.every(({ op, path }) => op === 'set' && !isContainer(valueAt(before, path)))) return pointers;
+  const only = edits.length === 1 && edits[0]!.op !== 'set' ? edits[0] : undefined;
+  const followed = only
+    ? pointers.map((pointer) => followPointer(pointer, only, before, after))
+    : followPointers(pointers, before, after);
+  return followed.filter((pointer) => pointer !== undefined);
 }
 
 /** Moves a pointer along its list if it lies in the item `first` or a later one. */

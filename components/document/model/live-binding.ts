@@ -1,12 +1,22 @@
-import { isArray, isObject, type Json, type JsonArray, type JsonObject } from '../../foundation/model/json.js';
+import {
+  isArray,
+  isObject,
+  jsonEqual,
+  type Json,
+  type JsonArray,
+  type JsonObject,
+} from '../../foundation/model/json.js';
 import { messageOf } from '../../foundation/model/message.js';
 import { childOf, childPointer, parentPointer } from '../../foundation/model/pointer.js';
 import { setWithParents } from './set-with-parents.js';
-import type { Edit } from './edit.js';
 import type { EditorDocument } from './editor-document.js';
-import { pairItems } from './pair-items.js';
+import { isContainer, isSameItem } from './identity.js';
+import { adopt, LiveLists, locate, type BoundList } from './live-lists.js';
+import { mergeOrder } from './merge.js';
+import { invertPairs, pairVersions, type Pairs } from './pair-items.js';
 import { fieldOf, isLive, isLiveList, isPlain, readLive, type Live } from './read-live.js';
 import type { SchemaNode } from './schema-node.js';
+import { findChanges } from './watch-live.js';
 
 /** How a document and a game's object go together. Every `path` is a JSON Pointer into the document. */
 export interface LiveOptions {
@@ -42,6 +52,7 @@ export class LiveBinding {
   readonly #object: object;
   readonly #path: string;
   readonly #host: LiveHost;
+  readonly #lists: LiveLists;
   /** What an object held under a key before the document had that key. */
   readonly #displaced = new WeakMap<object, Map<string, Json | undefined>>();
   #written?: Json;
@@ -54,13 +65,18 @@ export class LiveBinding {
     this.#object = object;
     this.#path = path;
     this.#host = host;
+    this.#lists = new LiveLists(object);
   }
 
   /** Gives the document the object's value. */
   fillDocument(): void {
-    const value = (this.#written = this.#read(this.#object, this.#path));
+    const value = this.#read(this.#object, this.#path);
     if (this.#path === '') this.#store.reset(value);
     else setWithParents(this.#store, this.#path, value);
+    this.#written = this.#store.get(this.#path);
+    this.#bindLists(this.#written, this.#object);
+    // A listener may have edited the value as it arrived.
+    if (!jsonEqual(value, this.#written)) this.write(true);
   }
 
   /** Writes what has changed, or with `all` whatever differs. A field that cannot be written throws, after the others are. */
@@ -80,19 +96,21 @@ export class LiveBinding {
 
   /** Shows the plain values that the game has changed. */
   poll(): void {
-    const changes: Edit[] = [];
-    const compare = (shown: Json | undefined, given: unknown, path: string): void => {
-      const mapped = this.#host.options.read?.(path, given);
-      const live = mapped === undefined ? given : mapped;
-      if (isPlain(shown)) {
-        if (isPlain(live) && !isClose(live, shown)) changes.push({ op: 'set', path, value: live });
-      } else if (shown && isLive(live)) {
-        for (const [key, child] of Object.entries(shown)) compare(child, fieldOf(live, key), childPointer(path, key));
-      }
-    };
-    compare(this.#store.get(this.#path), this.#object, this.#path);
+    const shown = this.#store.get(this.#path);
+    const { changes, lists } = findChanges(shown, this.#object, this.#path, this.#host.options, this.#lists);
     // Marked as written before any listener hears of it, so that it is not written back.
-    this.#store.showLive(changes, () => (this.#written = this.#store.get(this.#path)));
+    this.#store.showLive(changes, () => {
+      this.#written = this.#store.get(this.#path);
+      for (const [path, instances] of lists) this.#lists.bind(this.#store.get(path) as JsonArray, instances);
+    });
+  }
+
+  /** Binds the items of a value that has just been read to the instances that they were read from. */
+  #bindLists(value: Json | undefined, live: unknown): void {
+    if (!isContainer(value) || !isLive(live)) return;
+    if (isArray(value) && isLiveList(live)) this.#lists.bind(value, Array.from(live).slice(0, value.length));
+    for (const [key, child] of Object.entries(value))
+      if (isContainer(child)) this.#bindLists(child, fieldOf(live, key));
   }
 
   #nodeAt(path: string): SchemaNode {
@@ -203,32 +221,60 @@ export class LiveBinding {
   #updateList(path: string, live: unknown[], before: JsonArray | undefined, after: JsonArray): unknown[] {
     // A copy, since `create` and `destroy` may change the list themselves, as `addChild` does.
     const old = Array.from(live);
-    const known = before?.length ?? old.length;
-    const isRow = known === after.length && after.every(isPlain);
-    const pairs = before && !isRow ? pairItems(before, after) : [...after.keys()];
-    const items = after.map((value, index) => {
-      const pair = pairs[index] ?? -1;
-      let item = old[pair];
-      if (value === before?.[pair]) return item;
-      const place = { path: childPointer(path, index), live: item, before: before?.[pair], after: value };
-      this.#guard(place.path, () => (item = this.#update(place)));
-      return item;
-    });
-    const kept = new Set(pairs);
-    for (let index = 0; index < known; index++) {
-      if (!kept.has(index)) this.#destroy(childPointer(path, index), old[index]);
-    }
-    // The game may have dropped items, or added some after the document's. Both stay so.
-    const next = [...items, ...old.slice(known)].filter((item) => item !== undefined);
+    const bound = this.#lists.get(after);
+    const next =
+      bound && isSameItem(before, after)
+        ? this.#editedList(path, bound, locate(bound, live), old, after)
+        : this.#overwrittenList(path, adopt(bound, after, live), old, after);
     for (const [index, item] of next.entries()) if (item !== live[index]) live[index] = item;
     if (Array.isArray(live)) live.length = next.length;
-    const isMoved = pairs.some((pair, index) => pair !== undefined && pair !== index);
-    if (isMoved || after.length < known) this.#applied.push([path, after]);
     return live;
   }
-}
 
-/** A value that went through the game's own units, or a 32-bit float, comes back with a tail. */
-function isClose(a: Json, b: Json): boolean {
-  return a === b || (typeof a === 'number' && typeof b === 'number' && Math.abs(a - b) <= Math.abs(b) * 1e-7);
+  /** The game's list with the document's change. What the game has dropped, added or sorted stays so. */
+  #editedList(path: string, bound: BoundList, positions: Pairs, old: unknown[], after: JsonArray): unknown[] {
+    const { items } = bound;
+    // An item whose instance could not be made counts as new, so that its next edit tries again.
+    const pairs = pairVersions(items, after).map((pair, index) =>
+      bound.instances[pair ?? -1] === undefined && items[pair ?? -1] !== after[index] ? undefined : pair,
+    );
+    const instances = after.map((value, index) => {
+      const pair = pairs[index];
+      if (pair === undefined) return this.#updateItem(path, index, undefined, undefined, value);
+      const position = positions[pair];
+      if (position === undefined) return bound.instances[pair];
+      return value === items[pair] ? old[position] : this.#updateItem(path, index, old[position], items[pair], value);
+    });
+    this.#lists.bind(after, instances);
+    const isMoved = pairs.some((pair, index) => pair !== undefined && pair !== index);
+    if (!isMoved && after.length === items.length && !pairs.includes(undefined)) {
+      positions.forEach((position, index) => position !== undefined && (old[position] = instances[index]));
+      return old;
+    }
+    invertPairs(pairs, items.length).forEach((kept, index) => {
+      if (kept === undefined) this.#destroy(childPointer(path, index), old[positions[index] ?? -1]);
+    });
+    if (isMoved || after.length < items.length) this.#applied.push([path, after]);
+    return mergeOrder(pairs, positions, old.length)
+      .map(({ changed, target }) => (changed === undefined ? old[target!] : instances[changed]))
+      .filter((item) => item !== undefined);
+  }
+
+  /** The game's list when the document wins, as at the start. */
+  #overwrittenList(path: string, positions: Pairs, old: unknown[], after: JsonArray): unknown[] {
+    const instances = after.map((value, at) => this.#updateItem(path, at, old[positions[at] ?? -1], undefined, value));
+    this.#lists.bind(after, instances);
+    invertPairs(positions, old.length).forEach((kept, position) => {
+      if (kept === undefined) this.#destroy(childPointer(path, position), old[position]);
+    });
+    if (after.length < old.length) this.#applied.push([path, after]);
+    return instances.filter((item) => item !== undefined);
+  }
+
+  #updateItem(list: string, index: number, live: unknown, before: Json | undefined, after: Json): unknown {
+    const place = { path: childPointer(list, index), live, before, after };
+    let item = live;
+    this.#guard(place.path, () => (item = this.#update(place)));
+    return item;
+  }
 }

@@ -43,9 +43,12 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unk
 
 /** Pairs two versions of a list of one document. In a row of numbers, such as a position, a value belongs to its place. */
 export function pairVersions(before: readonly unknown[], after: readonly unknown[]): Pairs {
-  const stays = (item: unknown, index: number): boolean => typeof item === 'number' || isSameItem(item, before[index]);
+  const hasContainers = before.some(isContainer) || after.some(isContainer);
+  const stays = (item: unknown, index: number): boolean =>
+    isSameItem(item, before[index]) ||
+    (hasContainers ? !isContainer(item) && !isContainer(before[index]) : typeof item !== 'string');
   if (before.length === after.length && after.every(stays)) return [...after.keys()];
-  if (!before.some(isContainer) && !after.some(isContainer)) return pairPlainValues(before, after);
+  if (!hasContainers) return pairPlainValues(before, after);
   const pairer = new Pairer(before, after);
   pairer.byKey(identityKey);
   // Only a plain value can change without keeping an identity.
@@ -55,9 +58,15 @@ export function pairVersions(before: readonly unknown[], after: readonly unknown
 
 /** In a list that kept its length, plain values have moved only if they are the same values in another order. */
 export function pairPlainValues(before: readonly unknown[], after: readonly unknown[]): Pairs {
+  const pairs = pairByValue(before, after);
+  const isRow = before.length === after.length && pairs.some((pair, index) => before[pair ?? -1] !== after[index]);
+  return isRow ? [...after.keys()] : pairs;
+}
+
+/** Pairs equal values, and the rest by position. */
+export function pairByValue(before: readonly unknown[], after: readonly unknown[]): Pairs {
   const pairer = new Pairer(before, after);
   pairer.byKey((value) => value);
-  if (before.length === after.length && !pairer.isDone) return [...after.keys()];
   pairer.byPosition();
   return pairer.pairs;
 }
