@@ -89,6 +89,8 @@ export class PreviewHandles {
     const event = editor && selectedIn(editor);
     if (!event) return;
     let session: EditSession | undefined;
+    const index = editor.selectedEvent!;
+    const held = editor.edits.holdEvents(editor.player.index, [index]);
     startDrag(press, {
       element,
       start: () => {
@@ -100,10 +102,11 @@ export class PreviewHandles {
         session = editor.beginEdit(editor.texts.place);
       },
       move: ({ from, to, event: { shiftKey } }) => {
+        if (held.areGone()) return cancelDragsWithin(element);
         const [start, end] = [frame.toGame(from), frame.toGame(to)];
         const by = { x: end.x - start.x, y: end.y - start.y };
         if (shiftKey) by[Math.abs(by.x) < Math.abs(by.y) ? 'x' : 'y'] = 0;
-        session?.update(() => write(editor, event, side, by));
+        session?.update(() => held.replace(placed(index, event, side, by)));
       },
       end: () => {
         frame.hold(false);
@@ -127,7 +130,9 @@ export class PreviewHandles {
     const step = key.shiftKey ? 10 : 1;
     const side = key.altKey ? { x: facing, y: 1 } : WHOLE;
     const by = { x: arrow.x * facing * step, y: arrow.y * step };
-    if (!isHeld) editor.edit(editor.texts.place, () => write(editor, event, side, by));
+    const { edits, player, selectedEvent, texts } = editor;
+    if (!isHeld)
+      editor.edit(texts.place, () => edits.replaceEvents(player.index, placed(selectedEvent!, event, side, by)));
   };
 }
 
@@ -136,9 +141,6 @@ function selectedIn({ player, selectedEvent = -1, selectedEvents }: TimelineCont
   return selectedEvents.size === 1 && isPlaced(event?.payload) ? (event as PlacedEvent) : undefined;
 }
 
-function write({ edits, player, selectedEvent }: TimelineContext, event: PlacedEvent, side: Side, by: Vec2): void {
-  edits.replaceEvents(
-    player.index,
-    new Map([[selectedEvent!, { ...event, payload: shifted(event.payload, side, by) }]]),
-  );
+function placed(index: number, event: PlacedEvent, side: Side, by: Vec2): Map<number, AnimatorEventData> {
+  return new Map([[index, { ...event, payload: shifted(event.payload, side, by) }]]);
 }

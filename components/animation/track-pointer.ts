@@ -5,6 +5,7 @@ import { cancelDragsWithin, startDrag } from '../foundation/drag.js';
 import { clamp, roundTo } from '../foundation/model/numbers.js';
 import { TRACK_FOCUS, type EventCommands } from './event-commands.js';
 import { eventIndexOf, gripOf, type MarkerGrip } from './markers.js';
+import type { HeldEvents } from './model/animator-edits.js';
 import { endAt, endOf, stretched, withPlace } from './model/event-changes.js';
 import { eventsWithin } from './model/lanes.js';
 import { EPSILON, eventSpan } from './model/motion.js';
@@ -153,23 +154,26 @@ export class TrackPointer {
     const before = player.animator.progress;
     let session: EditSession | undefined;
     let mover: Mover;
+    let held: HeldEvents;
     startDrag(press, {
       element: this.#ruler,
       start: ({ from }) => {
         // A key may have deleted or deselected the event, or chosen another state, since the press.
         if (player.state !== pressedIn || this.#context().selectedEvent !== index) return cancelDragsWithin(host);
         mover = this.#moverFor(part, from.x, press.target as Element);
+        held = edits.holdEvents(state, this.#context().selectedEvents);
         session = beginEdit(part === 'end' ? texts.stretchEvent : texts.moveEvent);
         setDragging(true);
       },
       move: ({ to, event }) => {
+        if (held.areGone()) return cancelDragsWithin(host);
         const { events, progress } = mover(to.x, event.altKey);
-        session?.update(() => edits.replaceEvents(state, events));
+        session?.update(() => held.replace(events));
         player.seek(progress);
       },
       end: () => {
         setDragging(false);
-        session?.update(() => edits.sortEvents(state));
+        session?.update(() => held.sort());
         session?.commit();
         focusLater(host, ...TRACK_FOCUS);
       },

@@ -81,6 +81,7 @@ export class GzCameraProfileEditor extends EditorElement {
   readonly #camera = new ProviderLink(this, rigContext, () => this.requestUpdate());
   readonly #tuning = new Tuning();
   readonly #preview = new Preview(this, this.#ownRig, (unit) => ({
+    store: this.store,
     session: this.beginEdit(strings(this.language).deadZone),
     path: `${this.path}/units/${unit}/action/deadZone`,
   }));

@@ -1,6 +1,7 @@
 // How the inspector shows a profile's units.
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { variantLabel } from '../document/model/labels.js';
+import { writeChanges } from '../document/model/write-changes.js';
 import { translationOf } from '../foundation/language.js';
 import { isArray, type Json } from '../foundation/model/json.js';
 import { childOf, parentPointer } from '../foundation/model/pointer.js';
@@ -49,7 +50,7 @@ function summaryOf(store: EditorDocument, path: string, unit: Json | undefined, 
 
 /** Writes a unit's input or action. A call with no name takes its action's, so that two dropdowns make a unit that runs. */
 function choose(store: EditorDocument, path: string, choice: Json): void {
-  store.set(path, choice);
+  writeChanges(store, path, choice);
   const unit = parentPointer(path);
   const action = store.get(`${unit}/action/type`);
   const isUnnamed = store.get(`${unit}/input/type`) === 'call' && !store.get(`${unit}/input/name`);

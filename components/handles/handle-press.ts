@@ -1,20 +1,19 @@
 import type { EditSession } from '../document/edit-session.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
+import { HeldValues } from '../document/model/held-values.js';
 import { toLocal } from '../foundation/dom.js';
 import { cancelDragsWithin, startDrag, type Drag } from '../foundation/drag.js';
 import { plus } from '../foundation/model/geometry.js';
-import type { Json } from '../foundation/model/json.js';
 import { AXES, type Vec2 } from '../foundation/model/vector.js';
 import type { CanvasHost } from './canvas-host.js';
 import { EdgePan } from './edge-pan.js';
-import { displaces } from './model/displacement.js';
-import type { Grip, Handle, Write } from './model/handle.js';
+import type { Grip, Handle } from './model/handle.js';
 import { splitAfter } from './model/list-edits.js';
 import { GripDrag, moveAll, moveBy, pixelsAt } from './model/movement.js';
 import { dotGrip, reachOf, stackAt } from './model/pick.js';
 import { carriedBy, moversOf } from './model/selection.js';
 import { snap, type Snapping } from './model/snapping.js';
-import { applyWrites, joinWrites } from './model/writes.js';
+import { applyWrite, applyWrites } from './model/writes.js';
 
 /** One press on a grip, until its release: it selects, and then is a click or a drag. */
 export class HandlePress {
@@ -28,10 +27,8 @@ export class HandlePress {
   #drag?: GripDrag;
   #session?: EditSession;
   #ignores: Snapping['ignores'] = () => false;
-  /** The document as it was last seen, and the path that this press is writing to at the moment. */
-  #root: Json | undefined;
-  #writing?: string;
-  #isDisplaced = false;
+  /** What moves, or the point before an edge that is still to be split. Nothing once the press is over. */
+  #held?: HeldValues;
 
   constructor(host: CanvasHost, view: HTMLElement, press: PointerEvent, grip: Grip) {
     const { board } = (this.#host = host);
@@ -42,38 +39,40 @@ export class HandlePress {
     this.#grip = this.#adds && grip.splitsAfter ? { name: 'edge', handle: grip.handle, outline: grip.outline } : grip;
     this.#wasSelected = this.#pressed.every((handle) => board.selected.has(handle));
     this.#edgePan = new EdgePan(board, (drag) => this.#move(drag));
-    if (!this.#grip.splitsAfter) {
+    const { splitsAfter } = this.#grip;
+    if (splitsAfter) this.#held = new HeldValues(host.store(), [splitsAfter.site.path]);
+    else {
       if (!this.#wasSelected) host.select([...(this.#adds ? board.selected : []), ...this.#pressed]);
       this.#takeHold(this.#grip);
     }
-    this.#root = host.store().value;
     startDrag(press, {
       element: view,
-      click: (event) => this.#click(event),
+      click: (event) => {
+        this.#click(event);
+        this.#finish('commit');
+      },
       start: ({ event }) => this.#start(event),
       move: (drag) => {
         this.#move(drag);
         if (this.#session) this.#edgePan.follow(drag);
       },
       end: () => this.#finish('commit'),
-      // Going back would also take back the edit that displaced it.
-      cancel: () => this.#finish(this.#isDisplaced ? 'commit' : 'cancel'),
+      cancel: () => this.#finish('cancel'),
     });
   }
 
-  /** Ends the drag if code takes its item away, since another may now be at that path. */
+  /** A drag goes on with an item that code moves, and is cancelled when code takes its items away. */
   documentChanged(change: DocumentChange): void {
-    const [before, after] = [this.#root, (this.#root = this.#host.store().value)];
-    const isOwn = this.#writing !== undefined && change.edits.every(({ path }) => path === this.#writing);
-    const held = this.#drag?.movers ?? (this.#session ? [] : [this.#grip.splitsAfter ?? this.#grip.handle]);
-    if (isOwn || this.#isDisplaced || change.edits.length === 0) return;
-    this.#isDisplaced = displaces(
-      change,
-      held.map(({ site }) => site.path),
-      before,
-      after,
-    );
-    if (this.#isDisplaced) cancelDragsWithin(this.#view);
+    const [held, session] = [this.#held, this.#session];
+    if (!held || session?.made(change) || !held.follow()) return;
+    // Until it is a drag, the press may be a click, which would act on the old path.
+    if (held.areGone || !session) {
+      this.#held = undefined;
+      return cancelDragsWithin(this.#view);
+    }
+    const { board } = this.#host;
+    board.hot = undefined;
+    this.#ignore(moversOf([...board.selected]));
   }
 
   get #pressed(): readonly Handle[] {
@@ -85,6 +84,15 @@ export class HandlePress {
     const movers = grip.handle.adjusts ? [grip.handle] : moversOf([...board.selected]);
     const drag = new GripDrag(grip, board.axesOf(grip.handle), board.viewport.view, this.#from, movers);
     this.#drag = drag.movable && movers.length > 0 ? drag : undefined;
+    this.#held = new HeldValues(
+      this.#host.store(),
+      (grip.move ? [grip.handle] : movers).map(({ site }) => site.path),
+    );
+    this.#ignore(movers);
+  }
+
+  /** What moves does not snap to itself. */
+  #ignore(movers: readonly Handle[]): void {
     const sites = new Set(movers.map(({ site }) => site.path));
     const isCarried = carriedBy(movers);
     this.#ignores = (handle) => sites.has(handle.site.path) || isCarried(handle);
@@ -93,10 +101,7 @@ export class HandlePress {
   #click(event: PointerEvent): void {
     const { board } = this.#host;
     const { handle, ofGizmo, splitsAfter } = this.#grip;
-    if (splitsAfter) {
-      this.#start(event);
-      return this.#finish('commit');
-    }
+    if (splitsAfter) return this.#start(event);
     if (!this.#wasSelected || ofGizmo) return;
     const others = new Set(board.selected);
     for (const each of this.#pressed) others.delete(each);
@@ -145,21 +150,9 @@ export class HandlePress {
     const [drag, session] = [this.#drag, this.#session];
     if (!drag || !session || board.blind) return;
     const aids = { locks: event.shiftKey, snapping: this.#snappingFor(event) };
-    this.#host.change(session, () => this.#write(drag.to(board.viewport.view, to, aids)));
+    this.#host.change(session, () => this.#held?.write(drag.to(board.viewport.view, to, aids), applyWrite));
     if (!session.open) cancelDragsWithin(this.#view);
     else board.aids = { guides: drag.guides };
-  }
-
-  #write(writes: readonly Write[]): void {
-    const store = this.#host.store();
-    const write = joinWrites(store, writes);
-    if (write?.value === undefined) return;
-    this.#writing = write.path;
-    try {
-      store.set(write.path, write.value);
-    } finally {
-      this.#writing = undefined;
-    }
   }
 
   /** Ctrl or Cmd turns snapping the other way for as long as it is held. */
@@ -171,9 +164,7 @@ export class HandlePress {
 
   #finish(how: 'commit' | 'cancel'): void {
     const session = this.#session;
-    // From here on, no change of the document concerns it.
-    this.#isDisplaced = true;
-    this.#session = undefined;
+    this.#held = this.#session = undefined;
     this.#edgePan.stop();
     if (!session) return;
     this.#host.board.hot = undefined;

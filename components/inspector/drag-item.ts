@@ -11,6 +11,7 @@ export function dragItem(press: PointerEvent, drop: (index: number) => void): vo
   const list = item.parentElement as RunElement;
   const { states } = list.run;
   const from = states.indexOf(item.state);
+  const path = item.row?.path;
   const grabbedAt = item.offsetTop;
   let to = from;
 
@@ -45,8 +46,8 @@ export function dragItem(press: PointerEvent, drop: (index: number) => void): vo
     },
     end() {
       putBack();
-      // The list may have changed under the drag, and an index would then mean another item.
-      if (states.every((state, index) => list.run.states[index] === state)) drop(to);
+      // The list may have changed or moved under the drag, and an index would then mean another item.
+      if (item.row?.path === path && states.every((state, index) => list.run.states[index] === state)) drop(to);
     },
     cancel: putBack,
   });

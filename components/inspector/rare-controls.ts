@@ -13,7 +13,7 @@ import { formIndex, formsOf, switchForm } from './model/forms.js';
 import { allOf, childPlace, isMixed, type Place } from './model/place.js';
 import { limitsOf, shapeOf } from './model/row-kind.js';
 import { numberControl } from './number-controls.js';
-import type { Row, RowContext } from './row-context.js';
+import { entryAt, type Row, type RowContext } from './row-context.js';
 import { write, writer } from './row-edits.js';
 
 export { custom } from './own-field.js';
@@ -33,7 +33,8 @@ function pickNumber(row: Row, context: RowContext, valueAt: (drag: Drag, element
       threshold: 0,
       move(drag) {
         const value = constrain(valueAt(drag, element), limitsOf(row.declared));
-        context.fieldInput(element, row.label, writer(row, value));
+        // Code may have moved the item since the press.
+        context.fieldInput(element, row.label, writer(entryAt(element)?.row ?? row, value));
       },
       end: () => context.fieldEnded(element, 'commit'),
       cancel: () => context.fieldEnded(element, 'cancel'),

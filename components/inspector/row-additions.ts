@@ -12,5 +12,9 @@ export function addToEach(
   label: string,
   add: (store: EditorDocument, place: Place) => string,
 ): void {
-  context.edit(label, (store) => context.selectAdded(allOf(row).map((place) => add(store, place))));
+  context.edit(label, (store) => {
+    const added: string[] = [];
+    store.batch(() => allOf(row).forEach((place) => added.push(add(store, place))));
+    context.selectAdded(added);
+  });
 }

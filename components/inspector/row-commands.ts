@@ -57,7 +57,7 @@ export class RowCommands implements ReactiveController {
     const show = (): void =>
       this.#parts.run(rowMenu, ({ openMenu }) => {
         this.#removeMenu?.();
-        this.#removeMenu = openMenu(entry.row, this.#getContext(), anchor);
+        this.#removeMenu = openMenu(entry, this.#getContext(), anchor);
       });
     if (!(event as MouseEvent).buttons) return show();
     // Where the menu event comes with the press, the release would dismiss the menu again.

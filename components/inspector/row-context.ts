@@ -52,7 +52,7 @@ export interface EntryElement extends HTMLElement {
   readonly row?: Row;
 }
 
-type RowElement = EntryElement & { readonly row: Row };
+export type RowElement = EntryElement & { readonly row: Row };
 
 /** The entry of the nearest row around an element. The space beside all rows means the root. */
 export function entryAt(element: Element): RowElement | undefined {

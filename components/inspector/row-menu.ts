@@ -4,10 +4,18 @@ import { deleteClick } from '../foundation/delete-click.js';
 import { consume, deepActiveElement } from '../foundation/dom.js';
 import type { Json } from '../foundation/model/json.js';
 import { anchorPopup } from '../foundation/popup.js';
-import { canRemove, canReset, copyInto, hasRoundedDigits, pastedValue, resetValue } from './model/branch-edits.js';
+import {
+  canRemove,
+  canReset,
+  copyInto,
+  hasRoundedDigits,
+  pastedValue,
+  replacePlace,
+  resetValue,
+} from './model/branch-edits.js';
 import { copyText, sourceOf } from './model/clipboard.js';
 import { allOf } from './model/place.js';
-import type { Row, RowContext } from './row-context.js';
+import type { Row, RowContext, RowElement } from './row-context.js';
 import { editEach, write } from './row-edits.js';
 
 export const styles = css`
@@ -36,16 +44,21 @@ export function paste(row: Row, context: RowContext, text: string): void {
   if (row.readOnly) return;
   try {
     const [value, source] = [pastedValue(row, text), sourceOf(text)];
-    if (source && hasRoundedDigits(value) && !row.options.write) {
-      editEach(row, context, row.label, (store, place) => copyInto(store, source, place, value));
-    } else write(row, context, value);
+    if (row.options.write) return write(row, context, value);
+    editEach(row, context, row.label, (store, place) => {
+      if (source && hasRoundedDigits(value)) copyInto(store, source, place, value);
+      else replacePlace(store, place, value);
+    });
   } catch (cause) {
     context.refuse(row.label, cause);
   }
 }
 
-function actionsOf(row: Row, context: RowContext): Action[] {
+function actionsOf(entry: RowElement, context: RowContext): Action[] {
   const { texts } = context;
+  const { row } = entry;
+  // Code may move or remove the item while the menu is open.
+  const withRow = <Result>(work: (row: Row) => Result): Result | false => entry.isConnected && work(entry.row);
   const withClipboard = (work: (clipboard: Clipboard) => Promise<unknown>) => async (): Promise<void> => {
     try {
       await work(navigator.clipboard);
@@ -54,12 +67,16 @@ function actionsOf(row: Row, context: RowContext): Action[] {
     }
   };
   const copy = withClipboard(async (clipboard) => {
-    await clipboard.writeText(copyText(row));
+    await clipboard.writeText(copyText(entry.row));
     context.announce(texts.copied(row.label));
   });
-  const reset = (): void => write(row, context, (place) => resetValue(place) as Json);
-  const remove = (): void => editEach(row, context, texts.clear(row.label), (store, { path }) => store.remove(path));
-  const read = withClipboard(async (clipboard) => paste(row, context, await clipboard.readText()));
+  const reset = (): unknown => withRow((now) => write(now, context, (place) => resetValue(place) as Json));
+  const remove = (): unknown =>
+    withRow((now) => editEach(now, context, texts.clear(now.label), (store, { path }) => store.remove(path)));
+  const read = withClipboard(async (clipboard) => {
+    const text = await clipboard.readText();
+    withRow((now) => paste(now, context, text));
+  });
   return [
     { label: texts.reset, enabled: !row.readOnly && allOf(row).some(canReset), run: reset },
     { label: texts.copy, enabled: row.value !== undefined, run: copy },
@@ -69,7 +86,7 @@ function actionsOf(row: Row, context: RowContext): Action[] {
 }
 
 /** Opens the menu below `anchor`. It is gone from the page once it closes, or the returned function is called. */
-export function openMenu(row: Row, context: RowContext, anchor: HTMLElement): (() => void) | undefined {
+export function openMenu(entry: RowElement, context: RowContext, anchor: HTMLElement): (() => void) | undefined {
   const base = anchor.closest<HTMLElement>('.base');
   if (!base?.isConnected) return undefined;
   const opener = deepActiveElement() as HTMLElement | null;
@@ -110,11 +127,11 @@ export function openMenu(row: Row, context: RowContext, anchor: HTMLElement): ((
       class="popup menu"
       popover
       role="menu"
-      aria-label=${row.label}
+      aria-label=${entry.row.label}
       @keydown=${onKeyDown}
       @toggle=${({ newState }: ToggleEvent) => newState === 'closed' && remove()}
     >
-      ${actionsOf(row, context).map(renderAction)}
+      ${actionsOf(entry, context).map(renderAction)}
     </div>`,
     holder,
   );

@@ -138,6 +138,21 @@ export default [
     },
   },
   {
+    name: 'drag all handles together',
+    size: 10_000,
+    async ours(size) {
+      const { canvas, points, send } = await readyCanvas(size);
+      canvas.store.select(['/points']);
+      await canvas.ready;
+      const from = canvas.toClient(points[0]);
+      send('pointerdown', from, { buttons: 1 });
+      return {
+        frame: (index) => send('pointermove', { x: from.x + 5 + index, y: from.y }, { buttons: 1 }),
+        check: () => void expect(canvas.value.points.at(-1).x).to.equal(points.at(-1).x + 44),
+      };
+    },
+  },
+  {
     name: 'point at a handle, which picks and labels it',
     size: 10_000,
     async ours(size) {

@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { EditorDocument } from '../../components/document/model/editor-document.js';
 import { overlaps } from '../../components/foundation/model/geometry.js';
+import { isWithin, parentPointer, valueAt } from '../../components/foundation/model/pointer.js';
 import { projectionOf } from '../../components/foundation/model/projections.js';
 import { BoxIndex } from '../../components/handles/model/box-index.js';
 import { dragAxes, Gizmo } from '../../components/handles/model/gizmo.js';
@@ -10,7 +11,7 @@ import { LabelLayout } from '../../components/handles/model/label-layout.js';
 import { GripDrag } from '../../components/handles/model/movement.js';
 import { inDepthOrder, pick } from '../../components/handles/model/pick.js';
 import { Viewport } from '../../components/handles/model/viewport.js';
-import { joinWrites } from '../../components/handles/model/writes.js';
+import { applyWrites } from '../../components/handles/model/writes.js';
 import { holds } from '../support/property.js';
 import { at, gunner, gunSchema, list, marked, object, rectSchema } from './fixtures.js';
 import { treeOf } from './tree-of.js';
@@ -28,7 +29,12 @@ function drag(value, schema, from, by, { projection = 'screen', zoom = 1, plane,
   const press = at(shown.x + beside.x, shown.y + beside.y);
   const grip = pick(tree, press, { view, gizmos });
   const writes = new GripDrag(grip, axesOf(grip.handle), view, press).to(view, at(press.x + by.x, press.y + by.y));
-  return JSON.parse(JSON.stringify(joinWrites(new EditorDocument(value, { schema }), writes).value));
+  const store = new EditorDocument(value, { schema });
+  applyWrites(store, writes);
+  let branch = writes[0].path;
+  while (!writes.every(({ path }) => isWithin(path, branch)) || valueAt(value, parentPointer(branch)) === undefined)
+    branch = parentPointer(branch);
+  return store.get(branch);
 }
 
 describe('a drag', () => {

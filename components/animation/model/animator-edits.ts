@@ -1,11 +1,22 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
+import { HeldValues } from '../../document/model/held-values.js';
+import { writeChanges } from '../../document/model/write-changes.js';
 import type { AnimatorData, AnimatorEventData, AnimatorStateData } from '../../formats/animator.js';
-import { isObject } from '../../foundation/model/json.js';
+import { isObject, type Json } from '../../foundation/model/json.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import { withPlace } from './event-changes.js';
 import { listOf, nameOf, resolveMotion } from './motion.js';
 import { timeOf, type Placement } from './placement.js';
 import { newState, statesFromClips } from './new-states.js';
+
+/** Events that are being dragged. They are known by their indexes at the press, wherever code moves them meanwhile. */
+export interface HeldEvents {
+  /** Whether code has removed them all. */
+  areGone(): boolean;
+  replace(events: ReadonlyMap<number, AnimatorEventData>): void;
+  /** Sorts the state that they are in. */
+  sort(): void;
+}
 
 /** The edits of the animator at one path of a document. The caller makes each of them one undo step. */
 export class AnimatorEdits {
@@ -29,13 +40,14 @@ export class AnimatorEdits {
 
   /** Adds a state for the first clip that has none, or else a timed one. Returns its index. */
   addState(): number {
-    return this.#append(`${this.#path}/states`, newState(this.#states, this.#sheet));
+    return this.#append(`${this.#path}/states`, [newState(this.#states, this.#sheet)]);
   }
 
   /** Names a sheet in the file, and adds a state for each of its clips that has none. */
   useSheet(reference: string, sheet: SpriteSheet): void {
     this.#store.set(`${this.#path}/sheet`, reference);
-    for (const state of statesFromClips(sheet, this.#states)) this.#append(`${this.#path}/states`, state);
+    const states = statesFromClips(sheet, this.#states);
+    if (states.length > 0) this.#append(`${this.#path}/states`, states);
   }
 
   /** Renames a state and every `next` that leads to it. It throws if the name is empty or taken. */
@@ -58,13 +70,22 @@ export class AnimatorEdits {
   /** Gives every event of one name another, in all states and in `eventNames`. A name in use merges the two. */
   renameEvents(old: string, name: string): void {
     if (name.trim() === '') throw new RangeError('An event needs a name.');
-    this.#states.forEach((_, state) => {
-      const named = [...this.#events(state).entries()].filter(([, event]) => event?.name === old);
-      this.replaceEvents(state, new Map(named.map(([index, event]) => [index, { ...event, name }])));
-    });
+    const states = this.#states;
     const names = listOf(this.#data.eventNames);
-    if (!names.includes(old)) return;
-    this.#store.set(`${this.#path}/eventNames`, [...new Set(names.map((each) => (each === old ? name : each)))]);
+    this.#store.batch(() => {
+      states.forEach((state, at) => {
+        for (const [index, event] of listOf(state?.events).entries()) {
+          if (event?.name === old) this.#store.set(`${this.#statePath(at)}/events/${index}/name`, name);
+        }
+      });
+      if (!names.includes(old)) return;
+      const first = names.findIndex((each) => each === old || each === name);
+      for (let index = names.length - 1; index >= first; index--) {
+        const path = `${this.#path}/eventNames/${index}`;
+        if (index === first) this.#store.set(path, name);
+        else if (names[index] === old || names[index] === name) this.#store.remove(path);
+      }
+    });
   }
 
   /** Adds an event, after any others at the same time, and selects it. */
@@ -76,24 +97,35 @@ export class AnimatorEdits {
   addEvents(state: number, events: readonly AnimatorEventData[]): void {
     const list = `${this.#statePath(state)}/events`;
     const old = this.#events(state);
-    if (events.length === 1) this.#append(list, events[0]!);
-    else this.#store.set(list, [...old, ...events]);
+    this.#append(list, events);
     this.#store.select(events.map((_, step) => `${list}/${old.length + step}`));
     this.sortEvents(state);
     const { eventNames } = this.#data;
     const added = events.map(nameOf).filter((name) => name && !listOf(eventNames).includes(name));
-    if (Array.isArray(eventNames)) this.#store.set(`${this.#path}/eventNames`, [...eventNames, ...new Set(added)]);
+    if (Array.isArray(eventNames)) this.#append(`${this.#path}/eventNames`, [...new Set(added)]);
   }
 
   /** Takes the new events by their indexes. Call `sortEvents` when the gesture ends. */
   replaceEvents(state: number, events: ReadonlyMap<number, AnimatorEventData>): void {
     const list = `${this.#statePath(state)}/events`;
-    if (events.size > 1)
-      this.#store.set(
-        list,
-        this.#events(state).map((event, index) => events.get(index) ?? event),
-      );
-    else events.forEach((event, index) => this.#store.set(`${list}/${index}`, event));
+    this.#store.batch(() => events.forEach((event, index) => this.#store.set(`${list}/${index}`, event)));
+  }
+
+  holdEvents(state: number, indexes: Iterable<number>): HeldEvents {
+    const pathOf = (index: number): string => `${this.#statePath(state)}/events/${index}`;
+    const held = new HeldValues(this.#store, [...indexes].map(pathOf));
+    return {
+      areGone: () => held.areGone,
+      replace(events) {
+        const writes = [...events].map(([index, event]) => ({ path: pathOf(index), value: event as unknown as Json }));
+        // Each event as a whole: a drag through a slot takes `frame` away and brings it back, which must not cost its comment.
+        held.write(writes, (store, path, event) => store.set(path, event));
+      },
+      sort: () => {
+        const states = new Set(held.paths.flatMap((path) => indexWithin(path, `${this.#path}/states`) ?? []));
+        for (const index of states) this.sortEvents(index);
+      },
+    };
   }
 
   changeEvent(state: number, index: number, change: (event: AnimatorEventData) => AnimatorEventData): void {
@@ -107,12 +139,8 @@ export class AnimatorEdits {
 
   removeEvents(state: number, indexes: ReadonlySet<number>): void {
     const list = `${this.#statePath(state)}/events`;
-    if (indexes.size === 1) return this.#store.remove(`${list}/${[...indexes][0]}`);
-    this.#store.select([]);
-    this.#store.set(
-      list,
-      this.#events(state).filter((_, index) => !indexes.has(index)),
-    );
+    const lastFirst = [...indexes].sort((a, b) => b - a);
+    this.#store.batch(() => lastFirst.forEach((index) => this.#store.remove(`${list}/${index}`)));
   }
 
   /** Sorts a state's events by time, stably, and the selection follows. Without its motion, their times are unknown. */
@@ -134,21 +162,16 @@ export class AnimatorEdits {
     if (shifted(1)) return this.#store.move(`${list}/${first}`, `${list}/${last}`);
     if (shifted(-1)) return this.#store.move(`${list}/${last}`, `${list}/${first}`);
 
-    const places = new Map(order.map((from, to) => [from, to]));
-    const selection = this.#store.selection.map((pointer) => {
-      const from = indexWithin(pointer, list);
-      return from === undefined ? pointer : `${list}/${places.get(from)}`;
-    });
+    // These are the document's own items, which it knows by identity, so comments and the selection follow them.
     this.#store.set(
       list,
       order.map((from) => events[from]),
     );
-    this.#store.select(selection);
   }
 
   /** Sets a field that the times of a state's events depend on, given by its pointer from the state. */
   retime(index: number, field: string, value: unknown): void {
-    this.#store.set(this.#statePath(index) + field, value);
+    writeChanges(this.#store, this.#statePath(index) + field, value);
     this.sortEvents(index);
   }
 
@@ -170,10 +193,11 @@ export class AnimatorEdits {
     return this.#states.flatMap((state, index) => (state?.next === name ? `${this.#statePath(index)}/next` : []));
   }
 
-  #append(list: string, item: object): number {
+  /** Returns the index of the first new item. */
+  #append(list: string, added: readonly unknown[]): number {
     const items = this.#store.get(list);
-    if (Array.isArray(items)) this.#store.insert(`${list}/-`, item);
-    else this.#store.set(list, [item]);
+    if (Array.isArray(items)) this.#store.batch(() => added.forEach((item) => this.#store.insert(`${list}/-`, item)));
+    else this.#store.set(list, added);
     return Array.isArray(items) ? items.length : 0;
   }
 }

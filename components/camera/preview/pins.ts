@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { EditSession } from '../../document/edit-session.js';
+import type { EditorDocument } from '../../document/model/editor-document.js';
+import { HeldValues } from '../../document/model/held-values.js';
+import { writeChanges } from '../../document/model/write-changes.js';
 import { consume } from '../../foundation/dom.js';
 import { startDrag } from '../../foundation/drag.js';
 import { clamp } from '../../foundation/model/numbers.js';
@@ -19,7 +22,7 @@ export interface PinSource {
   /** Nothing for a game's rig, whose targets are the game's to move. */
   standIns(): StandIns | undefined;
   /** Begins an edit of a unit's dead zone. */
-  editDeadZone(unit: number): { session: EditSession; path: string };
+  editDeadZone(unit: number): { store: EditorDocument; session: EditSession; path: string };
 }
 
 /** What can be grabbed on the preview: a pin for each target, and a grip for each dead zone. */
@@ -111,10 +114,12 @@ export class Pins {
     const zone = deadZones(this.#source.rig())[index];
     const edit = zone && press.button === 0 && press.isPrimary && this.#source.editDeadZone(zone.unit);
     if (!edit) return;
-    const { session, path } = edit;
+    const { store, session, path } = edit;
+    const held = new HeldValues(store, [path]);
     const side = (length: number, way: number): number => Math.max(0, Math.round(length + 2 * way));
     const resize = ({ x, y }: Vec2): void => {
-      if (x || y) session.update((store) => store.set(path, { x: side(zone.width, x), y: side(zone.height, y) }));
+      const value = { x: side(zone.width, x), y: side(zone.height, y) };
+      if (x || y) session.update(() => held.write([{ path, value }], writeChanges));
     };
     this.#drag(
       press,

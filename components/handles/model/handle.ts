@@ -1,4 +1,5 @@
 // What a kind of handle implements. None of it knows pixi or the DOM.
+import type { Write } from '../../document/model/held-values.js';
 import type { SchemaNode } from '../../document/model/schema-node.js';
 import type { Box, Rect } from '../../foundation/model/geometry.js';
 import type { Json } from '../../foundation/model/json.js';
@@ -24,11 +25,7 @@ export interface Move {
   round(value: number, scale: number): number;
 }
 
-export interface Write {
-  readonly path: string;
-  /** With none, the property is left out. */
-  readonly value: Json | undefined;
-}
+export type { Write };
 
 /** A value in the document, with all that the schema and the values above it say about it. */
 export interface Site {

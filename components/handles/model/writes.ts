@@ -1,13 +1,8 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
-import { isArray, isObject, type Json } from '../../foundation/model/json.js';
-import { childOf, childPointer, isWithin, parentPointer, parsePointer } from '../../foundation/model/pointer.js';
+import { writeChanges } from '../../document/model/write-changes.js';
+import type { Json } from '../../foundation/model/json.js';
+import { childOf, parentPointer, parsePointer } from '../../foundation/model/pointer.js';
 import type { Write } from './handle.js';
-
-interface Change {
-  /** The rest of the way down. */
-  readonly keys: readonly string[];
-  readonly value: Json | undefined;
-}
 
 /** What is at a path, or else the default that its absence means. */
 export function valueOrDefault(store: EditorDocument, path: string): Json | undefined {
@@ -17,45 +12,18 @@ export function valueOrDefault(store: EditorDocument, path: string): Json | unde
   return inDefault === undefined ? store.schemas.at(store.value, path).get('default') : inDefault;
 }
 
-/**
- * Makes one write of several, at the branch that holds them all, so that a list is copied once and not for each of its
- * items. A default that is written into comes into the document.
- */
-export function joinWrites(store: EditorDocument, writes: readonly Write[]): Write | undefined {
-  let branch = writes[0]?.path;
-  if (branch === undefined) return undefined;
-  for (const { path, value } of writes) {
-    while (!isWithin(value === undefined ? parentPointer(path) : path, branch)) branch = parentPointer(branch);
-  }
-  while (branch !== '' && store.get(parentPointer(branch)) === undefined) branch = parentPointer(branch);
-  const { length } = branch;
-  const changes = writes.map(({ path, value }) => ({ keys: parsePointer(path.slice(length)), value }));
-  return { path: branch, value: changed(store, branch, store.get(branch), changes) };
-}
-
+/** Stores what a move has changed, as one change. */
 export function applyWrites(store: EditorDocument, writes: readonly Write[]): void {
-  const write = joinWrites(store, writes);
-  if (write?.value !== undefined) store.set(write.path, write.value);
+  store.batch(() => writes.forEach(({ path, value }) => applyWrite(store, path, value)));
 }
 
-function changed(store: EditorDocument, path: string, value: Json | undefined, changes: Change[]): Json | undefined {
-  const whole = changes.find(({ keys }) => keys.length === 0);
-  if (whole) return whole.value;
-  const base = value ?? valueOrDefault(store, path);
-  if (!isArray(base) && !isObject(base)) return value;
-
-  const byKey = new Map<string, Change[]>();
-  for (const { keys, value } of changes) {
-    const [key = '', ...rest] = keys;
-    if (!byKey.has(key)) byKey.set(key, []);
-    byKey.get(key)!.push({ keys: rest, value });
-  }
-  const fields = [...byKey].map(
-    ([key, below]) => [key, changed(store, childPointer(path, key), childOf(base, key), below)] as const,
-  );
-  // The document leaves out a property that is undefined.
-  if (!isArray(base)) return { ...base, ...Object.fromEntries(fields) } as Json;
-  const items = [...base];
-  for (const [key, item] of fields) if (item !== undefined) items[Number(key)] = item;
-  return items;
+/** A default that is written into comes into the document. */
+export function applyWrite(store: EditorDocument, path: string, value: Json | undefined): void {
+  const parent = parentPointer(path);
+  // The place itself is read first: in a batch, reading the list that holds it would copy that list for every item.
+  if (value !== undefined && path !== '' && store.get(path) === undefined && store.get(parent) === undefined)
+    applyWrite(store, parent, valueOrDefault(store, parent));
+  // One edit for a vector, and not one for each coordinate: a drag of thousands keeps every edit until it ends.
+  if (value && Object.values(value).every((each) => typeof each === 'number')) store.set(path, value);
+  else writeChanges(store, path, value);
 }

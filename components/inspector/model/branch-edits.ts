@@ -4,7 +4,7 @@ import { parseJson } from '../../document/model/json-text.js';
 import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childPointer, isWithin, parentPointer, parsePointer } from '../../foundation/model/pointer.js';
 import type { Source } from './clipboard.js';
-import { childPlace, keysOf, writePlace, type Place } from './place.js';
+import { childPlace, keysOf, materialize, type Place } from './place.js';
 import { isOfTypes, typesOf } from './row-kind.js';
 
 /** A value with its `default`. An object that has none resets its properties, and whatever has no default stays. */
@@ -57,11 +57,17 @@ export function hasRoundedDigits(value: Json): boolean {
   return typeof value === 'object' && value !== null && Object.values(value).some(hasRoundedDigits);
 }
 
+/** Pasted items may come in any order, so the document pairs them with the old ones. */
+export function replacePlace(store: EditorDocument, place: Place, value: Json): void {
+  materialize(store, place.parent);
+  store.set(place.path, value);
+}
+
 /** Pastes by the document's own `copy`, which takes the text along, for as long as the source is still there. */
 export function copyInto(store: EditorDocument, source: Source, place: Place, value: Json): void {
   const { path } = place;
   if (store.get(source.path) !== source.value || !place.stored || isWithin(source.path, path)) {
-    return writePlace(store, place, value);
+    return replacePlace(store, place, value);
   }
   store.copy(source.path, path);
   const parent = parentPointer(path);

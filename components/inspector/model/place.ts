@@ -2,6 +2,7 @@ import type { EditorDocument } from '../../document/model/editor-document.js';
 import { labelOf, schemaText } from '../../document/model/labels.js';
 import { FORBIDDEN } from '../../document/model/link-schema.js';
 import type { SchemaNode } from '../../document/model/schema-node.js';
+import { writeChanges } from '../../document/model/write-changes.js';
 import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childOf, childPointer, parsePointer } from '../../foundation/model/pointer.js';
 import { UNTRANSLATED, type Translation } from '../../foundation/model/translation.js';
@@ -131,7 +132,7 @@ export function materialize(store: EditorDocument, place: Place | undefined, emp
 
 export function writePlace(store: EditorDocument, place: Place, value: unknown): void {
   materialize(store, place.parent);
-  store.set(place.path, value);
+  writeChanges(store, place.path, value);
 }
 
 /**
