@@ -6,8 +6,17 @@ import { GzApplyEvent } from './events.js';
 import type { EditorDocument } from './model/editor-document.js';
 import { LiveBinding } from './model/live-binding.js';
 
-/** The documents whose data was read from a live object, and has not been replaced since. */
-const readFrom = sharedByCopies('live-sources@1', new WeakMap<EditorDocument, object>());
+/** For each document, the live objects that its branches were read from, by path, until its data is replaced. */
+const readFrom = sharedByCopies('live-sources@2', new WeakMap<EditorDocument, Map<string, object>>());
+
+function sourcesOf(store: EditorDocument): Map<string, object> {
+  if (!readFrom.has(store)) {
+    const sources = new Map<string, object>();
+    readFrom.set(store, sources);
+    store.watch(({ cause }) => cause === 'reset' && sources.clear());
+  }
+  return readFrom.get(store)!;
+}
 
 /** Binds an element's `liveObject` to a branch of its document. Returns the function that unbinds. */
 export function bindLiveObject(host: EditorElement, path: string): () => void {
@@ -20,6 +29,7 @@ export function bindLiveObject(host: EditorElement, path: string): () => void {
     applied: (place, value) => host.dispatchEvent(new GzApplyEvent(place, value)),
   });
   const attempt = (work: () => void): void => host.attempt('live', 'liveObject', work);
+  const sources = sourcesOf(store);
   let isFilling = false;
 
   const fill = (): void => {
@@ -29,22 +39,16 @@ export function bindLiveObject(host: EditorElement, path: string): () => void {
     } finally {
       isFilling = false;
     }
-    if (path !== '') return;
-    readFrom.set(store, object);
-    const stop = store.watch(({ cause }) => {
-      if (cause !== 'reset') return;
-      readFrom.delete(store);
-      stop();
-    });
+    sources.set(path, object);
   };
   // The data of a `src` that failed to load is not for the object to give.
   const isEmpty = (): boolean =>
     store.get(path) === undefined && (store.value !== undefined || !fileOf(store).state.src);
   // Otherwise, pointing an inspector at a second sprite would give it the values of the first.
-  const isAnothers = path === '' && (readFrom.get(store) ?? object) !== object;
+  const isAnothers = (sources.get(path) ?? object) !== object;
   attempt(() => (isEmpty() || isAnothers ? fill() : binding.write()));
 
-  const isUntouched = (): boolean => readFrom.get(store) === object && !store.canUndo && !store.canRedo && !store.dirty;
+  const isUntouched = (): boolean => sources.get(path) === object && !store.canUndo && !store.canRedo && !store.dirty;
   const stop = store.watch(({ cause }) => {
     if (isFilling || cause === 'state' || cause === 'live') return;
     if (cause !== 'schema') attempt(() => binding.write(cause === 'reset'));

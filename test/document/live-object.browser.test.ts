@@ -5,6 +5,7 @@ import { z } from 'zod';
 import '../../components/elements/document.js';
 import '../../components/elements/inspector.js';
 import '../../components/elements/vector-canvas.js';
+import { EditorDocument } from '../../components/runtime.js';
 import { control, mount, nextFrame, part, record, textOf, until, urlOf } from '../support/page.js';
 import { keyboard, mouse, offset } from '../support/user.js';
 
@@ -52,6 +53,27 @@ describe('liveObject', () => {
     await inspector.ready;
     inspector.store.set('/position/y', 5);
     expect([first.x, first.y, second.x, second.y]).to.eql([1, 0, 2, 5]);
+  });
+
+  it("reads a second object into a branch too, and does not give it the first one's values", async () => {
+    const [first, second] = [{ hp: 1 }, { hp: 2 }];
+    const store = new EditorDocument({});
+    const inspector = await mount(
+      html`<gz-inspector path="/hero" .store=${store} .liveObject=${first}></gz-inspector>`,
+    );
+    inspector.liveObject = second;
+    await inspector.ready;
+    expect([first.hp, second.hp, inspector.store.value]).to.eql([1, 2, { hero: { hp: 2 } }]);
+  });
+
+  it("types into the orc's own instance after the game has dropped the bat", async () => {
+    const game = { enemies: [{ hp: 10 }, { hp: 50 }, { hp: 300 }] };
+    const inspector = await mount(html`<gz-inspector follow-selection .liveObject=${game}></gz-inspector>`);
+    inspector.store.select(['/enemies/1']);
+    await inspector.ready;
+    game.enemies.shift();
+    await keyboard.fill(control(inspector, 'Hp'), '55');
+    expect(game.enemies).to.eql([{ hp: 55 }, { hp: 300 }]);
   });
 
   it('asks for a schema where the object leads back to itself, and reads it once one comes', async () => {
