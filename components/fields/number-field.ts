@@ -5,7 +5,8 @@ import { cancelDragsWithin, startDrag } from '../foundation/drag.js';
 import { isComposing } from '../foundation/keys.js';
 import { GzCancelEvent } from './events.js';
 import { FieldElement, fieldStyles } from './field-element.js';
-import { evaluate, formatNumber } from './model/expression.js';
+import { readExactly, type ExactNumber } from './model/exact-number.js';
+import { evaluate, evaluateExactly, formatNumber } from './model/expression.js';
 import { constrain, stepBy } from './model/stepping.js';
 import { commitTextEntry, textEntry } from './text-entry.js';
 
@@ -108,16 +109,29 @@ export class GzNumberField extends FieldElement {
   /** @internal A letter inside the box, which scrubs. */
   @property({ attribute: false }) axis = '';
 
+  /** @internal An integer beyond 2^53 with its true digits. It counts for as long as `value` is its rounded form. */
+  @property({ attribute: false }) longInteger?: bigint;
+
   /** @internal The same object throughout one scrub or held key, which moves the value. Nothing for typed text. */
   stepping?: object;
 
   /** The value before the running scrub or held key. */
-  #before?: { value: number | null };
+  #before?: { value: ExactNumber | null };
   /** The value that the user last gave, by which one from outside is known. */
   #entered?: number | null;
 
+  /** @internal The value with all its digits. */
+  get exactValue(): ExactNumber | null {
+    // A framework may set the property to a string.
+    const text = typeof this.value === 'string' ? (this.value as string).trim() : undefined;
+    const value = text === undefined ? this.value : parseFloat(text);
+    if (!Number.isFinite(value)) return null;
+    const long = text === undefined ? this.longInteger : readExactly(text);
+    return typeof long === 'bigint' && Number(long) === value ? long : value;
+  }
+
   protected get formValue(): string {
-    return String(this.value ?? '');
+    return String(this.exactValue ?? '');
   }
 
   /** @internal Starts a scrub from a press on a label, which may be the inspector's. */
@@ -138,7 +152,7 @@ export class GzNumberField extends FieldElement {
       },
       move: ({ from, to, event }) => {
         const steps = Math.trunc((to.x - from.x) / PIXELS_PER_STEP);
-        this.#enter(stepBy(this.#number ?? 0, steps - stepsTaken, this, event));
+        this.#enter(stepBy(this.exactValue ?? 0, steps - stepsTaken, this, event));
         stepsTaken = steps;
       },
       end: finish(this.#commit),
@@ -148,6 +162,12 @@ export class GzNumberField extends FieldElement {
         this.#input.select();
       },
     });
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, old, text);
+    const given = name === 'value' && text ? readExactly(text.trim()) : undefined;
+    if (typeof given === 'bigint') this.#show(given);
   }
 
   override disconnectedCallback(): void {
@@ -163,9 +183,10 @@ export class GzNumberField extends FieldElement {
   }
 
   protected override render(): TemplateResult {
-    const value = this.mixed ? null : this.#number;
+    const value = this.mixed ? null : this.exactValue;
     // A whole number reads the same in every language, and to follow the language costs an observer.
-    const text = value === null || Number.isInteger(value) ? String(value ?? '') : formatNumber(value, this.language);
+    const text =
+      typeof value !== 'number' || Number.isInteger(value) ? String(value ?? '') : formatNumber(value, this.language);
     const scrub = (press: PointerEvent): void => this.scrub(press);
     const invalid = this.invalid || this.error !== '';
     return html`<div part="base" class="base">
@@ -183,7 +204,7 @@ export class GzNumberField extends FieldElement {
           aria-valuenow=${value ?? nothing}
           aria-valuemin=${this.min ?? nothing}
           aria-valuemax=${this.max ?? nothing}
-          aria-valuetext=${this.unit && text ? `${text} ${this.unit}` : nothing}
+          aria-valuetext=${(this.unit && text) || typeof value === 'bigint' ? `${text} ${this.unit}`.trim() : nothing}
           aria-invalid=${invalid}
           ?disabled=${this.isDisabled}
           ${textEntry({ text, commit: this.#takeText, confirmed: this.#submit, retracted: () => this.clearError('typed') })}
@@ -202,16 +223,10 @@ export class GzNumberField extends FieldElement {
     return this.renderRoot.querySelector('input') as HTMLInputElement;
   }
 
-  /** A framework may set the property to a string. */
-  get #number(): number | null {
-    const value = typeof this.value === 'string' ? parseFloat(this.value) : this.value;
-    return Number.isFinite(value) ? value : null;
-  }
-
   readonly #takeText = (text: string): boolean => {
-    if (text.trim() === '' && (this.mixed || this.#number === null)) return true;
+    if (text.trim() === '' && (this.mixed || this.exactValue === null)) return true;
     try {
-      const typed = constrain(evaluate(text, this.language, this.unit), this);
+      const typed = constrain(evaluateExactly(text, this.language, this.unit), this);
       // Among mixed values, even the first one's is a change.
       if (this.mixed) this.value = null;
       this.#enter(typed, false);
@@ -234,7 +249,7 @@ export class GzNumberField extends FieldElement {
     const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (steps) {
       consume(event);
-      if (commitTextEntry(this.#input)) this.#enter(stepBy(this.#number ?? 0, steps, this, event));
+      if (commitTextEntry(this.#input)) this.#enter(stepBy(this.exactValue ?? 0, steps, this, event));
     } else if (event.key === 'Escape' && this.#before) {
       consume(event);
       this.#cancel();
@@ -247,11 +262,19 @@ export class GzNumberField extends FieldElement {
     if (stepping && !this.internals.states.has('dragging')) this.#commit();
   };
 
-  #enter(value: number, stepped = true): void {
-    if (value === this.value) return;
-    this.#before ??= { value: this.value };
+  #show(value: ExactNumber | null): void {
+    this.longInteger = typeof value === 'bigint' ? value : undefined;
+    this.value = value === null ? null : Number(value);
+    // Other digits may leave `value` as it was.
+    if (this.name) this.internals.setFormValue(this.formValue);
+  }
+
+  #enter(value: ExactNumber, stepped = true): void {
+    if (value === this.exactValue) return;
+    this.#before ??= { value: this.exactValue };
     this.stepping = stepped ? this.#before : undefined;
-    this.value = this.#entered = value;
+    this.#entered = Number(value);
+    this.#show(value);
     this.clearError('typed');
     this.fire('input');
   }
@@ -259,13 +282,13 @@ export class GzNumberField extends FieldElement {
   readonly #commit = (): void => {
     const before = this.#before;
     this.#before = undefined;
-    if (before && before.value !== this.value) this.fire('change');
+    if (before && before.value !== this.exactValue) this.fire('change');
     else if (before) this.dispatchEvent(new GzCancelEvent());
   };
 
   readonly #cancel = (): void => {
-    if (this.#before && this.#before.value !== this.value) {
-      this.value = this.#before.value;
+    if (this.#before && this.#before.value !== this.exactValue) {
+      this.#show(this.#before.value);
       this.fire('input');
     }
     this.#commit();

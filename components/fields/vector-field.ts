@@ -1,4 +1,4 @@
-import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { css, html, noChange, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { AXES, type Axis, type Vec2, type Vec3 } from '../foundation/model/vector.js';
@@ -53,7 +53,7 @@ export class GzVectorField extends FieldElement {
   @property({ converter: numberAttribute }) step: number | null = 1;
   /** @internal What a schema says of each axis. With it, these are the axes shown, whatever the value has. */
   @property({ attribute: false }) axes?: Partial<
-    Record<Axis, NumberLimits & { disabled?: boolean; invalid?: boolean; mixed?: string }>
+    Record<Axis, NumberLimits & { disabled?: boolean; invalid?: boolean; mixed?: string; longInteger?: bigint }>
   >;
   /** @internal The number that the user last changed. */
   edited?: { axis: Axis; field: GzNumberField };
@@ -95,6 +95,7 @@ export class GzVectorField extends FieldElement {
       .label=${`${this.accessibleName} ${axis.toUpperCase()}`}
       .axis=${axis.toUpperCase()}
       .value=${live(value ?? null)}
+      .longInteger=${this.axes ? live(rules.longInteger) : noChange}
       .min=${rules.min ?? null}
       .max=${rules.max ?? null}
       .step=${rules.step ?? this.step}

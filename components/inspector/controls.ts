@@ -1,11 +1,11 @@
 // The control in the right-hand column of a row, for each kind of value.
 import { html, nothing, type TemplateResult } from 'lit';
-import { parseJson } from '../document/model/json-text.js';
+import { parseExactJson } from '../document/model/json-text.js';
+import { exactText, type ExactJson } from '../document/model/long-integers.js';
 import { textEntry } from '../fields/text-entry.js';
-import type { Json } from '../foundation/model/json.js';
 import { toggle } from '../foundation/widgets.js';
 import { choiceControls, colorControls, rareControls } from './lazy-parts.js';
-import { isMixed } from './model/place.js';
+import { exactOf, isMixed } from './model/place.js';
 import { hasForms, shapeOf, type RowKind } from './model/row-kind.js';
 import { numberControl, vectorControl } from './number-controls.js';
 import type { Row, RowContext } from './row-context.js';
@@ -18,7 +18,7 @@ interface TextBox {
   readonly lines?: number;
   readonly isCode?: boolean;
   /** It may throw to refuse the text. */
-  read(typed: string): Json | undefined;
+  read(typed: string): ExactJson | undefined;
 }
 
 export function textBox(row: Row, context: RowContext, { text, lines, isCode, read }: TextBox): TemplateResult {
@@ -75,9 +75,10 @@ const text: Control = (row, context) => {
 };
 
 const json: Control = (row, context) => {
-  const read = (typed: string): Json | undefined =>
-    typed.trim() || row.value !== undefined ? parseJson(typed) : undefined;
-  return textBox(row, context, { text: JSON.stringify(row.value, null, 2) ?? '', lines: 1, isCode: true, read });
+  const read = (typed: string): ExactJson | undefined =>
+    typed.trim() || row.value !== undefined ? parseExactJson(typed) : undefined;
+  const value = exactOf(row);
+  return textBox(row, context, { text: value === undefined ? '' : exactText(value), lines: 1, isCode: true, read });
 };
 
 const boolean: Control = (row, context) => {

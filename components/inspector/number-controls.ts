@@ -2,27 +2,33 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { EditorDocument } from '../document/model/editor-document.js';
+import { add, type ExactNumber } from '../fields/model/exact-number.js';
 import { constrain } from '../fields/model/stepping.js';
 import type { GzNumberField } from '../fields/number-field.js';
 import { fieldParts } from '../fields/parts.js';
 import type { GzVectorField } from '../fields/vector-field.js';
 import type { Json, JsonObject } from '../foundation/model/json.js';
-import { addExactly } from '../foundation/model/numbers.js';
-import { allOf, childPlace, isMixed, writePlace, type Place } from './model/place.js';
+import { allOf, childPlace, exactOf, isMixed, writePlace, type Place } from './model/place.js';
 import { axesOf, limitsOf, shapeOf } from './model/row-kind.js';
 import type { Row, RowContext } from './row-context.js';
 import { endListener, writer } from './row-edits.js';
 
 /** The numbers that a scrub started from. One that has met its limit then comes back to its place among the others. */
-const origins = new WeakMap<object, readonly number[]>();
+const origins = new WeakMap<object, readonly ExactNumber[]>();
+
+function longIntegerOf(place: Place): bigint | undefined {
+  const value = exactOf(place);
+  return typeof value === 'bigint' ? value : undefined;
+}
 
 /** A typed number goes to every peer. A step or a scrub moves each by as much, so that they keep their distances. */
-function writeNumber(store: EditorDocument, place: Place, { value, stepping }: GzNumberField): void {
-  const from = stepping && (origins.get(stepping) ?? allOf(place).map((each) => Number(each.value ?? 0)));
+function writeNumber(store: EditorDocument, place: Place, { exactValue: value, stepping }: GzNumberField): void {
+  const from =
+    stepping && (origins.get(stepping) ?? allOf(place).map((each) => longIntegerOf(each) ?? Number(each.value ?? 0)));
   if (from) origins.set(stepping, from);
-  const distance = addExactly(value ?? 0, -(from?.[0] ?? 0));
+  const distance = add(value ?? 0, -(from?.[0] ?? 0));
   allOf(place).forEach((each, index) => {
-    const next = from ? addExactly(from[index] ?? 0, distance) : (value ?? 0);
+    const next = from ? add(from[index] ?? 0, distance) : (value ?? 0);
     writePlace(store, each, each === place ? value : constrain(next, limitsOf(each.declared)));
   });
 }
@@ -45,6 +51,7 @@ export function numberControl(row: Row, context: RowContext): TemplateResult {
     hide-label
     .label=${row.label}
     .value=${live(row.value ?? null)}
+    .longInteger=${live(longIntegerOf(row))}
     .min=${min}
     .max=${max}
     .step=${step}
@@ -65,7 +72,10 @@ export function vectorControl(row: Row, context: RowContext): TemplateResult {
   const axes = places.map((place) => {
     const invalid = context.issues.at(place.path).length + context.issues.at(row.path).length > 0;
     const mixed = isMixed(place) ? context.texts.mixed : undefined;
-    return [place.key, { ...limitsOf(place.declared), disabled: place.readOnly, invalid, mixed }];
+    return [
+      place.key,
+      { ...limitsOf(place.declared), disabled: place.readOnly, invalid, mixed, longInteger: longIntegerOf(place) },
+    ];
   });
   const onInput = ({ target }: Event): void => {
     const field = target as GzVectorField;

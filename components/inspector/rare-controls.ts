@@ -1,6 +1,7 @@
 // Sliders, dials, flags, tuples, unions of plain types and users' own fields.
 import { html, nothing } from 'lit';
 import { constantLabel } from '../document/model/labels.js';
+import type { ExactJson } from '../document/model/long-integers.js';
 import type { SchemaNode } from '../document/model/schema-node.js';
 import { constrain } from '../fields/model/stepping.js';
 import { startDrag, type Drag } from '../foundation/drag.js';
@@ -10,7 +11,7 @@ import { dropdown } from './choice-controls.js';
 import type { Control } from './controls.js';
 import { flagsOf, type Flag } from './model/flags.js';
 import { formIndex, formsOf, switchForm } from './model/forms.js';
-import { allOf, childPlace, isMixed, type Place } from './model/place.js';
+import { allOf, childPlace, exactOf, isMixed, type Place } from './model/place.js';
 import { limitsOf, shapeOf } from './model/row-kind.js';
 import { numberControl } from './number-controls.js';
 import { entryAt, type Row, type RowContext } from './row-context.js';
@@ -130,9 +131,9 @@ export const forms: Control = (row, context) => {
   const indexes = allOf(row).map(({ value }) => formIndex(all, value));
   const [index = -1] = indexes;
   const choose = (chosen: string): void => {
-    const switched = (place: Place): Json =>
+    const switched = (place: Place): ExactJson =>
       formIndex(all, place.value) === Number(chosen)
-        ? (place.value as Json)
+        ? exactOf(place)!
         : switchForm(place, all[Number(chosen)] as SchemaNode);
     write(row, context, switched);
   };

@@ -1,24 +1,24 @@
 // How a row's edit reaches the document, and every selected item in it.
 import type { EditorDocument } from '../document/model/editor-document.js';
-import { jsonEqual, type Json } from '../foundation/model/json.js';
-import { allOf, writePlace, type Place } from './model/place.js';
+import { exactEqual, rounded, type ExactJson } from '../document/model/long-integers.js';
+import { allOf, exactOf, writePlace, type Place } from './model/place.js';
 import type { Row, RowContext } from './row-context.js';
 
 /** One value for a row and its peers, or one for each. */
-export type NewValue = Json | ((place: Place) => Json);
+export type NewValue = ExactJson | ((place: Place) => ExactJson);
 
 export function writer(row: Row, next: NewValue): (store: EditorDocument) => void {
   return (store) => {
     // A gesture may make several edits between two renders.
     const current = (place: Place): Place => ({ ...place, value: store.get(place.path) ?? place.value });
-    const valueFor = (place: Place): Json => (typeof next === 'function' ? next(current(place)) : next);
-    if (row.options.write) return row.options.write(store, valueFor(row));
+    const valueFor = (place: Place): ExactJson => (typeof next === 'function' ? next(current(place)) : next);
+    if (row.options.write) return row.options.write(store, rounded(valueFor(row)));
     store.batch(() => allOf(row).forEach((place) => writePlace(store, place, valueFor(place))));
   };
 }
 
 export function write(row: Row, context: RowContext, next: NewValue): void {
-  const changes = typeof next === 'function' || allOf(row).some(({ value }) => !jsonEqual(value, next));
+  const changes = typeof next === 'function' || allOf(row).some((place) => !exactEqual(exactOf(place), next));
   if (changes) context.edit(row.label, writer(row, next));
 }
 

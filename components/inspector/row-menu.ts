@@ -4,16 +4,8 @@ import { deleteClick } from '../foundation/delete-click.js';
 import { consume, deepActiveElement } from '../foundation/dom.js';
 import type { Json } from '../foundation/model/json.js';
 import { anchorPopup } from '../foundation/popup.js';
-import {
-  canRemove,
-  canReset,
-  copyInto,
-  hasRoundedDigits,
-  pastedValue,
-  replacePlace,
-  resetValue,
-} from './model/branch-edits.js';
-import { copyText, sourceOf } from './model/clipboard.js';
+import { canRemove, canReset, pastedValue, replacePlace, resetValue } from './model/branch-edits.js';
+import { copyText } from './model/clipboard.js';
 import { allOf } from './model/place.js';
 import type { Row, RowContext, RowElement } from './row-context.js';
 import { editEach, write } from './row-edits.js';
@@ -43,12 +35,9 @@ interface Action {
 export function paste(row: Row, context: RowContext, text: string): void {
   if (row.readOnly) return;
   try {
-    const [value, source] = [pastedValue(row, text), sourceOf(text)];
+    const value = pastedValue(row, text);
     if (row.options.write) return write(row, context, value);
-    editEach(row, context, row.label, (store, place) => {
-      if (source && hasRoundedDigits(value)) copyInto(store, source, place, value);
-      else replacePlace(store, place, value);
-    });
+    editEach(row, context, row.label, (store, place) => replacePlace(store, place, value));
   } catch (cause) {
     context.refuse(row.label, cause);
   }

@@ -1,6 +1,7 @@
 // Turns a place and all below it into rows.
 import { html, nothing, type TemplateResult } from 'lit';
 import { schemaText } from '../document/model/labels.js';
+import { exactAt } from '../document/model/long-integers.js';
 import { isArray, isObject, type Json } from '../foundation/model/json.js';
 import { childOf, childPointer } from '../foundation/model/pointer.js';
 import { renderControl, renderForms } from './controls.js';
@@ -219,7 +220,7 @@ function renderItems(list: Row, context: RowContext): TemplateResult {
   const source: RunSource & RunEntries = {
     states,
     inputs: inputsOf(list, context),
-    valueAt: (index) => values[keyAt(index)],
+    valueAt: (index) => exactAt(values, keyAt(index)),
     render: ({ index, state }) => renderChild(list, keyAt(index), state, context),
     guessHeight: (index) => guessHeight(list, keyAt(index), context, () => (isOpen ??= isSmall(values))),
     takesFocus: (index) => takesFocus(list, keyAt(index), states[index] as RowState, context),
@@ -247,7 +248,7 @@ function renderOutline(
     inputs: inputsOf(parent, context),
     valueAt(index) {
       const entry = at(index);
-      return typeof entry === 'string' ? childOf(parent.value, entry) : parent.value;
+      return typeof entry === 'string' ? exactAt(parent.value, entry) : parent.value;
     },
     render({ index, state }) {
       const entry = at(index);

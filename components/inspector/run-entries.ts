@@ -1,13 +1,13 @@
 import { html, noChange } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Json } from '../foundation/model/json.js';
+import type { ExactJson } from '../document/model/long-integers.js';
 import { ROW_GAP, type Slot } from './model/run.js';
 
 export interface RunEntries {
   /** What every entry depends on, apart from its own value. */
   readonly inputs: readonly unknown[];
-  valueAt(index: number): Json | undefined;
+  valueAt(index: number): ExactJson | undefined;
   render(slot: Slot): unknown;
 }
 
@@ -15,7 +15,7 @@ class RunEntriesDirective extends Directive {
   #inputs?: readonly unknown[];
   /** The slots, and the heights of the gaps between them. */
   #items: readonly (Slot | number)[] = [];
-  readonly #values: (Json | undefined)[] = [];
+  readonly #values: (ExactJson | undefined)[] = [];
 
   render(slots: readonly Slot[], entries: RunEntries): unknown {
     const inputs = [slots, ...entries.inputs];

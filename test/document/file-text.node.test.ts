@@ -1,6 +1,9 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import fc from 'fast-check';
+import { fileText } from '../../components/document/model/file-text.js';
 import { EditorDocument } from '../../components/runtime.js';
+import { holds } from '../support/property.js';
 
 /** The text after some edits. Undoing them must give the first text back. */
 function edited(text, change) {
@@ -69,6 +72,85 @@ describe("a file's text", () => {
     expect(edited(text, (store) => store.copy('/1', '/0'))).to.equal(`[${b},${a},${b}]`);
     expect(edited(text, (store) => store.set('', store.value.toReversed()))).to.equal(`[${b},${a}]`);
     expect(edited(`[${a}]`, (store) => store.insert('/-', store.get('/0')))).to.equal(`[${a},${a}]`);
+  });
+
+  it('keeps each comment on its item when a whole list is set', () => {
+    const textOf = (...items) =>
+      `[\n${items.map(([x, name]) => `  { "x": ${x}, "n": "${name}" }, // ${name}\n`).join('')}]`;
+    const text = textOf([0, 'a'], [16, 'b'], [32, 'c']);
+    const set = (change) => edited(text, (store) => store.set('', change(store.value)));
+    expect(set((list) => list.map((item) => ({ ...item, x: item.x + 16 })))).to.equal(
+      textOf([16, 'a'], [32, 'b'], [48, 'c']),
+    );
+    expect(set(([a, b, c]) => [c, { ...a, x: 16 }, b])).to.equal(textOf([32, 'c'], [16, 'a'], [16, 'b']));
+    const unnamed = (each) => each.replace(/, "n": "."/g, '');
+    const step = (store) =>
+      store.set(
+        '',
+        store.value.map(({ x }) => ({ x: x + 16 })),
+      );
+    expect(edited(unnamed(text), step)).to.equal(unnamed(textOf([16, 'a'], [32, 'b'], [48, 'c'])));
+    const editThenSort = (store) => {
+      store.set('/0/x', 32);
+      store.set('', store.value.slice(1).concat(store.value[0]));
+    };
+    expect(edited(text, editThenSort)).to.equal(textOf([16, 'b'], [32, 'c'], [32, 'a']));
+  });
+
+  it('edits anywhere in a long list or object, and leaves every other line', () => {
+    const action = fc.tuple(fc.constantFrom('set', 'insert', 'remove', 'move'), fc.nat(), fc.nat());
+    // Near the seams between the blocks that the rewriter keeps items in.
+    const placeOf = (number) => Math.max(0, (number % 3) * 256 + (number % 5) - 2);
+    const property = fc.property(fc.array(action, { maxLength: 12 }), (actions) => {
+      const rows = Array.from({ length: 600 }, (_, index) => [`${index}.50`, ` // row ${index}`]);
+      const textOf = () => `[\n${rows.map(([value, comment]) => `  ${value},${comment}\n`).join('')}]`;
+      const store = EditorDocument.fromText(textOf());
+      actions.forEach(([op, one, other], step) => {
+        const [from, to] = [placeOf(one), placeOf(other)];
+        if (op === 'set') (store.set(`/${to}`, step), (rows[to][0] = step));
+        if (op === 'insert') (store.insert(`/${to}`, step), rows.splice(to, 0, [step, '']));
+        if (op === 'remove') (store.remove(`/${to}`), rows.splice(to, 1));
+        if (op === 'move') (store.move(`/${from}`, `/${to}`), rows.splice(to, 0, ...rows.splice(from, 1)));
+      });
+      expect(store.serialize()).to.equal(textOf());
+    });
+    holds(property, 50);
+
+    const text = `{${Array.from({ length: 600 }, (_, index) => `"k${index}": 1.0`).join(', ')}}`;
+    const change = (store) => [store.set('/k599', 2), store.remove('/k256'), store.move('/k255', '/first')];
+    expect(edited(text, change)).to.equal(
+      text.replace('"k255": 1.0, "k256"', '"first"').replace('"k599": 1.0', '"k599": 2'),
+    );
+  });
+
+  it('duplicates and deletes every item of a long list', () => {
+    const items = Array.from({ length: 1000 }, (_, index) => `${index}.0`);
+    const store = EditorDocument.fromText(`[${items.join(', ')}]`);
+    store.batch(() => items.forEach((_, index) => store.copy(`/${index}`, '/-')));
+    expect(store.serialize()).to.equal(`[${[...items, ...items].join(', ')}]`);
+    store.batch(() => [...items, ...items].forEach(() => store.remove('/0')));
+    store.insert('/-', 1);
+    expect(store.serialize()).to.equal('[1]');
+  });
+
+  it('keeps the rows of a tile map that is filled, cut or extended as a whole', () => {
+    const mapOf = (tile, rows) => `[ // ground\n${Array(rows).fill(Array(100).fill(tile).join()).join(',\n')}\n]`;
+    const fill = (tile, length) => edited(mapOf(0, 120), (store) => store.set('', Array(length).fill(tile)));
+    expect([fill(12, 12_000), fill(0, 1000), fill(1, 12_002)]).to.eql([
+      mapOf(12, 120),
+      mapOf(0, 10),
+      mapOf(1, 120).replace('\n]', ',1,1\n]'),
+    ]);
+  });
+
+  it('is saved whole and restored after an edit takes it past the size limit', () => {
+    const textOf = (note) => `{ "art": "${'x'.repeat(19_999_000)}", /* kept */ "note": "${note}" }`;
+    const [store, restored] = [EditorDocument.fromText(textOf('')), EditorDocument.fromText('{}')];
+    const note = 'y'.repeat(2000);
+    store.set('/note', note);
+    const draft = structuredClone({ value: store.value, edits: store.edits });
+    restored.setText(fileText(draft.value, draft.edits));
+    expect([store, restored].map((each) => each.serialize() === textOf(note))).to.eql([true, true]);
   });
 
   it('includes a running gesture, and not a cancelled one', () => {

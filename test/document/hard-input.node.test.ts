@@ -35,7 +35,9 @@ describe('a text', () => {
     const tiles = (first) => `"tiles": [${first},${'0,'.repeat(2e6)}1]`;
     const store = EditorDocument.fromText(`{ ${tiles(0)} }`);
     store.set('/tiles/0', 7);
-    expect(store.serialize() === `{ ${tiles(7)} }`).to.equal(true);
+    store.insert('/objects', []);
+    store.insert('/tiles/0', 8);
+    expect(store.serialize() === `{ ${tiles('8,7')}, "objects": [] }`).to.equal(true);
   });
 
   it('with CR for its line ends gets new lines like them', () => {

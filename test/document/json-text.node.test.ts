@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { parseJson } from '../../components/document/model/json-text.js';
+import { parseExactJson, parseJson } from '../../components/document/model/json-text.js';
 import { holds } from '../support/property.js';
 
 describe('reading JSON text', () => {
@@ -33,6 +33,13 @@ describe('reading JSON text', () => {
 
   it('refuses a name that appears twice, since a save would drop one', () => {
     expect(() => parseJson('{"a": 1, "a": 2}')).to.throw('column 10, the name "a" appears a second time');
+  });
+
+  it('knows the digits of a 64-bit integer, also where a tool wrote it with a point', () => {
+    expect(['-76561197960287930', '76561197960287930.0'].map(parseExactJson)).to.eql([
+      -76561197960287930n,
+      76561197960287930n,
+    ]);
   });
 
   it('keeps a key named __proto__', () => {

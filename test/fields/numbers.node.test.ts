@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { evaluate, formatNumber } from '../../components/fields/model/expression.js';
+import { evaluate, evaluateExactly, formatNumber } from '../../components/fields/model/expression.js';
 import { constrain, stepBy } from '../../components/fields/model/stepping.js';
 import { holds } from '../support/property.js';
 
@@ -50,6 +50,12 @@ describe('typed numbers', () => {
     it(`refuses "${text.slice(0, 12)}": ${message}`, () => expect(() => evaluate(text, language)).to.throw(message));
   }
 
+  it('keeps every digit of a 64-bit integer, also in arithmetic', () => {
+    const typed = ['76 561 198 000 000 001', '76561197960265728+22202', '-9007199254740993*2/2', '9007199254740993-3'];
+    const values = [76561198000000001n, 76561197960287930n, -9007199254740993n, 9007199254740990];
+    expect(typed.map((text) => evaluateExactly(text))).to.eql(values);
+  });
+
   it("ignores the field's own unit", () => expect(evaluate('12 px', 'en', 'px')).to.equal(12));
 
   it('reads back every number as it is shown', () => {
@@ -66,6 +72,12 @@ describe('stepping', () => {
     expect(stepBy(0.2, 1, { step: 0.1 }, plain)).to.equal(0.3);
     expect(stepBy(0.2, 1, {}, { ...plain, altKey: true })).to.equal(0.3);
     expect(stepBy(1.005, 3, { step: 0.1 }, { ...plain, shiftKey: true })).to.equal(4.005);
+  });
+
+  it('moves a 64-bit integer by whole steps, up to the largest that a schema can name', () => {
+    const limits = { step: 0.1, max: 2 ** 64 };
+    expect(stepBy(2n ** 64n - 2n, 1, limits, plain)).to.equal(2n ** 64n - 1n);
+    expect(constrain(2n ** 65n, limits)).to.equal(2 ** 64);
   });
 
   it('keeps a whole number whole, and within its limits', () => {

@@ -6,7 +6,8 @@ import { draftOf, draftText, readDraft } from '../../components/document/stored-
 import { EditorDocument } from '../../components/runtime.js';
 
 const stored = JSON.parse(readFileSync(new URL('draft-1.json', import.meta.url), 'utf8'));
-const asJson = (value) => JSON.parse(JSON.stringify(value));
+/** Without `digits`, which version 1 did not store. */
+const asJson = (value) => JSON.parse(JSON.stringify(value, (key, each) => (key === 'digits' ? undefined : each)));
 const restored = [
   '\uFEFF// The alley',
   '{',

@@ -1,5 +1,6 @@
 import { isArray, isObject, type Json, type JsonObject } from '../../foundation/model/json.js';
 import { childOf } from '../../foundation/model/pointer.js';
+import { exactAt, type ExactJson } from './long-integers.js';
 import { numberRange } from './number-range.js';
 import type { SchemaNode } from './schema-node.js';
 import { unlistedFields, type Union, type Variant } from './union.js';
@@ -14,9 +15,9 @@ export function blankOf(node: SchemaNode): Json {
 }
 
 /** The item that "add" appends. With no schema to go by, it is like the last one. */
-export function newItemOf(list: SchemaNode, items: Json | undefined): Json {
+export function newItemOf(list: SchemaNode, items: Json | undefined): ExactJson {
   const present = isArray(items) ? items : [];
-  return blankOf(list.child(present.length)) ?? present.at(-1) ?? null;
+  return blankOf(list.child(present.length)) ?? exactAt(present, present.length - 1) ?? null;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { isArray, jsonEqual, type Issue, type Json, type JsonSchema } from '../../foundation/model/json.js';
 import { Listeners } from '../../foundation/model/listeners.js';
-import { childPointer, isWithin, parentPointer, parsePointer, valueAt } from '../../foundation/model/pointer.js';
+import { childPointer, isWithin, parentPointer, parsePointer } from '../../foundation/model/pointer.js';
 import { ancestorsOf } from './ancestors.js';
 import type { DocumentChange, Gesture, UserGesture } from './change.js';
 import { DocumentSchema } from './document-schema.js';
@@ -9,7 +9,9 @@ import { fileText } from './file-text.js';
 import { followEdits, followPointers } from './follow.js';
 import { editsOf, History, mergeSets, type Reversible } from './history.js';
 import { isContainer } from './identity.js';
-import { parseJson } from './json-text.js';
+import { parseOwnText } from './json-text.js';
+import { KnownDigits } from './known-digits.js';
+import { agreesWith, contentOf, exactValueAt, isLong, rounded, type ExactJson } from './long-integers.js';
 import { carryOver, narrowestSet } from './merge.js';
 import { OpenGestures, type Mark, type Start } from './open-gestures.js';
 import { snapshotsEqual } from './revision.js';
@@ -38,6 +40,7 @@ export class DocumentStore {
   #saved: Json | undefined;
   #selection: readonly string[] = [];
   #history = new History();
+  #digits: KnownDigits;
   readonly #gestures = new OpenGestures();
   /** What the running gestures have done. */
   #pending: Reversible[] = [];
@@ -47,6 +50,7 @@ export class DocumentStore {
   constructor(value?: unknown, schema?: JsonSchema) {
     this.#saved = value === undefined ? undefined : toSnapshot(value);
     this.#values.reset(this.#saved);
+    this.#digits = new KnownDigits(this.#saved);
     this.schemas = new DocumentSchema(schema, (cause) => this.#emit(cause));
   }
 
@@ -97,24 +101,33 @@ export class DocumentStore {
     return this.#values.shown(pointer);
   }
 
-  /** Replaces an item or adds a key. An equal value does nothing. */
+  /** @internal Like `get`, but a 64-bit integer is a bigint with its true digits. */
+  getExact(pointer: string): ExactJson | undefined {
+    const value = this.get(pointer);
+    return isLong(value) ? this.#values.exact('shown', pointer) : value;
+  }
+
+  /** Replaces an item or adds a key. An equal value does nothing. A bigint is saved with all its digits. */
   set(pointer: string, value: unknown): void {
-    const current = this.get(pointer);
+    const current = this.getExact(pointer);
     if (current === undefined) return this.insert(pointer, value);
-    const snapshot = toSnapshot(value, pointer, current);
-    const saved = this.#values.own(pointer);
-    const kept = isContainer(snapshot) ? this.#values.withoutWatched(snapshot, value, current, saved) : snapshot;
+    const snapshot = this.#digits.snapshotOf(value, pointer, current);
+    const saved = this.#values.exact('own', pointer);
+    const kept = isContainer(snapshot)
+      ? this.#values.withoutWatched(snapshot, value, rounded(current), rounded(saved))
+      : snapshot;
     if (snapshot === current && kept === saved) return;
     const edit = setEdit(pointer, saved, kept);
-    this.#edit(edit, kept === snapshot ? edit : { op: 'set', path: pointer, value: snapshot });
+    this.#edit(edit, kept === snapshot ? edit : { op: 'set', path: pointer, value: rounded(snapshot) });
   }
 
   /** Adds a key, or an item before the one at `pointer`. The index `-` is the end of a list. */
   insert(pointer: string, value: unknown): void {
     const path = this.#values.resolveEnd(pointer);
-    const snapshot = toSnapshot(value, path);
-    const kept = this.#values.withoutWatched(snapshot, value);
-    this.#edit({ op: 'add', path, value: kept }, { op: 'add', path, value: snapshot });
+    const snapshot = this.#digits.snapshotOf(value, path);
+    const kept = isContainer(snapshot) ? this.#values.withoutWatched(snapshot, value) : snapshot;
+    const edit: Edit = { op: 'add', path, ...contentOf(kept) };
+    this.#edit(edit, kept === snapshot ? edit : { op: 'add', path, value: rounded(snapshot) });
   }
 
   remove(pointer: string): void {
@@ -141,7 +154,13 @@ export class DocumentStore {
 
   copy(from: string, to: string): void {
     const path = this.#values.resolveEnd(to);
-    this.#edit({ op: 'add', path, value: toSnapshot(this.#values.require(from), path), copyOf: from });
+    const source = this.#values.require(from);
+    this.#edit({
+      op: 'add',
+      path,
+      ...contentOf(isContainer(source) ? toSnapshot(source, path) : source),
+      copyOf: from,
+    });
   }
 
   /** Makes the edits until `commit` one undo step. A nested gesture joins the outer, and cancels only its own edits. */
@@ -204,15 +223,16 @@ export class DocumentStore {
    * it calls back with that branch, and only when that has changed. Returns the function that unsubscribes.
    */
   subscribe(listener: (value: Json | undefined) => void, { path }: { path?: string } = {}): () => void {
-    const read = (): unknown =>
+    const read = (): [ExactJson | undefined, unknown?] =>
       path === undefined
-        ? [this.value, this.#selection, this.dirty, this.canUndo, this.canRedo, this.schemas.lateResults]
-        : this.get(path);
+        ? [this.value, [this.#selection, this.dirty, this.canUndo, this.canRedo, this.schemas.lateResults]]
+        : [this.getExact(path)];
     let last = read();
     return this.watch(({ cause }) => {
       const before = last;
       last = read();
-      if (!jsonEqual(before, last) || (cause === 'schema' && path === undefined)) listener(this.get(path ?? ''));
+      const isSame = snapshotsEqual(before[0], last[0]) && jsonEqual(before[1], last[1]);
+      if (!isSame || (cause === 'schema' && path === undefined)) listener(this.get(path ?? ''));
     });
   }
 
@@ -224,7 +244,9 @@ export class DocumentStore {
   /** Clears `dirty`. A save that took time passes the value that it wrote, so that later edits still count. */
   markSaved(value: unknown = this.#value): void {
     const written = this.#values.behind(value) ?? value;
-    this.#saved = written === undefined ? undefined : toSnapshot(written, '', this.#value);
+    const saved = written === undefined ? undefined : toSnapshot(written, '', this.#value);
+    // A clone of the value has lost the digits of its long integers.
+    this.#saved = agreesWith(this.#value, saved) ? this.#value : saved;
     this.#emit('state');
   }
 
@@ -238,9 +260,12 @@ export class DocumentStore {
    * `text` gives the layout.
    */
   reset(value: unknown, text?: string): void {
-    this.#saved = value === undefined ? undefined : toSnapshot(value, '', this.#value);
+    this.#saved = value === undefined ? undefined : rounded(this.#digits.snapshotOf(value, '', this.#value));
+    this.#digits = new KnownDigits(this.#saved);
     this.#values.reset(this.#saved);
-    this.#history = new History(text === undefined ? undefined : { op: 'set', path: '', value: this.#value, text });
+    this.#history = new History(
+      text === undefined ? undefined : { op: 'set', path: '', ...contentOf(this.#value), text },
+    );
     this.#selection = [];
     this.#gestures.closeAll();
     this.#pending = [];
@@ -248,9 +273,14 @@ export class DocumentStore {
     this.#emit('reset');
   }
 
-  /** @internal Replaces the data and its layout with a file's text, as one undo step. */
+  /** @internal Replaces the data and its layout with a file's text, as one undo step. The text may be of any size. */
   setText(text: string): void {
-    this.#edit({ op: 'set', path: '', value: toSnapshot(parseJson(text), '', this.#value), text });
+    this.#edit({
+      op: 'set',
+      path: '',
+      value: rounded(this.#digits.snapshotOf(parseOwnText(text), '', this.#value)),
+      text,
+    });
   }
 
   /** @internal Shows plain values that a game has changed, except those that the running gesture has touched. */
@@ -271,7 +301,7 @@ export class DocumentStore {
   isEcho(value: unknown, path = ''): boolean {
     if (this.value === undefined && this.#gestureValues.length === 0) return false;
     const snapshot = toSnapshot(value, '', this.get(path));
-    return [this.value, ...this.#gestureValues].some((root) => jsonEqual(valueAt(root, path), snapshot));
+    return [this.value, ...this.#gestureValues].some((root) => agreesWith(exactValueAt(root, path), snapshot));
   }
 
   get #value(): Json | undefined {
@@ -333,8 +363,8 @@ export class DocumentStore {
   #editBack(mark: Mark): Edit[] {
     const before = this.#value;
     const edit = narrowestSet(before, mark.withoutOwn);
-    const value = valueAt(carryOver(before, mark.withoutOwn, this.value), edit.path);
-    const shownEdit: Edit = { op: 'set', path: edit.path, value };
+    const value = exactValueAt(carryOver(before, mark.withoutOwn, this.value), edit.path);
+    const shownEdit: Edit = { op: 'set', path: edit.path, ...contentOf(value) };
     this.#pending.push(this.#values.apply(edit, shownEdit));
     this.#gestures.noteChange(before, this.#value, mark.user);
     this.#selection = Object.freeze(followPointers(mark.selection, mark.value, this.#value).flatMap((at) => at ?? []));

@@ -1,22 +1,29 @@
 // The four changes that a document knows. They are plain data, because drafts store them.
-import type { Json } from '../../foundation/model/json.js';
-import { pairingOf, type Pairing } from './pair-items.js';
+import { isArray, type Json } from '../../foundation/model/json.js';
+import { isContainer } from './identity.js';
+import { contentOf, type Digits, type ExactJson } from './long-integers.js';
+import { editsBetween, type TextEdit } from './text-edits.js';
 
-/** `position` is where a key goes among an object's keys, so that an undo gives the same text back. */
+/**
+ * `position` is where a key goes among an object's keys, so that an undo gives the same text back.
+ * `digits` has the true digits of the long integers in `value`.
+ */
 export type Edit =
   | {
       readonly op: 'set';
       readonly path: string;
       readonly value: Json | undefined;
+      readonly digits?: Digits;
       /** With the root: the text of a file, which the edits after this one change. */
       readonly text?: string;
-      /** Which items of the value's lists continue which old ones, so that their comments go with them. */
-      readonly pairing?: Pairing;
+      /** With an object or list in the place of another: the same change as small edits, which keep comments on their items. */
+      readonly parts?: readonly TextEdit[];
     }
   | {
       readonly op: 'add';
       readonly path: string;
       readonly value: Json;
+      readonly digits?: Digits;
       readonly position?: number;
       /** Where the value's text is taken from. */
       readonly copyOf?: string;
@@ -28,11 +35,11 @@ export type Edit =
       readonly path: string;
       readonly position?: number;
       /** What takes the moved value's place. It undoes a move that overwrote something. */
-      readonly leave?: Json;
+      readonly leave?: ExactJson;
     };
 
 /** The edit that replaces one version of a value with another. */
-export function setEdit(path: string, before: Json | undefined, value: Json | undefined): Edit {
-  const pairing = pairingOf(before, value);
-  return { op: 'set', path, value, ...(pairing && { pairing }) };
+export function setEdit(path: string, before: ExactJson | undefined, value: ExactJson | undefined): Edit {
+  const isSameKind = isContainer(before) && isContainer(value) && isArray(before) === isArray(value);
+  return { op: 'set', path, ...(isSameKind ? { value, parts: editsBetween(path, before, value) } : contentOf(value)) };
 }

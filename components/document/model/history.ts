@@ -1,5 +1,6 @@
 import { ancestorsOf } from './ancestors.js';
 import { setEdit, type Edit } from './edit.js';
+import { toExact } from './long-integers.js';
 
 const MAX_STEPS = 1000;
 
@@ -101,9 +102,9 @@ export function mergeSets(edits: readonly Reversible[]): Reversible[] {
   return merged.map((each, index) => (replaced.has(index) ? pairedAnew(each) : each));
 }
 
-/** The pairing of a merged set counts from the first old value, and not from the one just before it. */
+/** The parts of a merged set count from the first old value, and not from the one just before it. */
 function pairedAnew(merged: Reversible): Reversible {
   const { edit, inverse } = merged;
   if (edit.op !== 'set' || inverse.op !== 'set' || 'text' in edit) return merged;
-  return { ...merged, edit: setEdit(edit.path, inverse.value, edit.value) };
+  return { ...merged, edit: setEdit(edit.path, inverse.value, toExact(edit.value, edit.digits)) };
 }

@@ -1,8 +1,8 @@
 // A number holds an integer beyond 2^53, such as a 64-bit id, only rounded. Its true digits are noted beside the object or
 // list that holds it. They so go wherever that container goes, and a document's value stays plain JSON.
 import { sharedByCopies } from '../../foundation/model/copies.js';
-import { isArray, isObject, type Json } from '../../foundation/model/json.js';
-import { childOf } from '../../foundation/model/pointer.js';
+import { isArray, isObject, type Json, type JsonArray, type JsonObject } from '../../foundation/model/json.js';
+import { childOf, parsePointer } from '../../foundation/model/pointer.js';
 
 /** A value. A long integer whose digits are known is a bigint, unless it lies inside an object or a list. */
 export type ExactJson = Json | bigint;
@@ -22,10 +22,14 @@ export function isLong(value: unknown): value is number {
 }
 
 /** What to note of a long number's text. One with a fraction or an exponent has no more digits than its number. */
-export const digitsOfLiteral = (literal: string): string => (isInteger(literal) ? literal : String(Number(literal)));
+export function digitsOfLiteral(literal: string): string {
+  const whole = literal.replace(/\.0+$/, '');
+  return isInteger(whole) ? whole : String(Number(literal));
+}
 
 export function digitsAt(container: unknown, key: string | number): string | undefined {
-  return notes.get(container as object)?.[key];
+  const digits = notes.get(container as object)?.[key];
+  return digits !== undefined && Number(digits) === (container as Record<string, Json>)[key] ? digits : undefined;
 }
 
 /** Only for a container that is being made: the digits are a part of a snapshot, and never change. */
@@ -35,6 +39,40 @@ export function noteDigits(container: object, key: string | number, digits: stri
   else if (digits !== undefined) {
     notes.set(container, Object.assign(isArray(container) ? [] : Object.create(null), { [key]: digits }));
   }
+}
+
+/** Gives the copy of a container the digits of its source, and returns it. */
+export function copyDigits<Container extends object>(copy: Container, source: object): Container {
+  const known = notes.get(source);
+  if (known) notes.set(copy, Array.isArray(known) ? known.slice() : Object.assign(Object.create(null), known));
+  return copy;
+}
+
+/** Inserts an item into a list that is being made, or with no item removes one. The digits shift with the others. */
+export function spliceExact(list: Json[], index: number, item?: ExactJson): void {
+  const known = notes.get(list) as (string | undefined)[] | undefined;
+  if (item === undefined) {
+    list.splice(index, 1);
+    known?.splice(index, 1);
+  } else {
+    list.splice(index, 0, rounded(item));
+    known?.splice(index, 0, undefined);
+    if (typeof item === 'bigint') noteDigits(list, index, String(item));
+  }
+}
+
+/** A frozen list of these items. */
+export function listOf(items: readonly ExactJson[]): JsonArray {
+  const list = items.map(rounded);
+  items.forEach((item, index) => typeof item === 'bigint' && noteDigits(list, index, String(item)));
+  return Object.freeze(list);
+}
+
+/** A frozen object of these properties. */
+export function objectOf(entries: readonly (readonly [string, ExactJson])[]): JsonObject {
+  const object = Object.fromEntries(entries.map(([key, child]) => [key, rounded(child)]));
+  for (const [key, child] of entries) if (typeof child === 'bigint') noteDigits(object, key, String(child));
+  return Object.freeze(object);
 }
 
 export function toExact<Value extends Json | undefined>(value: Value, digits: Digits | undefined): Value | bigint {
@@ -47,7 +85,18 @@ export function exactAt(container: unknown, key: string | number): ExactJson | u
   return isLong(child) ? toExact(child, digitsAt(container, key)) : child;
 }
 
-export const rounded = (value: ExactJson): Json => (typeof value === 'bigint' ? Number(value) : value);
+/** Like `valueAt`. A root has no container, so one that is a long integer stays rounded. */
+export function exactValueAt(root: Json | undefined, pointer: string): ExactJson | undefined {
+  return parsePointer(pointer).reduce<ExactJson | undefined>(exactAt, root);
+}
+
+export function exactItems(list: JsonArray): readonly ExactJson[] {
+  return notes.has(list) ? list.map((_, index) => exactAt(list, index)!) : list;
+}
+
+export function rounded<Value extends Json | undefined>(value: Value | bigint): Value | number {
+  return typeof value === 'bigint' ? Number(value) : value;
+}
 
 /** The keys of an object, or the indexes of a list. */
 export function keysIn(value: unknown): Iterable<string | number> {
@@ -65,6 +114,14 @@ export function digitsIn(value: ExactJson | undefined): Digits | undefined {
     if (digits !== undefined) found.push([key, digits]);
   }
   return found.length > 0 ? Object.fromEntries(found) : undefined;
+}
+
+/** A value as plain data, which a clone keeps whole. */
+export function contentOf<Value extends Json | undefined>(
+  value: Value | bigint,
+): { value: Value | number; digits?: Digits } {
+  const digits = digitsIn(value);
+  return { value: rounded(value), ...(digits && { digits }) };
 }
 
 /** Gives a clone the digits that `digitsIn` took from its original. It passes over any that do not fit their number. */

@@ -1,11 +1,13 @@
 // Makes a change once more, on a version of the value that has meanwhile changed in other ways.
 import { isArray, isObject, type Json, type JsonArray, type JsonObject } from '../../foundation/model/json.js';
-import { childOf, childPointer } from '../../foundation/model/pointer.js';
+import { childPointer } from '../../foundation/model/pointer.js';
 import { setEdit, type Edit } from './edit.js';
 import { inheritIdentity, isContainer, isSameItem } from './identity.js';
+import { exactAt, exactItems, listOf, objectOf, type ExactJson } from './long-integers.js';
 import { invertPairs, pairVersions, type Pairs } from './pair-items.js';
 
-type Value = Json | undefined;
+type Root = Json | undefined;
+type Value = ExactJson | undefined;
 /** Whose value counts where both have changed the same one. */
 type Winner = 'change' | 'target';
 
@@ -16,7 +18,11 @@ export interface MergedItem {
 }
 
 /** Gives `target` the change that leads from `base` to `changed`. List items are found by their identity. */
-export function carryOver(base: Value, changed: Value, target: Value, winner: Winner = 'change'): Value {
+export function carryOver(base: Root, changed: Root, target: Root, winner: Winner = 'change'): Root {
+  return carry(base, changed, target, winner) as Root;
+}
+
+function carry(base: Value, changed: Value, target: Value, winner: Winner): Value {
   if (changed === base) return target;
   if (target === base) return changed;
   if (isArray(base) && isArray(changed) && isArray(target)) return carryOverList(base, changed, target, winner);
@@ -26,23 +32,25 @@ export function carryOver(base: Value, changed: Value, target: Value, winner: Wi
 
 function carryOverObject(base: JsonObject, changed: JsonObject, target: JsonObject, winner: Winner): JsonObject {
   const entries = [...new Set([...Object.keys(changed), ...Object.keys(target)])].flatMap((key) => {
-    const value = carryOver(childOf(base, key), childOf(changed, key), childOf(target, key), winner);
+    const value = carry(exactAt(base, key), exactAt(changed, key), exactAt(target, key), winner);
     return value === undefined ? [] : [[key, value] as const];
   });
-  const isSame = entries.length === Object.keys(target).length && entries.every(([key, each]) => each === target[key]);
-  return isSame ? target : inheritIdentity(Object.freeze(Object.fromEntries(entries)), changed);
+  const isSame =
+    entries.length === Object.keys(target).length && entries.every(([key, each]) => each === exactAt(target, key));
+  return isSame ? target : inheritIdentity(objectOf(entries), changed);
 }
 
-function carryOverList(base: JsonArray, changed: JsonArray, target: JsonArray, winner: Winner): JsonArray {
+function carryOverList(baseList: JsonArray, changedList: JsonArray, targetList: JsonArray, winner: Winner): JsonArray {
+  const [base, changed, target] = [exactItems(baseList), exactItems(changedList), exactItems(targetList)];
   const pairs = pairVersions(base, changed);
   const positions = invertPairs(pairVersions(base, target), base.length);
   const items = mergeOrder(pairs, positions, target.length).map((item) => {
     if (item.changed === undefined) return target[item.target!]!;
     if (item.target === undefined) return changed[item.changed]!;
-    return carryOver(base[pairs[item.changed]!], changed[item.changed], target[item.target], winner)!;
+    return carry(base[pairs[item.changed]!], changed[item.changed], target[item.target], winner)!;
   });
   const isSame = items.length === target.length && items.every((item, index) => item === target[index]);
-  return isSame ? target : inheritIdentity(Object.freeze(items), changed);
+  return isSame ? targetList : inheritIdentity(listOf(items), changedList);
 }
 
 /**
@@ -77,8 +85,8 @@ export function mergeOrder(pairs: Pairs, positions: Pairs, targetLength: number)
 export function narrowestSet(before: Value, after: Value, path = ''): Edit {
   if (isContainer(before) && isContainer(after) && isArray(before) === isArray(after)) {
     const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
-    const [key, other] = keys.filter((each) => childOf(before, each) !== childOf(after, each));
-    const [old, next] = key === undefined || other !== undefined ? [] : [childOf(before, key), childOf(after, key)];
+    const [key, other] = keys.filter((each) => exactAt(before, each) !== exactAt(after, each));
+    const [old, next] = key === undefined || other !== undefined ? [] : [exactAt(before, key), exactAt(after, key)];
     const continues = !isContainer(old) || isSameItem(old, next);
     if (old !== undefined && next !== undefined && continues) return narrowestSet(old, next, childPointer(path, key!));
   }

@@ -1,18 +1,10 @@
 // Which item of a list continues which item of an earlier version of that list.
-import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
+import { isObject, jsonEqual } from '../../foundation/model/json.js';
 import { childOf } from '../../foundation/model/pointer.js';
 import { identityKey, isContainer, isSameItem } from './identity.js';
 
 /** For each item of the new list, its index in the old list. A new item has none. */
 export type Pairs = (number | undefined)[];
-
-/** How the lists in a value continue those of the value that it replaces. It is plain data, so a draft can store it. */
-export interface Pairing {
-  /** For each item its old index, or -1 if it is new. A list of plain values has none. */
-  readonly from?: readonly number[];
-  /** The same for the children that changed, by their new key or index. */
-  readonly inside?: Readonly<Record<string, Pairing>>;
-}
 
 /**
  * For each new item of a list, the index of the old item that it continues, if any. Items with equal keys pair up, at the
@@ -71,8 +63,17 @@ export function pairByValue(before: readonly unknown[], after: readonly unknown[
   return pairer.pairs;
 }
 
+/** Pairs lists of plain values by those values, and any others by a rule for objects and lists. */
+export function pairLists<Item>(
+  before: readonly Item[],
+  after: readonly Item[],
+  pairContainers: (before: readonly Item[], after: readonly Item[]) => Pairs = pairVersions,
+): Pairs {
+  return (before.some(isContainer) || after.some(isContainer) ? pairContainers : pairPlainValues)(before, after);
+}
+
 /** Pairs a document's list with one that code gives: by identity, then by content, then by shared fields, then by position. */
-export function pairGiven(before: readonly Json[], given: readonly unknown[]): Pairs {
+export function pairGiven(before: readonly unknown[], given: readonly unknown[]): Pairs {
   const pairer = new Pairer(before, given);
   pairer.byKey(identityKey);
   if (before.length === given.length) {
@@ -92,19 +93,6 @@ export function invertPairs(pairs: Pairs, oldLength: number): Pairs {
   const inverse: Pairs = new Array<undefined>(oldLength).fill(undefined);
   pairs.forEach((pair, index) => pair !== undefined && (inverse[pair] = index));
   return inverse;
-}
-
-/** The pairing of two versions of a value. Nothing if no list of objects has changed in it. */
-export function pairingOf(before: Json | undefined, after: Json | undefined): Pairing | undefined {
-  if (before === after || !isContainer(before) || !isContainer(after)) return undefined;
-  if (isArray(before) !== isArray(after) || (isArray(after) && !after.some(isContainer))) return undefined;
-  const from = isArray(before) && isArray(after) ? pairVersions(before, after).map((pair) => pair ?? -1) : undefined;
-  const inside = Object.entries(after).flatMap(([key, child], index) => {
-    const pairing = pairingOf(childOf(before, from ? String(from[index]) : key), child);
-    return pairing ? [[key, pairing] as const] : [];
-  });
-  if (inside.length === 0) return from && { from };
-  return { ...(from && { from }), inside: Object.fromEntries(inside) };
 }
 
 /** Applies one rule after another, each to the items that are still unpaired. */
@@ -209,7 +197,7 @@ function contentKey(item: unknown): unknown {
 }
 
 /** How far each number in a value has moved, as text. Nothing if more than its numbers differ. */
-function shiftBetween(old: Json | undefined, item: unknown): string | undefined {
+function shiftBetween(old: unknown, item: unknown): string | undefined {
   if (typeof old === 'number' && typeof item === 'number') return old === item ? '' : (item - old).toPrecision(9);
   if (!isContainer(old) || !isContainer(item)) return old === item ? '' : undefined;
   let shift = '';

@@ -1,5 +1,5 @@
 // Lets a view or the validator learn which children of a container an edit replaced, without comparing them all.
-import { jsonEqual } from '../../foundation/model/json.js';
+import { exactAt, exactEqual, type ExactJson } from './long-integers.js';
 
 interface Revision {
   /** Weak, so that a long run of edits leaves no long chain behind. */
@@ -31,9 +31,9 @@ export function changedKeys(before: unknown, after: unknown): Set<string> | unde
 /** Whether a container came from another by edits of its children. */
 export const isRevised = (container: object): boolean => revisions.get(container)?.keys !== undefined;
 
-/** Like `jsonEqual`, but between two revisions of a value it compares only what was edited. */
-export function snapshotsEqual(before: unknown, after: unknown): boolean {
+/** Like `exactEqual`, but between two revisions of a value it compares only what was edited. */
+export function snapshotsEqual(before: ExactJson | undefined, after: ExactJson | undefined): boolean {
   const keys = changedKeys(before, after);
-  const at = (container: unknown, key: string): unknown => (container as Record<string, unknown>)[key];
-  return keys ? [...keys].every((key) => snapshotsEqual(at(before, key), at(after, key))) : jsonEqual(before, after);
+  if (!keys) return exactEqual(before, after);
+  return [...keys].every((key) => snapshotsEqual(exactAt(before, key), exactAt(after, key)));
 }

@@ -4,6 +4,7 @@ import { ItemList } from './item-list.js';
 import { parseOwnText } from './json-text.js';
 import { agreesWith, withDigits, type ExactJson } from './long-integers.js';
 import { rewriteNumbers } from './number-row.js';
+import { pairGiven } from './pair-items.js';
 import { editsBetween, type TextEdit } from './text-edits.js';
 import { bareItem, respelled, type Item } from './text-item.js';
 import { bodyOf, hasBreak, print, spaceAtEnd, type Body, type Piece } from './text-piece.js';
@@ -182,7 +183,7 @@ class Rewriter {
     const piece = kind === 'plain' ? undefined : placed(parent, index).item.piece;
     if (!piece || kindOf(piece) !== kind) return this.#write(parent, index, value);
     const old = parseOwnText(this.#print(piece));
-    if (!agreesWith(old, value)) for (const edit of editsBetween(path, old, value)) this.apply(edit);
+    if (!agreesWith(old, value)) for (const edit of editsBetween(path, old, value, pairGiven)) this.apply(edit);
   }
 }
 

@@ -4,6 +4,7 @@ import { childOf } from '../../foundation/model/pointer.js';
 import type { Edit } from './edit.js';
 import type { Reversible } from './history.js';
 import { inheritIdentity, isContainer } from './identity.js';
+import { copyDigits, type ExactJson } from './long-integers.js';
 import { carryOver } from './merge.js';
 import { pairPlainValues, pairVersions } from './pair-items.js';
 import { applyAll, WorkingCopy } from './working-copy.js';
@@ -21,6 +22,11 @@ export class DocumentValues {
     return this.#own.read(path);
   }
 
+  /** A value, with the digits of a long integer. */
+  exact(version: 'own' | 'shown', path: string): ExactJson | undefined {
+    return ((version === 'shown' && this.#shown) || this.#own).readExact(path);
+  }
+
   shown(path = ''): Value {
     if (!this.#shown) return this.own(path);
     const value = this.#shown.read(path);
@@ -33,7 +39,7 @@ export class DocumentValues {
     return this.#behind?.get(shown as object);
   }
 
-  require(path: string): Json {
+  require(path: string): ExactJson {
     return this.#own.require(path);
   }
 
@@ -90,7 +96,7 @@ export class DocumentValues {
     });
     if (entries.every(([key, child]) => child === childOf(next, key))) return next;
     const kept = isArray(next) ? entries.map(([, child]) => child) : Object.fromEntries(entries);
-    return inheritIdentity(Object.freeze(kept), next);
+    return inheritIdentity(Object.freeze(copyDigits(kept, next)), next);
   }
 
   #noteBehind(shown: Value, own: Value): void {

@@ -1,18 +1,13 @@
 // Turns a new value for a whole object or list into small edits, so that the text of all the rest stays as it is.
-import { isArray, isObject, type Json, type JsonArray, type JsonObject } from '../../foundation/model/json.js';
+import { isArray, isObject, type JsonArray, type JsonObject } from '../../foundation/model/json.js';
 import { childPointer } from '../../foundation/model/pointer.js';
 import type { Edit } from './edit.js';
-import { agreesWith, digitsIn, exactAt, isLong, rounded, type Digits, type ExactJson } from './long-integers.js';
-import { groupBy } from './pair-items.js';
-import { pairValues, unpaired } from './pair-values.js';
+import { agreesWith, contentOf, exactAt, isLong, type ExactJson } from './long-integers.js';
+import { groupBy, invertPairs, pairLists, type Pairs } from './pair-items.js';
 
 /** An edit as a file's text takes it. It is plain data, since a draft stores it. */
 export type TextEdit =
-  | (Edit & {
-      readonly digits?: Digits;
-      /** With an object or a list in the place of another: the same change as small edits. */
-      readonly parts?: readonly TextEdit[];
-    })
+  | Edit
   /** Reorders a list's items from `start` on. `order` has their former places, counted from `start`. */
   | { readonly op: 'order'; readonly path: string; readonly start: number; readonly order: readonly number[] }
   /** Gives a list of numbers these numbers, place by place. */
@@ -21,25 +16,28 @@ export type TextEdit =
 /** A list of numbers with more changes than this, such as a tile map that is filled, gets one edit for them all. */
 const MOST_SINGLE_NUMBERS = 5000;
 
-export function editsBetween(path: string, before: ExactJson, after: ExactJson): TextEdit[] {
+/** The edits so far, and the rule that tells which object in a list continues which. */
+interface Comparison {
+  readonly edits: TextEdit[];
+  readonly pair?: (before: readonly unknown[], after: readonly unknown[]) => Pairs;
+}
+
+/** Without `pair`, the two are versions of one value, whose items are known by their identity. */
+export function editsBetween(path: string, before: ExactJson, after: ExactJson, pair?: Comparison['pair']): TextEdit[] {
   const edits: TextEdit[] = [];
-  compare(edits, path, before, after);
+  compare({ edits, pair }, path, before, after);
   return edits;
 }
 
-const contentOf = (value: ExactJson): { value: Json; digits?: Digits } => {
-  const digits = digitsIn(value);
-  return { value: rounded(value), ...(digits && { digits }) };
-};
-
-function compare(edits: TextEdit[], path: string, before: ExactJson, after: ExactJson): void {
+function compare(comparison: Comparison, path: string, before: ExactJson, after: ExactJson): void {
   if (before === after) return;
-  if (isArray(before) && isArray(after)) compareLists(edits, path, before, after);
-  else if (isObject(before) && isObject(after)) compareObjects(edits, path, before, after);
-  else if (!agreesWith(before, after)) edits.push({ op: 'set', path, ...contentOf(after) });
+  if (isArray(before) && isArray(after)) compareLists(comparison, path, before, after);
+  else if (isObject(before) && isObject(after)) compareObjects(comparison, path, before, after);
+  else if (!agreesWith(before, after)) comparison.edits.push({ op: 'set', path, ...contentOf(after) });
 }
 
-function compareObjects(edits: TextEdit[], path: string, before: JsonObject, after: JsonObject): void {
+function compareObjects(comparison: Comparison, path: string, before: JsonObject, after: JsonObject): void {
+  const { edits } = comparison;
   const added = new Set(Object.keys(after).filter((key) => !Object.hasOwn(before, key)));
   const gone = Object.keys(before).filter((key) => !Object.hasOwn(after, key));
   const formerKeys = new Map<string, string>();
@@ -56,11 +54,12 @@ function compareObjects(edits: TextEdit[], path: string, before: JsonObject, aft
   Object.keys(after).forEach((key, position) => {
     const [old, value] = [exactAt(before, formerKeys.get(key) ?? key), exactAt(after, key)!];
     if (old === undefined) edits.push({ op: 'add', path: childPointer(path, key), position, ...contentOf(value) });
-    else if (old !== value) compare(edits, childPointer(path, key), old, value);
+    else if (old !== value) compare(comparison, childPointer(path, key), old, value);
   });
 }
 
-function compareLists(edits: TextEdit[], path: string, wholeBefore: JsonArray, wholeAfter: JsonArray): void {
+function compareLists(comparison: Comparison, path: string, wholeBefore: JsonArray, wholeAfter: JsonArray): void {
+  const { edits, pair } = comparison;
   const isKept = (from: number, to: number): boolean =>
     wholeBefore[from] === wholeAfter[to] &&
     (!isLong(wholeAfter[to]) || exactAt(wholeBefore, from) === exactAt(wholeAfter, to));
@@ -76,18 +75,20 @@ function compareLists(edits: TextEdit[], path: string, wholeBefore: JsonArray, w
   const slice = (list: JsonArray, end: number): ExactJson[] =>
     Array.from({ length: end - start }, (_, index) => exactAt(list, start + index)!);
   const [before, after] = [slice(wholeBefore, oldEnd), slice(wholeAfter, newEnd)];
-  const pairs = pairValues(before, after);
+  const pairs = pairLists(before, after, pair);
 
-  const [gone] = unpaired(before, pairs);
-  for (const index of gone.reverse()) edits.push({ op: 'remove', path: pathAt(index) });
-  const kept = pairs.filter((pair) => pair !== undefined);
-  const places = new Map(kept.toSorted((a, b) => a - b).map((pair, place) => [pair, place]));
-  const order = kept.map((pair) => places.get(pair)!);
+  const newPlaces = invertPairs(pairs, before.length);
+  for (let index = before.length - 1; index >= 0; index--) {
+    if (newPlaces[index] === undefined) edits.push({ op: 'remove', path: pathAt(index) });
+  }
+  const kept = pairs.filter((old) => old !== undefined);
+  const places = new Map(kept.toSorted((a, b) => a - b).map((old, place) => [old, place]));
+  const order = kept.map((old) => places.get(old)!);
   if (order.some((place, index) => place !== index)) edits.push({ op: 'order', path, start, order });
   after.forEach((value, index) => {
     const old = before[pairs[index] ?? -1];
     if (old === undefined) edits.push({ op: 'add', path: pathAt(index), ...contentOf(value) });
-    else if (old !== value) compare(edits, pathAt(index), old, value);
+    else if (old !== value) compare(comparison, pathAt(index), old, value);
   });
 }
 

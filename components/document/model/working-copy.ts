@@ -10,9 +10,22 @@ import {
 } from '../../foundation/model/pointer.js';
 import type { Edit } from './edit.js';
 import { inheritIdentity, isContainer } from './identity.js';
+import {
+  contentOf,
+  copyDigits,
+  exactAt,
+  exactValueAt,
+  noteDigits,
+  objectOf,
+  rounded,
+  spliceExact,
+  toExact,
+  type ExactJson,
+} from './long-integers.js';
 import { noteRevision } from './revision.js';
 
 type Root = Json | undefined;
+type Exact = ExactJson | undefined;
 type Container = Json[] | Record<string, Json>;
 
 /** A copy of an object or list that nobody has seen yet, and that edits may therefore change in place. */
@@ -36,13 +49,17 @@ export class WorkingCopy {
   }
 
   read(path = ''): Root {
-    const value = valueAt(this.#root, path);
+    return rounded(this.readExact(path));
+  }
+
+  readExact(path: string): Exact {
+    const value = exactValueAt(this.#root, path);
     this.#seal(value);
     return value;
   }
 
-  require(path: string): Json {
-    const value = this.read(path);
+  require(path: string): ExactJson {
+    const value = this.readExact(path);
     if (value === undefined) throw new RangeError(`There is nothing at ${path || 'the root'}.`);
     return value;
   }
@@ -60,13 +77,15 @@ export class WorkingCopy {
     const { path } = edit;
     switch (edit.op) {
       case 'set':
-        return { op: 'set', path, value: this.#replace(path, edit.value) };
+        return { op: 'set', path, ...held(this.#replace(path, toExact(edit.value, edit.digits))) };
       case 'add': {
-        const displaced = this.#add(path, edit.value, edit.position);
-        return displaced !== undefined || path === '' ? { op: 'set', path, value: displaced } : { op: 'remove', path };
+        const displaced = this.#add(path, toExact(edit.value, edit.digits), edit.position);
+        return displaced !== undefined || path === ''
+          ? { op: 'set', path, ...held(displaced) }
+          : { op: 'remove', path };
       }
       case 'remove':
-        return { op: 'add', path, value: this.require(path), position: this.#remove(path) };
+        return { op: 'add', path, ...held(this.require(path)), position: this.#remove(path) };
       case 'move':
         return this.#move(edit);
     }
@@ -85,25 +104,25 @@ export class WorkingCopy {
   }
 
   /** Returns the value that was there. */
-  #replace(path: string, value: Root): Root {
-    const old = this.read(path);
-    if (path === '') this.#root = value;
+  #replace(path: string, value: Exact): Exact {
+    const old = this.readExact(path);
+    if (path === '') this.#root = rounded(value);
     else {
       const { key } = this.#placeOf(path);
-      this.#put(this.#unseal(parentPointer(path)), key, value as Json);
+      this.#put(this.#unseal(parentPointer(path)), key, value!);
     }
     return old;
   }
 
   /** Returns the value that it overwrote. */
-  #add(path: string, value: Json, position?: number): Root {
+  #add(path: string, value: ExactJson, position?: number): Exact {
     if (path === '') return this.#replace(path, value);
     const { parent, key } = this.#placeOf(path);
     if (isArray(parent)) {
       if (!isIndex(key) || Number(key) > parent.length) {
         throw new RangeError(`There is no place ${path} in a list of ${parent.length}.`);
       }
-      this.#resizable(parentPointer(path)).splice(Number(key), 0, value);
+      spliceExact(this.#resizable(parentPointer(path)), Number(key), value);
     } else if (position === undefined || Object.hasOwn(parent, key)) return this.#replace(path, value);
     else this.#rebuild(parentPointer(path), (entries) => entries.toSpliced(position, 0, [key, value]));
     return undefined;
@@ -113,7 +132,7 @@ export class WorkingCopy {
   #remove(path: string): number | undefined {
     if (path === '') return void this.#replace(path, undefined);
     const { parent, key } = this.#placeOf(path);
-    if (isArray(parent)) return void this.#resizable(parentPointer(path)).splice(Number(key), 1);
+    if (isArray(parent)) return void spliceExact(this.#resizable(parentPointer(path)), Number(key));
     const position = Object.keys(parent).indexOf(key);
     this.#rebuild(parentPointer(path), (entries) => entries.toSpliced(position, 1));
     return position;
@@ -130,9 +149,10 @@ export class WorkingCopy {
     }
   }
 
-  #rebuild(path: string, change: (entries: [string, Json][]) => [string, Json][]): void {
+  #rebuild(path: string, change: (entries: [string, ExactJson][]) => [string, ExactJson][]): void {
     const old = this.read(path) as JsonObject;
-    this.#replace(path, inheritIdentity(Object.freeze(Object.fromEntries(change(Object.entries(old)))), old));
+    const entries = change(Object.keys(old).map((key) => [key, exactAt(old, key)!]));
+    this.#replace(path, inheritIdentity(objectOf(entries), old));
   }
 
   #resizable(path: string): Json[] {
@@ -158,12 +178,14 @@ export class WorkingCopy {
 
   #copyOf(source: Container): Container {
     if (this.#unsealed.has(source)) return source;
-    const copy = inheritIdentity(Array.isArray(source) ? [...source] : { ...source }, source);
+    const copy = inheritIdentity(copyDigits(Array.isArray(source) ? [...source] : { ...source }, source), source);
     this.#unsealed.set(copy, { source, unsealedChildren: [], changedKeys: new Set() });
     return copy;
   }
 
-  #put(container: Container, key: string, value: Json): void {
+  #put(container: Container, key: string, exact: ExactJson): void {
+    const value = rounded(exact);
+    noteDigits(container, key, typeof exact === 'bigint' ? String(exact) : undefined);
     const unsealed = this.#unsealed.get(container)!;
     if (Object.hasOwn(container, key)) {
       (container as Record<string, Json>)[key] = value;
@@ -183,6 +205,11 @@ export class WorkingCopy {
     Object.freeze(value);
     if (unsealed.changedKeys) noteRevision(unsealed.source, value, unsealed.changedKeys);
   }
+}
+
+/** The value of an inverse edit. No draft stores that, so an object or list need not be searched for its digits. */
+function held<Value extends Root>(value: Value | bigint): ReturnType<typeof contentOf<Value>> {
+  return typeof value === 'bigint' ? contentOf<Value>(value) : { value };
 }
 
 export function applyAll(root: Root, edits: readonly Edit[]): Root {

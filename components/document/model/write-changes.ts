@@ -1,6 +1,9 @@
-import { isArray, isObject, jsonEqual, type JsonArray } from '../../foundation/model/json.js';
-import { childOf, childPointer } from '../../foundation/model/pointer.js';
+import { isArray, isObject, jsonEqual } from '../../foundation/model/json.js';
+import { childPointer } from '../../foundation/model/pointer.js';
 import type { EditorDocument } from './editor-document.js';
+import { agreesWith, exactAt, exactItems, exactText, type ExactJson } from './long-integers.js';
+
+type Items = readonly ExactJson[];
 
 /**
  * Gives a place a new value by writing only the values inside that differ. `undefined` removes it.
@@ -16,19 +19,20 @@ function write(store: EditorDocument, path: string, value: unknown): void {
     if (old !== undefined) store.remove(path);
   } else if (isObject(old) && isPlainObject(value)) {
     for (const key of new Set([...Object.keys(old), ...Object.keys(value)])) {
-      const child = childOf(value, key);
-      if (child !== childOf(old, key)) write(store, childPointer(path, key), child);
+      const child = exactAt(value, key);
+      if (child !== exactAt(old, key)) write(store, childPointer(path, key), child);
     }
-  } else if (!isArray(old) || !isArray(value) || !writeItems(store, path, old, value)) store.set(path, value);
+  } else if (!isArray(old) || !isArray(value) || !writeItems(store, path, exactItems(old), exactItems(value)))
+    store.set(path, value);
 }
 
 /** Writes items that changed in their places, or that came or went in one stretch. False for any other change. */
-function writeItems(store: EditorDocument, path: string, old: JsonArray, items: JsonArray): boolean {
+function writeItems(store: EditorDocument, path: string, old: Items, items: Items): boolean {
   // The document refuses such a list, and names the place.
   if ((items as unknown[]).includes(undefined)) return false;
   if (old.length === items.length) {
-    const changed = [...old.keys()].filter((index) => !jsonEqual(old[index], items[index]));
-    const at = (list: JsonArray): JsonArray => changed.map((index) => list[index]!);
+    const changed = [...old.keys()].filter((index) => !agreesWith(old[index], items[index]));
+    const at = (list: Items): Items => changed.map((index) => list[index]!);
     if (changed.length > 1 && isReordered(at(old), at(items))) return false;
     for (const index of changed) write(store, childPointer(path, index), items[index]);
     return true;
@@ -46,10 +50,10 @@ function writeItems(store: EditorDocument, path: string, old: JsonArray, items: 
 }
 
 /** Whether old items have come to other places. A number, as in a position, belongs to its place. */
-function isReordered(old: JsonArray, items: JsonArray): boolean {
-  if (old.every((item) => typeof item === 'number')) return false;
+function isReordered(old: Items, items: Items): boolean {
+  if (old.every((item) => typeof item === 'number' || typeof item === 'bigint')) return false;
   const known = new Set(old);
-  const sorted = (list: JsonArray): string[] => list.map((item) => JSON.stringify(item)).sort();
+  const sorted = (list: Items): string[] => list.map((item) => exactText(item)).sort();
   return items.some((item) => known.has(item)) || jsonEqual(sorted(old), sorted(items));
 }
 

@@ -1,5 +1,5 @@
 // What a user types into a number field: a number in any common notation, or arithmetic on such numbers.
-import { addExactly } from '../../foundation/model/numbers.js';
+import { add, divide, multiply, readExactly, type ExactNumber } from './exact-number.js';
 
 const MAX_LENGTH = 200;
 /** The first use of `Intl` on a page takes ten milliseconds, which English and whole numbers need not pay. */
@@ -19,6 +19,11 @@ export function formatNumber(value: number, language: string): string {
 
 /** Works out `+ - * /` and brackets. It throws, saying why, for text that is no number. A trailing `unit` is ignored. */
 export function evaluate(typed: string, language = 'en', unit = ''): number {
+  return Number(evaluateExactly(typed, language, unit));
+}
+
+/** Like `evaluate`, but an integer beyond 2^53 keeps its digits. */
+export function evaluateExactly(typed: string, language = 'en', unit = ''): ExactNumber {
   if (typed.length > MAX_LENGTH) throw new RangeError(`That is longer than ${MAX_LENGTH} characters.`);
   const text = normalize(unit && typed.trim().endsWith(unit) ? typed.trim().slice(0, -unit.length) : typed);
   const tokens = text.match(/(?:\d{1,3}(?:[ ']\d{3})+(?!\d)[\d.,]*|[\d.,]+)(?:e[+-]?\d+)?|\p{L}+|\S/giu) ?? [];
@@ -27,7 +32,7 @@ export function evaluate(typed: string, language = 'en', unit = ''): number {
   const take = (...symbols: string[]): string | undefined =>
     symbols.includes(tokens[next] ?? '') ? tokens[next++] : undefined;
 
-  const factor = (): number => {
+  const factor = (): ExactNumber => {
     const sign = take('+', '-');
     if (sign) return sign === '-' ? -factor() : factor();
     if (!take('(')) return readNumber(tokens[next++], language);
@@ -35,25 +40,25 @@ export function evaluate(typed: string, language = 'en', unit = ''): number {
     if (!take(')')) throw new SyntaxError('A closing bracket is missing.');
     return value;
   };
-  const product = (): number => {
+  const product = (): ExactNumber => {
     let value = factor();
     for (let operator; (operator = take('*', '/'));) {
       const operand = factor();
       if (operator === '/' && operand === 0) throw new RangeError('That divides by zero.');
-      value = operator === '*' ? value * operand : value / operand;
+      value = operator === '*' ? multiply(value, operand) : divide(value, operand);
     }
     return value;
   };
-  const sum = (): number => {
+  const sum = (): ExactNumber => {
     let value = product();
-    for (let operator; (operator = take('+', '-'));)
-      value = addExactly(value, operator === '+' ? product() : -product());
+    for (let operator; (operator = take('+', '-'));) value = add(value, operator === '+' ? product() : -product());
     return value;
   };
 
   const result = sum();
   if (next < tokens.length) throw new SyntaxError(`"${tokens[next]}" does not belong here.`);
-  if (!Number.isFinite(result)) throw new RangeError('That is too large.');
+  if (!Number.isFinite(Number(result))) throw new RangeError('That is too large.');
+  if (typeof result === 'bigint') return result;
   // A product has a float tail of its own: 0.1*3 is 0.3. A plain number keeps every digit.
   const multiplied = tokens.some((token) => token === '*' || token === '/');
   return (multiplied && !Number.isInteger(result) ? Number(result.toPrecision(15)) : result) + 0;
@@ -79,7 +84,7 @@ function normalize(text: string): string {
     .replaceAll('÷', '/');
 }
 
-function readNumber(token: string | undefined, language: string): number {
+function readNumber(token: string | undefined, language: string): ExactNumber {
   if (token === undefined) throw new SyntaxError('A number is missing at the end.');
   const grouped = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d*)?$/.exec(token);
   const mark = grouped?.[1];
@@ -89,7 +94,7 @@ function readNumber(token: string | undefined, language: string): number {
     throw new SyntaxError(`"${token}" could mean ${whole} or ${fraction}. Type one of those.`);
   }
   const digits = mark && !isLoneMark ? token.replaceAll(mark, '') : token;
-  const value = /^[\d.,]/.test(token) ? Number(digits.replace(/[ ']/g, '').replace(',', '.')) : NaN;
+  const value = /^[\d.,]/.test(token) ? readExactly(digits.replace(/[ ']/g, '').replace(',', '.')) : NaN;
   if (Number.isNaN(value)) throw new SyntaxError(`"${token}" is not a number.`);
   if (value === Infinity) throw new RangeError('That is too large.');
   return value;

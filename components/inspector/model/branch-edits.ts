@@ -1,9 +1,8 @@
 // Resetting and pasting a whole branch.
 import type { EditorDocument } from '../../document/model/editor-document.js';
-import { parseJson } from '../../document/model/json-text.js';
-import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
-import { childPointer, isWithin, parentPointer, parsePointer } from '../../foundation/model/pointer.js';
-import type { Source } from './clipboard.js';
+import { parseExactJson } from '../../document/model/json-text.js';
+import { rounded, type ExactJson } from '../../document/model/long-integers.js';
+import { isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
 import { childPlace, keysOf, materialize, type Place } from './place.js';
 import { isOfTypes, typesOf } from './row-kind.js';
 
@@ -36,41 +35,23 @@ export function canRemove({ parent, key, stored, readOnly }: Place): boolean {
 }
 
 /** The clipboard's text as a value for a place. A value of another type is refused, since that is a slip of the hand. */
-export function pastedValue({ declared, value }: Place, text: string): Json {
+export function pastedValue({ declared, value }: Place, text: string): ExactJson {
   const types = typesOf(declared);
   const takesText = types.length > 0 ? types.includes('string') : typeof value === 'string';
-  let pasted: Json;
+  let pasted: ExactJson;
   try {
-    pasted = parseJson(text);
+    pasted = parseExactJson(text);
   } catch (cause) {
     if (takesText) return text;
     throw new SyntaxError(`The clipboard holds no JSON. ${(cause as Error).message}`, { cause });
   }
-  if (isOfTypes(pasted, types)) return pasted;
+  if (isOfTypes(rounded(pasted), types)) return pasted;
   if (takesText && typeof pasted !== 'object') return text;
   throw new TypeError(`The clipboard holds another type of value than ${[...new Set(types)].join(' or ')}.`);
 }
 
-/** Whether a value has a number, such as a 64-bit id, whose last digits only the file's text knows. */
-export function hasRoundedDigits(value: Json): boolean {
-  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER;
-  return typeof value === 'object' && value !== null && Object.values(value).some(hasRoundedDigits);
-}
-
 /** Pasted items may come in any order, so the document pairs them with the old ones. */
-export function replacePlace(store: EditorDocument, place: Place, value: Json): void {
+export function replacePlace(store: EditorDocument, place: Place, value: ExactJson): void {
   materialize(store, place.parent);
   store.set(place.path, value);
-}
-
-/** Pastes by the document's own `copy`, which takes the text along, for as long as the source is still there. */
-export function copyInto(store: EditorDocument, source: Source, place: Place, value: Json): void {
-  const { path } = place;
-  if (store.get(source.path) !== source.value || !place.stored || isWithin(source.path, path)) {
-    return replacePlace(store, place, value);
-  }
-  store.copy(source.path, path);
-  const parent = parentPointer(path);
-  // In a list the copy has gone in before the item that it replaces.
-  if (isArray(store.get(parent))) store.remove(childPointer(parent, Number(parsePointer(path).at(-1)) + 1));
 }

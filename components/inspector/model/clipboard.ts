@@ -1,16 +1,5 @@
-import type { Place } from './place.js';
+import { exactText } from '../../document/model/long-integers.js';
+import { exactOf, type Place } from './place.js';
 
-/** Where the text on the clipboard came from. */
-export type Source = Pick<Place, 'path' | 'value'>;
-
-let lastCopied: (Source & { readonly text: string }) | undefined;
-
-export function copyText({ path, value }: Place): string {
-  lastCopied = { path, value, text: JSON.stringify(value, null, 2) };
-  return lastCopied.text;
-}
-
-/** Windows gives the text back with its own line ends. */
-export function sourceOf(text: string): Source | undefined {
-  return text.replaceAll('\r\n', '\n') === lastCopied?.text ? lastCopied : undefined;
-}
+/** The text has the true digits of every 64-bit integer, so a paste needs nothing else. */
+export const copyText = (place: Place): string => exactText(exactOf(place) ?? null);

@@ -2,9 +2,11 @@
 import { blankOf } from '../../document/model/defaults.js';
 import { SchemaNode } from '../../document/model/schema-node.js';
 import { fitsType } from '../../document/model/json-type.js';
+import { rounded, type ExactJson } from '../../document/model/long-integers.js';
 import { unlistedFields } from '../../document/model/union.js';
+import { readExactly } from '../../fields/model/exact-number.js';
 import { isObject, type Json } from '../../foundation/model/json.js';
-import type { Place } from './place.js';
+import { exactOf, type Place } from './place.js';
 import { plainTypesOf } from './row-kind.js';
 
 const typeNodes = new Map<string, SchemaNode>();
@@ -30,16 +32,20 @@ export function formIndex(forms: readonly SchemaNode[], value: Json | undefined)
 }
 
 /** A value in another form. From one object to another, the fields that no form lists stay. */
-export function switchForm(place: Place, form: SchemaNode): Json {
+export function switchForm(place: Place, form: SchemaNode): ExactJson {
   const switched = inForm(place, form);
   return isObject(switched) ? { ...switched, ...unlistedFields(formsOf(place.declared), place.value) } : switched;
 }
 
 /** The same value where the form can say it, as 12 and "12", else the form's default. */
-function inForm({ declared, value }: Place, form: SchemaNode): Json {
-  const fits = (each: Json): boolean => form.accepts(each) && declared.accepts(each);
-  const number = typeof value === 'string' && value.trim() ? Number(value) : NaN;
-  const tries = [typeof value === 'number' ? String(value) : null, Number.isFinite(number) ? number : null];
+function inForm(place: Place, form: SchemaNode): ExactJson {
+  const { declared, value } = place;
+  const fits = (each: ExactJson): boolean => form.accepts(rounded(each)) && declared.accepts(rounded(each));
+  const number = typeof value === 'string' && value.trim() ? readExactly(value.trim()) : NaN;
+  const tries = [
+    typeof value === 'number' ? String(exactOf(place)) : null,
+    Number.isFinite(Number(number)) ? number : null,
+  ];
   const given = [...tries, declared.get('default') ?? null].find((each) => each !== null && fits(each));
   if (given !== undefined) return given;
   // With a list of types, the limits stand beside it. The default is that of another form.

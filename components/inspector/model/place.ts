@@ -1,9 +1,10 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
 import { labelOf, schemaText } from '../../document/model/labels.js';
 import { FORBIDDEN } from '../../document/model/link-schema.js';
+import { digitsAt, exactEqual, isLong, toExact, type ExactJson } from '../../document/model/long-integers.js';
 import type { SchemaNode } from '../../document/model/schema-node.js';
 import { writeChanges } from '../../document/model/write-changes.js';
-import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
+import { isArray, isObject, type Json } from '../../foundation/model/json.js';
 import { childOf, childPointer, parsePointer } from '../../foundation/model/pointer.js';
 import { UNTRANSLATED, type Translation } from '../../foundation/model/translation.js';
 
@@ -19,6 +20,8 @@ export interface Place {
   readonly node: SchemaNode;
   /** What the row shows: the document's value, else the default. */
   readonly value: Json | undefined;
+  /** The true digits of a value that is a 64-bit integer. */
+  readonly digits?: string;
   /** Whether the document itself holds the value. */
   readonly stored: boolean;
   readonly readOnly: boolean;
@@ -40,7 +43,19 @@ export function rootPlace(
   const nodes = [declared, ...above.map((each) => store.schemas.at(store.value, each))];
   const readOnly = nodes.some((node) => node.get('readOnly') === true);
   const label = labelOf(key || fallbackLabel, declared, translation);
-  return { key, path, label, translation, declared, node: declared.narrow(value), value, stored: true, readOnly };
+  const digits = isLong(value) ? String(store.getExact(path)) : undefined;
+  return {
+    key,
+    path,
+    label,
+    translation,
+    declared,
+    node: declared.narrow(value),
+    value,
+    digits,
+    stored: true,
+    readOnly,
+  };
 }
 
 export function childPlace(parent: Place, key: string | number): Place {
@@ -58,6 +73,7 @@ export function childPlace(parent: Place, key: string | number): Place {
     declared,
     node,
     value,
+    digits: isLong(own) ? digitsAt(parent.value, key) : undefined,
     stored: parent.stored && own !== undefined,
     readOnly: parent.readOnly || node.get('readOnly') === true || !!peers?.some((peer) => peer.readOnly),
     peers,
@@ -105,7 +121,11 @@ export function keysOf({ node, value, peers = [] }: Place): string[] {
 /** A place and its peers. */
 export const allOf = (place: Place): Place[] => [place, ...(place.peers ?? [])];
 
-export const isMixed = ({ value, peers }: Place): boolean => !!peers?.some((peer) => !jsonEqual(peer.value, value));
+/** The value on show, where a 64-bit integer is a bigint. */
+export const exactOf = ({ value, digits }: Place): ExactJson | undefined => toExact(value, digits);
+
+export const isMixed = (place: Place): boolean =>
+  !!place.peers?.some((peer) => !exactEqual(exactOf(peer), exactOf(place)));
 
 /** A default may leave its own properties to their defaults, and the rows then multiply with each level. */
 const MOST_NESTED_DEFAULTS = 2;
