@@ -111,6 +111,18 @@ describe('a list that code sets', () => {
     expect(selectedAfter([{ x: 0 }, { x: 0 }, { x: 1 }], ([a, , c]) => [a, c])).to.eql([]);
   });
 
+  it('keeps each comment on its item', () => {
+    const textOf = (...items) => `[\n${items.map(([x, note]) => `  { "x": ${x} }, // ${note}\n`).join('')}]`;
+    const store = EditorDocument.fromText(textOf([0, 'a'], [0, 'b'], [16, 'c'], [32, 'd']));
+    store.set('', store.value.slice(1));
+    expect(store.serialize()).to.equal(textOf([0, 'b'], [16, 'c'], [32, 'd']));
+    store.set(
+      '',
+      store.value.map(({ x }) => ({ x: x + 16 })),
+    );
+    expect(store.serialize()).to.equal(textOf([16, 'b'], [32, 'c'], [48, 'd']));
+  });
+
   it('knows a changed copy by its name, and points that all moved by their places', () => {
     const enemies = ['bat', 'orc', 'boss'].map((name) => ({ name, hp: 1 }));
     expect(selectedAfter(enemies, (all) => all.slice(1).map((each) => ({ ...each, hp: 2 })))).to.eql(['/list/0']);
