@@ -55,6 +55,7 @@ export abstract class AnimatorElement extends EditorElement {
 
   @property()
   set state(name: string | null | undefined) {
+    if (name && this.hasUpdated && name !== this.state) this.finishTyping();
     this.#wantedState = name || undefined;
     if (name && this.playback.player.indexOf(name) >= 0) this.#selectWanted();
     this.requestUpdate();

@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { fileOf } from '../document/document-file.js';
-import { pickFiles } from '../document/file-dialogs.js';
+import type { Membership, OpenedBy } from '../document/session/member.js';
 import { consume, isTextEntry } from '../foundation/dom.js';
 import { isObject, jsonEqual, type Json } from '../foundation/model/json.js';
 import { valueAt } from '../foundation/model/pointer.js';
@@ -38,11 +37,8 @@ export abstract class AnimatorView extends AnimatorElement {
     this.addEventListener('keydown', (event) => this.#onKeyDown(event));
   }
 
-  /** Asks the user for an animator file, a sheet, its picture, a sound, or several of them. Call it from a click or a key press. */
-  override async open(): Promise<void> {
-    const opening = this.openFiles(await pickFiles('.json,application/json,image/*,audio/*', true));
-    this.track(opening);
-    await opening;
+  protected override get membership(): Membership {
+    return { ...super.membership, openArt: (files, openedBy) => this.openFiles(files, openedBy) };
   }
 
   protected get texts(): Texts {
@@ -72,25 +68,24 @@ export abstract class AnimatorView extends AnimatorElement {
   /** Called for sounds that were opened with no animator file. */
   protected soundsOpened?(files: readonly File[]): void;
 
-  protected override async openFiles(files: readonly File[]): Promise<void> {
+  protected override async openFiles(files: readonly File[], openedBy: OpenedBy): Promise<void> {
     const { lead } = this.playback;
-    if (lead && lead !== this && lead.duty !== 'provide') return (lead as AnimatorView).openFiles(files);
-    if (files.length === 0) return;
+    if (lead && lead !== this && lead.duty !== 'provide') return (lead as AnimatorView).openFiles(files, openedBy);
     try {
-      await this.#useFiles(await sortFiles(files, Boolean(this.path)));
+      await this.#useFiles(await sortFiles(files, Boolean(this.path)), openedBy);
       this.clearError('open');
     } catch (cause) {
       this.showError(cause, undefined, 'open');
     }
   }
 
-  async #useFiles({ animator, pages, pictures, sounds }: DroppedFiles): Promise<void> {
+  async #useFiles({ animator, pages, pictures, sounds }: DroppedFiles, openedBy: OpenedBy): Promise<void> {
     const { playback } = this;
-    const named = sheetNamedIn(animator ? valueAt(animator.json, this.path) : this.data);
+    const named = sheetNamedIn(animator ? (valueAt(animator.json, this.path) ?? animator.json) : this.data);
     const art =
       pages.length > 0 ? await withPictures(sheetFromFiles(pages, named && plainNameOf(named)), pictures) : undefined;
     if (animator) {
-      const open = (): Promise<boolean> => this.#openAnimator(animator.file);
+      const open = (): Promise<boolean> => this.openFile(animator.file, openedBy);
       if (!(await (art && named ? playback.sheets.opening(art, named, open) : open()))) return;
     }
     const shown = this.playback.sheets.art;
@@ -100,12 +95,6 @@ export abstract class AnimatorView extends AnimatorElement {
       throw new Error(`${pictures[0].name}: A picture needs its sheet. Open it with the JSON file.`);
     for (const sound of sounds) this.playback.sounds.open(sound);
     if (!animator) this.soundsOpened?.(sounds);
-  }
-
-  /** False if the user kept their unsaved changes, or the file was refused. */
-  async #openAnimator(file: File): Promise<boolean> {
-    await this.openFile(file);
-    return !this.store.dirty && fileOf(this.store).state.name === file.name;
   }
 
   /**

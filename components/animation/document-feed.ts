@@ -22,7 +22,13 @@ export function checkAnimator(data: Json | undefined): void {
 /** A file with a state for each of a sheet's clips. A document that has no name yet is named after the sheet. */
 export function fileFor({ store, path }: AnimatorElement, { sheet, name, url }: SheetArt): AnimatorData {
   const file = fileOf(store);
-  if (!path && !file.state.url) file.state = { name: `${name.replace(/\.[^.]*$/, '')}.animator.json` };
+  if (!path && !file.state.url)
+    file.state = {
+      ...file.state,
+      text: undefined,
+      handle: undefined,
+      name: `${name.replace(/\.[^.]*$/, '')}.animator.json`,
+    };
   const home = file.state.url ?? (path ? document.baseURI : url);
   return newAnimator(statesFromClips(sheet), url ? sheetReference(url, home) : encodeURIComponent(name));
 }
@@ -52,16 +58,19 @@ export class DocumentFeed {
   toAnimator(isNewFile = false): void {
     this.#isNewFile ||= isNewFile;
     if (!this.#isOnDuty) return;
-    const { playback, store } = this.#host;
+    const { playback } = this.#host;
     const data = this.#read();
     const wasNew = this.#isNewFile;
     const { sheet: named } = (isObject(data) ? data : playback.dataFromCode) ?? {};
-    const base = fileOf(store).state.url;
+    const { state, remoteOrigins } = this.#host.documentSession;
+    const base = state.url;
+    const mayLoad = (url: string): boolean => remoteOrigins.allows(url);
     playback.sheets.want(
-      { override: playback.sheetSrc, reference: typeof named === 'string' ? named : '', base },
+      { override: playback.sheetSrc, reference: typeof named === 'string' ? named : '', base, mayLoad },
       wasNew,
     );
     playback.sounds.base = base ?? playback.sheets.art?.url;
+    playback.sounds.mayLoad = mayLoad;
     this.#isNewFile = false;
 
     const fed = this.#fed;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { isComposing, shortcutOf } from '../foundation/keys.js';
+import type { TypingRequest } from '../foundation/typing.js';
 import { focusLater, type TimelineContext } from './timeline-context.js';
 
 interface Renaming<Subject> {
@@ -41,6 +42,7 @@ export class NameBox<Subject> {
       aria-label=${label}
       .value=${name}
       @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}
+      @gz-typing=${(event: CustomEvent<TypingRequest>) => this.#onTypingRequest(event)}
       @blur=${({ target }: Event) => this.#finish(target as HTMLInputElement, true)}
     />`;
   }
@@ -57,6 +59,12 @@ export class NameBox<Subject> {
     if (isLeaving) this.#renaming = undefined;
     host.requestUpdate();
     return !this.#renaming;
+  }
+
+  #onTypingRequest({ target, detail: request }: CustomEvent<TypingRequest>): void {
+    if (request === 'drop') this.#renaming = undefined;
+    else this.#finish(target as HTMLInputElement, request === 'finish');
+    this.#context().host.requestUpdate();
   }
 
   #onKeyDown(event: KeyboardEvent): void {

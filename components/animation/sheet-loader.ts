@@ -9,6 +9,8 @@ export interface SheetRequest {
   readonly reference: string;
   /** The file's URL. */
   readonly base: string | undefined;
+  /** Whether the file may have this URL loaded. */
+  mayLoad(url: string): boolean;
 }
 
 /** Holds the sheet that is asked for. While the next one loads, and if that fails, the last good one stays. */
@@ -21,7 +23,7 @@ export class SheetLoader {
   readonly #changed: () => void;
   /** What the user opened, by the `sheet` that it stands for, so that undo and redo find it again. */
   readonly #opened = new Map<string, SheetArt>();
-  #request: SheetRequest = { override: '', reference: '', base: undefined };
+  #request: SheetRequest = { override: '', reference: '', base: undefined, mayLoad: () => false };
   #offered?: { art: SheetArt; reference: string };
   #source?: SheetArt | string;
   #running?: AbortController;
@@ -34,9 +36,14 @@ export class SheetLoader {
   want(request: SheetRequest, isNewFile = false): void {
     const { override, reference, base } = request;
     if (override !== this.#request.override || (base && base !== this.#request.base)) this.#opened.clear();
-    if (isNewFile && this.#offered?.reference === reference) this.#opened.set(reference, this.#offered.art);
+    const isNew = isNewFile || reference !== this.#request.reference;
+    if (isNew && this.#offered?.reference === reference) this.#opened.set(reference, this.#offered.art);
     this.#request = request;
-    const source = this.#opened.get(reference) ?? (override || (reference && resolve(reference, base)));
+    const named = (): string => {
+      const url = reference && resolve(reference, base);
+      return url && request.mayLoad(url) ? url : '';
+    };
+    const source = this.#opened.get(reference) ?? (override || named());
     if (source === (this.#source ?? '')) return;
 
     this.#source = source;

@@ -22,6 +22,8 @@ export class Sounds {
   muted = false;
   /** The URL that sources count from. */
   base: string | undefined;
+  /** Whether the animator's file may have this URL loaded. */
+  mayLoad: (url: string) => boolean = () => true;
   /** Why a sound of the state that was last played stays silent. */
   problem: string | undefined;
   readonly #changed: () => void;
@@ -71,6 +73,7 @@ export class Sounds {
     if (!src) return undefined;
     const base = this.base ?? document.baseURI;
     const source = this.#opened.get(plainNameOf(src)) ?? (URL.canParse(src, base) ? new URL(src, base).href : src);
+    if (typeof source === 'string' && !this.mayLoad(source)) return undefined;
     const buffer = this.#buffers.get(source) ?? this.#load(source, src.slice(0, 80));
     this.#buffers.set(source, buffer);
     return buffer;

@@ -1,6 +1,6 @@
 import type { EditSession } from '../document/edit-session.js';
 import type { AnimatorEventData } from '../formats/animator.js';
-import { toLocal } from '../foundation/dom.js';
+import { clientBox, toLocal } from '../foundation/dom.js';
 import { cancelDragsWithin, startDrag } from '../foundation/drag.js';
 import { clamp, roundTo } from '../foundation/model/numbers.js';
 import { TRACK_FOCUS, type EventCommands } from './event-commands.js';
@@ -110,7 +110,7 @@ export class TrackPointer {
     const kept = press.shiftKey ? [...selectedEvents] : [];
     const lanes = host.renderRoot.querySelector<HTMLElement>('.lanes')!;
     const box = lanes.querySelector<HTMLElement>('.selection-box')!;
-    const rulerLeft = toLocal(lanes, { clientX: this.#ruler.getBoundingClientRect().left, clientY: 0 }).x;
+    const rulerLeft = toLocal(lanes, { clientX: clientBox(this.#ruler).left, clientY: 0 }).x;
     const across = (x: number): number => acrossRuler(host, x - rulerLeft);
     startDrag(press, {
       element: lanes,
@@ -210,7 +210,7 @@ export class TrackPointer {
         return { events: new Map([[index, range]]), progress: to ? to - 4 * EPSILON : progressOf(from, motion) };
       };
     }
-    const { left, width } = grip.getBoundingClientRect();
+    const { left, width } = clientBox(grip);
     const inSlotX = toLocal(this.#ruler, { clientX: left + width / 2, clientY: 0 }).x;
     const grab = ('timing' in from ? inSlotX : xOf(progressOf(from, motion))) - pressX;
     const isAlone = selectedEvents.size === 1;

@@ -1,3 +1,4 @@
+import { clientBox } from '../foundation/dom.js';
 import type { Container } from 'pixi.js';
 import { FrameTask } from '../foundation/frame-clock.js';
 import { clamp } from '../foundation/model/numbers.js';
@@ -29,7 +30,7 @@ interface Flight {
   readonly batch: CoinBatch;
 }
 
-const boxOf = (counter: CounterView): DOMRect => counter.icon!.getBoundingClientRect();
+const boxOf = (counter: CounterView): DOMRect => clientBox(counter.icon!);
 const scaleOf = (icon: DOMRect): number => clamp(icon.width / ICON_SIZE, 0.5, 3);
 
 /** Flies the coins of every wallet on the page. It only shows payouts, which settle by themselves if it stops. */

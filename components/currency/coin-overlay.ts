@@ -1,3 +1,4 @@
+import { clientBox } from '../foundation/dom.js';
 import type { Vec2 } from '../foundation/model/vector.js';
 import type { RendererLease } from '../stage/pixi-renderers.js';
 import { raise } from './top-layer.js';
@@ -37,7 +38,7 @@ export class CoinOverlay {
     const viewport = `${innerWidth} ${innerHeight} ${devicePixelRatio}`;
     if (viewport !== this.#fitted) this.#lease.resize({ width: innerWidth, height: innerHeight });
     this.#fitted = viewport;
-    return this.#popover.getBoundingClientRect();
+    return clientBox(this.#popover);
   }
 
   /** The computed form of a CSS colour. While hidden there is none, and the colour comes back as it is. */

@@ -1,17 +1,17 @@
-import { composedParent } from '../foundation/dom.js';
+import { clientBox, composedParent } from '../foundation/dom.js';
 import type { Vec2 } from '../foundation/model/vector.js';
 import { overlap, pointOf } from './on-screen.js';
 import type { CounterView } from './wallet-display.js';
 
 /** Whether all of an element lies outside an ancestor that clips it. */
 function isScrolledOut(element: Element): boolean {
-  const box = element.getBoundingClientRect();
+  const box = clientBox(element);
   let position = 'static';
   // The body's overflow is the viewport's.
   for (let at: Element | null = element; at && at !== document.body && position !== 'fixed'; at = composedParent(at)) {
     const style = getComputedStyle(at);
     if (style.display === 'contents' || (position === 'absolute' && style.position === 'static')) continue;
-    if (style.overflow !== 'visible' && !overlap(box, at.getBoundingClientRect())) return true;
+    if (style.overflow !== 'visible' && !overlap(box, clientBox(at))) return true;
     position = style.position;
   }
   return false;

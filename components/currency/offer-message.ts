@@ -1,4 +1,4 @@
-import { clientFrame } from '../foundation/dom.js';
+import { clientBox, clientFrame } from '../foundation/dom.js';
 import { clamp } from '../foundation/model/numbers.js';
 import { moveTo, raise } from './top-layer.js';
 
@@ -9,7 +9,7 @@ const [MARGIN, GAP] = [4, 9];
 export function placeBubble(bubble: HTMLElement, button: HTMLElement): void {
   if (!bubble.matches(':popover-open')) raise(bubble);
   bubble.style.setProperty('--_scale', `${clientFrame(button).scaleX}`);
-  const { left, top, bottom, width } = button.getBoundingClientRect();
+  const { left, top, bottom, width } = clientBox(button);
   const [middle, half] = [left + width / 2, bubble.offsetWidth / 2];
   const x = clamp(middle, MARGIN + half, document.documentElement.clientWidth - MARGIN - half);
   const above = top - GAP - bubble.offsetHeight;

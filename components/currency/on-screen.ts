@@ -1,4 +1,4 @@
-import { composedParent } from '../foundation/dom.js';
+import { clientBox, composedParent } from '../foundation/dom.js';
 import type { Vec2 } from '../foundation/model/vector.js';
 import type { CoinSource } from './model/purchase.js';
 
@@ -7,7 +7,7 @@ export function pointOf(source: CoinSource): Vec2 | undefined {
   if (typeof source !== 'object') return undefined;
   if (!('getBoundingClientRect' in source))
     return Number.isFinite(source.x + source.y) ? { x: source.x, y: source.y } : undefined;
-  const { x, y, width, height } = source.getBoundingClientRect();
+  const { x, y, width, height } = source instanceof Element ? clientBox(source) : source.getBoundingClientRect();
   return x || y || width || height ? { x: x + width / 2, y: y + height / 2 } : undefined;
 }
 
@@ -16,7 +16,7 @@ export const overlap = (a: DOMRect, b: DOMRect): boolean =>
 
 const isInViewport = (element: Element): boolean =>
   element.checkVisibility({ visibilityProperty: true }) &&
-  overlap(element.getBoundingClientRect(), new DOMRect(0, 0, innerWidth, innerHeight));
+  overlap(clientBox(element), new DOMRect(0, 0, innerWidth, innerHeight));
 
 function isInModal(element: Element | null): boolean {
   return element !== null && (element.matches(':modal') || isInModal(element.assignedSlot ?? composedParent(element)));

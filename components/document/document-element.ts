@@ -11,7 +11,6 @@ import { parsePointer, valueAt } from '../foundation/model/pointer.js';
 import { ProviderLink } from '../foundation/provider-link.js';
 import { Subscription } from '../foundation/subscription.js';
 import { documentContext } from './context.js';
-import { fileOf, type FileState } from './document-file.js';
 import { InlineJson } from './inline-json.js';
 import { JsonRequest } from './json-request.js';
 import { fileNameOf } from './load-json.js';
@@ -23,6 +22,8 @@ import { parseJson } from './model/json-text.js';
 import { schemaEngine } from './model/lazy-engine.js';
 import { toSnapshot } from './model/snapshot.js';
 import { saysSomething, SchemaAttachment } from './schema-attachment.js';
+import type { Membership } from './session/member.js';
+import { sessionOf, type DocumentSession } from './session/session.js';
 
 /** For a property whose attribute holds JSON. Text that is not JSON shows as the element's error. */
 export const jsonAttribute = {
@@ -34,12 +35,6 @@ export type EditorFormat = Pick<Attachment, 'format' | 'check'>;
 
 /** Finds the document that an element works on, loads its files, and provides it to the elements inside. */
 export class DocumentElement extends GzElement {
-  /** The URL of a JSON file to load as the element's own document. */
-  @property() src = '';
-  /** A JSON Pointer to the branch of the document that the element shows. */
-  @property() path = '';
-  /** The ids of providers to use before the nearest one above. */
-  @property() for = '';
   /** A JSON Schema for `value`, or a zod 4 or other Standard Schema. */
   @property({ converter: jsonAttribute }) schema?: JsonSchema;
   /** The URL of that schema. */
@@ -49,6 +44,9 @@ export class DocumentElement extends GzElement {
 
   readonly #own: EditorDocument = new DocumentStore();
   #given?: EditorDocument;
+  #src = '';
+  #path = '';
+  #for = '';
   #hasOwnValue = false;
   #hasInlineText = false;
   #schemaFromFile?: JsonSchema;
@@ -75,6 +73,39 @@ export class DocumentElement extends GzElement {
     });
   }
 
+  /** The URL of a JSON file to load as the element's own document. */
+  get src(): string {
+    return this.#src;
+  }
+
+  @property()
+  set src(src: string) {
+    if (src !== this.#src) this.finishTyping();
+    this.#src = src;
+  }
+
+  /** A JSON Pointer to the branch of the document that the element shows. */
+  get path(): string {
+    return this.#path;
+  }
+
+  @property()
+  set path(path: string) {
+    if (path !== this.#path) this.finishTyping();
+    this.#path = path;
+  }
+
+  /** The ids of providers to use before the nearest one above. */
+  get for(): string {
+    return this.#for;
+  }
+
+  @property()
+  set for(ids: string) {
+    if (ids !== this.#for) this.finishTyping();
+    this.#for = ids;
+  }
+
   /** The document in use: the one set here, else the element's own, else a provider's. */
   get store(): EditorDocument {
     return this.#given ?? (this.#hasOwnValue || this.src ? this.#own : (this.#link.value ?? this.#own));
@@ -82,6 +113,7 @@ export class DocumentElement extends GzElement {
 
   @property({ attribute: false })
   set store(store: EditorDocument | undefined) {
+    if ((store ?? undefined) !== this.#given) this.finishTyping();
     this.#given = store ?? undefined;
     this.#rebind();
   }
@@ -100,7 +132,9 @@ export class DocumentElement extends GzElement {
   }
 
   override get ready(): Promise<void> {
-    return this.filesLoaded().then(() => super.ready);
+    return this.filesLoaded()
+      .then(() => this.documentSession.drafts.searched)
+      .then(() => super.ready);
   }
 
   /** The value at `path`. */
@@ -108,8 +142,35 @@ export class DocumentElement extends GzElement {
     return this.#branchOf(this.store.value);
   }
 
+  /** @internal */
+  get documentSession(): DocumentSession {
+    return sessionOf(this.store);
+  }
+
+  /** Whether the private document only stands in for that of a provider which `for` names, and which is not found. */
+  protected get lacksProvider(): boolean {
+    return this.#link.isWaiting && !this.#given && !this.#hasOwnValue && !this.src;
+  }
+
   protected get loading(): boolean {
-    return fileOf(this.store).state.loading === true;
+    return this.documentSession.state.loading === true;
+  }
+
+  /** What the element tells its document's session. A subclass adds to it. */
+  protected get membership(): Membership {
+    const { store, hasValidPath } = this;
+    return {
+      element: this,
+      holdsDocument: store === this.#own || store === this.#given,
+      path: hasValidPath ? (this.path ?? '') : '',
+      bringsSchema: () =>
+        Boolean(this.schemaSrc) || saysSomething({ schema: this.schema, types: this.types, ...this.format }),
+      requestsEnded: async () => {
+        await this.updateComplete.catch(() => undefined);
+        await Promise.all([this.#dataRequest.done, this.#schemaRequest.done]);
+      },
+      checkBranch: (data) => hasValidPath && this.checkFile?.(data),
+    };
   }
 
   /** An editor of one of the kit's formats brings that here. Return the same function until it has to change. */
@@ -131,17 +192,10 @@ export class DocumentElement extends GzElement {
     cancelDragsWithin(this);
   }
 
-  /** @internal Takes a file that the user opened. It throws if the file is refused. */
-  adoptFile(value: Json, file: FileState): void {
-    this.#replace(this.store, value, file, file.text);
-    this.#fireChange();
-  }
-
-  /** @internal Takes another text of the same file, as an undo step. It throws if the text is refused. */
-  adoptText(text: string): void {
-    this.checkFile?.(this.#branchOf(parseJson(text)));
-    this.store.setText(text);
-    this.#fireChange();
+  /** Commits the text that is being typed in this element, because what the element shows is about to change. */
+  protected finishTyping(): void {
+    // Before the first update there is no box, and while the constructor runs there is no document.
+    if (this.hasUpdated) this.documentSession.typing.finish(this);
   }
 
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
@@ -157,6 +211,7 @@ export class DocumentElement extends GzElement {
   }
 
   override disconnectedCallback(): void {
+    this.finishTyping();
     this.interrupt();
     super.disconnectedCallback();
     this.#userSchema.detach();
@@ -166,7 +221,7 @@ export class DocumentElement extends GzElement {
   /** Waits for the code that the document needs, so that no rows are drawn as if there were no schema, or in English. */
   protected override scheduleUpdate(): void | Promise<unknown> {
     const awaited: LazyModule<object>[] = [];
-    if (!schemaEngine.isSettled && [this, ...fileOf(this.store).owners].some((each) => each.bringsSchema)) {
+    if (!schemaEngine.isSettled && [this.membership, ...this.#holders].some((each) => each.bringsSchema())) {
       awaited.push(schemaEngine);
     }
     if (!textRewriter.isSettled && this.#hasInlineText) awaited.push(textRewriter);
@@ -197,32 +252,21 @@ export class DocumentElement extends GzElement {
     return this.store === this.#own || !this.hasValidPath ? '' : (this.path ?? '');
   }
 
-  /** @internal Not private, like `requestsEnded`: the element that asks may be of another copy of the kit. */
-  get bringsSchema(): boolean {
-    return Boolean(this.schemaSrc) || saysSomething({ schema: this.schema, types: this.types, ...this.format });
-  }
-
-  /** @internal */
-  get requestsEnded(): Promise<unknown> {
-    return Promise.all([this.#dataRequest.done, this.#schemaRequest.done]);
-  }
-
-  #fireChange(): void {
-    this.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
+  get #holders(): Membership[] {
+    return this.documentSession.members.filter(({ holdsDocument }) => holdsDocument);
   }
 
   #branchOf(root: Json | undefined): Json | undefined {
     return this.hasValidPath ? valueAt(root, this.path ?? '') : undefined;
   }
 
-  /** Waits for the owner's files, not for its `ready`, which may be waiting for this element. */
+  /** Waits for the files of those that hold the document, and not for their `ready`, which may be waiting for this element. */
   protected async filesLoaded(): Promise<void> {
     await this.updateComplete.catch(() => undefined);
-    const { owner } = fileOf(this.store);
-    if (!owner) return;
-    await owner.updateComplete.catch(() => undefined);
-    await owner.requestsEnded;
-    if (owner.isUpdatePending || this.loading) await this.filesLoaded();
+    const holders = this.#holders;
+    await Promise.all(holders.map((holder) => holder.requestsEnded()));
+    const isWaiting = holders.some(({ element }) => element.isUpdatePending || this.loading);
+    if (isWaiting) await this.filesLoaded();
   }
 
   #rebind(): void {
@@ -233,57 +277,61 @@ export class DocumentElement extends GzElement {
       this.requestUpdate();
     }
     this.#subscription.sync();
-    const { owners } = fileOf(store);
-    if (this.isConnected && (store === this.#own || store === this.#given)) owners.add(this);
-    else owners.delete(this);
+    if (this.isConnected) sessionOf(store).join(this.membership);
   }
 
   #follow(store: EditorDocument): () => void {
-    const file = fileOf(store);
+    const session = sessionOf(store);
     const stops = [
       store.watch((change) => {
-        if (change.cause === 'reset') this.interrupt();
+        if (change.cause === 'reset') this.#dataReplaced(store);
         this.documentChanged(change);
-        if ((change.cause === 'undo' || change.cause === 'redo') && file.owner === this) this.#fireChange();
+        if ((change.cause === 'undo' || change.cause === 'redo') && session.speaker === this) session.announceChange();
       }),
-      file.listeners.add(() => this.requestUpdate()),
-      () => file.owners.delete(this),
+      session.listeners.add(() => this.requestUpdate()),
+      // Text that is still in a box has lost its document, and must not reach the next.
+      () => session.typing.drop(this),
+      () => session.leave(this),
     ];
     return () => stops.forEach((stop) => stop());
+  }
+
+  #dataReplaced(store: EditorDocument): void {
+    this.interrupt();
+    if (store !== this.#own || !sessionOf(store).state.isFromUser || store.value === undefined) return;
+    // A file that the user opened is the element's own data from now on, and overtakes one that is on its way.
+    this.#dataRequest.abort();
+    this.#hasOwnValue = true;
   }
 
   #takeValue(value: unknown, text?: string): void {
     const unchanged = value === undefined ? !this.#hasOwnValue || this.src : this.store.isEcho(value, this.valuePath);
     if (unchanged) return;
     const snapshot = value === undefined ? undefined : toSnapshot(value, '', this.#own.value);
-    const { state } = fileOf(this.#own);
+    if (snapshot !== undefined) this.checkFile?.(this.#branchOf(snapshot));
+    this.finishTyping();
+    this.#dataRequest.abort();
+    this.#hasOwnValue = snapshot !== undefined;
     this.#hasInlineText ||= text !== undefined;
+    const session = sessionOf(this.#own);
+    const { state } = session;
     // A value in the place of a file's is still saved to that file, whose comments it must not wipe out.
-    this.#replace(this.#own, snapshot, { ...state, loading: false }, text ?? state.text);
-  }
-
-  #replace(store: EditorDocument, value: Json | undefined, file: FileState, text?: string): void {
-    if (value !== undefined) this.checkFile?.(this.#branchOf(value));
-    if (store === this.#own) {
-      this.#dataRequest.abort();
-      this.#hasOwnValue = value !== undefined;
-    }
-    fileOf(store).state = file;
-    store.reset(value, text);
+    const source = state.url ? undefined : { data: snapshot };
+    session.replace(snapshot, { ...state, loading: false }, text ?? state.text, source);
     this.#rebind();
   }
 
   #loadData(): void {
     const { src } = this;
-    const file = fileOf(this.#own);
-    file.state = { ...file.state, src, loading: Boolean(src) };
+    const session = sessionOf(this.#own);
+    const url = src ? URL.parse(src, document.baseURI)?.href : undefined;
+    session.request(src, url);
     if (!src) return this.#dataRequest.abort();
     const arrived = (value: Json, text: string): void => {
       this.checkFile?.(this.#branchOf(value));
-      file.state = { name: fileNameOf(src), url: new URL(src, document.baseURI).href, text, src };
-      this.#own.reset(value, text);
+      session.loaded(value, { name: fileNameOf(src), url: url!, text });
     };
-    this.#dataRequest.load(src, arrived, () => (file.state = { ...file.state, loading: false }));
+    this.#dataRequest.load(src, arrived, () => (session.state = { ...session.state, loading: false }));
   }
 
   #loadSchema(): void {

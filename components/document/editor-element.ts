@@ -2,22 +2,24 @@ import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } f
 import { property } from 'lit/decorators.js';
 import { consume, deepActiveElement, isTextEntry } from '../foundation/dom.js';
 import { keepButtonKeys, shortcutOf } from '../foundation/keys.js';
+import { valueAt } from '../foundation/model/pointer.js';
+import { OutsidePress } from '../foundation/outside-press.js';
 import { DocumentElement } from './document-element.js';
-import { fileOf } from './document-file.js';
 import { EditSession } from './edit-session.js';
 import { editorStyles } from './editor-element.styles.js';
-import { handleOf, pickFiles } from './file-dialogs.js';
+import { pickFiles } from './file-dialogs.js';
 import { FileDrop } from './file-drop.js';
 import { LazyWork } from './lazy-work.js';
-import { readJsonFile } from './load-json.js';
-import { devServer } from './model/dev-server.js';
 import type { EditorDocument } from './model/editor-document.js';
-import { textRewriter } from './model/file-text.js';
 import type { LiveOptions } from './model/live-binding.js';
 import { setWithParents } from './model/set-with-parents.js';
+import { NoticeBoxes } from './notice.js';
+import type { Membership, OpenedBy } from './session/member.js';
+import type { Choice } from './session/notices.js';
+import { artOpenerFor, openJsonFile, type Opener } from './session/opening.js';
 import { strings } from './strings.js';
 
-const loadSaving = (): Promise<typeof import('./saving.js')> => import('./saving.js');
+const JSON_FILES = '.json,.jsonc,.tmj,.ldtk,application/json';
 
 /**
  * The base of every editor: it turns a user's edits into undo steps and events, and has the shortcuts, open and save.
@@ -40,25 +42,26 @@ const loadSaving = (): Promise<typeof import('./saving.js')> => import('./saving
 export class EditorElement extends DocumentElement {
   static override styles: CSSResultGroup = editorStyles;
 
-  /** A key under which unsaved changes are kept in the browser, to be offered back after a reload or a crash. */
+  /** The key under which the draft of unsaved changes is kept. By default that is the file's URL. */
   @property() persist = '';
-  /** A game's own object, which each edit is written into. An empty document takes its first value from it. */
-  @property({ attribute: false }) liveObject?: object;
+  /** Keeps no draft. Leaving the page with unsaved changes then asks first. */
+  @property({ type: Boolean, attribute: 'no-drafts' }) noDrafts = false;
   /** How the document and the `liveObject` go together. */
   @property({ attribute: false }) liveOptions?: LiveOptions;
 
-  /** @internal The questions on show, by topic. */
-  readonly notices = new Map<string, Node>();
+  #liveObject?: object;
+  readonly #notices = new NoticeBoxes((topic, choice) => this.#answer(topic, choice));
   readonly #sessions = new Set<EditSession>();
   readonly #drop = new FileDrop(
     this,
-    () => !isPartOfEditor(this),
-    (files) => this.track(this.openFiles(files)),
+    () => !isPartOfEditor(this) && !this.lacksProvider,
+    (files) => this.track(this.openFiles(files, 'drop')),
   );
 
   constructor() {
     super();
     this.addEventListener('keydown', (event) => this.#onShortcut(event));
+    new OutsidePress(this);
     new LazyWork(
       this,
       () => (this.liveObject ? [this.store, this.valuePath, this.liveObject, !this.liveOptions?.watch] : undefined),
@@ -67,35 +70,41 @@ export class EditorElement extends DocumentElement {
         return () => bindLiveObject(this, this.valuePath);
       },
     );
-    new LazyWork(
-      this,
-      () => (this.#draftKey ? [this.store, this.#draftKey] : undefined),
-      async () => {
-        const [{ Drafts }] = await Promise.all([import('./drafts.js'), this.filesLoaded(), textRewriter.load()]);
-        return () => new Drafts(this, this.#draftKey).start();
-      },
-    );
+  }
+
+  /** A game's own object, which each edit is written into. An empty document takes its first value from it. */
+  get liveObject(): object | undefined {
+    return this.#liveObject;
+  }
+
+  @property({ attribute: false })
+  set liveObject(object: object | undefined) {
+    if (object !== this.#liveObject && this.hasUpdated) this.documentSession.typing.finish();
+    this.#liveObject = object;
   }
 
   /**
    * Saves the whole document: through the page's `gz-save` listener, else the dev server, else the opened file, else as a
    * download. A failure shows in the element and leaves `dirty` set.
    */
-  async save(): Promise<void> {
-    const name = fileOf(this.store).state.name ?? this.defaultFileName;
-    await loadSaving().then(
-      ({ save }) => save(this, name),
-      (cause) => this.showError(cause, name, 'save'),
-    );
+  save(): Promise<void> {
+    const { saves, state } = this.documentSession;
+    return saves.save({ editor: this, name: state.name ?? this.defaultFileName });
   }
 
   /** Asks the user for a file, which replaces the whole document. Call it from a click or a key press. */
   async open(): Promise<void> {
-    const [file] = await pickFiles('.json,.jsonc,.tmj,.ldtk,application/json');
-    if (!file) return;
-    const opening = this.openFile(file);
+    if (this.lacksProvider) return;
+    const takesArt = this.documentSession.members.some(({ openArt }) => openArt);
+    const files = await pickFiles(takesArt ? `${JSON_FILES},image/*,audio/*` : JSON_FILES, takesArt);
+    if (files.length === 0) return;
+    const opening = this.openFiles(files, 'pick');
     this.track(opening);
     await opening;
+  }
+
+  protected override get membership(): Membership {
+    return { ...super.membership, persist: this.persist, noDrafts: this.noDrafts };
   }
 
   /** What a document that came from no file is saved as. */
@@ -107,22 +116,24 @@ export class EditorElement extends DocumentElement {
     return this.#drop.isOver;
   }
 
-  /** Takes the files that were dropped. */
-  protected async openFiles([file, ...others]: readonly File[]): Promise<void> {
-    if (others.length > 0) this.showError('Drop one file at a time.', undefined, 'data');
-    else if (file) await this.openFile(file);
-  }
-
-  /** Replaces the whole document with a file, once the user has agreed to lose any unsaved changes. */
-  protected async openFile(file: File): Promise<void> {
+  /** Takes the files that the user picked or dropped. */
+  protected async openFiles(files: readonly File[], openedBy: OpenedBy): Promise<void> {
     try {
-      const [{ value, text }, handle] = await Promise.all([readJsonFile(file), handleOf(file), textRewriter.load()]);
-      if (this.store.dirty && !confirm(strings(this.language).confirmDiscard(file.name))) return;
-      const owner = fileOf(this.store).owner ?? this;
-      this.attempt('data', file.name, () => owner.adoptFile(value, { name: file.name, text, handle }));
+      const timeline = await artOpenerFor(this.documentSession, files);
+      if (!timeline && files.length > 1) throw new Error('Drop one file at a time.');
+      this.clearError('data');
+      await (timeline ? timeline.openArt!(files, openedBy) : this.openFile(files[0]!, openedBy));
     } catch (cause) {
       this.showError(cause, undefined, 'data');
     }
+  }
+
+  /** Replaces the document, or the element's branch of it, with a JSON file. False if that was refused. */
+  protected openFile(file: File, openedBy: OpenedBy): Promise<boolean> {
+    const { path } = this.membership;
+    const replaceBranch: Opener['replaceBranch'] = ({ value }, from) =>
+      this.edit(strings(this.language).open, (store) => setWithParents(store, path, valueAt(value, from)));
+    return openJsonFile({ element: this, session: this.documentSession, path, replaceBranch }, file, openedBy);
   }
 
   /** A user's edit that is over at once: one undo step, then `input` and `change` if anything changed. */
@@ -134,13 +145,13 @@ export class EditorElement extends DocumentElement {
 
   /** A user's edit that takes time, such as a drag. */
   protected beginEdit(label: string): EditSession {
-    // Now, while the server is there: work has to be savable after it has gone.
-    if (!this.store.canUndo) loadSaving().catch(() => undefined);
     return new EditSession(this, this.store, label, this.#sessions);
   }
 
   /** The first step of an empty state: puts a value at `path`, with any parents that it lacks. */
   protected start(value: unknown): void {
+    // The work would be lost when the provider arrives.
+    if (this.lacksProvider) return;
     this.attempt('start', 'path', () => this.edit('Start', (store) => setWithParents(store, this.path, value)));
   }
 
@@ -150,7 +161,9 @@ export class EditorElement extends DocumentElement {
   }
 
   protected override renderError(): TemplateResult {
-    return html`${super.renderError()}${[...this.notices.values()]}`;
+    const session = this.documentSession;
+    const notices = session.notices.entries.filter(([, { near }]) => session.presenter(near) === this);
+    return html`${super.renderError()}${this.#notices.render(notices, () => this.language)}`;
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -160,6 +173,14 @@ export class EditorElement extends DocumentElement {
     const keepInside = (event: Event): void => {
       if (isOwn(event) && !isEditor(event.composedPath()[0]!)) event.stopPropagation();
     };
+    const noteTyping = (event: Event): void => {
+      const path = event.composedPath();
+      const controls = path.slice(0, path.indexOf(root));
+      // An editor inside this one notes its own boxes, for its own document.
+      if (!isOwn(event) || !isTextEntry(path[0]) || controls.some(isEditor)) return;
+      this.documentSession.typing.typedIn(this, controls);
+    };
+    root.addEventListener('input', noteTyping, true);
     root.addEventListener('input', keepInside);
     root.addEventListener('change', keepInside);
     root.addEventListener('keydown', (event) => isOwn(event) && keepButtonKeys(event as KeyboardEvent));
@@ -177,10 +198,15 @@ export class EditorElement extends DocumentElement {
       this.renderRoot.querySelector<HTMLElement>('.base')?.focus({ preventScroll: true });
   }
 
-  /** A dev server reloads the page whenever a source changes, so there every file has a draft. */
-  get #draftKey(): string {
-    const project = this.src && !/^(blob|data):/.test(this.src) && devServer()?.project;
-    return this.persist || (project ? `${project} ${URL.parse(this.src, document.baseURI)?.pathname}` : '');
+  /** The notice goes, and would take the focus with it, and with that the undo key. */
+  #answer(topic: string, choice: Choice): void {
+    const { members, notices } = this.documentSession;
+    const panels = [this, ...members.map(({ element }) => element)].map(({ shadowRoot }) =>
+      shadowRoot?.querySelector<HTMLElement>('.base'),
+    );
+    panels.find((panel) => panel?.checkVisibility())?.focus({ preventScroll: true });
+    if (!choice.keepsNotice) notices.withdraw(topic);
+    choice.choose();
   }
 
   #onShortcut(event: KeyboardEvent): void {
@@ -197,7 +223,7 @@ export class EditorElement extends DocumentElement {
 
 /** By shape, since it may be of another copy of the kit. */
 function isEditor(target: EventTarget): boolean {
-  return ('adoptFile' satisfies keyof DocumentElement) in target;
+  return ('documentSession' satisfies keyof DocumentElement) in target;
 }
 
 /** Whether an editor is a piece of another, which knows better what a file is for. */

@@ -1,10 +1,11 @@
 import { css, html, render, type CSSResult } from 'lit';
+import { keepButtonKeys } from '../foundation/keys.js';
 import { baseStyles } from '../foundation/styles/base.js';
 import { controlStyles } from '../foundation/styles/controls.js';
 import { tokens } from '../foundation/styles/tokens.js';
-import { keepButtonKeys } from '../foundation/keys.js';
 import { button } from '../foundation/widgets.js';
-import type { EditorElement } from './editor-element.js';
+import { fileStrings } from './file-strings.js';
+import type { Choice, Notice } from './session/notices.js';
 
 const noticeStyles = css`
   :host {
@@ -28,41 +29,46 @@ const noticeStyles = css`
   }
 `;
 
-export interface Choice {
-  readonly label: string;
-  choose(): void;
+/** Draws a document's questions in one of its elements. Each brings its own styles, since `<gz-document>` has none to lend. */
+export class NoticeBoxes {
+  readonly #boxes = new Map<string, HTMLElement>();
+  readonly #answer: (topic: string, choice: Choice) => void;
+
+  constructor(answer: (topic: string, choice: Choice) => void) {
+    this.#answer = answer;
+  }
+
+  /** A topic keeps its box, so that a new wording does not take a button from under the pointer. */
+  render(notices: readonly (readonly [topic: string, notice: Notice])[], language: () => string): HTMLElement[] {
+    return notices.map(([topic, { question, choices }]) => {
+      const texts = fileStrings(language());
+      const box = this.#boxes.get(topic) ?? createBox();
+      this.#boxes.set(topic, box);
+      const buttons = choices.map((choice, index) =>
+        button({
+          label: choice.label(texts),
+          look: index === 0 ? 'primary' : 'filled',
+          // The second click of a double click would answer the next question, unread.
+          press: ({ detail }) => detail < 2 && this.#answer(topic, choice),
+        }),
+      );
+      render(
+        html`<div part="notice" class="notice" role="alert">
+          <span class="question" dir="auto">${question(texts, language())}</span>${buttons}
+        </div>`,
+        box.shadowRoot!,
+      );
+      return box;
+    });
+  }
 }
 
-/**
- * Puts a question above an editor, in the place of any other of its topic, until the user answers or the returned
- * function is called. It brings its own styles, since `<gz-document>` has none to lend.
- */
-export function ask(host: EditorElement, topic: string, question: string, choices: readonly Choice[]): () => void {
-  const notice = document.createElement('div');
-  const root = notice.attachShadow({ mode: 'open' });
+function createBox(): HTMLElement {
+  const box = document.createElement('div');
+  const root = box.attachShadow({ mode: 'open' });
   const styles = [baseStyles, tokens, controlStyles, noticeStyles].flat() as CSSResult[];
   root.adoptedStyleSheets = styles.map((each) => each.styleSheet as CSSStyleSheet);
   root.addEventListener('keydown', (event) => keepButtonKeys(event as KeyboardEvent));
-  notice.setAttribute('exportparts', 'notice, button, button-filled, button-primary');
-
-  const withdraw = (): void => {
-    if (host.notices.get(topic) === notice) host.notices.delete(topic);
-    host.requestUpdate();
-  };
-  const buttons = choices.map(({ label, choose }, index) => {
-    const press = (): void => {
-      withdraw();
-      choose();
-    };
-    return button({ label, look: index === 0 ? 'primary' : 'filled', press });
-  });
-  render(
-    html`<div part="notice" class="notice" role="alert">
-      <span class="question" dir="auto">${question}</span>${buttons}
-    </div>`,
-    root,
-  );
-  host.notices.set(topic, notice);
-  host.requestUpdate();
-  return withdraw;
+  box.setAttribute('exportparts', 'notice, button, button-filled, button-primary');
+  return box;
 }

@@ -6,6 +6,8 @@ export const strings = defineStrings({
     untitled: 'Untitled',
     loading: 'Loading…',
     unsaved: 'Unsaved',
+    saving: 'Saving…',
+    downloaded: 'Downloaded',
     undo: 'Undo',
     redo: 'Redo',
     open: 'Open',

@@ -4,10 +4,10 @@ import { icon, redoIcon, undoIcon, warningIcon } from '../foundation/icons.js';
 import type { Issue } from '../foundation/model/json.js';
 import { anchorPopup } from '../foundation/popup.js';
 import { button } from '../foundation/widgets.js';
-import { fileOf } from './document-file.js';
 import { EditorElement } from './editor-element.js';
 import { editorStyles } from './editor-element.styles.js';
 import { labelOfPath } from './model/labels.js';
+import type { Membership } from './session/member.js';
 import { strings } from './strings.js';
 
 const MOST_ISSUES_LISTED = 100;
@@ -20,6 +20,8 @@ const MOST_ISSUES_LISTED = 100;
  * @csspart base - The bar.
  * @csspart name - The file's name.
  * @csspart unsaved - The unsaved mark.
+ * @csspart saving - The mark of a save that is running.
+ * @csspart downloaded - The mark of a document whose last save was a download.
  * @csspart undo - The undo button.
  * @csspart redo - The redo button.
  * @csspart issues - The button that counts the issues, and lists them.
@@ -29,6 +31,7 @@ const MOST_ISSUES_LISTED = 100;
  * @csspart popup - The list of issues.
  * @csspart issue - One issue in that list.
  * @cssstate unsaved - The document has unsaved changes.
+ * @cssstate saving - A save is running.
  */
 export class GzToolbar extends EditorElement {
   static override styles: CSSResultGroup = [
@@ -50,7 +53,7 @@ export class GzToolbar extends EditorElement {
         margin-inline-end: 6px;
         font-weight: 600;
       }
-      .unsaved {
+      .status {
         display: flex;
         flex: none;
         align-items: center;
@@ -58,10 +61,30 @@ export class GzToolbar extends EditorElement {
         margin-inline-start: auto;
         padding-inline: 4px;
       }
-      .unsaved::before {
+      .status::before {
         content: '';
         border: 4px solid;
         border-radius: 50%;
+      }
+      .downloaded::before,
+      .saving::before {
+        width: 10px;
+        height: 10px;
+        box-sizing: border-box;
+        border-width: 1.5px;
+      }
+      .saving::before {
+        border-block-start-color: transparent;
+      }
+      @media (prefers-reduced-motion: no-preference) {
+        .saving::before {
+          animation: turn 1s linear infinite;
+        }
+      }
+      @keyframes turn {
+        to {
+          rotate: 1turn;
+        }
       }
       .gap {
         flex: 1;
@@ -112,13 +135,20 @@ export class GzToolbar extends EditorElement {
     this.#listToggled(false);
   }
 
+  protected override get membership(): Membership {
+    return { ...super.membership, isToolbar: true };
+  }
+
   protected override render(): TemplateResult {
     const texts = strings(this.language);
     const { store } = this;
+    const { state, saves } = this.documentSession;
     const { dirty, shownIssues: issues } = store;
-    const name = this.loading ? texts.loading : (fileOf(store).state.name ?? texts.untitled);
+    const name = this.loading ? texts.loading : (state.name ?? texts.untitled);
     const history = { iconOnly: true };
+    const status = saves.isRunning ? 'saving' : dirty ? 'unsaved' : saves.wasDownloaded ? 'downloaded' : undefined;
     this.setState('unsaved', dirty);
+    this.setState('saving', saves.isRunning);
     return html`<div part="base" class="base" tabindex="-1">
       <div class="bar" role="group" aria-label=${texts.toolbar}>
         <span part="name" class="name clipped" dir="auto" title=${name}>${name}</span>
@@ -126,7 +156,7 @@ export class GzToolbar extends EditorElement {
         ${button({ ...history, label: texts.redo, icon: redoIcon, part: 'redo', disabled: !store.canRedo, press: () => store.redo() })}
         <slot></slot>
         <span role="status"
-          >${dirty ? html`<span part="unsaved" class="unsaved muted" title=${texts.unsaved}><span class="wide">${texts.unsaved}</span></span>` : nothing}</span
+          >${status ? html`<span part=${status} class="status ${status} muted" title=${texts[status]}><span class="wide">${texts[status]}</span></span>` : nothing}</span
         >
         <span class="gap"></span>
         ${issues.length > 0 ? this.#renderIssues(issues) : nothing}

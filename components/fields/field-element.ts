@@ -1,6 +1,7 @@
 import { css, html, nothing, type CSSResultGroup, type PropertyDeclaration, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GzElement } from '../foundation/element.js';
+import { OutsidePress } from '../foundation/outside-press.js';
 import { baseStyles } from '../foundation/styles/base.js';
 import { controlStyles } from '../foundation/styles/controls.js';
 import { tokens } from '../foundation/styles/tokens.js';
@@ -79,6 +80,11 @@ export abstract class FieldElement extends GzElement {
   @property({ type: Boolean }) invalid = false;
   /** @internal It stands for several values that differ, so it shows its placeholder. */
   @property({ attribute: false }) mixed = false;
+
+  constructor() {
+    super();
+    new OutsidePress(this);
+  }
 
   /** The form that it belongs to. */
   get form(): HTMLFormElement | null {

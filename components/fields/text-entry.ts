@@ -2,6 +2,7 @@ import { noChange } from 'lit';
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
 import { consume } from '../foundation/dom.js';
 import { isComposing, shortcutOf } from '../foundation/keys.js';
+import { onTypingRequest } from '../foundation/typing.js';
 
 export interface TextEntryOptions {
   /** What the box shows while the user has typed nothing. */
@@ -51,6 +52,13 @@ class TextEntry extends Directive {
     box.addEventListener('input', () => {
       this.#hasDraft = true;
       box.removeAttribute('data-clean');
+      this.#options.retracted?.();
+    });
+    onTypingRequest(box, (request) => {
+      if (!this.#hasDraft) return;
+      const isTaken = request !== 'drop' && this.commit();
+      if (isTaken || request === 'commit') return;
+      this.#showValue();
       this.#options.retracted?.();
     });
     box.addEventListener('keydown', (event) => this.#onKeyDown(event as KeyboardEvent));

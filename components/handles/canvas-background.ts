@@ -24,7 +24,7 @@ export function backgroundOf(source: Source, pictures: CanvasPictures): Backgrou
   const { store, background, backgroundPath, backgroundScale } = source;
   const inData = backgroundPath?.startsWith('/') ? store.get(backgroundPath) : undefined;
   const isInData = typeof inData === 'string' && inData !== '';
-  const image = isInData ? pictures.imageAt(inData) : background && pictures.imageAt(background, document.baseURI);
+  const image = isInData ? pictures.imageAt(inData) : background && pictures.pageImageAt(background);
   if (!image) return undefined;
   const scale = isScale(backgroundScale) ? backgroundScale : 1;
   return { image, rect: { left: 0, top: 0, right: image.width * scale, bottom: image.height * scale } };

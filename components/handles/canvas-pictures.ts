@@ -1,21 +1,21 @@
-import type { GzElement } from '../foundation/element.js';
+import type { DocumentElement } from '../document/document-element.js';
 import type { Size } from '../foundation/model/vector.js';
 import { loadImage } from '../stage/load-image.js';
 
 /** The sprites and the background of a canvas. Each loads when it is first asked for, and the host's `ready` waits. */
 export class CanvasPictures {
-  readonly #host: GzElement;
+  readonly #host: DocumentElement;
   readonly #baseOfData: () => string | undefined;
   readonly #arrived: () => void;
   /** By absolute URL. One that is loading, or has failed, has no image. */
   readonly #images = new Map<string, HTMLImageElement | undefined>();
   readonly #failed = new Set<string>();
   readonly #asked = new Set<string>();
-  #sizer?: { base: string | undefined; sizeOf: (url: string) => Size | undefined };
+  #sizer?: { base: string | undefined; revision: number; sizeOf: (url: string) => Size | undefined };
   #users: readonly unknown[] = [];
 
   /** @param baseOfData Gives the URL of the data's file. It is asked afresh, since handles may be wanted before an update. */
-  constructor(host: GzElement, baseOfData: () => string | undefined, arrived: () => void) {
+  constructor(host: DocumentElement, baseOfData: () => string | undefined, arrived: () => void) {
     this.#host = host;
     this.#baseOfData = baseOfData;
     this.#arrived = arrived;
@@ -24,14 +24,26 @@ export class CanvasPictures {
   /** A new function whenever its answers may have changed, so that whoever keeps them asks again. */
   get sizeOf(): (url: string) => Size | undefined {
     const base = this.#baseOfData();
-    if (!this.#sizer || this.#sizer.base !== base) this.#sizer = { base, sizeOf: (url) => this.imageAt(url) };
+    const { revision } = this.#host.documentSession.remoteOrigins;
+    if (!this.#sizer || this.#sizer.base !== base || this.#sizer.revision !== revision) {
+      this.#sizer = { base, revision, sizeOf: (url) => this.imageAt(url) };
+    }
     return this.#sizer.sizeOf;
   }
 
-  /** @param base What a relative URL counts from. By default the data's file, or else the page. */
-  imageAt(url: string, base = this.#baseOfData()): HTMLImageElement | undefined {
-    const from = base ?? document.baseURI;
-    const href = URL.canParse(url, from) ? new URL(url, from).href : url;
+  /** A picture that the data names. A relative URL counts from the data's file, or else from the page. */
+  imageAt(url: string): HTMLImageElement | undefined {
+    const href = resolve(url, this.#baseOfData());
+    const isAllowed = this.#images.has(href) || this.#host.documentSession.remoteOrigins.allows(href);
+    return isAllowed ? this.#imageAt(href, url) : undefined;
+  }
+
+  /** A picture that the page names. */
+  pageImageAt(url: string): HTMLImageElement | undefined {
+    return this.#imageAt(resolve(url), url);
+  }
+
+  #imageAt(href: string, url: string): HTMLImageElement | undefined {
     this.#asked.add(href);
     if (!this.#images.has(href)) {
       this.#images.set(href, undefined);
@@ -75,4 +87,9 @@ export class CanvasPictures {
     this.#asked.clear();
     this.#sizer = undefined;
   }
+}
+
+/** What is no URL is left for the request to report. */
+function resolve(url: string, base = document.baseURI): string {
+  return URL.parse(url, base)?.href ?? url;
 }

@@ -7,8 +7,7 @@ import { editorStyles } from '../document/editor-element.styles.js';
 import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
 import { labelOfPath } from '../document/model/labels.js';
 import { strings as documentStrings } from '../document/strings.js';
-import { commitTextEntry } from '../fields/text-entry.js';
-import { deepActiveElement } from '../foundation/dom.js';
+import { composedContains } from '../foundation/dom.js';
 import { searchIcon } from '../foundation/icons.js';
 import { LazyParts } from '../foundation/lazy-parts.js';
 import { jsonEqual } from '../foundation/model/json.js';
@@ -29,6 +28,7 @@ import { RowSelection } from './row-selection.js';
 import { RowWindow } from './row-window.js';
 import { renderRoot } from './rows.js';
 import { strings } from './strings.js';
+import { TypedRow } from './typed-row.js';
 
 /** A document with more values than this gets a search box. */
 const MOST_VALUES_UNSEARCHED = 30;
@@ -108,6 +108,7 @@ export class GzInspector extends EditorElement {
     () => this.store,
     () => !this.customize && !this.followSelection,
   );
+  readonly #typedRow = new TypedRow(() => this.store);
   readonly #fieldSessions = new WeakMap<EventTarget, EditSession>();
   readonly #subject = new Subject();
   #rootState = new RowState();
@@ -138,6 +139,7 @@ export class GzInspector extends EditorElement {
     for (const type of ['focusin', 'pointerdown'])
       root.addEventListener(type, (event) => this.#window.hold(event), true);
     this.#selection.listen(root);
+    this.#typedRow.listen(root);
     return root;
   }
 
@@ -153,13 +155,20 @@ export class GzInspector extends EditorElement {
     this.#hasNewSubject ||= this.followSelection && isNewSubject;
     if (change.cause === 'reset') this.#isLarge = false;
     if (change.cause === 'schema') this.#context = undefined;
+    if (!isPlain && change.origin !== 'gesture' && this.#typedRow.hasMoved()) this.#followTypedRow();
+  }
+
+  /** Renders at once, since a save may commit the typed text next. Text whose row cannot follow its value is dropped. */
+  #followTypedRow(): void {
+    if (!this.#hasNewSubject) this.performUpdate();
+    if (this.#hasNewSubject || !this.#typedRow.isInPlace) this.documentSession.typing.drop(this);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (this.#hasNewSubject) {
       // Half-typed text belongs to what was selected when it was typed.
-      if (this.shadowRoot?.activeElement) commitTextEntry(deepActiveElement() as HTMLInputElement);
+      this.finishTyping();
       this.#rootState = new RowState();
       this.#hasNewSubject = false;
     }
@@ -301,7 +310,7 @@ export class GzInspector extends EditorElement {
       },
       fieldInput: (field, label, change) => {
         // A row that has gone no longer knows where its value is.
-        if (!field.isConnected) return;
+        if (!composedContains(this, field)) return;
         const session = this.#fieldSessions.get(field) ?? this.beginEdit(label);
         this.#fieldSessions.set(field, session);
         this.attempt('edit', label, () => session.update(change));

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { Json } from '../foundation/model/json.js';
 import { messageOf } from '../foundation/model/message.js';
+import { onTypingRequest } from '../foundation/typing.js';
 import type { Control } from './controls.js';
 import type { FieldState, FieldType } from './field-type.js';
 import { isMixed } from './model/place.js';
@@ -41,20 +42,28 @@ class OwnField {
   #create(field: FieldType): void {
     const element = (this.#element = field.create());
     this.#type = field.type;
+    // A native box fires its `change` when it loses the focus, which may be after the editor has moved on.
+    let isTaken = false;
     const take = (): void => {
+      isTaken = false;
       const [row, context] = this.#latest;
       const read = (): unknown => (row.field?.read ? row.field.read(element) : (element as HTMLInputElement).value);
       context.fieldInput(element, row.label, (store) => writer(row, read() as Json)(store));
     };
     const end = (event: Event): void => {
       // Some controls fire `change` alone.
-      if (event.type === 'change') take();
+      if (event.type === 'change' && !isTaken) take();
+      isTaken = false;
       endListener(this.#latest[1])(event);
     };
     element.addEventListener('input', take);
     for (const type of ['change', 'gz-cancel']) element.addEventListener(type, end);
     // A native box that ends on the value that it began with fires no `change`.
     element.addEventListener('focusout', () => this.#latest[1].fieldEnded(element, 'commit'));
+    onTypingRequest(element, (request) => {
+      isTaken = true;
+      this.#latest[1].fieldEnded(element, request === 'drop' ? 'cancel' : 'commit');
+    });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { clientFrame, composedContains, composedParent, deepActiveElement } from '../foundation/dom.js';
+import { clientBox, clientFrame, composedContains, composedParent, deepActiveElement } from '../foundation/dom.js';
 import { FrameTask } from '../foundation/frame-clock.js';
 import { isWithin } from '../foundation/model/pointer.js';
 import { ROW_GAP } from './model/run.js';
@@ -99,7 +99,7 @@ export class RowWindow implements ReactiveController {
     const scroller = this.#host.renderRoot.querySelector('.scroller');
     if (this.#scrollTarget !== undefined) this.#scroll(this.#scrollTarget);
     this.#scrollTarget = undefined;
-    const box = scroller?.getBoundingClientRect();
+    const box = scroller && clientBox(scroller);
     if (!scroller || !box?.height) return;
     const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, innerHeight)];
     let changed = false;

@@ -26,7 +26,6 @@ export const settings = {
     before: `${hero} import { AnimationEventQueue } from 'gizmokit/runtime'; const applyDamage = () => {};`,
   },
   'function updateCamera': { markup: '<canvas></canvas>', after: 'updateCamera(0.1, { x: 5, y: 5 });' },
-  "localStorage.getItem('wallet')": { markup: shop },
   'coinSource(': {
     markup: shop,
     before: `${pixi} const world = app.stage, enemy = { position: { x: 9, y: 9 } }, { wallet } = document.querySelector('gz-wallet');`,

@@ -6,7 +6,7 @@ import { blankOf, newItemOf, switchVariant } from '../../components/document/mod
 import { parseJson } from '../../components/document/model/json-text.js';
 import { labelOfPath, variantLabel } from '../../components/document/model/labels.js';
 import { numberRange } from '../../components/document/model/number-range.js';
-import { draftOf, draftText, readDraft } from '../../components/document/stored-draft.js';
+import { draftOf, draftText, readDraft } from '../../components/document/drafts/stored-draft.js';
 import { childPointer } from '../../components/foundation/model/pointer.js';
 import { EditorDocument } from '../../components/runtime.js';
 import { assertClear, garbled, mutated, resultOrClearError } from '../support/fuzz.js';
@@ -269,7 +269,7 @@ describe('any stored draft', () => {
   store.move('/at/1', '/speed');
   store.insert('/at/-', { a: 1 });
   store.remove('/at/1');
-  const draft = draftOf(store, { name: 'a.json', url: 'https://example.com/a.json', text: texts[0] }, 5);
+  const draft = draftOf(store, { name: 'a.json', url: 'https://example.com/a.json', text: texts[0] }, { time: 5 });
 
   it('is passed over, or gives back its value whatever else is damaged', () => {
     const property = fc.property(mutated(draft), (stored) => {

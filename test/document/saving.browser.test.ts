@@ -1,21 +1,16 @@
 import { expect } from 'chai';
-import { createStore, get, set } from 'idb-keyval';
 import { html } from 'lit';
 import '../../components/elements/camera-profile-editor.js';
 import '../../components/elements/document.js';
 import '../../components/elements/inspector.js';
 import '../../components/elements/toolbar.js';
 import { catchDownloads, holdFiles, setFilePicker } from '../support/files.js';
-import { afterTest, control, mount, part, record, textOf, until, urlOf } from '../support/page.js';
+import { afterTest, control, focused, mount, part, record, textOf, until, urlOf } from '../support/page.js';
 import { keyboard, mouse } from '../support/user.js';
 
 const TEXT = '\uFEFF{\r\n\t// tuned\r\n\t"hp": 3, "id": 1234567890123456789,\r\n}';
-const editor = ({ src = urlOf(TEXT), persist = '' } = {}) =>
-  mount(
-    html`<gz-document src=${src} persist=${persist}
-      ><gz-toolbar></gz-toolbar><gz-inspector></gz-inspector
-    ></gz-document>`,
-  );
+const editor = ({ src = urlOf(TEXT) } = {}) =>
+  mount(html`<gz-document src=${src}><gz-toolbar></gz-toolbar><gz-inspector></gz-inspector></gz-document>`);
 const press = async (page, name) => {
   await until(() => part(page, 'notice'));
   await mouse.click(control(page, name));
@@ -134,6 +129,91 @@ describe('gz-save', () => {
   });
 });
 
+describe('a save that does not end', () => {
+  /** An editor whose saves wait for the test, and whose ten seconds of patience pass when the test says so. */
+  async function withSlowSaves() {
+    const page = await editor();
+    const [saves, timers, real] = [[], [], setTimeout];
+    afterTest(() => (window.setTimeout = real));
+    window.setTimeout = (work, delay, ...rest) => (delay === 10_000 ? -timers.push(work) : real(work, delay, ...rest));
+    page.addEventListener('gz-save', (event) =>
+      event.waitUntil(new Promise((succeed, fail) => saves.push({ hp: event.value.hp, succeed, fail }))),
+    );
+    const saveHp = (hp) => (page.store.set('/hp', hp), page.save());
+    return { page, saves, saveHp, runOutOfPatience: () => timers.splice(0).forEach((work) => work()) };
+  }
+
+  it('shows in the toolbar, and after ten seconds offers a download or another try', async () => {
+    const downloads = catchDownloads();
+    const { page, saves, saveHp, runOutOfPatience } = await withSlowSaves();
+    saveHp(4);
+    expect(textOf(await until(() => part(page, 'saving')))).to.equal('Saving…');
+    expect(part(page, 'notice')).to.equal(undefined);
+    runOutOfPatience();
+    await press(page, 'Download');
+    expect((await until(() => downloads[0])).text).to.include('"hp": 4, "id": 1234567890123456789');
+    await press(page, 'Try again');
+    saves[1].succeed();
+    await until(() => !page.store.dirty && !part(page, 'saving') && !part(page, 'notice'));
+    expect(focused().matches('.base')).to.equal(true);
+  });
+
+  it('blocks no later save, and its late answer marks nothing as saved', async () => {
+    const { page, saves, saveHp } = await withSlowSaves();
+    const [first, second] = [saveHp(4), saveHp(5)];
+    expect(saves.map(({ hp }) => hp)).to.eql([4, 5]);
+    saves[1].succeed();
+    await second;
+    expect(page.store.dirty).to.equal(false);
+    page.store.set('/hp', 6);
+    saves[0].succeed();
+    await first;
+    expect(page.store.dirty).to.equal(true);
+    expect(textOf(await until(() => part(page, 'notice')))).to.include('the file may lack your latest changes');
+    page.store.undo();
+    expect(page.store.dirty).to.equal(false);
+  });
+
+  it('says nothing of a failure that a later save has made good', async () => {
+    const { page, saves, saveHp } = await withSlowSaves();
+    const both = Promise.all([saveHp(4), saveHp(5)]);
+    saves[1].succeed();
+    saves[0].fail(new Error('Timed out.'));
+    await both;
+    await page.ready;
+    expect([page.store.dirty, part(page, 'error'), part(page, 'notice')]).to.eql([false, undefined, undefined]);
+  });
+
+  it('marks nothing of the next file as saved, and offers its own text if it fails', async () => {
+    const downloads = catchDownloads();
+    const { page, saves, saveHp } = await withSlowSaves();
+    const [first, second] = [saveHp(4), saveHp(5)];
+    page.src = urlOf({ hp: 1 });
+    await page.ready;
+    page.store.set('/hp', 4);
+    saves[0].succeed();
+    saves[1].fail(new Error('Timed out.'));
+    await Promise.all([first, second]);
+    await press(page, 'Download');
+    expect([(await until(() => downloads[0])).text, page.store.dirty]).to.eql([
+      TEXT.slice(1).replace('3,', '5,'),
+      true,
+    ]);
+  });
+
+  it('reports its failure in another editor, once its own has left the page', async () => {
+    const { page, saves } = await withSlowSaves();
+    const inspector = page.querySelector('gz-inspector');
+    page.store.set('/hp', 4);
+    const saving = inspector.save();
+    inspector.remove();
+    saves[0].fail(new Error('Timed out.'));
+    await saving;
+    expect(textOf(await until(() => part(page, 'error')))).to.equal('data.json was not saved: Timed out.');
+    expect(textOf(part(page, 'notice'))).to.include('Your changes are still here.');
+  });
+});
+
 describe('a file that the user picked', () => {
   async function opened() {
     const folder = await navigator.storage.getDirectory();
@@ -156,7 +236,7 @@ describe('a file that the user picked', () => {
     await page.updateComplete;
     page.store.set('/hp', 5);
     await Promise.all([first, page.save()]);
-    expect([await read(), page.store.dirty, page.notices.size]).to.eql(['{ "hp": 5 } // hero', false, 0]);
+    expect([await read(), page.store.dirty, part(page, 'notice')]).to.eql(['{ "hp": 5 } // hero', false, undefined]);
   });
 
   it('is overwritten after a change on disk only if the user keeps theirs', async () => {
@@ -177,52 +257,5 @@ describe('a file that the user picked', () => {
     expect([page.store.serialize(), page.store.dirty]).to.eql(['{ "hp": 9 }', false]);
     await mouse.click(control(page, 'Undo'));
     expect(page.store.serialize()).to.equal('{ "hp": 4 } // hero');
-  });
-});
-
-describe('persist', () => {
-  /** Visits a page, leaves it with `hp` unsaved, and returns the function that visits it again. */
-  async function leftWith(hp, persist = crypto.randomUUID()) {
-    const options = { src: urlOf(TEXT), persist };
-    const page = await editor(options);
-    page.store.set('/hp', hp);
-    page.remove();
-    return () => editor(options);
-  }
-
-  it('offers a draft back, restores it as an undo step, and drops it once it is saved', async () => {
-    catchDownloads();
-    const visit = await leftWith(4);
-    const page = await visit();
-    expect([page.value.hp, textOf(part(page, 'notice'))].join()).to.match(/^3,data\.json has unsaved changes from/);
-    await press(page, 'Restore');
-    expect([page.store.serialize(), page.store.canUndo]).to.eql([TEXT.replace('3,', '4,'), true]);
-    await page.ready;
-    await page.save();
-    page.remove();
-    expect(part(await visit(), 'notice')).to.equal(undefined);
-  });
-
-  it("passes over a later release's draft, and leaves it as it is", async () => {
-    const [persist, drafts] = [crypto.randomUUID(), createStore('gizmokit', 'drafts')];
-    const later = { format: 'gizmokit/draft', version: 2, value: { hp: 3, id: 1234567890123456800 } };
-    await set([persist, 'newest'], later, drafts);
-    const page = await (await leftWith(4, persist))();
-    await press(page, 'Restore');
-    await page.ready;
-    expect([page.value.hp, part(page, 'notice')]).to.eql([4, undefined]);
-    expect(await get([persist, 'newest'], drafts)).to.eql(later);
-  });
-
-  it('keeps a draft that was left unanswered beside newer work', async () => {
-    const visit = await leftWith(4);
-    const second = await visit();
-    second.store.set('/hp', 5);
-    second.remove();
-    const third = await visit();
-    await press(third, 'Discard');
-    await third.ready;
-    await press(third, 'Restore');
-    expect(third.value.hp).to.equal(4);
   });
 });

@@ -1,9 +1,9 @@
 // Each tour takes elements through the states in which they render their parts. A new part needs a stop here.
 import { html } from 'lit';
-import { ask } from '../../components/document/notice.js';
 import { platformerProfile, Wallet } from '../../components/index.js';
 import { fighter, mountTimeline, rowSheet, sheetUrl } from '../animation/timeline-page.js';
 import { create, place, subjects } from '../contract/subjects.js';
+import { catchDownloads } from '../support/files.js';
 import { mount, part, settled, until } from '../support/page.js';
 import { holdTimers } from '../support/time.js';
 import { keyboard, mouse, offset } from '../support/user.js';
@@ -34,12 +34,22 @@ export const tours = {
         (await place(create(tag))).remove();
         const element = await place(create(tag, properties));
         element.showError('Something is wrong.');
-        const choices = ['Yes', 'No'].map((label) => ({ label, choose() {} }));
-        if (element.notices) ask(element, 'tour', 'Go on?', choices);
+        const choices = ['Yes', 'No'].map((label) => ({ label: () => label, choose() {} }));
+        element.documentSession?.notices.ask('tour', { question: () => 'Go on?', choices });
         await element.ready;
       },
     ]),
   ),
+
+  async 'a toolbar that has downloaded its file, and is saving it'() {
+    catchDownloads();
+    const toolbar = await place(create('gz-toolbar', { value: { hp: 1 } }));
+    await toolbar.save();
+    await shown(toolbar, 'downloaded');
+    toolbar.addEventListener('gz-save', (event) => event.waitUntil(new Promise(() => {})));
+    toolbar.save();
+    await shown(toolbar, 'saving');
+  },
 
   async 'a toolbar with an unsaved issue'() {
     const toolbar = await place(create('gz-toolbar', { value: { hp: 1 }, schema: { properties: { hp: number } } }));

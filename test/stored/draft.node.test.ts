@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { draftOf, draftText, readDraft } from '../../components/document/stored-draft.js';
+import { draftOf, draftText, readDraft } from '../../components/document/drafts/stored-draft.js';
 import { EditorDocument } from '../../components/runtime.js';
 
 const stored = JSON.parse(readFileSync(new URL('draft-1.json', import.meta.url), 'utf8'));
@@ -27,14 +27,15 @@ describe('a draft of version 1', () => {
 
   it('gives the text of its file with the edits made', () => expect(draftText(readDraft(stored))).to.equal(restored));
 
-  it('is what the same edits store today', () => {
+  it('has the edits that are stored today', () => {
     store.set('/name', 'Dock');
     store.move('/waves/0', '/waves/2');
     store.insert('/waves/-', { boss: null });
     store.rename('/speed', 'pace');
     store.remove('/old');
     store.copy('/id', '/parent');
-    expect(asJson(draftOf(store, { ...stored.file, loading: false }, stored.time))).to.eql(stored);
+    const draft = draftOf(store, { ...stored.file, loading: false }, { time: stored.time });
+    expect(asJson(draft)).to.eql({ ...stored, version: 2 });
   });
 
   it("gives its value in its file's layout when its edits are damaged", () => {

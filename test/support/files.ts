@@ -45,3 +45,20 @@ export function catchDownloads() {
   });
   return downloads;
 }
+
+/**
+ * Answers the page's requests for the URLs that end in these names, given as `{ name: text }`, for one test. The test
+ * may change the object that is returned. Its `requests` lists every URL that was fetched.
+ */
+export function serveFiles(contents) {
+  const { fetch } = window;
+  const requests = [];
+  afterTest(() => (window.fetch = fetch));
+  window.fetch = async (url, options) => {
+    const { href, pathname } = new URL(url, document.baseURI);
+    requests.push(href);
+    const name = Object.keys(contents).find((each) => pathname.endsWith(`/${each}`));
+    return name ? new Response(contents[name]) : fetch(url, options);
+  };
+  return Object.defineProperty(contents, 'requests', { value: requests });
+}

@@ -1,8 +1,12 @@
+import { clear, createStore } from 'idb-keyval';
 import { render } from 'lit';
 import { seededRandom } from './random.js';
 import { mouse } from './user.js';
 
 const cleanups = [];
+
+/** Where the kit keeps its drafts. */
+export const draftStore = createStore('gizmokit', 'drafts');
 
 /** Runs `cleanup` when the current test ends. */
 export const afterTest = (cleanup) => void cleanups.push(cleanup);
@@ -13,6 +17,8 @@ beforeEach(() => void (Math.random = seededRandom(1)));
 afterEach(async () => {
   await mouse.reset();
   for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
+  // The next test would be offered this one's unsaved work.
+  await clear(draftStore);
   scrollTo(0, 0);
 });
 

@@ -8,8 +8,10 @@ const types = { '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/ja
 /** How long a page waits for a condition, in milliseconds. Other tests build Storybook on the same cores. */
 const PATIENCE = 120_000;
 
-export async function startChromium(options = {}) {
-  const browser = await puppeteer.launch({ ...chromiumOptions(), timeout: PATIENCE, ...options });
+export async function startChromium(options = {}, moreArguments = []) {
+  const { executablePath, args } = chromiumOptions();
+  const launching = { executablePath, args: [...args, ...moreArguments], timeout: PATIENCE, ...options };
+  const browser = await puppeteer.launch(launching);
   const newPage = browser.newPage.bind(browser);
   browser.newPage = async () => {
     const page = await newPage();

@@ -132,11 +132,8 @@ describe('Ctrl+S under a Vite dev server', () => {
 
   it('keeps the work while the server does not answer, and saves it on another try', async () => {
     await open('data/offline.json');
-    // The first edit fetches the code for saving. Importing it too waits for all that it imports.
-    const asked = page.waitForRequest((request) => request.url().includes('/kit/saving-'));
     await typeHp(4);
     await page.keyboard.press('Enter');
-    await page.evaluate(`import('${(await asked).url()}').then(() => true)`);
     await page.setOfflineMode(true);
     await press('Save');
     expect([await textOf('error'), await state()]).to.eql([

@@ -111,6 +111,32 @@ export const messages = {
   'the name "{name}" appears a second time': '"{name}" 이름이 두 번 나옵니다',
 
   // Files
+  'It has changed on disk.': '디스크의 내용이 바뀌었습니다.',
+  'It is another kind of file: it has none of the fields that are edited here, such as {fields}.':
+    '다른 종류의 파일입니다. {fields} 등 여기서 편집하는 필드가 하나도 없습니다.',
+  "It has nothing at {path}. To replace one part, drop it on that part's editor.":
+    '{path} 위치에 값이 없습니다. 한 부분만 바꾸려면 그 부분의 편집기에 놓으세요.',
+  'This document has several timelines. Drop the file on the one that it is for.':
+    '이 문서에는 타임라인이 여러 개 있습니다. 파일을 쓸 타임라인에 놓으세요.',
+  'No element has the id "{id}". Correct the id, or add that element.':
+    'id가 "{id}"인 요소가 없습니다. id를 고치거나 그 요소를 추가하세요.',
+  'The element "{id}" is not defined. Import the module of <{tag}>.':
+    '"{id}" 요소가 정의되지 않았습니다. <{tag}> 모듈을 불러오세요.',
+  'The element "{id}" provides nothing that this element uses. Name another element.':
+    '"{id}" 요소는 이 요소가 쓰는 것을 제공하지 않습니다. 다른 요소를 지정하세요.',
+  'A saved wallet remembers this offer by its item. Give the offer an item.':
+    '저장되는 지갑은 이 상품을 item으로 기억합니다. 상품에 item을 지정하세요.',
+  'The save "{key}" cannot be read, and is left as it is: {+cause}':
+    '"{key}" 저장 데이터를 읽을 수 없어 그대로 둡니다: {cause}',
+  'The wallet "{key}" cannot be saved. Free some space, or let this site store data: {+cause}':
+    '"{key}" 지갑을 저장할 수 없습니다. 공간을 확보하거나 이 사이트의 데이터 저장을 허용하세요: {cause}',
+  'This wallet is already saved under "{key}". Stop that first.':
+    '이 지갑은 이미 "{key}" 키로 저장되고 있습니다. 먼저 그 저장을 멈추세요.',
+  'It has the format {+format} and the version {+version}, which this release does not read.':
+    '형식이 {format}, 버전이 {version}인 데이터는 이 릴리스에서 읽을 수 없습니다.',
+  'Its list of visits is damaged.': '방문 목록이 손상되었습니다.',
+  'The key': '키',
+  'be a name': '이름이어야 합니다',
   'Drop one file at a time.': '파일은 한 번에 하나씩 놓으세요.',
   'It could not be loaded ({reason}).': '불러오지 못했습니다({reason}).',
   'It is not UTF-8 text. Save it as UTF-8 and open it again.':
@@ -128,6 +154,11 @@ export const messages = {
   '{name} does not match "include" of gizmokit() in the Vite config.':
     '{name} 파일이 Vite 설정에 있는 gizmokit()의 "include"에 해당하지 않습니다.',
   'It is read-only.': '읽기 전용입니다.',
+  '{path} is hidden by "server.fs" in the Vite config.': '{path} 파일은 Vite 설정의 "server.fs"로 숨겨져 있습니다.',
+  "{name} belongs to the project's tools or is a dot file, so no editor may save it.":
+    '{name} 파일은 프로젝트 도구의 파일이거나 점으로 시작하는 숨김 파일이므로 편집기에서 저장할 수 없습니다.',
+  "Only a browser on the dev server's machine may save. Open the page at localhost, or set allowRemote: true in gizmokit().":
+    '개발 서버와 같은 컴퓨터의 브라우저에서만 저장할 수 있습니다. 페이지를 localhost에서 열거나 gizmokit()에 allowRemote: true를 설정하세요.',
   'A {format} must be an object, not {+value}.': '{format} 데이터는 객체여야 합니다(현재 {value}).',
   'The format is {+found}, not "{format}".': '"{format}" 형식이 아닙니다(현재 {found}).',
   'This {format} is version {found}, and this Gizmokit reads up to version {version}.':
