@@ -1,7 +1,7 @@
 // The items between a pair of brackets. A list may hold millions of tiles, so neighbours stay together as one run of
 // characters until an edit has to take them apart, and no insertion or removal shifts more than one block.
-import { bareItem, readGap, respelled, type Item } from './text-item.js';
-import { spansBetween, spanOf, textOf, type ChildSpan } from './text-span.js';
+import { bareItem, hasBreak, readGap, respelled, type Item } from './text-item.js';
+import { childSpans, spansBetween, spanOf, textOf, type ChildSpan, type Span } from './text-span.js';
 
 const BLOCK_SIZE = 256;
 
@@ -95,11 +95,16 @@ export class ItemList {
   }
 }
 
-/** The runs of some children. What stands before the first and after the last is left to the caller. */
-export function runsOf(children: Iterable<ChildSpan>): Run[] {
+/**
+ * The runs of an object's or a list's children, and whether any child starts a line. What stands before the first and
+ * after the last is left to the caller.
+ */
+export function runsOf(parent: Span): { runs: Run[]; isTall?: boolean } {
   const runs: Run[] = [];
+  let isTall: boolean | undefined;
   let run: (Run & { piece: { end: number } }) | undefined;
-  for (const { source, key, headStart, end } of children) {
+  for (const { source, key, headStart, end } of childSpans(parent)) {
+    isTall ||= hasBreak(source.slice(run?.piece.end ?? parent.start, headStart));
     if (!run || run.length === BLOCK_SIZE) {
       const last = run;
       run = { ...bareItem({ source, start: headStart, end }), length: 0, keys: key === undefined ? undefined : [] };
@@ -110,7 +115,7 @@ export function runsOf(children: Iterable<ChildSpan>): Run[] {
     run.keys?.push(key!);
     run.piece.end = end;
   }
-  return runs;
+  return { runs, isTall };
 }
 
 const childrenOf = ({ piece, keys }: Run): Iterable<ChildSpan> => spansBetween(piece, keys !== undefined);

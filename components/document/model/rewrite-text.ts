@@ -6,8 +6,8 @@ import { agreesWith, withDigits, type ExactJson } from './long-integers.js';
 import { rewriteNumbers } from './number-row.js';
 import { pairGiven } from './pair-items.js';
 import { editsBetween, type TextEdit } from './text-edits.js';
-import { bareItem, respelled, type Item } from './text-item.js';
-import { bodyOf, hasBreak, print, spaceAtEnd, type Body, type Piece } from './text-piece.js';
+import { bareItem, hasBreak, respelled, type Item } from './text-item.js';
+import { bodyOf, print, spaceAtEnd, type Body, type Piece } from './text-piece.js';
 import { childSpans, kindOf, rootSpan, spanOf } from './text-span.js';
 import { TextStyle } from './text-style.js';
 

@@ -21,7 +21,12 @@ const commentOrComma = /\/\/.*|\/\*[^]*?\*\/|,/g;
 const commentOrBreak = /\/\/[^\r\n]*|\/\*[^]*?\*\/|[\r\n]/g;
 
 /** `.` stops at U+2028, which does not end a comment here. */
-const tokensOf = (gap: string): RegExpExecArray[] => [...gap.replace(/[\u2028\u2029]/g, ' ').matchAll(commentOrComma)];
+function tokensOf(gap: string): RegExpExecArray[] {
+  // Most gaps are only blanks, and `matchAll` is slow to start.
+  return gap.trim() ? [...gap.replace(/[\u2028\u2029]/g, ' ').matchAll(commentOrComma)] : [];
+}
+
+export const hasBreak = (text: string): boolean => /[\r\n]/.test(text);
 
 export function bareItem(piece: Piece, key?: string, head = ''): Item {
   return { space: '', above: '', key, head, piece, beforeComma: '', beside: '' };
@@ -68,6 +73,7 @@ export function readLead(lead: string, item: Item): void {
 
 /** The blanks and comments up to the first line break outside a comment. Nothing if the line goes on. */
 export function restOfLine(gap: string): string {
+  if (!hasBreak(gap)) return '';
   for (const { 0: token, index } of gap.matchAll(commentOrBreak))
     if (!token.startsWith('/')) return gap.slice(0, index);
   return '';

@@ -1,7 +1,7 @@
 // A value's text, cut into items only where an edit goes. Whatever is never opened prints as the characters it was read from.
 import { ItemList, runsOf } from './item-list.js';
 import { endsInLineComment, readLead, readTail, restOfLine } from './text-item.js';
-import { childSpans, type ChildSpan, type Span } from './text-span.js';
+import type { Span } from './text-span.js';
 
 export interface Piece extends Span {
   body?: Body;
@@ -20,8 +20,6 @@ export interface Body {
   closing: string;
 }
 
-export const hasBreak = (text: string): boolean => /[\r\n]/.test(text);
-
 /** The blanks that end a text, with the line break before them if there is one. A pattern takes quadratic time for this. */
 export function spaceAtEnd(text: string): string {
   let start = text.length;
@@ -34,16 +32,7 @@ export function spaceAtEnd(text: string): string {
 export function bodyOf(piece: Piece): Body {
   if (piece.body) return piece.body;
   const { source, start, end } = piece;
-  let isTall: boolean | undefined;
-  function* children(): Generator<ChildSpan> {
-    let position = start;
-    for (const child of childSpans(piece)) {
-      isTall ||= child.headStart > position + 1 && hasBreak(source.slice(position, child.headStart));
-      position = child.end;
-      yield child;
-    }
-  }
-  const runs = runsOf(children());
+  const { runs, isTall } = runsOf(piece);
   const [first, last] = [runs[0], runs.at(-1)];
   const head = source.slice(start + 1, first?.piece.start ?? end - 1);
   const opening = restOfLine(head);
