@@ -63,6 +63,14 @@ describe('a 64-bit integer', () => {
     expect(idsIn(fileText(withDigits(value, digits), []))).to.eql([B, A, C, B, C]);
   });
 
+  it("takes its digits from a file's text when the data is replaced with a clone", () => {
+    const [store, text] = [new EditorDocument(), players().serialize()];
+    for (const x of [5, 6]) {
+      store.reset(structuredClone(players().value).with(0, { id: Number(A), x }), text);
+      expect(store.serialize()).to.equal(text.replace('"x":0', `"x":${x}`));
+    }
+  });
+
   it('is restored from a text that differs in nothing else', () => {
     const store = EditorDocument.fromText(`[${A}]`);
     store.setText(`[${B}]`);

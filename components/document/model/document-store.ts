@@ -10,7 +10,7 @@ import { followEdits, followPointers } from './follow.js';
 import { editsOf, History, mergeSets, type Reversible } from './history.js';
 import { isContainer } from './identity.js';
 import { parseOwnText } from './json-text.js';
-import { KnownDigits } from './known-digits.js';
+import { KnownDigits, snapshotBeside } from './known-digits.js';
 import { agreesWith, contentOf, exactValueAt, isLong, rounded, type ExactJson } from './long-integers.js';
 import { carryOver, narrowestSet } from './merge.js';
 import { OpenGestures, type Mark, type Start } from './open-gestures.js';
@@ -260,7 +260,10 @@ export class DocumentStore {
    * `text` gives the layout.
    */
   reset(value: unknown, text?: string): void {
-    this.#saved = value === undefined ? undefined : rounded(this.#digits.snapshotOf(value, '', this.#value));
+    const isOtherText = text !== undefined && !this.edits.some((edit) => 'text' in edit && edit.text === text);
+    if (value === undefined) this.#saved = undefined;
+    else if (isOtherText) this.#saved = snapshotBeside(text, value, this.#value);
+    else this.#saved = rounded(this.#digits.snapshotOf(value, '', this.#value));
     this.#digits = new KnownDigits(this.#saved);
     this.#values.reset(this.#saved);
     this.#history = new History(

@@ -3,6 +3,7 @@
 import { isArray, jsonEqual, type Json, type JsonArray } from '../../foundation/model/json.js';
 import { childPointer } from '../../foundation/model/pointer.js';
 import { isContainer } from './identity.js';
+import { parseOwnText } from './json-text.js';
 import { digitsAt, exactAt, isLong, keysIn, noteDigits, rounded, toExact, type ExactJson } from './long-integers.js';
 import { groupBy, invertPairs, pairLists, type Pairs } from './pair-items.js';
 import { toSnapshot } from './snapshot.js';
@@ -91,6 +92,14 @@ export class KnownDigits {
       return stayed || isRecognised ? pair : undefined;
     });
   }
+}
+
+/** The snapshot of a value that comes with a file's text. Its rounded numbers, as in a clone, take their digits from that. */
+export function snapshotBeside(text: string, given: unknown, previous?: Json): Json {
+  const snapshot = toSnapshot(given, '', previous);
+  if (!hasRoundedNumber(snapshot, undefined)) return snapshot;
+  const written = toSnapshot(parseOwnText(text));
+  return rounded(new KnownDigits(written).snapshotOf(snapshot, '', written));
 }
 
 type Visit = (number: number, digits: string | undefined) => void;
