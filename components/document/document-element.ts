@@ -317,7 +317,7 @@ export class DocumentElement extends GzElement {
     const { state } = session;
     // A value in the place of a file's is still saved to that file, whose comments it must not wipe out.
     const source = state.url ? undefined : { data: snapshot };
-    session.replace(snapshot, { ...state, loading: false }, text ?? state.text, source);
+    session.replace(snapshot, { ...state, loading: false }, text ?? state.text, { source });
     this.#rebind();
   }
 

@@ -1,6 +1,7 @@
-import { jsonEqual, type Json } from '../foundation/model/json.js';
+import type { Json } from '../foundation/model/json.js';
 import type { DocumentChange, UserGesture } from './model/change.js';
 import type { EditorDocument } from './model/editor-document.js';
+import { snapshotsEqual } from './model/revision.js';
 
 /** A user's edit, from its first movement to its end: one undo step, with the `input` and `change` that tell of it. */
 export class EditSession {
@@ -43,7 +44,7 @@ export class EditSession {
   commit(): void {
     if (!this.#running.delete(this)) return;
     this.#gesture.run(() => this.#gesture.commit());
-    if (!jsonEqual(this.#start, this.#store.value)) this.#fire('change');
+    if (!snapshotsEqual(this.#start, this.#store.value)) this.#fire('change');
   }
 
   /** Takes back the session's own edits. That fires `input`, so that whoever followed the edit follows it back. */

@@ -2,7 +2,6 @@ import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } f
 import { property } from 'lit/decorators.js';
 import { consume, deepActiveElement, isTextEntry } from '../foundation/dom.js';
 import { keepButtonKeys, shortcutOf } from '../foundation/keys.js';
-import { valueAt } from '../foundation/model/pointer.js';
 import { OutsidePress } from '../foundation/outside-press.js';
 import { DocumentElement } from './document-element.js';
 import { EditSession } from './edit-session.js';
@@ -12,6 +11,7 @@ import { FileDrop } from './file-drop.js';
 import { LazyWork } from './lazy-work.js';
 import type { EditorDocument } from './model/editor-document.js';
 import type { LiveOptions } from './model/live-binding.js';
+import { exactValueAt } from './model/long-integers.js';
 import { setWithParents } from './model/set-with-parents.js';
 import { NoticeBoxes } from './notice.js';
 import type { Membership, OpenedBy } from './session/member.js';
@@ -132,7 +132,7 @@ export class EditorElement extends DocumentElement {
   protected openFile(file: File, openedBy: OpenedBy): Promise<boolean> {
     const { path } = this.membership;
     const replaceBranch: Opener['replaceBranch'] = ({ value }, from) =>
-      this.edit(strings(this.language).open, (store) => setWithParents(store, path, valueAt(value, from)));
+      this.edit(strings(this.language).open, (store) => setWithParents(store, path, exactValueAt(value, from)));
     return openJsonFile({ element: this, session: this.documentSession, path, replaceBranch }, file, openedBy);
   }
 

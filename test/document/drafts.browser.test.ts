@@ -1,6 +1,6 @@
 // Removing a page's elements and mounting them again stands for a reload here. tabs.node.test.ts has real ones.
 import { expect } from 'chai';
-import { get, keys, set } from 'idb-keyval';
+import { get, keys, set, values } from 'idb-keyval';
 import { html } from 'lit';
 import '../../components/elements/document.js';
 import '../../components/elements/event-timeline.js';
@@ -150,6 +150,31 @@ describe('a draft', () => {
     expect([page.value.hp, page.value.mp]).to.eql([3, 2]);
     await press(page, 'Restore');
     expect([page.store.serialize(), offer(page)]).to.eql([withHp(4).replace('1.50', '2'), undefined]);
+  });
+
+  it('keeps the digits of a 64-bit id, also if it rounds as the old one did, and in data with no text', async () => {
+    await leaveWith({ id: 1234567890123456788n });
+    await leaveWith({ hp: 4 });
+    const page = await editor();
+    await press(page, 'Restore');
+    await press(page, 'Restore');
+    expect(page.store.serialize()).to.equal(withHp(4).replace('789\n', '788\n'));
+
+    const inline = () => mount(html`<gz-toolbar .value=${{ id: 1 }}></gz-toolbar>`);
+    const first = await inline();
+    first.store.set('/id', 76561198000000001n);
+    first.remove();
+    const second = await inline();
+    await press(second, 'Restore');
+    expect(second.store.serialize()).to.include('76561198000000001');
+  });
+
+  it('is kept when a second live object takes the place of the first', async () => {
+    const page = await mount(html`<gz-toolbar .liveObject=${{ hp: 3 }}></gz-toolbar>`);
+    page.store.set('/hp', 4);
+    page.liveObject = { hp: 9 };
+    await page.ready;
+    expect((await values(draftStore)).map(({ value }) => value)).to.eql([{ hp: 4 }]);
   });
 
   it('joins what has been saved since', async () => {

@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { draftOf, draftText, readDraft } from '../../components/document/drafts/stored-draft.js';
 import { fileText } from '../../components/document/model/file-text.js';
 import { digitsIn, withDigits } from '../../components/document/model/long-integers.js';
 import { EditorDocument } from '../../components/runtime.js';
@@ -69,6 +70,11 @@ describe('a 64-bit integer', () => {
       store.reset(structuredClone(players().value).with(0, { id: Number(A), x }), text);
       expect(store.serialize()).to.equal(text.replace('"x":0', `"x":${x}`));
     }
+  });
+
+  it('comes back from the draft of a document that has no text', () => {
+    const draft = structuredClone(draftOf(new EditorDocument([A, { id: B }]), {}, { time: 0 }));
+    expect(idsIn(draftText(readDraft(draft)))).to.eql([A, B]);
   });
 
   it('is restored from a text that differs in nothing else', () => {

@@ -40,9 +40,9 @@ describe('a 64-bit integer', () => {
 
   it('is edited by typing another that rounds to the same number', async () => {
     const inspector = await open(`{ "id": ${ID} }`);
-    const { store } = inspector;
+    const [{ store }, events] = [inspector, record(inspector, 'change')];
     await type(inspector, 'Id', TWIN);
-    expect([store.dirty, store.serialize()]).to.eql([true, `{ "id": ${TWIN} }`]);
+    expect([store.dirty, store.serialize(), events.length]).to.eql([true, `{ "id": ${TWIN} }`, 1]);
     await keyboard.press('Control+z');
     await inspector.ready;
     expect([store.dirty, control(inspector, 'Id').value]).to.eql([false, ID]);

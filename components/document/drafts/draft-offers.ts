@@ -1,7 +1,8 @@
 import { languageOf } from '../../foundation/language.js';
-import { jsonEqual, type Json } from '../../foundation/model/json.js';
+import type { Json } from '../../foundation/model/json.js';
 import { fileStrings } from '../file-strings.js';
 import { textRewriter } from '../model/file-text.js';
+import { exactEqual } from '../model/long-integers.js';
 import type { SessionState } from '../session/session-state.js';
 import { belongsTo, type DraftHome } from './draft-home.js';
 import { putDraft, storedDrafts, unstoredDrafts, type StoredDraft } from './draft-storage.js';
@@ -47,7 +48,7 @@ export class DraftOffers {
 
   /** Offers the first draft that differs from the document, and deletes those that add nothing to it. */
   review(): void {
-    const counted = this.#found.map((stored) => ({ stored, count: differenceOf(stored.draft, this.#session) }));
+    const counted = this.#found.map((stored) => ({ stored, count: this.#differenceOf(stored) }));
     const differing = counted.filter(({ count }) => count > 0);
     this.#found = differing.map(({ stored }) => stored);
     for (const { stored, count } of counted) if (count === 0) void this.#supersede(stored);
@@ -57,7 +58,7 @@ export class DraftOffers {
 
   undone(): void {
     const latest = this.#restored.at(-1);
-    if (!latest || !jsonEqual(latest.before, this.#session.store.ownValue)) return;
+    if (!latest || !exactEqual(latest.before, this.#session.store.ownValue)) return;
     this.#restored.pop();
     this.#searchAfter(putDraft(latest.stored.key, latest.stored.draft));
   }
@@ -90,6 +91,15 @@ export class DraftOffers {
     return candidates
       .filter((_, index) => !areTaken[index])
       .sort((a, b) => isOwn(b) - isOwn(a) || b.draft.time - a.draft.time);
+  }
+
+  #differenceOf({ draft }: StoredDraft): number {
+    try {
+      return differenceOf(draft, this.#session);
+    } catch {
+      // A damaged draft is offered too. Restoring it names the damage, and the user can discard it.
+      return 1;
+    }
   }
 
   #suits({ key: [, work], draft }: StoredDraft, home: DraftHome): boolean {

@@ -1,5 +1,4 @@
 import { languageOf } from '../../foundation/language.js';
-import type { Json } from '../../foundation/model/json.js';
 import { fileStrings } from '../file-strings.js';
 import type { DocumentChange } from '../model/editor-document.js';
 import type { SessionState } from '../session/session-state.js';
@@ -14,14 +13,6 @@ import { thisTab, uniqueName } from './tabs.js';
 const PAUSE_MILLISECONDS = 300;
 const LONGEST_WAIT_MILLISECONDS = 10_000;
 
-/** The unsaved work on the data that is open. */
-interface Work {
-  readonly key: DraftKey;
-  /** What was last stored, and the data since. A document can be replaced with no warning. */
-  draft: Draft;
-  value: Json;
-}
-
 /** Keeps a draft of a document's unsaved work, once the document counts as a user's work and not as a form control. */
 export class Drafts {
   readonly #session: SessionState;
@@ -33,7 +24,8 @@ export class Drafts {
   #isOff = false;
   #isOnPage = false;
   #home?: DraftHome;
-  #work?: Work;
+  /** The key of the draft of the work that is open, while there is such work. */
+  #work?: DraftKey;
   #pause?: { timer: ReturnType<typeof setTimeout>; since: number };
   #pageListeners?: AbortController;
 
@@ -73,7 +65,6 @@ export class Drafts {
 
   documentChanged({ cause }: DocumentChange): void {
     if (cause === 'reset') {
-      this.#keepReplacedWork();
       this.#home = undefined;
       this.configure();
       this.#workChanged();
@@ -87,7 +78,7 @@ export class Drafts {
   leftPage(): void {
     this.#isOnPage = false;
     void this.keepNow();
-    if (this.#work) inUse.delete(this.#work.key[1]);
+    if (this.#work) inUse.delete(this.#work[1]);
     this.#offers.search(undefined);
   }
 
@@ -102,9 +93,11 @@ export class Drafts {
     this.#listenToPage();
     const work = this.#work;
     if (!work) return true;
-    const draft = this.#session.hasUnsavedWork ? (work.draft = this.#draft(work.draft.source)) : undefined;
+    const { store, state, savedValue: base, hasUnsavedWork } = this.#session;
+    const details = { time: Date.now(), tab: thisTab(), source: this.#home?.source, base };
+    const draft = hasUnsavedWork ? draftOf(store, state, details) : undefined;
     if (!draft) this.#release(true);
-    const isStored = await this.#put(work.key, draft);
+    const isStored = await this.#put(work, draft);
     this.#offers.review();
     return isStored;
   }
@@ -121,16 +114,8 @@ export class Drafts {
   #release(mayOffer: boolean): void {
     const work = this.#work;
     this.#work = undefined;
-    if (work) inUse.delete(work.key[1]);
-    if (work && !mayOffer) this.#offers.leftBehind.add(work.key[1]);
-  }
-
-  /** For data that was replaced by another way than the session's, as when a second `liveObject` is read. */
-  #keepReplacedWork(): void {
-    const work = this.#work;
-    if (work && this.#pause)
-      void this.#put(work.key, { ...work.draft, time: Date.now(), value: work.value, edits: [] });
-    this.#release(false);
+    if (work) inUse.delete(work[1]);
+    if (work && !mayOffer) this.#offers.leftBehind.add(work[1]);
   }
 
   #workChanged(): void {
@@ -147,24 +132,17 @@ export class Drafts {
 
   /** Notes the unsaved work, at little cost. It runs for every edit. */
   #track(): void {
-    const { hasUnsavedWork, store } = this.#session;
+    const { hasUnsavedWork } = this.#session;
     const cannotKeep = this.#isOff || this.#offers.isStorageBroken;
     setAtRisk(this.#risk, this.#isUsersWork && hasUnsavedWork && cannotKeep);
     if (!hasUnsavedWork || !this.#home) return;
-    const { key, source } = this.#home;
-    this.#work ??= { key: [key, uniqueName()], draft: this.#draft(source), value: null };
-    this.#work.value = store.ownValue!;
-    if (this.#isOnPage) inUse.add(this.#work.key[1]);
-  }
-
-  #draft(source: string | undefined): Draft {
-    const { store, state, savedValue } = this.#session;
-    return draftOf(store, state, { time: Date.now(), source, base: savedValue });
+    this.#work ??= [this.#home.key, uniqueName()];
+    if (this.#isOnPage) inUse.add(this.#work[1]);
   }
 
   async #put(key: DraftKey, draft: Draft | undefined): Promise<boolean> {
     try {
-      await putDraft(key, draft && { ...draft, tab: thisTab() });
+      await putDraft(key, draft);
       for (const { element } of this.#session.members) element.clearError('draft');
       return true;
     } catch (cause) {

@@ -1,25 +1,20 @@
-import { jsonEqual, type Json } from '../../foundation/model/json.js';
-import { valueAt } from '../../foundation/model/pointer.js';
-import { countDifferences, hasSameLongIntegers, mergeChanges, type Change } from '../model/compare.js';
+import type { Json } from '../../foundation/model/json.js';
+import { countDifferences, mergeChanges, type Change } from '../model/compare.js';
 import type { EditorDocument } from '../model/editor-document.js';
-import { parseJson } from '../model/json-text.js';
+import { exactEqual, exactValueAt } from '../model/long-integers.js';
 import { lastingUrl, withoutQuery, type FileState } from '../session/file-state.js';
 import type { SessionState } from '../session/session-state.js';
-import { draftText, type Draft } from './stored-draft.js';
+import { contentOfDraft, type Draft } from './stored-draft.js';
 
 /** How many values restoring a draft would change: in the document, or in the draft's own file if that is another. */
 export function differenceOf(draft: Draft, { store, state }: SessionState): number {
-  const count = countDifferences(draft.value, store.ownValue);
-  if (count === 0) return hasSameLongIntegers(draftText(draft), store.serialize()) ? 0 : 1;
-  const base = baseOf(draft);
-  if (base === undefined) return count;
-  if (!isSameFile(draft.file, state)) return countDifferences(draft.value, base) || count;
-  const changes = mergeChanges(base, store.ownValue, draft.value);
-  const changed = changes.reduce(
-    (sum, { path, value }) => sum + countDifferences(value, valueAt(store.ownValue, path)),
-    0,
-  );
-  return changed || (hasSameLongIntegers(draftText(draft), draft.file.text ?? '') ? 0 : 1);
+  const { value, base } = contentOfDraft(draft);
+  const count = countDifferences(value, store.ownValue);
+  if (count === 0 || base === undefined) return count;
+  if (!isSameFile(draft.file, state)) return countDifferences(value, base) || count;
+  return mergeChanges(base, store.ownValue, value)
+    .map((change) => countDifferences(change.value, exactValueAt(store.ownValue, change.path)))
+    .reduce((sum, each) => sum + each, 0);
 }
 
 /**
@@ -28,17 +23,14 @@ export function differenceOf(draft: Draft, { store, state }: SessionState): numb
  */
 export function restoreDraft(draft: Draft, session: SessionState, setAside: () => void): Json | undefined {
   const { store } = session;
-  const [text, base] = [draftText(draft), baseOf(draft)];
-  session.checkData(draft.value);
+  const { text, value, base } = contentOfDraft(draft);
+  session.checkData(value);
   session.typing.finish();
-  if (!isSameFile(draft.file, session.state)) {
-    setAside();
-    session.replace(base ?? {}, draft.file, draft.file.text);
-  }
+  if (!isSameFile(draft.file, session.state))
+    session.replace(base ?? {}, draft.file, draft.file.text, { offerWork: true });
   const before = store.ownValue;
-  // Merged changes hold rounded numbers, so a draft that moved or typed a 64-bit integer is taken as a whole text.
-  const canMerge = base !== undefined && !jsonEqual(base, before) && hasSameLongIntegers(text, draft.file.text ?? '');
-  const changes = canMerge ? mergeChanges(base, before, draft.value) : undefined;
+  // With nothing to merge, the draft's own text is taken, in which the comments have moved with their items.
+  const changes = base === undefined || exactEqual(base, before) ? undefined : mergeChanges(base, before, value);
   if (!changes || changes.some(({ isConflict }) => isConflict)) {
     setAside();
     // With the text that the work began from, a save notices that the file has changed since.
@@ -51,24 +43,15 @@ export function restoreDraft(draft: Draft, session: SessionState, setAside: () =
 }
 
 function applyChanges(store: EditorDocument, changes: readonly Change[]): void {
-  const step = store.begin('Restore');
-  for (const { path, value } of changes) {
-    if (value === undefined) store.remove(path);
-    else store.set(path, value);
-  }
-  step.commit();
+  store.batch(() => {
+    for (const { path, value } of changes) {
+      if (value === undefined) store.remove(path);
+      else store.set(path, value);
+    }
+  });
 }
 
 function isSameFile(a: FileState, b: FileState): boolean {
   const placeOf = ({ url }: FileState): string => withoutQuery(lastingUrl(url) ?? '');
   return a.name === b.name && placeOf(a) === placeOf(b);
-}
-
-/** The data that a draft's work began from. Nothing if that is unknown or damaged. */
-function baseOf({ base, file }: Draft): Json | undefined {
-  try {
-    return base === undefined && file.text !== undefined ? parseJson(file.text) : base;
-  } catch {
-    return undefined;
-  }
 }

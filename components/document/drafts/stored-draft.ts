@@ -3,6 +3,8 @@ import { isArray, isObject, type Json } from '../../foundation/model/json.js';
 import type { DocumentStore } from '../model/document-store.js';
 import type { Edit } from '../model/edit.js';
 import { editsOfText, fileText, plainText } from '../model/file-text.js';
+import { parseOwnText } from '../model/json-text.js';
+import { digitsIn, rounded, withDigits, type Digits } from '../model/long-integers.js';
 import { toSnapshot } from '../model/snapshot.js';
 import type { FileState } from '../session/file-state.js';
 
@@ -12,7 +14,7 @@ const VERSION = 2;
 /** It holds what the text is made from, since making that of a large file would stall the game at every pause. */
 export interface Draft {
   readonly format: typeof FORMAT;
-  /** Version 1 lacks `tab`, `source`, `base` and `file.isFromUser`, and is otherwise the same. */
+  /** Version 1 lacks `tab`, `source`, `base`, `digits` and `file.isFromUser`, and its edits lack `digits` and `parts`. */
   readonly version: number;
   /** In milliseconds since 1970. */
   readonly time: number;
@@ -25,6 +27,8 @@ export interface Draft {
   /** The file as it was when the work began, so that a save still notices a change on disk. */
   readonly file: Omit<FileState, 'src' | 'loading'>;
   readonly value: Json;
+  /** The true digits of the 64-bit integers in `value` and in `base`, which a clone of those does not have. */
+  readonly digits?: { readonly value?: Digits; readonly base?: Digits };
   /** Those that lead from a file's text to the value. The first holds that text. */
   readonly edits: readonly Edit[];
 }
@@ -33,15 +37,18 @@ export interface Draft {
 export function draftOf(
   store: DocumentStore,
   { name, url, handle, text, isFromUser }: FileState,
-  details: Pick<Draft, 'time' | 'source' | 'base'>,
+  details: Pick<Draft, 'time' | 'tab' | 'source' | 'base'>,
 ): Draft {
   const file = { name, url, handle, text, isFromUser };
+  const value = store.ownValue!;
+  const digits = { value: digitsIn(value), base: digitsIn(details.base) };
   return {
     format: FORMAT,
     version: VERSION,
     ...details,
     file,
-    value: store.ownValue!,
+    value,
+    digits: digits.value || digits.base ? digits : undefined,
     edits: editsOfText(store.edits),
   };
 }
@@ -61,6 +68,7 @@ export function readDraft(stored: unknown): Draft | undefined {
     tab: textOf(stored.tab),
     source: textOf(stored.source),
     base: stored.base,
+    digits: isObject(stored.digits) ? stored.digits : undefined,
     time: Number.isFinite(time) ? (time as number) : 0,
     file: {
       name: textOf(file.name),
@@ -77,7 +85,7 @@ export function readDraft(stored: unknown): Draft | undefined {
 
 /** The text of a draft. Where its edits are damaged, the data still gets out. It throws only if that is no JSON. */
 export function draftText(draft: Draft): string {
-  const value = toSnapshot(draft.value);
+  const value = toSnapshot(withDigits(draft.value, draft.digits?.value));
   const overFile: Edit = { op: 'set', path: '', value, text: draft.file.text };
   for (const edits of [draft.edits, [overFile]]) {
     try {
@@ -87,4 +95,33 @@ export function draftText(draft: Draft): string {
     }
   }
   return plainText(value);
+}
+
+/** What a draft holds, with the true digits of its 64-bit integers. */
+export interface DraftContent {
+  readonly text: string;
+  readonly value: Json;
+  /** The data that the work began from. Nothing if that is unknown or damaged. */
+  readonly base: Json | undefined;
+}
+
+const contents = new WeakMap<Draft, DraftContent>();
+
+/** It throws only if the draft's value is no JSON. */
+export function contentOfDraft(draft: Draft): DraftContent {
+  if (!contents.has(draft)) {
+    // In version 1, only the text has the digits.
+    const text = draftText(draft);
+    contents.set(draft, { text, value: parseOwnText(text), base: baseOf(draft) });
+  }
+  return contents.get(draft)!;
+}
+
+function baseOf({ base, digits, file }: Draft): Json | undefined {
+  try {
+    if (base !== undefined) return toSnapshot(rounded(withDigits(base, digits?.base)));
+    return file.text === undefined ? undefined : parseOwnText(file.text);
+  } catch {
+    return undefined;
+  }
 }

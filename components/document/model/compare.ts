@@ -1,8 +1,9 @@
 // Compares two versions of a document, and joins the changes of both.
-import { isArray, isObject, jsonEqual, type Json } from '../../foundation/model/json.js';
-import { childOf, childPointer } from '../../foundation/model/pointer.js';
+import { isArray, isObject } from '../../foundation/model/json.js';
+import { childPointer } from '../../foundation/model/pointer.js';
+import { exactAt, exactEqual, exactText, type ExactJson } from './long-integers.js';
 
-type Version = Json | undefined;
+type Version = ExactJson | undefined;
 
 /** A value to set, or with `undefined` a key to remove. */
 export interface Change {
@@ -19,20 +20,18 @@ export function countDifferences(a: Version, b: Version): number {
   if (a === b) return 0;
   if (isArray(a) && isArray(b) && a.length !== b.length) {
     // One inserted item shifts all that follow, so the items are compared wherever they stand.
-    return Math.max(countMissing(a, b), countMissing(b, a));
+    const [first, second] = [a, b].map((list) => list.map((_, index) => exactText(exactAt(list, index)!)));
+    return Math.max(countMissing(first!, second!), countMissing(second!, first!));
   }
-  if (!(isArray(a) && isArray(b)) && !(isObject(a) && isObject(b))) return 1;
-  return keysOf(a, b).reduce((count, key) => count + countDifferences(childOf(a, key), childOf(b, key)), 0);
+  if (!(isArray(a) && isArray(b)) && !(isObject(a) && isObject(b))) return exactEqual(a, b) ? 0 : 1;
+  return keysOf(a, b).reduce((count, key) => count + countDifferences(exactAt(a, key), exactAt(b, key)), 0);
 }
 
-function countMissing(items: readonly Json[], from: readonly Json[]): number {
+function countMissing(texts: readonly string[], from: readonly string[]): number {
   const counts = new Map<string, number>();
-  const add = (item: Json, by: number): number => {
-    const text = JSON.stringify(item);
-    return counts.set(text, (counts.get(text) ?? 0) + by).get(text)!;
-  };
-  for (const item of from) add(item, 1);
-  return items.filter((item) => add(item, -1) < 0).length;
+  const add = (text: string, by: number): number => counts.set(text, (counts.get(text) ?? 0) + by).get(text)!;
+  for (const text of from) add(text, 1);
+  return texts.filter((text) => add(text, -1) < 0).length;
 }
 
 /**
@@ -40,22 +39,16 @@ function countMissing(items: readonly Json[], from: readonly Json[]): number {
  * because one side may have moved another item to that index.
  */
 export function mergeChanges(base: Version, mine: Version, theirs: Version, path = ''): Change[] {
-  if (jsonEqual(theirs, base) || jsonEqual(theirs, mine)) return [];
+  if (exactEqual(theirs, base) || exactEqual(theirs, mine)) return [];
   const areObjects = isObject(base) && isObject(mine) && isObject(theirs);
   const areAligned = isArray(base) && [mine, theirs].every((list) => isArray(list) && list.length === base.length);
-  if (!areObjects && !areAligned) return [{ path, value: theirs, isConflict: !jsonEqual(mine, base) }];
+  if (!areObjects && !areAligned) return [{ path, value: theirs, isConflict: !exactEqual(mine, base) }];
 
   const children = keysOf(base as object, theirs as object).map((key) => {
-    const [baseChild, myChild, theirChild] = [base, mine, theirs].map((each) => childOf(each, key));
+    const [baseChild, myChild, theirChild] = [base, mine, theirs].map((each) => exactAt(each, key));
     const changes = mergeChanges(baseChild, myChild, theirChild, childPointer(path, key));
-    return { changes, isContested: changes.length > 0 && !jsonEqual(myChild, baseChild) };
+    return { changes, isContested: changes.length > 0 && !exactEqual(myChild, baseChild) };
   });
   if (areAligned && children.some(({ isContested }) => isContested)) return [{ path, value: theirs, isConflict: true }];
   return children.flatMap(({ changes }) => changes);
-}
-
-/** Whether two texts have the same integers beyond 2^53, in the same order. Their values cannot tell, being rounded. */
-export function hasSameLongIntegers(a: string, b: string): boolean {
-  const integersOf = (text: string): string => text.match(/(?<![\d.])\d{16,}/g)?.join() ?? '';
-  return integersOf(a) === integersOf(b);
 }

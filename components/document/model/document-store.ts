@@ -35,6 +35,8 @@ const REMEMBERED_VALUES = 120;
 export class DocumentStore {
   /** @internal */
   readonly schemas: DocumentSchema;
+  /** @internal Lets the document's session keep unsaved work that a `reset` is about to replace. */
+  beforeReset?: () => void;
   readonly #listeners = new Listeners<DocumentChange>();
   readonly #values = new DocumentValues();
   #saved: Json | undefined;
@@ -257,9 +259,10 @@ export class DocumentStore {
 
   /**
    * @internal Replaces the data, which then counts as saved. Gestures end, and the history and selection clear.
-   * `text` gives the layout.
+   * `text` gives the layout. `prepare` runs first, while the old data is still there.
    */
-  reset(value: unknown, text?: string): void {
+  reset(value: unknown, text?: string, prepare = this.beforeReset): void {
+    prepare?.();
     const isOtherText = text !== undefined && !this.edits.some((edit) => 'text' in edit && edit.text === text);
     if (value === undefined) this.#saved = undefined;
     else if (isOtherText) this.#saved = snapshotBeside(text, value, this.#value);

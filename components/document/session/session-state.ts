@@ -10,6 +10,13 @@ import type { Notices } from './notices.js';
 /** How a page gives a document its data: by a URL, or as the data itself. The next visit gives it the same way. */
 export type Source = { readonly url: string } | { readonly url?: undefined; readonly data: Json | undefined };
 
+export interface ReplaceOptions {
+  /** Left out if the user opened the data, and not the page. */
+  readonly source?: Source;
+  /** Offers the unsaved work back at once. Otherwise it is offered when its file is next opened. */
+  readonly offerWork?: boolean;
+}
+
 /** What the saves and the drafts of a `DocumentSession` use of it. That class describes each member. */
 export interface SessionState {
   readonly store: EditorDocument;
@@ -24,7 +31,7 @@ export interface SessionState {
   savedValue: Json | undefined;
   presenter(preferred?: BareElement): BareElement | undefined;
   checkData(data: Json | undefined): void;
-  replace(value: Json | undefined, file: FileState, text: string | undefined): void;
+  replace(value: Json | undefined, file: FileState, text: string | undefined, options?: ReplaceOptions): void;
   announceChange(): void;
   saveEnded(): void;
 }

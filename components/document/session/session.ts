@@ -11,7 +11,7 @@ import type { Membership } from './member.js';
 import { Notices } from './notices.js';
 import { RemoteOrigins } from './remote-origins.js';
 import { Saves } from './saves.js';
-import type { SessionState, Source } from './session-state.js';
+import type { ReplaceOptions, SessionState, Source } from './session-state.js';
 
 /**
  * Everything about a document that is not its data: its file, its saves, its drafts and its open questions. It lasts as
@@ -37,13 +37,13 @@ export class DocumentSession implements SessionState {
     this.source = { data: store.ownValue };
     this.saves = new Saves(this);
     this.drafts = new Drafts(this);
+    store.beforeReset = () => this.#keepWork();
     let { selection } = store;
     store.watch((change) => {
       const isNewSelection = change.cause === 'state' && selection !== store.selection;
       selection = store.selection;
       if (isNewSelection) this.typing.finish();
       if (change.cause === 'reset') {
-        this.typing.drop();
         this.saves.dataReplaced();
       }
       // A page may call `markSaved` itself.
@@ -111,22 +111,19 @@ export class DocumentSession implements SessionState {
     this.state = { ...this.#state, src, loading: Boolean(src) };
   }
 
-  /**
-   * Replaces the data and clears the history. Typed text and unsaved work go into a draft of the data that is left.
-   * @param source Leave it out if the user opened the data, and not the page.
-   */
-  replace(value: Json | undefined, file: FileState, text: string | undefined, source?: Source): void {
-    this.typing.finish();
-    this.drafts.setAside();
-    if (source) this.source = source;
-    if (file.isFromUser) this.remoteOrigins.forget();
-    this.state = { ...file, src: this.#state.src };
-    this.store.reset(value, text);
+  /** Replaces the data and clears the history. Typed text and unsaved work go into a draft of the data that is left. */
+  replace(value: Json | undefined, file: FileState, text: string | undefined, options: ReplaceOptions = {}): void {
+    this.store.reset(value, text, () => {
+      this.#keepWork(options.offerWork);
+      if (options.source) this.source = options.source;
+      if (file.isFromUser) this.remoteOrigins.forget();
+      this.state = { ...file, src: this.#state.src };
+    });
   }
 
   /** Takes the file that a `src` named. */
   loaded(value: Json, file: FileState & { url: string }): void {
-    this.replace(value, file, file.text, lastingUrl(file.url) ? { url: file.url } : { data: value });
+    this.replace(value, file, file.text, { source: lastingUrl(file.url) ? { url: file.url } : { data: value } });
   }
 
   /** Tells the page of a change that no single editor made, such as an undo or an opened file. */
@@ -137,6 +134,11 @@ export class DocumentSession implements SessionState {
   saveEnded(): void {
     void this.drafts.keepNow();
     this.listeners.emit();
+  }
+
+  #keepWork(offerIt = false): void {
+    this.typing.finish();
+    this.drafts.setAside(offerIt ? 'offer' : undefined);
   }
 
   #placeNotices(): void {

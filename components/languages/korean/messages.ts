@@ -137,6 +137,8 @@ export const messages = {
   'Its list of visits is damaged.': '방문 목록이 손상되었습니다.',
   'The key': '키',
   'be a name': '이름이어야 합니다',
+  '{+path}: The ids {first} and {second} round to the same number, so it is not known which is meant. Pass a bigint, or use move(), copy() or remove().':
+    '{path}: ID {first}, {second} 값이 같은 숫자로 반올림되어 어느 쪽인지 알 수 없습니다. bigint를 전달하거나 move(), copy(), remove()를 사용하세요.',
   'Drop one file at a time.': '파일은 한 번에 하나씩 놓으세요.',
   'It could not be loaded ({reason}).': '불러오지 못했습니다({reason}).',
   'It is not UTF-8 text. Save it as UTF-8 and open it again.':
