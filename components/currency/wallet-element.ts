@@ -14,7 +14,10 @@ export abstract class WalletElement extends BareElement {
   // The decorators would cost a counter half a kilobyte.
   static override properties: PropertyDeclarations = { for: {}, wallet: { attribute: false } };
 
-  /** The ids of providers to use before the nearest one above. */
+  /**
+   * The ids of providers to use before the nearest one above.
+   * @default ''
+   */
   get for(): string {
     return this.#for;
   }

@@ -73,7 +73,10 @@ export class DocumentElement extends GzElement {
     });
   }
 
-  /** The URL of a JSON file to load as the element's own document. */
+  /**
+   * The URL of a JSON file to load as the element's own document.
+   * @default ''
+   */
   get src(): string {
     return this.#src;
   }
@@ -84,7 +87,10 @@ export class DocumentElement extends GzElement {
     this.#src = src;
   }
 
-  /** A JSON Pointer to the branch of the document that the element shows. */
+  /**
+   * A JSON Pointer to the branch of the document that the element shows.
+   * @default ''
+   */
   get path(): string {
     return this.#path;
   }
@@ -95,7 +101,10 @@ export class DocumentElement extends GzElement {
     this.#path = path;
   }
 
-  /** The ids of providers to use before the nearest one above. */
+  /**
+   * The ids of providers to use before the nearest one above.
+   * @default ''
+   */
   get for(): string {
     return this.#for;
   }
