@@ -17,7 +17,7 @@ const library = {
   input: [
     'components/index.ts',
     'components/runtime.ts',
-    'components/adapters/index.ts',
+    'components/game/engines/index.ts',
     'components/languages/index.ts',
     'components/vite/index.ts',
     ...Object.values(elements),
@@ -40,7 +40,7 @@ const needsStandIns = (id) => /(reactive-element|css-tag|lit-html)\.js$|define\.
 const cdn = {
   input: {
     gizmokit: 'components/index.ts',
-    adapters: 'components/adapters/index.ts',
+    adapters: 'components/game/engines/index.ts',
     languages: 'components/languages/index.ts',
     ...elements,
   },

@@ -1,15 +1,15 @@
 // gizmokit: registers every element, and exports their classes and the runtime.
 export * from './runtime.js';
 export * from './languages/index.js';
-export { GzErrorEvent } from './foundation/events.js';
-export { GzApplyEvent, GzSaveEvent } from './document/events.js';
+export { GzErrorEvent } from './core/events.js';
+export { GzApplyEvent, GzSaveEvent } from './editor/document/events.js';
 export { GzDocument } from './elements/document.js';
 export { GzNumberField } from './elements/number-field.js';
 export { GzTypeSelect } from './elements/type-select.js';
 export { GzVectorField } from './elements/vector-field.js';
-export { GzCancelEvent, GzToggleEvent } from './fields/events.js';
-export type { FieldState, FieldType } from './inspector/field-type.js';
-export type { TypeOption } from './fields/type-select.js';
+export { GzCancelEvent, GzToggleEvent } from './editor/fields/events.js';
+export type { FieldState, FieldType } from './editor/inspector/controls/field-type.js';
+export type { TypeOption } from './editor/fields/type-select.js';
 export { GzCamera, GzCameraChangeEvent } from './elements/camera.js';
 export { GzCameraScene } from './elements/camera-scene.js';
 export { GzBuyButton } from './elements/buy-button.js';
@@ -19,12 +19,12 @@ export { GzPurchaseEvent, GzPurchaseFailedEvent, GzWallet, persistWallet } from 
 export { GzInspector } from './elements/inspector.js';
 export { GzToolbar } from './elements/toolbar.js';
 export { GzVectorCanvas } from './elements/vector-canvas.js';
-export type { HandleInfo } from './handles/vector-canvas.js';
-export type { HandleType } from './handles/kinds/custom.js';
-export type { Plane, ProjectionName } from './foundation/model/projections.js';
+export type { HandleInfo } from './editor/handles/vector-canvas.js';
+export type { HandleType } from './editor/handles/kinds/custom.js';
+export type { Plane, ProjectionName } from './game/transform/model/projections.js';
 export { GzCameraProfileEditor } from './elements/camera-profile-editor.js';
 export { GzTransformInspector } from './elements/transform-inspector.js';
 export { GzAnimationPreview } from './elements/animation-preview.js';
-export { GzPlayheadEvent } from './animation/events.js';
+export { GzPlayheadEvent } from './editor/timeline/events.js';
 export { GzAnimator } from './elements/animator.js';
 export { GzEventTimeline } from './elements/event-timeline.js';

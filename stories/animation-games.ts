@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { Application, Assets, Container, Graphics, Sprite } from 'pixi.js';
-import { attachPixiSprite } from '../components/adapters/index.js';
+import { attachPixiSprite } from '../components/game/engines/index.js';
 import { AnimationEventQueue, Animator, particlesAt, readSpriteSheet } from '../components/runtime.js';
 
 const [WIDTH, HEIGHT, ZOOM, FLOOR] = [240, 68, 3, 62];

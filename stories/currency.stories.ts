@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { canvasView, coinSource } from '../components/adapters/index.js';
+import { canvasView, coinSource } from '../components/game/engines/index.js';
 import '../components/elements/buy-button.js';
 import '../components/elements/currency-counter.js';
 import '../components/elements/inspector.js';

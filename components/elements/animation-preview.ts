@@ -1,10 +1,10 @@
-import { GzAnimationPreview } from '../animation/animation-preview.js';
-import { define } from '../foundation/define.js';
+import { GzAnimationPreview } from '../editor/timeline/preview/animation-preview.js';
+import { define } from '../core/define.js';
 
 define('gz-animation-preview', GzAnimationPreview);
 
 export { GzAnimationPreview };
-export { GzPlayheadEvent } from '../animation/events.js';
+export { GzPlayheadEvent } from '../editor/timeline/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

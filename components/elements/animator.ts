@@ -1,5 +1,5 @@
-import { GzAnimator } from '../animation/animator.js';
-import { define } from '../foundation/define.js';
+import { GzAnimator } from '../editor/timeline/animator.js';
+import { define } from '../core/define.js';
 
 define('gz-animator', GzAnimator);
 

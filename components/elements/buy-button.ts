@@ -1,5 +1,5 @@
-import { GzBuyButton } from '../currency/buy-button.js';
-import { define } from '../foundation/define.js';
+import { GzBuyButton } from '../game/currency/shop/buy-button.js';
+import { define } from '../core/define.js';
 
 define('gz-buy-button', GzBuyButton);
 

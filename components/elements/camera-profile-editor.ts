@@ -1,5 +1,5 @@
-import { GzCameraProfileEditor } from '../camera/camera-profile-editor.js';
-import { define } from '../foundation/define.js';
+import { GzCameraProfileEditor } from '../editor/camera/camera-profile-editor.js';
+import { define } from '../core/define.js';
 import './inspector.js';
 import './vector-canvas.js';
 

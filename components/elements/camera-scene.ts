@@ -1,5 +1,5 @@
-import { GzCameraScene } from '../camera/camera-scene.js';
-import { define } from '../foundation/define.js';
+import { GzCameraScene } from '../game/camera/camera-scene.js';
+import { define } from '../core/define.js';
 
 define('gz-camera-scene', GzCameraScene);
 

@@ -1,9 +1,9 @@
-import { GzCamera } from '../camera/camera.js';
-import { define } from '../foundation/define.js';
+import { GzCamera } from '../game/camera/camera.js';
+import { define } from '../core/define.js';
 
 define('gz-camera', GzCamera);
 
-export { GzCameraChangeEvent } from '../camera/events.js';
+export { GzCameraChangeEvent } from '../game/camera/events.js';
 export { GzCamera };
 
 declare global {

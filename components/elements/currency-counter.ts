@@ -1,10 +1,10 @@
-import { GzCurrencyCounter } from '../currency/currency-counter.js';
-import { define } from '../foundation/define.js';
+import { GzCurrencyCounter } from '../game/currency/counter/currency-counter.js';
+import { define } from '../core/define.js';
 
 define('gz-currency-counter', GzCurrencyCounter);
 
 export { GzCurrencyCounter };
-export { GzCoinArriveEvent, GzSettleEvent } from '../currency/counter-events.js';
+export { GzCoinArriveEvent, GzSettleEvent } from '../game/currency/counter/counter-events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,5 +1,5 @@
-import { GzDocument } from '../document/document.js';
-import { define } from '../foundation/define.js';
+import { GzDocument } from '../editor/document/document.js';
+import { define } from '../core/define.js';
 
 define('gz-document', GzDocument);
 

@@ -1,12 +1,12 @@
-import { GzEventTimeline } from '../animation/event-timeline.js';
-import { define } from '../foundation/define.js';
+import { GzEventTimeline } from '../editor/timeline/event-timeline.js';
+import { define } from '../core/define.js';
 import './animation-preview.js';
 import './inspector.js';
 
 define('gz-event-timeline', GzEventTimeline);
 
 export { GzEventTimeline };
-export { GzPlayheadEvent } from '../animation/events.js';
+export { GzPlayheadEvent } from '../editor/timeline/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,8 +1,8 @@
 import './number-field.js';
 import './type-select.js';
 import './vector-field.js';
-import { GzInspector } from '../inspector/inspector.js';
-import { define } from '../foundation/define.js';
+import { GzInspector } from '../editor/inspector/inspector.js';
+import { define } from '../core/define.js';
 
 define('gz-inspector', GzInspector);
 

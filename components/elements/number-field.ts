@@ -1,5 +1,5 @@
-import { GzNumberField } from '../fields/number-field.js';
-import { define } from '../foundation/define.js';
+import { GzNumberField } from '../editor/fields/number-field.js';
+import { define } from '../core/define.js';
 
 define('gz-number-field', GzNumberField);
 

@@ -1,5 +1,5 @@
-import { GzShopItem } from '../currency/shop-item.js';
-import { define } from '../foundation/define.js';
+import { GzShopItem } from '../game/currency/shop/shop-item.js';
+import { define } from '../core/define.js';
 
 define('gz-shop-item', GzShopItem);
 

@@ -1,5 +1,5 @@
-import { GzToolbar } from '../document/toolbar.js';
-import { define } from '../foundation/define.js';
+import { GzToolbar } from '../editor/document/toolbar.js';
+import { define } from '../core/define.js';
 
 define('gz-toolbar', GzToolbar);
 

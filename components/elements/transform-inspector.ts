@@ -1,7 +1,7 @@
 import './inspector.js';
 import './vector-canvas.js';
-import { define } from '../foundation/define.js';
-import { GzTransformInspector } from '../transform/transform-inspector.js';
+import { define } from '../core/define.js';
+import { GzTransformInspector } from '../editor/transform/transform-inspector.js';
 
 define('gz-transform-inspector', GzTransformInspector);
 

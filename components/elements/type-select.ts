@@ -1,5 +1,5 @@
-import { GzTypeSelect } from '../fields/type-select.js';
-import { define } from '../foundation/define.js';
+import { GzTypeSelect } from '../editor/fields/type-select.js';
+import { define } from '../core/define.js';
 
 define('gz-type-select', GzTypeSelect);
 

@@ -1,5 +1,5 @@
-import { define } from '../foundation/define.js';
-import { GzVectorCanvas } from '../handles/vector-canvas.js';
+import { define } from '../core/define.js';
+import { GzVectorCanvas } from '../editor/handles/vector-canvas.js';
 
 define('gz-vector-canvas', GzVectorCanvas);
 

@@ -1,6 +1,6 @@
 import './number-field.js';
-import { GzVectorField } from '../fields/vector-field.js';
-import { define } from '../foundation/define.js';
+import { GzVectorField } from '../editor/fields/vector-field.js';
+import { define } from '../core/define.js';
 
 define('gz-vector-field', GzVectorField);
 

@@ -1,5 +1,5 @@
-import { useTranslations } from '../foundation/language.js';
-import type { Translation } from '../foundation/model/translation.js';
+import { useTranslations } from '../core/language.js';
+import type { Translation } from '../core/model/translation.js';
 import type { Language } from './language.js';
 import { checkMessages, messageTranslator } from './messages.js';
 

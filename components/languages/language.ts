@@ -1,12 +1,12 @@
-import type { strings as animation } from '../animation/strings.js';
-import type { strings as camera } from '../camera/strings.js';
-import type { strings as currency } from '../currency/strings.js';
-import type { fileStrings as files } from '../document/file-strings.js';
-import type { strings as document } from '../document/strings.js';
-import type { strings as fields } from '../fields/strings.js';
-import type { strings as handles } from '../handles/strings.js';
-import type { strings as inspector } from '../inspector/strings.js';
-import type { strings as transform } from '../transform/strings.js';
+import type { strings as animation } from '../editor/timeline/strings.js';
+import type { strings as camera } from '../editor/camera/strings.js';
+import type { strings as currency } from '../game/currency/strings.js';
+import type { fileStrings as files } from '../editor/document/files/file-strings.js';
+import type { strings as document } from '../editor/document/strings.js';
+import type { strings as fields } from '../editor/fields/strings.js';
+import type { strings as handles } from '../editor/handles/strings.js';
+import type { strings as inspector } from '../editor/inspector/strings.js';
+import type { strings as transform } from '../editor/transform/strings.js';
 import type { labels } from './korean/labels.js';
 import type { messages } from './korean/messages.js';
 

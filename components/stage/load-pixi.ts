@@ -1,4 +1,4 @@
-import { messageOf } from '../foundation/model/message.js';
+import { messageOf } from '../core/model/message.js';
 
 /** pixi's classes, as `new pixi.Graphics()`. For their types, use `import type { Graphics } from 'pixi.js'`. */
 export type Pixi = typeof import('./pixi.js');

@@ -9,8 +9,8 @@ import {
   WebGLRenderer,
   type RendererConfig,
 } from 'pixi.js';
-import { sharedByCopies } from '../foundation/model/copies.js';
-import type { Size } from '../foundation/model/vector.js';
+import { sharedByCopies } from '../core/model/copies.js';
+import type { Size } from '../core/model/vector.js';
 
 type Renderer = WebGLRenderer | CanvasRenderer;
 type Purpose = 'view' | 'coins';

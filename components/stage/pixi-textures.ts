@@ -1,5 +1,5 @@
 import { CanvasSource, ImageSource, Rectangle, Texture } from 'pixi.js';
-import type { Size, Vec2 } from '../foundation/model/vector.js';
+import type { Size, Vec2 } from '../core/model/vector.js';
 import { loadImage } from './load-image.js';
 
 export type Picture = HTMLImageElement | ImageBitmap | HTMLCanvasElement;

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { Size } from '../foundation/model/vector.js';
+import type { Size } from '../core/model/vector.js';
 import type { Pixi } from './load-pixi.js';
 import type { Textures } from './pixi-textures.js';
 import type { Theme } from './theme-probe.js';

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { GzElement } from '../foundation/element.js';
+import type { GzElement } from '../core/element.js';
 import { loadPixi } from './load-pixi.js';
 import type { SceneOptions } from './scene.js';
 import { Surface } from './surface.js';

@@ -1,5 +1,5 @@
-import { FrameTask } from '../foundation/frame-clock.js';
-import type { Size } from '../foundation/model/vector.js';
+import { FrameTask } from '../core/frame-clock.js';
+import type { Size } from '../core/model/vector.js';
 import type { RendererLease } from './pixi-renderers.js';
 import type { Scene, SceneContext, SceneOptions } from './scene.js';
 import { ThemeProbe } from './theme-probe.js';

@@ -1,4 +1,4 @@
-import { clamp } from '../foundation/model/numbers.js';
+import { clamp } from '../core/model/numbers.js';
 
 /** The tokens as pixi takes them. It is a new object after each change, so `!==` tells when to repaint. */
 export interface Theme<Color extends string = string> {

@@ -1,4 +1,4 @@
-import { DEV_SERVER_KEY } from '../document/model/dev-server.js';
+import { DEV_SERVER_KEY } from '../editor/document/model/dev-server.js';
 
 /** The script that offers a page's editors a `DevServer`. It is text, so that no build can come to hold it. */
 export function clientScript(endpoint: string, project: string): string {

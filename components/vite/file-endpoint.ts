@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { decodeText } from '../document/model/decode-text.js';
-import { parseJson } from '../document/model/json-text.js';
-import { checkSize } from '../document/model/limits.js';
-import { messageOf } from '../foundation/model/message.js';
+import { decodeText } from '../core/load/model/decode-text.js';
+import { parseJson } from '../core/load/model/json-text.js';
+import { checkSize } from '../core/load/model/limits.js';
+import { messageOf } from '../core/model/message.js';
 import { isLocalClient } from './local-client.js';
 import { Refusal } from './refusal.js';
 import { hashOf, type SourceTree } from './source-tree.js';

@@ -1,8 +1,8 @@
 // gizmokit/vite: saves an editor's file into the source tree, and lets the game import that file.
 import { isAbsolute } from 'node:path';
 import type { Plugin } from 'vite';
-import { parseJson } from '../document/model/json-text.js';
-import { messageOf } from '../foundation/model/message.js';
+import { parseJson } from '../core/load/model/json-text.js';
+import { messageOf } from '../core/model/message.js';
 import { clientScript } from './client-script.js';
 import { fileEndpoint } from './file-endpoint.js';
 import { SourceTree, withRealPaths } from './source-tree.js';

@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { decodeText } from '../document/model/decode-text.js';
-import { checkSize } from '../document/model/limits.js';
+import { decodeText } from '../core/load/model/decode-text.js';
+import { checkSize } from '../core/load/model/limits.js';
 import { isProjectFile } from './project-files.js';
 import { Refusal } from './refusal.js';
 

@@ -1,5 +1,5 @@
 // Three very small games. All that each tells its camera is in the calls on `rig`.
-import { VILLAGE_SIZE, villageTile } from '../../components/camera/preview/village.js';
+import { VILLAGE_SIZE, villageTile } from '../../components/editor/camera/preview/village.js';
 import { project25d, Transform25D, type CameraRig } from '../../components/runtime.js';
 import { picture, stand, type Game } from './playground.js';
 

@@ -1,7 +1,7 @@
 // What the playable stories share: a <gz-camera> around a canvas, and a loop that draws a game through its rig.
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { applyCamera } from '../../components/adapters/index.js';
+import { applyCamera } from '../../components/game/engines/index.js';
 import '../../components/elements/camera-profile-editor.js';
 import '../../components/elements/camera-scene.js';
 import '../../components/elements/camera.js';

@@ -1,4 +1,4 @@
-import { canvasView } from '../../components/adapters/index.js';
+import { canvasView } from '../../components/game/engines/index.js';
 import { driftAt, Guard, loadArt, SCREEN, type Game, type Level, type Point } from './patrol.js';
 
 export async function start(parent: HTMLElement, level: Level): Promise<Game> {

@@ -1,5 +1,5 @@
 // What the sample games share: a guard who walks a loop of points, whatever the engine that draws him.
-import type { GameView } from '../../components/adapters/index.js';
+import type { GameView } from '../../components/game/engines/index.js';
 
 export interface Point {
   x: number;

@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import { phaserView } from '../../components/adapters/index.js';
+import { phaserView } from '../../components/game/engines/index.js';
 import { driftAt, Guard, loadArt, SCREEN, type Game, type Level } from './patrol.js';
 
 export async function start(parent: HTMLElement, level: Level): Promise<Game> {

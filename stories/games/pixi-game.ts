@@ -1,5 +1,5 @@
 import { Application, Container, Sprite, Texture } from 'pixi.js';
-import { pixiView } from '../../components/adapters/index.js';
+import { pixiView } from '../../components/game/engines/index.js';
 import { driftAt, Guard, loadArt, SCREEN, type Game, type Level } from './patrol.js';
 
 export async function start(parent: HTMLElement, level: Level): Promise<Game> {

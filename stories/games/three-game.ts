@@ -1,6 +1,6 @@
 import * as THREE from 'three';
 import { OrbitControls } from 'three/examples/jsm/controls/OrbitControls.js';
-import { threeView } from '../../components/adapters/index.js';
+import { threeView } from '../../components/game/engines/index.js';
 import { Guard, SCREEN, type Game, type Level } from './patrol.js';
 
 export async function start(parent: HTMLElement, level: Level): Promise<Game> {

@@ -2,7 +2,7 @@ import confetti from 'canvas-confetti';
 import { expect } from 'chai';
 import { Particle, ParticleContainer, Rectangle, Texture, WebGLRenderer } from 'pixi.js';
 import '../../components/elements/currency-counter.js';
-import { MAX_COINS } from '../../components/currency/model/effect.js';
+import { MAX_COINS } from '../../components/game/currency/model/effect.js';
 import { steadyClock } from './steady-clock.js';
 
 const FROM = { x: 640, y: 560 };

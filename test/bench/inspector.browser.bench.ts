@@ -2,7 +2,7 @@ import { Container, LabelGroup, NumericInput } from '@playcanvas/pcui';
 import '@playcanvas/pcui/styles';
 import { expect } from 'chai';
 import GUI from 'lil-gui';
-import { schemaEngine } from '../../components/document/model/lazy-engine.js';
+import { schemaEngine } from '../../components/editor/document/schema/lazy-engine.js';
 import '../../components/elements/inspector.js';
 
 const numbers = (size) => Object.fromEntries(Array.from({ length: size }, (_, index) => [`value${index}`, index]));

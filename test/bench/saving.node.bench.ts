@@ -1,7 +1,7 @@
 // What it costs to make a file's text after edits. Each time is the best of several saves, so that a busy machine counts for little.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { fileText } from '../../components/document/model/file-text.js';
+import { fileText } from '../../components/editor/document/text/file-text.js';
 import { EditorDocument } from '../../components/runtime.js';
 
 const MOST_GROWTH = 12;

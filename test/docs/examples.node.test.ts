@@ -7,7 +7,7 @@ import { serveToBrowser } from '../support/serve.mjs';
 import { examplesOf, pages } from './manual.js';
 import { readersFile, settings } from './settings.js';
 
-// These need a server, and run in vite.node.test.ts, test/frameworks and test/currency/server.node.test.ts.
+// These need a server, and run in vite.node.test.ts, test/frameworks and test/game/currency/server.node.test.ts.
 const runsElsewhere = ({ page, code }) =>
   /(vite|frameworks?(-types)?)\.md/.test(page) || /^\/\/ (server|shop)\./.test(code);
 const examples = pages.flatMap(examplesOf).filter((example) => !runsElsewhere(example));
@@ -15,7 +15,7 @@ const examples = pages.flatMap(examplesOf).filter((example) => !runsElsewhere(ex
 const entries = {
   gizmokit: 'components/index.ts',
   'gizmokit/runtime': 'components/runtime.ts',
-  'gizmokit/adapters': 'components/adapters/index.ts',
+  'gizmokit/adapters': 'components/game/engines/index.ts',
   'gizmokit/languages': 'components/languages/index.ts',
   ...Object.fromEntries(
     readdirSync('components/elements').map((file) => [

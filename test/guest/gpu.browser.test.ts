@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { startGame } from './host.js';
 import '../../components/index.js';
-import { GOLD, spot } from '../currency/pixels.js';
-import { coinCanvas } from '../currency/shop.js';
+import { GOLD, spot } from '../game/currency/pixels.js';
+import { coinCanvas } from '../game/currency/shop.js';
 import { chromiumOnly } from '../support/browser.js';
 import { findAll, mount, nextEvent, nextFrame, part, until } from '../support/page.js';
 import { STREET_URL, useLargeViewport } from '../support/street.js';

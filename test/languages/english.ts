@@ -1,7 +1,7 @@
 // Finds the English that the kit can show, so that a test can ask for its Korean.
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { constantLabel, wordsOf } from '../../components/document/model/labels.js';
+import { constantLabel, wordsOf } from '../../components/editor/document/schema/labels.js';
 
 export const sourceFiles = readdirSync('components', { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))

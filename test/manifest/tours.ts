@@ -1,7 +1,7 @@
 // Each tour takes elements through the states in which they render their parts. A new part needs a stop here.
 import { html } from 'lit';
 import { platformerProfile, Wallet } from '../../components/index.js';
-import { fighter, mountTimeline, rowSheet, sheetUrl } from '../animation/timeline-page.js';
+import { fighter, mountTimeline, rowSheet, sheetUrl } from '../editor/timeline/timeline-page.js';
 import { create, place, subjects } from '../contract/subjects.js';
 import { catchDownloads } from '../support/files.js';
 import { mount, part, settled, until } from '../support/page.js';

@@ -5,7 +5,7 @@ import { serveToBrowser } from '../support/serve.mjs';
 /** Serves the showcase's own page. The two files that it takes from `dist/cdn/` are bundled here, since a build is slow. */
 export async function openShowcase() {
   const { outputFiles } = await build({
-    entryPoints: { gizmokit: 'components/index.ts', adapters: 'components/adapters/index.ts' },
+    entryPoints: { gizmokit: 'components/index.ts', adapters: 'components/game/engines/index.ts' },
     outdir: '/dist/cdn',
     bundle: true,
     splitting: true,

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { readSpriteSheet } from '../../components/runtime.js';
-import { asepriteJson } from '../animation/sheets.js';
+import { asepriteJson } from '../game/animator/sheets.js';
 
 const entry = { frame: { x: 1, y: 2, w: 4, h: 6 } };
 const page = (names, rest = {}) => ({ frames: Object.fromEntries(names.map((name) => [name, entry])), ...rest });

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { readSpriteSheet } from '../../components/runtime.js';
 import { pictureNames, pictureUrls } from '../../components/stage/model/sprite-sheet-picture.js';
-import { asepriteJson } from '../animation/sheets.js';
+import { asepriteJson } from '../game/animator/sheets.js';
 
 const clipOf = (tag) =>
   readSpriteSheet(asepriteJson([100, 100, 100, 100], [{ name: 'tag', from: 0, to: 3, ...tag }])).clips[0];

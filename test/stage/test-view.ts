@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
-import { GzElement } from '../../components/foundation/element.js';
-import { tokens } from '../../components/foundation/styles/tokens.js';
+import { GzElement } from '../../components/core/element.js';
+import { tokens } from '../../components/core/styles/tokens.js';
 import { Stage } from '../../components/stage/stage.js';
 import { colorAt } from '../support/user.js';
 

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { AnimatorEdits } from '../../components/animation/model/animator-edits.js';
-import { AnimatorCheck } from '../../components/animation/model/issues.js';
+import { AnimatorEdits } from '../../components/editor/timeline/model/animator-edits.js';
+import { AnimatorCheck } from '../../components/editor/timeline/model/issues.js';
 import { animatorSchema } from '../../components/formats/animator.js';
 import { Animator, EditorDocument, particlesAt } from '../../components/runtime.js';
-import { sheet } from '../animation/logged.js';
+import { sheet } from '../game/animator/logged.js';
 
 const text = readFileSync(new URL('animator-1.json', import.meta.url), 'utf8');
 const data = JSON.parse(text);

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { Burst } from '../../components/currency/model/burst.js';
-import { readEffect } from '../../components/currency/model/effect.js';
+import { Burst } from '../../components/game/currency/model/burst.js';
+import { readEffect } from '../../components/game/currency/model/effect.js';
 import { EditorDocument } from '../../components/runtime.js';
 
 const stored = JSON.parse(readFileSync(new URL('coin-effect-1.json', import.meta.url), 'utf8'));

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { contentOfDraft, draftOf, draftText, readDraft } from '../../components/document/drafts/stored-draft.js';
+import { contentOfDraft, draftOf, draftText, readDraft } from '../../components/editor/document/drafts/stored-draft.js';
 import { EditorDocument } from '../../components/runtime.js';
 
 const stored = JSON.parse(readFileSync(new URL('draft-1.json', import.meta.url), 'utf8'));

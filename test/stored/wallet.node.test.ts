@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { applyEntry } from '../../components/currency/model/shared-wallet.js';
+import { applyEntry } from '../../components/game/currency/model/shared-wallet.js';
 import {
   readEntry,
   readGamesSave,
   readStoredWallet,
   writeStoredWallet,
-} from '../../components/currency/model/stored-wallet.js';
+} from '../../components/game/currency/model/stored-wallet.js';
 import { Wallet } from '../../components/runtime.js';
 
 const textOf = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');

@@ -1,8 +1,8 @@
 // One visit to each tool, with real input and a look at the screen. `npm run test:webkit` makes it in WebKit.
 import { expect } from 'chai';
 import '../../components/index.js';
-import { GOLD, spot } from '../currency/pixels.js';
-import { holdCoins } from '../currency/shop.js';
+import { GOLD, spot } from '../game/currency/pixels.js';
+import { holdCoins } from '../game/currency/shop.js';
 import { catchDownloads } from '../support/files.js';
 import { control, find, findAll, part, record, settled, textOf, until } from '../support/page.js';
 import { mountStreet, STREET_URL } from '../support/street.js';

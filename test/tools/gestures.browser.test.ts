@@ -3,11 +3,11 @@ import { expect } from 'chai';
 import { html } from 'lit';
 import '../../components/elements/camera-profile-editor.js';
 import '../../components/elements/transform-inspector.js';
-import { EditorDocument } from '../../components/document/model/editor-document.js';
-import { eventsOf, fighter, mountTimeline, pointAt, sheetUrl } from '../animation/timeline-page.js';
-import { mountCanvas, spotOf, viewOf } from '../handles/canvas-harness.js';
-import { at, list, marked, object } from '../handles/fixtures.js';
-import { inspect, labelled } from '../inspector/harness.js';
+import { EditorDocument } from '../../components/editor/document/model/editor-document.js';
+import { eventsOf, fighter, mountTimeline, pointAt, sheetUrl } from '../editor/timeline/timeline-page.js';
+import { mountCanvas, spotOf, viewOf } from '../editor/handles/canvas-harness.js';
+import { at, list, marked, object } from '../editor/handles/fixtures.js';
+import { inspect, labelled } from '../editor/inspector/harness.js';
 import { control, findAll, mount, part, settled, until } from '../support/page.js';
 import { centerOf, keyboard, mouse, offset } from '../support/user.js';
 

@@ -1,7 +1,7 @@
 // WebKit reports boxes without their CSS zoom, so these tests work out each point by hand. `npm run test:webkit` runs them there.
 import { expect } from 'chai';
 import '../../components/elements/vector-canvas.js';
-import { toLocal } from '../../components/foundation/dom.js';
+import { toLocal } from '../../components/core/dom.js';
 import { afterTest, mount, record } from '../support/page.js';
 import { colorAt, mouse } from '../support/user.js';
 

@@ -1,5 +1,5 @@
-import { isObject, type JsonObject } from '../../foundation/model/json.js';
-import { inBrief } from '../../foundation/model/message.js';
+import { isObject, type JsonObject } from '../../core/model/json.js';
+import { inBrief } from '../../core/model/message.js';
 import { checkedNumber, invalid, numbersOf, objectsIn, textOf, writtenNumber } from './sprite-sheet-fields.js';
 import { frameEntries, makeClip, metaOf, readFrame, type FrameEntry } from './sprite-sheet-frames.js';
 import type { SpriteClip, SpriteFrame, SpriteSheet, SpriteSlice } from './sprite-sheet.js';

@@ -1,6 +1,6 @@
 // The sheets of TexturePacker, pixi and Phaser. They differ only in where the pages and the clips are listed.
-import type { JsonObject } from '../../foundation/model/json.js';
-import { inBrief } from '../../foundation/model/message.js';
+import type { JsonObject } from '../../core/model/json.js';
+import { inBrief } from '../../core/model/message.js';
 import { checkedNumber, LEAST, objectOf, objectsIn, writtenNumber } from './sprite-sheet-fields.js';
 import { frameEntries, makeClip, metaOf, readFrame } from './sprite-sheet-frames.js';
 import type { SpriteFrame, SpriteSheet } from './sprite-sheet.js';

@@ -1,6 +1,6 @@
 import { BURST, MAX_PARTICLES } from '../../formats/animator-defaults.js';
-import { isObject, type JsonObject } from '../../foundation/model/json.js';
-import { clamp } from '../../foundation/model/numbers.js';
+import { isObject, type JsonObject } from '../../core/model/json.js';
+import { clamp } from '../../core/model/numbers.js';
 
 /** A square, by its middle. It counts from the frame's pivot, with y down, for a sprite that faces right. */
 export interface EffectParticle {

@@ -1,6 +1,6 @@
 // Reads the fields of a sheet's JSON, any of which may hold anything.
-import { isObject, type JsonObject } from '../../foundation/model/json.js';
-import { inBrief } from '../../foundation/model/message.js';
+import { isObject, type JsonObject } from '../../core/model/json.js';
+import { inBrief } from '../../core/model/message.js';
 
 /** No number of a sheet is larger, so that no sum or product of them overflows. */
 const LARGEST = 1e9;

@@ -1,5 +1,5 @@
 // The layout of a frame, which Aseprite shares with TexturePacker, pixi and Phaser.
-import type { JsonObject } from '../../foundation/model/json.js';
+import type { JsonObject } from '../../core/model/json.js';
 import { checkedNumber, LEAST, numbersOf, objectOf, textOf } from './sprite-sheet-fields.js';
 import type { SpriteClip, SpriteFrame } from './sprite-sheet.js';
 

@@ -1,4 +1,4 @@
-import type { Size, Vec2 } from '../../foundation/model/vector.js';
+import type { Size, Vec2 } from '../../core/model/vector.js';
 import { isAseprite, readAseprite } from './aseprite.js';
 import { readAtlas } from './atlas.js';
 import { objectsIn } from './sprite-sheet-fields.js';

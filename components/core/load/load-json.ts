@@ -1,0 +1,72 @@
+import type { Json } from '../model/json.js';
+import { messageOf } from '../model/message.js';
+import { decodeText } from './model/decode-text.js';
+import { checkSize } from './model/limits.js';
+
+export interface JsonFile {
+  readonly value: Json;
+  readonly text: string;
+}
+
+/** Asked for anything at all, the server of a single-page app answers for a missing file with its index.html. */
+const ACCEPTED = 'application/json, application/*;q=0.9, text/plain;q=0.8';
+
+/** The last segment of a URL, for messages and downloads. */
+export function fileNameOf(url: string): string {
+  return /^(blob|data):/.test(url) ? 'data.json' : (url.split(/[?#]/)[0]?.split('/').at(-1) ?? '') || url;
+}
+
+/** Fetches and reads a JSON file. An error names the file, the place and the cause. */
+export function loadJsonFile(url: string, signal?: AbortSignal): Promise<JsonFile> {
+  return named(/^(blob|data):/.test(url) ? fileNameOf(url) : url, async () => {
+    const response = await fetch(url, { signal, headers: { accept: ACCEPTED } }).catch((cause) => {
+      throw new Error(`It could not be loaded (${messageOf(cause)}).`);
+    });
+    if (!response.ok)
+      throw new Error(`It could not be loaded (${`${response.status} ${response.statusText}`.trim()}).`);
+    checkSize(Number(response.headers.get('content-length')));
+    return read(await bodyOf(response));
+  });
+}
+
+/** Reads a file that the user picked or dropped, with the same errors as {@link loadJsonFile}. */
+export function readJsonFile(file: File): Promise<JsonFile> {
+  return named(file.name, () => read(file));
+}
+
+export async function loadJson(url: string, signal?: AbortSignal): Promise<Json> {
+  return (await loadJsonFile(url, signal)).value;
+}
+
+export async function readJson(file: File): Promise<Json> {
+  return (await readJsonFile(file)).value;
+}
+
+/** A compressed or chunked answer does not say its size, so it is counted as it comes. */
+async function bodyOf(response: Response): Promise<Blob> {
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  const write = (chunk: Uint8Array<ArrayBuffer>): void => {
+    size += chunk.length;
+    checkSize(size);
+    chunks.push(chunk);
+  };
+  await response.body?.pipeTo(new WritableStream({ write }));
+  return new Blob(chunks);
+}
+
+async function read(blob: Blob): Promise<JsonFile> {
+  checkSize(blob.size);
+  // Loaded here, so that an element that ships in a game carries the parser only if it reads a file.
+  const [{ parseJson }, bytes] = await Promise.all([import('./model/json-text.js'), blob.arrayBuffer()]);
+  const text = decodeText(bytes);
+  return { value: parseJson(text), text };
+}
+
+async function named(name: string, work: () => Promise<JsonFile>): Promise<JsonFile> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new Error(`${name}: ${messageOf(cause)}`, { cause });
+  }
+}

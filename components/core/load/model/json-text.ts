@@ -1,0 +1,133 @@
+import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
+import type { Json } from '../../model/json.js';
+import { checkSize, MAX_DEPTH, MAX_FILE_BYTES } from './limits.js';
+import {
+  digitsAt,
+  digitsOfLiteral,
+  exactAt,
+  isLong,
+  noteDigits,
+  rounded,
+  type ExactJson,
+} from '../../model/snapshot/long-integers.js';
+
+const MAX_BLANKS = 1_000_000;
+
+const causes: Record<string, string> = {
+  InvalidSymbol: 'this is not JSON. Names and texts need double quotes',
+  InvalidNumberFormat: 'this is not a number',
+  PropertyNameExpected: 'a name in double quotes is expected',
+  ValueExpected: 'a value is expected',
+  ColonExpected: 'a colon is missing',
+  CommaExpected: 'a comma is missing',
+  CloseBraceExpected: 'a closing } is missing',
+  CloseBracketExpected: 'a closing ] is missing',
+  EndOfFileExpected: 'there is more text after the end of the data',
+  InvalidCommentToken: 'this comment is not valid',
+  UnexpectedEndOfComment: 'this comment is never closed',
+  UnexpectedEndOfString: 'this text has no closing quote',
+  UnexpectedEndOfNumber: 'this number is not finished',
+  InvalidUnicode: 'this text has a broken \\u escape',
+  InvalidEscapeCharacter: 'this text has an unknown escape. Write a backslash as \\\\',
+  InvalidCharacter: 'this text has a control character that needs an escape',
+};
+
+/** What is often found in the place of JSON, by how it starts. It says more than the parser's cause. */
+const strangers: readonly (readonly [RegExp, string])[] = [
+  [/^-?(NaN|Infinity)\b/, 'JSON cannot hold NaN or Infinity. Write a number or null'],
+  [/^(<{7}|={7}|>{7})/, 'a merge conflict is not resolved'],
+  [/^```/, "this is Markdown's code fence. Remove it"],
+  [/^<[!?a-z]/i, 'this is HTML or XML, not JSON'],
+];
+
+/** An object, with its `names`, or a list that is being read. */
+interface Open {
+  readonly values: Json[];
+  readonly names?: Set<string>;
+}
+
+/** Reads JSON, with comments and trailing commas. A syntax error names its line and column. */
+export function parseJson(source: string): Json {
+  return rounded(parseExactJson(source));
+}
+
+/** Like `parseJson`, but a text that is one long integer gives a bigint. */
+export function parseExactJson(source: string): ExactJson {
+  checkSize(source.length);
+  // A UTF-16 unit takes at most three bytes.
+  if (source.length * 3 > MAX_FILE_BYTES) checkSize(new TextEncoder().encode(source).length);
+  // The parser gathers a run of blanks one by one, at many bytes each.
+  for (const { 0: blanks, index } of source.matchAll(/[ \t]{64}[ \t]*/g)) {
+    if (blanks.length > MAX_BLANKS)
+      throw syntaxError(source, index, `there are more than ${MAX_BLANKS} blanks in a row`);
+  }
+  return read(source);
+}
+
+/** Like `parseJson`, for a text that the kit wrote. It has no size limit, since edits can take a file past that. */
+export function parseOwnText(source: string): Json {
+  return rounded(read(source));
+}
+
+function read(source: string): ExactJson {
+  // A space in the place of a BOM keeps the offsets right.
+  const text = source.replace(/^\uFEFF/, ' ');
+  if (text.trim() === '') throw new SyntaxError('It is empty.');
+
+  const top: Json[] = [];
+  const open: Open[] = [{ values: top }];
+  const add = (value: Json): void => void open.at(-1)!.values.push(value);
+  // Every fault throws at once. The parser would go on after an error, and it recurses, with no limit of its own.
+  const refuse = (offset: number, cause?: string): never => {
+    throw syntaxError(source, offset, cause);
+  };
+  const begin = (offset: number, names?: Set<string>): void => {
+    if (open.length > MAX_DEPTH) refuse(offset, `the data is nested more than ${MAX_DEPTH} levels deep`);
+    open.push({ values: [], names });
+  };
+  const end = (): void => add(valueOf(open.pop()!));
+
+  const visitor: JSONVisitor = {
+    onArrayBegin: (offset) => begin(offset),
+    onObjectBegin: (offset) => begin(offset, new Set()),
+    onArrayEnd: end,
+    onObjectEnd: end,
+    onObjectProperty(name, offset) {
+      const names = open.at(-1)!.names!;
+      // Keeping either of the two would drop the other at the next save.
+      if (names.has(name)) refuse(offset, `the name "${name}" appears a second time`);
+      names.add(name);
+    },
+    onLiteralValue(value, offset, length) {
+      if (typeof value === 'number' && !Number.isFinite(value)) refuse(offset, 'this number is too large');
+      const { values } = open.at(-1)!;
+      if (isLong(value)) noteDigits(values, values.length, digitsOfLiteral(text.slice(offset, offset + length)));
+      add(value);
+    },
+    onError(error, offset) {
+      const stranger = strangers.find(([start]) => start.test(text.slice(offset)));
+      refuse(offset, stranger?.[1] ?? causes[printParseErrorCode(error)]);
+    },
+  };
+  visit(text, visitor, { allowTrailingComma: true });
+  return exactAt(top, 0)!;
+}
+
+/** `fromEntries` defines its keys, so `__proto__` stays data. */
+function valueOf({ values, names }: Open): Json {
+  if (!names) return values;
+  const entries = Array.from(names, (name, index) => [name, values[index]!] as const);
+  const object = Object.fromEntries(entries);
+  entries.forEach(([name, value], index) => isLong(value) && noteDigits(object, name, digitsAt(values, index)));
+  return object;
+}
+
+function syntaxError(text: string, offset: number, cause = 'this is not JSON'): SyntaxError {
+  let line = 1;
+  let lineStart = text.startsWith('\uFEFF') ? 1 : 0;
+  for (const { 0: eol, index } of text.slice(0, offset).matchAll(/\r\n?|\n/g)) {
+    line++;
+    lineStart = index + eol.length;
+  }
+  return new SyntaxError(`At line ${line}, column ${offset - lineStart + 1}, ${cause}.`);
+}

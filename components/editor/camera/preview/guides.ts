@@ -1,0 +1,64 @@
+import type { Graphics } from 'pixi.js';
+import type { Vec2 } from '../../../core/model/vector.js';
+import type { StageFrame } from '../../../stage/stage.js';
+import { deadZones, goalOf } from '../../../game/camera/model/activity.js';
+import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
+import { cornersOf } from '../model/outlines.js';
+import type { Trail } from '../../../game/camera/model/trail.js';
+
+export type GuideColor = 'stage' | 'accent' | 'selection' | 'text' | 'danger';
+
+/** Draws the dead zones, the camera's path and goal, and under `debug` the goals that were given up on the way. */
+export function drawGuides(
+  pen: Graphics,
+  { theme: { colors } }: StageFrame<GuideColor>,
+  rig: CameraRig,
+  { points: trail, traced }: Trail,
+  toPixels: (world: Vec2) => Vec2,
+): void {
+  /** Over a dark edge, which keeps a line clear on any ground. */
+  const stroke = (color: GuideColor, shape: () => unknown): void => {
+    shape();
+    pen.stroke({ color: colors.stage, alpha: 0.55, width: 4, join: 'round', cap: 'round' });
+    shape();
+    pen.stroke({ color: colors[color], width: 2, join: 'round', cap: 'round' });
+  };
+  const line = (color: GuideColor, points: readonly Vec2[]): void =>
+    stroke(color, () => pen.poly(points.map(toPixels), false));
+  const ring = (color: GuideColor, at: Vec2, radius: number): void => {
+    const { x, y } = toPixels(at);
+    stroke(color, () => pen.circle(x, y, radius));
+  };
+
+  for (const zone of deadZones(rig)) {
+    if (zone.width + zone.height === 0) continue;
+    const corners = cornersOf(zone).map(toPixels);
+    pen.poly(corners).fill({ color: colors.selection, alpha: 0.16 });
+    // The canvas renderer closes a polygon only when it is told to.
+    stroke('selection', () => pen.poly(corners, true));
+  }
+
+  trail.map(toPixels).forEach(({ x, y }, index) => {
+    pen.circle(x, y, 2).fill({ color: colors.text, alpha: (0.9 * (index + 1)) / trail.length });
+  });
+
+  const { wanted, filtered, goal } = (rig.profile.debug && traced) || {};
+  if (wanted && filtered && goal) {
+    line('danger', [wanted, filtered, goal]);
+    ring('danger', wanted, 3);
+    ring('danger', filtered, 5);
+  }
+
+  const { steady } = rig.workings.steering.motion;
+  const heading = goalOf(rig);
+  line('accent', [steady, heading]);
+  ring('accent', heading, 8);
+  const { x, y } = toPixels(steady);
+  stroke('text', () =>
+    pen
+      .moveTo(x - 4, y)
+      .lineTo(x + 4, y)
+      .moveTo(x, y - 4)
+      .lineTo(x, y + 4),
+  );
+}

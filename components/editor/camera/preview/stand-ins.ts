@@ -1,0 +1,61 @@
+import { FrameTask } from '../../../core/frame-clock.js';
+import type { Vec2 } from '../../../core/model/vector.js';
+import { wantedTargets } from '../../../game/camera/model/activity.js';
+import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
+
+/** Plays the game's part for the editor's own rig: it sets the targets that the profile names, and can walk them. */
+export class StandIns {
+  names: readonly string[] = [];
+  readonly #rig: CameraRig;
+  #time = 0;
+  readonly #walk = new FrameTask((seconds) => {
+    const [before, after] = [this.#time, (this.#time += Math.min(seconds, 0.1))];
+    this.names.forEach((name, index) => {
+      const [from, to] = [stroll(before, index), stroll(after, index)];
+      this.moveBy(name, { x: to.x - from.x, y: to.y - from.y });
+    });
+    return this.names.length > 0;
+  });
+
+  constructor(rig: CameraRig) {
+    this.#rig = rig;
+  }
+
+  get walking(): boolean {
+    return this.#walk.requested;
+  }
+
+  set walking(walking: boolean) {
+    if (walking) this.#walk.request();
+    else this.#walk.cancel();
+  }
+
+  /** Follows a change of profile. A target that the page has set is left to the page. */
+  sync(): void {
+    const rig = this.#rig;
+    const wanted = wantedTargets(rig);
+    for (const name of this.names) if (!wanted.includes(name)) rig.setTarget(name, null);
+    this.names = wanted.filter((name) => this.names.includes(name) || !rig.workings.steering.find(name));
+    this.names.forEach((name, index) => {
+      if (!rig.workings.steering.find(name)) rig.setTarget(name, home(index));
+    });
+  }
+
+  reset(): void {
+    this.#time = 0;
+    this.names.forEach((name, index) => this.#rig.setTarget(name, home(index)));
+  }
+
+  moveBy(name: string, step: Vec2): void {
+    const at = this.#rig.workings.steering.find(name)?.next;
+    if (at) this.#rig.setTarget(name, { x: at.x + step.x, y: at.y + step.y });
+  }
+}
+
+const home = (index: number): Vec2 => ({ x: index * 220, y: index % 2 ? 60 : 0 });
+
+/** A figure of eight, at another pace for each. */
+function stroll(seconds: number, index: number): Vec2 {
+  const angle = seconds * (index % 2 ? -0.45 : 0.6) * (1 + index * 0.1);
+  return { x: 520 * Math.sin(angle), y: 150 * Math.sin(2 * angle) };
+}

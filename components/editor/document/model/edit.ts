@@ -1,0 +1,45 @@
+// The four changes that a document knows. They are plain data, because drafts store them.
+import { isArray, type Json } from '../../../core/model/json.js';
+import { isContainer } from '../../../core/model/snapshot/identity.js';
+import { contentOf, type Digits, type ExactJson } from '../../../core/model/snapshot/long-integers.js';
+import { editsBetween, type TextEdit } from '../text/text-edits.js';
+
+/**
+ * `position` is where a key goes among an object's keys, so that an undo gives the same text back.
+ * `digits` has the true digits of the long integers in `value`.
+ */
+export type Edit =
+  | {
+      readonly op: 'set';
+      readonly path: string;
+      readonly value: Json | undefined;
+      readonly digits?: Digits;
+      /** With the root: the text of a file, which the edits after this one change. */
+      readonly text?: string;
+      /** With an object or list in the place of another: the same change as small edits, which keep comments on their items. */
+      readonly parts?: readonly TextEdit[];
+    }
+  | {
+      readonly op: 'add';
+      readonly path: string;
+      readonly value: Json;
+      readonly digits?: Digits;
+      readonly position?: number;
+      /** Where the value's text is taken from. */
+      readonly copyOf?: string;
+    }
+  | { readonly op: 'remove'; readonly path: string }
+  | {
+      readonly op: 'move';
+      readonly from: string;
+      readonly path: string;
+      readonly position?: number;
+      /** What takes the moved value's place. It undoes a move that overwrote something. */
+      readonly leave?: ExactJson;
+    };
+
+/** The edit that replaces one version of a value with another. */
+export function setEdit(path: string, before: ExactJson | undefined, value: ExactJson | undefined): Edit {
+  const isSameKind = isContainer(before) && isContainer(value) && isArray(before) === isArray(value);
+  return { op: 'set', path, ...(isSameKind ? { value, parts: editsBetween(path, before, value) } : contentOf(value)) };
+}

@@ -1,0 +1,109 @@
+// What is wrong with one value itself, leaving its children to their own turn.
+import { isObject, type Issue, type Json } from '../../../core/model/json.js';
+import { childOf, childPointer } from '../../../core/model/pointer.js';
+import { breaks, keyAtFault } from './acceptance.js';
+import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
+import type { SchemaNode } from './schema-node.js';
+import type { Union } from './union.js';
+
+/**
+ * What each keyword says when a value fails it, with `%` for its argument. Those that lead to children are missing:
+ * `SchemaNode` follows them by itself, so that an edit need not validate the branches beside it.
+ */
+const complaints = new Map(
+  Object.entries({
+    const: 'Must be %',
+    enum: 'Must be one of %',
+    minimum: 'Must be at least %',
+    maximum: 'Must be at most %',
+    exclusiveMinimum: 'Must be more than %',
+    exclusiveMaximum: 'Must be less than %',
+    multipleOf: 'Must be a multiple of %',
+    minLength: 'Must have a length of at least %',
+    maxLength: 'Must have a length of at most %',
+    pattern: 'Must match the pattern %',
+    format: 'Must have the format %',
+    minItems: 'Has too few items: the least is %',
+    maxItems: 'Has too many items: the most is %',
+    uniqueItems: 'Must not have the same item twice',
+    contains: 'Has the wrong number of items of a required kind',
+    minProperties: 'Has too few entries: the least is %',
+    maxProperties: 'Has too many entries: the most is %',
+    propertyNames: 'The name % is not allowed',
+    dependentRequired: 'Does not have what % needs beside it',
+    dependentSchemas: 'Does not have what % needs beside it',
+    not: 'Has a form that is not allowed',
+  }),
+);
+
+/** @param node Already narrowed to the value. */
+export function faultsOf(node: SchemaNode, value: Json, path: string): Issue[] {
+  if (node.parts.includes(FORBIDDEN)) return [{ path, message: 'Not allowed here' }];
+  const issues: Issue[] = [];
+  for (const part of node.parts) {
+    for (const keyword in part) {
+      if (breaks(part, keyword, value)) issues.push({ path, message: complaintOf(part, keyword, value) });
+    }
+  }
+  for (const union of node.unions) {
+    const message = unionFault(union, value);
+    if (message) issues.push({ path, message });
+  }
+  return uniqueIssues(issues);
+}
+
+export function missingKeys(node: SchemaNode, value: Json, path: string): Issue[] {
+  const missing = isObject(value) ? node.required.filter((key) => !Object.hasOwn(value, key)) : [];
+  return missing.map((key) => ({ path: childPointer(path, key), message: 'Required, but missing' }));
+}
+
+export function uniqueIssues(issues: Issue[]): Issue[] {
+  if (issues.length < 2) return issues;
+  return [...new Map(issues.map((issue) => [`${issue.path}\n${issue.message}`, issue])).values()];
+}
+
+function complaintOf(part: LinkedSchema, keyword: string, value: Json): string {
+  const argument = part[keyword];
+  if (keyword === 'type') return wrongType([argument].flat() as string[], value);
+  const detail = (): string =>
+    keyword === 'enum' ? listed(argument as Json[]) : quote(keyAtFault(part, keyword, value) ?? argument);
+  return complaints.get(keyword)!.replace('%', detail);
+}
+
+function unionFault(union: Union, value: Json): string | undefined {
+  const mismatch = union.mismatchOf(value);
+  if (mismatch !== 'none') return mismatch && 'Fits more than one of the allowed forms';
+
+  if (union.tagKey !== undefined) {
+    const tag = childOf(value, union.tagKey);
+    return tag === undefined ? `Needs a "${union.tagKey}"` : `Unknown type ${quote(tag)}`;
+  }
+  if (union.members.every((member) => member.constants)) {
+    return `Must be one of ${listed(union.members.flatMap((member) => member.constants ?? []))}`;
+  }
+  const types = union.members.flatMap((member) => member.types);
+  const hasWrongType = types.length > 0 && union.candidatesFor(value).length === 0;
+  return hasWrongType ? wrongType(types, value) : 'Fits none of the allowed forms';
+}
+
+const typeNames: Record<string, string> = {
+  array: 'a list',
+  boolean: 'true or false',
+  integer: 'a whole number',
+  number: 'a number',
+  object: 'an object',
+  string: 'text',
+};
+
+function wrongType(types: readonly string[], value: Json): string {
+  return `Must be ${[...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ')}, not ${quote(value)}`;
+}
+
+function listed(values: readonly unknown[]): string {
+  return `${values.slice(0, 8).map(quote).join(', ')}${values.length > 8 ? ', …' : ''}`;
+}
+
+function quote(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
+}

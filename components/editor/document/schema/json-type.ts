@@ -1,0 +1,11 @@
+import { isArray, type Json } from '../../../core/model/json.js';
+import type { JsonType } from './schema-node.js';
+
+export function fitsType(value: Json, type: JsonType): boolean {
+  if (type === 'integer') return Number.isInteger(value);
+  return type === typeOf(value);
+}
+
+export function typeOf(value: Json): JsonType {
+  return value === null ? 'null' : isArray(value) ? 'array' : (typeof value as JsonType);
+}

@@ -1,0 +1,164 @@
+import { isArray, isObject, type Json, type JsonObject, type JsonSchema } from '../../../core/model/json.js';
+import type { KitType } from '../../../core/model/kit-type.js';
+import { inBrief, messageOf } from '../../../core/model/message.js';
+import { childPointer } from '../../../core/model/pointer.js';
+import { namedFormats } from '../../../formats/named.js';
+import { checkKeyword, isNoLimit } from './keyword-shapes.js';
+import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
+import { checkNesting } from './schema-nesting.js';
+import { SchemaSource } from './schema-source.js';
+import { toJsonSchema } from './standard-schema.js';
+
+const schemaKeywords = new Set([
+  ...['not', 'if', 'then', 'else'],
+  ...['items', 'additionalItems', 'unevaluatedItems', 'contains'],
+  ...['additionalProperties', 'unevaluatedProperties', 'propertyNames'],
+]);
+const schemaListKeywords = new Set(['allOf', 'anyOf', 'oneOf', 'prefixItems']);
+const schemaMapKeywords = new Set(['properties', 'patternProperties', 'dependentSchemas']);
+const droppedKeywords = new Set(['definitions', 'dependencies', 'mounted', 'shared', 'builtIn', '__proto__']);
+
+const formats = new Set<unknown>(Object.values(namedFormats));
+
+/** A schema whose keywords are still to be linked. `place` says where it stands, and is worked out only for a message. */
+interface Job {
+  readonly written: JsonObject;
+  readonly linked: LinkedSchema;
+  readonly source: SchemaSource;
+  readonly place: () => string;
+}
+
+/** Links schemas with one list of user's types. The same source always gives the same linked schema. */
+export class SchemaLinker {
+  readonly #linked = new Map<object, LinkedSchema>();
+  readonly #sources = new Map<Json, SchemaSource>();
+  readonly #types: readonly KitType[];
+  /** A queue and not recursion, since a chain of `$ref`s can be longer than the stack. */
+  readonly #jobs: Job[] = [];
+
+  constructor(types: readonly KitType[] = []) {
+    this.#types = types;
+  }
+
+  /** Throws, naming the place and the cause, if the schema cannot be used. */
+  link(schema: JsonSchema): LinkedSchema {
+    const root = this.#linkRoot(schema);
+    const openSets: [union: LinkedSchema, joining: LinkedSchema[]][] = [];
+    for (const job of this.#jobs) {
+      this.#run(job);
+      if (job.linked['x-kind']) openSets.push([job.linked, this.#userMembers(job.linked['x-kind'])]);
+    }
+    for (const [union, joining] of openSets) joinOpenSet(union, joining);
+    checkNesting(this.#jobs.splice(0).map(({ linked }) => linked));
+    return root;
+  }
+
+  #linkRoot(schema: JsonSchema): LinkedSchema {
+    const root = toJsonSchema(schema) as Json;
+    const source = this.#sources.get(root) ?? new SchemaSource(root);
+    this.#sources.set(root, source);
+    return this.#link(root, source, () => '');
+  }
+
+  #link(written: unknown, source: SchemaSource, place: () => string): LinkedSchema {
+    if (typeof written === 'boolean') return written ? {} : FORBIDDEN;
+    if (!isObject(written)) throw new TypeError(`A schema must be an object, not ${inBrief(written)}.`);
+    const known = this.#linked.get(written);
+    if (known) return Object.assign(known, { shared: true });
+
+    const linked: LinkedSchema = formats.has(written) ? { shared: true, builtIn: 'format' } : {};
+    if (formats.has(source.root)) linked.builtIn ??= 'piece';
+    this.#linked.set(written, linked);
+    this.#jobs.push({ written, linked, source, place });
+    return linked;
+  }
+
+  #run(job: Job): void {
+    try {
+      this.#linkKeywords(job);
+    } catch (cause) {
+      const place = job.place();
+      throw place ? new TypeError(`${place}: ${messageOf(cause)}`, { cause }) : cause;
+    }
+  }
+
+  #linkKeywords(job: Job): void {
+    const { written, linked, source } = job;
+    for (const keyword of Object.keys(written)) {
+      const argument = written[keyword];
+      if (argument === undefined || isNoLimit(keyword, argument)) continue;
+      checkKeyword(keyword, argument);
+      if (keyword.startsWith('$') || droppedKeywords.has(keyword)) continue;
+      linked[keyword] = this.#linkArgument(keyword, argument, job);
+    }
+    if (typeof written.$ref === 'string') {
+      linked.allOf = [this.#linkReference(written.$ref, source), ...(linked.allOf ?? [])];
+    }
+    this.#upgradeDraft7(job);
+  }
+
+  #linkArgument(keyword: string, argument: Json, { source, place }: Job): unknown {
+    if (schemaListKeywords.has(keyword) || (keyword === 'items' && isArray(argument))) {
+      return Array.from(argument as Json[], (item, index) =>
+        this.#link(item, source, () => `${place()}/${keyword}/${index}`),
+      );
+    }
+    if (schemaKeywords.has(keyword)) return this.#link(argument, source, () => `${place()}/${keyword}`);
+    if (schemaMapKeywords.has(keyword)) {
+      // With no prototype, `__proto__` is a name like any other.
+      const linked: Record<string, LinkedSchema> = Object.create(null);
+      for (const key of Object.keys(argument as JsonObject)) {
+        linked[key] = this.#link((argument as JsonObject)[key], source, () =>
+          childPointer(`${place()}/${keyword}`, key),
+        );
+      }
+      return linked;
+    }
+    return argument;
+  }
+
+  #linkReference(reference: string, source: SchemaSource): LinkedSchema {
+    const format = Object.hasOwn(namedFormats, reference) && namedFormats[reference];
+    if (format) return this.#linkRoot(format);
+    const { target, place } = source.resolve(reference);
+    return this.#link(target, source, () => place);
+  }
+
+  /** Draft 7 writes a tuple as a list under `items`, and has one keyword for two kinds of dependency. */
+  #upgradeDraft7(job: Job): void {
+    const { written, linked } = job;
+    if (Array.isArray(linked.items)) {
+      linked.prefixItems = linked.items;
+      linked.items = linked.additionalItems as LinkedSchema | undefined;
+    }
+    if (!isObject(written.dependencies)) return;
+    const needs = Object.entries(written.dependencies).map(([key, need]) => [
+      key,
+      isArray(need) ? { required: need } : need,
+    ]);
+    const dependentSchemas = this.#linkArgument('dependentSchemas', Object.fromEntries(needs), job);
+    linked.dependentSchemas = { ...linked.dependentSchemas, ...(dependentSchemas as object) };
+  }
+
+  #userMembers(setKind: unknown): LinkedSchema[] {
+    return this.#types
+      .filter(({ kind }) => kind === setKind)
+      .map(({ type, replaces, schema = true }) => ({
+        type: 'object',
+        properties: { type: { const: type } },
+        required: ['type'],
+        'x-replaces': replaces,
+        allOf: [this.#linkRoot(schema)],
+      }));
+  }
+}
+
+/** A union marked `x-kind` is an open set. A user's type joins it, in place of any member of the same name. */
+function joinOpenSet(union: LinkedSchema, joining: readonly LinkedSchema[]): void {
+  const nameOf = (member: LinkedSchema): unknown => member.properties?.type?.const;
+  // The shipped schemas admit any type by such a member. Here the types are known, and another is reported.
+  union.anyOf = union.anyOf?.filter((member) => !member['x-user-type']);
+  for (const member of joining) {
+    union.anyOf = [...(union.anyOf ?? []).filter((other) => nameOf(other) !== nameOf(member)), member];
+  }
+}

@@ -1,0 +1,169 @@
+import type { Json } from '../../../core/model/json.js';
+import { schemaEngine } from './lazy-engine.js';
+import type { LinkedSchema } from './link-schema.js';
+import type { Union } from './union.js';
+
+export type JsonType = 'null' | 'boolean' | 'integer' | 'number' | 'string' | 'array' | 'object';
+
+const NO_UNIONS: readonly Union[] = [];
+
+let anyNode: SchemaNode | undefined;
+
+/**
+ * Everything that a schema says about one place: the schemas that all apply there, nearest first.
+ * The same parts always give the same node, so nodes compare by identity and can key a cache.
+ */
+export class SchemaNode {
+  /** Says nothing: any value fits. A getter, since TypeScript compiles a static field here to run before its class exists. */
+  static get any(): SchemaNode {
+    return (anyNode ??= new SchemaNode([]));
+  }
+
+  #joined?: WeakMap<LinkedSchema, SchemaNode>;
+  #types?: readonly JsonType[];
+  #keys?: readonly string[];
+  #required?: readonly string[];
+  #unions?: readonly Union[];
+
+  private constructor(readonly parts: readonly LinkedSchema[]) {}
+
+  static of(...schemas: readonly LinkedSchema[]): SchemaNode {
+    return SchemaNode.any.with(...schemas);
+  }
+
+  with(...schemas: readonly LinkedSchema[]): SchemaNode {
+    return schemas.reduce<SchemaNode>((node, schema) => node.#withOne(schema), this);
+  }
+
+  /** The nearest value of a keyword. The linker has checked those that validate, and the caller checks any other. */
+  get(keyword: string): Json | undefined {
+    for (const part of this.parts) if (part[keyword] !== undefined) return part[keyword] as Json;
+    return undefined;
+  }
+
+  number(keyword: string): number | undefined {
+    const value = this.get(keyword);
+    return typeof value === 'number' ? value : undefined;
+  }
+
+  text(keyword: string): string | undefined {
+    const value = this.get(keyword);
+    return typeof value === 'string' ? value : undefined;
+  }
+
+  /** The types that the schema names, or that its keywords imply. Empty if it says nothing. */
+  get types(): readonly JsonType[] {
+    return (this.#types ??= typesOf(this));
+  }
+
+  /** The values that `const` or `enum` allow. */
+  get constants(): readonly Json[] | undefined {
+    const only = this.get('const');
+    return only === undefined ? (this.get('enum') as Json[] | undefined) : [only];
+  }
+
+  /** The declared properties, in order. */
+  get keys(): readonly string[] {
+    return (this.#keys ??= [...new Set(this.parts.flatMap((part) => Object.keys(part.properties ?? {})))]);
+  }
+
+  get required(): readonly string[] {
+    return (this.#required ??= [
+      ...new Set(this.parts.flatMap((part) => (part.required as string[] | undefined) ?? [])),
+    ]);
+  }
+
+  get unions(): readonly Union[] {
+    return (this.#unions ??= this.parts.some(hasUnion) ? this.parts.flatMap(unionsOf) : NO_UNIONS);
+  }
+
+  /** With what the schema says of a value that is there: zod puts the keywords of a nullable one inside its `anyOf`. */
+  get present(): SchemaNode {
+    const [only, other] = this.unions[0]?.forms ?? [];
+    return only && !other && !this.polymorphic ? this.with(...only.parts) : this;
+  }
+
+  /** The union of types, if this is a polymorphic field. */
+  get polymorphic(): Union | undefined {
+    return this.unions.find((union) => union.tagKey !== undefined);
+  }
+
+  /** The node of a property, or with a number that of a list item. Narrow first, to see into a union. */
+  child(key: string | number): SchemaNode {
+    const isItem = typeof key === 'number';
+    let node = SchemaNode.any;
+    for (const part of this.parts) node = node.with(...(isItem ? itemSchemas(part, key) : propertySchemas(part, key)));
+    const isEvaluated = node !== SchemaNode.any;
+    for (const part of this.parts) {
+      const rest = isItem ? part.unevaluatedItems : part.unevaluatedProperties;
+      if (rest && !isEvaluated) node = node.#withOne(rest);
+    }
+    for (const part of this.parts) {
+      const mounted = part.mounted?.get(String(key));
+      if (mounted) node = node.#withOne(mounted);
+    }
+    return node;
+  }
+
+  /** Joins what applies to this very value: the member of each union that it is, and `then` or `else`. */
+  narrow(value: Json | undefined): SchemaNode {
+    let node = this as SchemaNode;
+    if (value === undefined) return node;
+    // The parts that join may narrow further.
+    for (let index = 0; index < node.parts.length; index++) {
+      const part = node.parts[index]!;
+      for (const union of unionsOf(part)) node = node.with(...(union.memberFor(value)?.parts ?? []));
+      const branch = part.if && (SchemaNode.of(part.if).accepts(value) ? part.then : part.else);
+      if (branch) node = node.#withOne(branch);
+    }
+    return node;
+  }
+
+  /** Whether a value passes, with all that is below it. */
+  accepts(value: Json): boolean {
+    return this.parts.length === 0 || schemaEngine.module.accepts(this, value);
+  }
+
+  #withOne(schema: LinkedSchema): SchemaNode {
+    if (this.parts.includes(schema)) return this;
+    let node = this.#joined?.get(schema);
+    if (node) return node;
+    node = new SchemaNode(schema.allOf ? [...withAllOf(new Set(this.parts), schema)] : [...this.parts, schema]);
+    (this.#joined ??= new WeakMap()).set(schema, node);
+    return node;
+  }
+}
+
+function withAllOf(parts: Set<LinkedSchema>, schema: LinkedSchema): Set<LinkedSchema> {
+  if (parts.has(schema)) return parts;
+  return (schema.allOf ?? []).reduce(withAllOf, parts.add(schema));
+}
+
+function typesOf(node: SchemaNode): readonly JsonType[] {
+  const type = node.get('type') as JsonType | JsonType[] | undefined;
+  if (type !== undefined) return Array.isArray(type) ? type : [type];
+  if (node.get('properties')) return ['object'];
+  return node.get('items') || node.get('prefixItems') ? ['array'] : [];
+}
+
+function hasUnion(part: LinkedSchema): boolean {
+  return Boolean(part.anyOf ?? part.oneOf);
+}
+
+function unionsOf(part: LinkedSchema): readonly Union[] {
+  return hasUnion(part) ? schemaEngine.module.unionsOf(part) : NO_UNIONS;
+}
+
+function itemSchemas(part: LinkedSchema, index: number): LinkedSchema[] {
+  const schema = part.prefixItems?.[index] ?? part.items;
+  return schema ? [schema] : [];
+}
+
+function propertySchemas(part: LinkedSchema, key: string): LinkedSchema[] {
+  const { properties, patternProperties, additionalProperties } = part;
+  const schemas = properties && Object.hasOwn(properties, key) ? [properties[key] as LinkedSchema] : [];
+  for (const pattern in patternProperties) {
+    if (new RegExp(pattern, 'u').test(key)) schemas.push(patternProperties[pattern] as LinkedSchema);
+  }
+  return schemas.length === 0 && additionalProperties ? [additionalProperties] : schemas;
+}

@@ -1,0 +1,86 @@
+// Standard Schema (standardschema.dev), which zod, Valibot and ArkType implement.
+import type { Issue, Json, JsonSchema } from '../../../core/model/json.js';
+import { messageOf } from '../../../core/model/message.js';
+import { formatPointer, parentPointer } from '../../../core/model/pointer.js';
+import { ancestorsOf } from '../model/ancestors.js';
+
+interface Result {
+  readonly issues?: readonly {
+    readonly message: string;
+    readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[];
+    readonly code?: string;
+  }[];
+}
+
+interface Standard {
+  readonly vendor: string;
+  validate(value: unknown): Result | Promise<Result>;
+  readonly jsonSchema?: { input(options: { target: string; libraryOptions: object }): object };
+}
+
+export interface StandardSchema {
+  readonly '~standard'?: Standard;
+}
+
+export interface LibraryIssue extends Issue {
+  /** No JSON Schema can find it. */
+  readonly isRefinement: boolean;
+}
+
+const converted = /* @__PURE__ */ new WeakMap<Standard, JsonSchema>();
+
+export function standardOf(schema: JsonSchema | undefined): Standard | undefined {
+  const standard = (schema as StandardSchema | undefined)?.['~standard'];
+  return typeof standard?.validate === 'function' ? standard : undefined;
+}
+
+/** The JSON Schema of what a library's schema takes in. A JSON Schema is returned as it is. */
+export function toJsonSchema(schema: JsonSchema): JsonSchema {
+  const standard = standardOf(schema);
+  // What `z.toJSONSchema` returns is both, and may have been added to.
+  if (!standard || Object.hasOwn(schema as object, '$schema')) return schema;
+  if (!standard.jsonSchema) {
+    const cure = standard.vendor === 'zod' ? 'Import from "zod" 4.2 or later, not "zod/mini", or pass' : 'Pass';
+    throw new TypeError(`This ${standard.vendor} schema cannot describe its fields. ${cure} its JSON Schema.`);
+  }
+  if (!converted.has(standard)) {
+    const exported = standard.jsonSchema.input({ target: 'draft-2020-12', libraryOptions: { unrepresentable: 'any' } });
+    converted.set(standard, JSON.parse(JSON.stringify(exported, leaveToLibrary)));
+  }
+  return converted.get(standard)!;
+}
+
+/** A pattern has lost its flags on the way, and the bounds of every safe integer would make a slider of it. */
+function leaveToLibrary(this: { type?: unknown }, keyword: string, value: unknown): unknown {
+  const isPattern = keyword === 'pattern' && this.type === 'string';
+  const isNoBound = /^m(in|ax)imum$/.test(keyword) && Math.abs(value as number) === Number.MAX_SAFE_INTEGER;
+  return isPattern || isNoBound ? undefined : value;
+}
+
+/** Runs a library's own validation on the branch at `path`. It never throws or rejects. */
+export function validate(standard: Standard, value: Json, path: string): LibraryIssue[] | Promise<LibraryIssue[]> {
+  const failed = (cause: unknown): LibraryIssue[] => [{ path, message: messageOf(cause), isRefinement: true }];
+  const read = ({ issues = [] }: Result): LibraryIssue[] =>
+    issues.map(({ message, path: keys = [], code }) => ({
+      path: path + formatPointer(keys.map((key) => String(typeof key === 'object' ? key.key : key))),
+      message,
+      isRefinement: code === 'custom',
+    }));
+  try {
+    const result = standard.validate(value);
+    return result instanceof Promise ? result.then(read, failed) : read(result);
+  } catch (cause) {
+    return failed(cause);
+  }
+}
+
+/** Those of a library's issues that the JSON Schema has not found. The two may place a fault a level apart. */
+export function notFoundBy(known: readonly Issue[], issues: readonly LibraryIssue[]): Issue[] {
+  if (issues.length === 0) return [];
+  const places = new Set(known.map(({ path }) => path));
+  const branches = new Set([...places].flatMap((path) => [path, ...ancestorsOf(path)]));
+  const isKnown = (path: string): boolean => branches.has(path) || places.has(parentPointer(path));
+  return issues
+    .filter((each) => each.isRefinement || !isKnown(each.path))
+    .map(({ path, message }) => ({ path, message }));
+}

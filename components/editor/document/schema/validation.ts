@@ -1,0 +1,79 @@
+import { isArray, isObject, jsonEqual, type Issue, type Json } from '../../../core/model/json.js';
+import { childPointer } from '../../../core/model/pointer.js';
+import { faultsOf, missingKeys } from './faults.js';
+import { changedKeys } from '../model/revision.js';
+import type { SchemaNode } from './schema-node.js';
+
+type Children = Readonly<Record<string | number, Json>>;
+
+const NONE: readonly Issue[] = [];
+
+/** The issues of one place in a document. It remembers them, and looks again only at the children that changed. */
+export class Validation {
+  readonly #path: string;
+  #children?: Map<string | number, Validation>;
+  #declared?: SchemaNode;
+  #narrowed?: SchemaNode;
+  #value?: Json;
+  #below = NONE;
+  #issues = NONE;
+
+  constructor(path = '') {
+    this.#path = path;
+  }
+
+  update(declared: SchemaNode, value: Json): readonly Issue[] {
+    if (declared === this.#declared && value === this.#value) return this.#issues;
+    const node = declared.narrow(value);
+    const hasChildren = node.parts.length > 0 && (isArray(value) || isObject(value));
+    const comparable = hasChildren && node === this.#narrowed && isArray(value) === isArray(this.#value);
+    if (!comparable) this.#children = undefined;
+    if (!hasChildren) this.#below = NONE;
+    else if (!comparable || !this.#editKeptIssues(node, value)) this.#below = this.#collect(node, value, comparable);
+
+    this.#declared = declared;
+    this.#narrowed = node;
+    this.#value = value;
+    return (this.#issues = faultsOf(node, value, this.#path).concat(this.#below));
+  }
+
+  /** Looks at the edited children alone. True if their issues are as they were, as after most edits. */
+  #editKeptIssues(node: SchemaNode, value: Json): boolean {
+    const edited = changedKeys(this.#value, value);
+    return (
+      edited !== undefined &&
+      [...edited].every((name) => {
+        const key = isArray(value) ? Number(name) : name;
+        return jsonEqual(this.#knownIssues(key), this.#updateChild(node, key, (value as Children)[key] as Json));
+      })
+    );
+  }
+
+  #collect(node: SchemaNode, value: Json, comparable: boolean): Issue[] {
+    const issues = missingKeys(node, value, this.#path);
+    const before = comparable ? (this.#value as Children | null) : undefined;
+    for (const key of isArray(value) ? value.keys() : Object.keys(value as Children)) {
+      const child = (value as Children)[key] as Json;
+      const unchanged = typeof before === 'object' && before?.[key] === child;
+      for (const issue of unchanged ? this.#knownIssues(key) : this.#updateChild(node, key, child)) issues.push(issue);
+    }
+    return issues;
+  }
+
+  #knownIssues(key: string | number): readonly Issue[] {
+    const child = this.#children?.get(key);
+    return child ? child.#issues : NONE;
+  }
+
+  #updateChild(parent: SchemaNode, key: string | number, value: Json): readonly Issue[] {
+    const declared = parent.child(key);
+    // A plain value with no fault leaves nothing to remember, and most are such.
+    if (typeof value !== 'object' && faultsOf(declared.narrow(value), value, '').length === 0) {
+      this.#children?.delete(key);
+      return NONE;
+    }
+    const child = this.#children?.get(key) ?? new Validation(childPointer(this.#path, key));
+    (this.#children ??= new Map()).set(key, child);
+    return child.update(declared, value);
+  }
+}

@@ -1,0 +1,31 @@
+import { parsePointer } from '../../../core/model/pointer.js';
+import type { CanvasPictures } from './canvas-pictures.js';
+import type { Background } from './ground-layer.js';
+import type { GzVectorCanvas } from '../vector-canvas.js';
+
+type Source = Pick<GzVectorCanvas, 'store' | 'background' | 'backgroundPath' | 'backgroundScale' | 'getAttribute'>;
+
+const MAX_SCALE = 1_000_000;
+
+const isScale = (scale: number): boolean => Number.isFinite(scale) && scale > 0 && scale <= MAX_SCALE;
+
+/** Throws for a scale or a path that cannot be used. */
+export function checkBackground(source: Source): void {
+  const scale = source.backgroundScale ?? 1;
+  if (!isScale(scale))
+    throw new RangeError(
+      `background-scale must be more than 0 and at most ${MAX_SCALE}, not ${source.getAttribute('background-scale') ?? scale}.`,
+    );
+  parsePointer(source.backgroundPath ?? '');
+}
+
+/** The level's picture, once it has loaded. A URL in the data counts from its file, and one in the attribute from the page. */
+export function backgroundOf(source: Source, pictures: CanvasPictures): Background | undefined {
+  const { store, background, backgroundPath, backgroundScale } = source;
+  const inData = backgroundPath?.startsWith('/') ? store.get(backgroundPath) : undefined;
+  const isInData = typeof inData === 'string' && inData !== '';
+  const image = isInData ? pictures.imageAt(inData) : background && pictures.pageImageAt(background);
+  if (!image) return undefined;
+  const scale = isScale(backgroundScale) ? backgroundScale : 1;
+  return { image, rect: { left: 0, top: 0, right: image.width * scale, bottom: image.height * scale } };
+}

@@ -1,0 +1,151 @@
+import type { EditSession } from '../../document/edit-session.js';
+import { consume } from '../../../core/dom.js';
+import { letterOf } from '../../../core/keys.js';
+import type { Vec2 } from '../../../core/model/vector.js';
+import { duplicateSelected, removeSelected } from './canvas-commands.js';
+import type { CanvasHost } from '../canvas-host.js';
+import type { Handle } from '../model/handle.js';
+import { decimalsFor, moveAll, nudge, pixelsAt, withoutTail } from '../model/edits/movement.js';
+import { moversOf } from '../model/selection.js';
+import { applyWrites } from '../model/edits/writes.js';
+
+const ARROWS: Readonly<Record<string, Vec2>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The pixels that an arrow key pans by while nothing is selected. */
+const PAN_STEP = 40;
+
+export const ZOOM_STEP = Math.SQRT2;
+
+/** The keyboard of the view. */
+export class CanvasKeys {
+  readonly #host: CanvasHost;
+  /** An arrow key that is held is one undo step. */
+  #nudging?: EditSession;
+
+  constructor(host: CanvasHost) {
+    this.#host = host;
+  }
+
+  down(event: KeyboardEvent): void {
+    const action = this.#actionOf(event);
+    if (!(event.key in ARROWS) && event.key !== 'Escape') this.finish();
+    if (!action) return;
+    consume(event);
+    // While a pointer is at work on the handles, the keys must not be.
+    if (!this.#host.isActive('dragging') && !this.#host.isActive('selecting')) action();
+  }
+
+  up(event: KeyboardEvent): void {
+    if (event.key === ' ') this.#host.setActivity('ready-to-pan', false);
+    this.finish();
+  }
+
+  /** Ends a nudge. */
+  finish(how: 'commit' | 'cancel' = 'commit'): void {
+    const session = this.#nudging;
+    this.#nudging = undefined;
+    session?.[how]();
+    if (session) this.#host.announce();
+  }
+
+  #actionOf(event: KeyboardEvent): (() => void) | undefined {
+    const host = this.#host;
+    const { board } = host;
+    const { leader } = board;
+    const arrow = ARROWS[event.key];
+    if (arrow && leader) return () => this.#nudge(leader, arrow, event);
+    // AltGr, which some layouts need for a bracket, comes as Ctrl with Alt.
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) {
+      const letter = event.shiftKey ? undefined : letterOf(event);
+      if (letter === 'a') return () => host.select(board.tree.handles.filter(({ adjusts }) => !adjusts));
+      return letter === 'd' && leader ? () => duplicateSelected(host) : undefined;
+    }
+    switch (event.key) {
+      case 'PageDown':
+      case ']':
+        return () => this.#step((index) => index + 1);
+      case 'PageUp':
+      case '[':
+        return () => this.#step((index) => Math.max(index, 0) - 1);
+      case 'Home':
+        return () => this.#step(() => 0);
+      case 'End':
+        return () => this.#step(() => -1);
+      case 'Delete':
+      case 'Backspace':
+        return leader && (() => removeSelected(host));
+      case 'Escape':
+        if (this.#nudging) return () => this.finish('cancel');
+        return leader ? () => host.select([]) : board.overGame ? () => host.leave() : undefined;
+      default:
+        return board.overGame ? undefined : this.#viewActionOf(event);
+    }
+  }
+
+  #viewActionOf(event: KeyboardEvent): (() => void) | undefined {
+    const { board } = this.#host;
+    const arrow = ARROWS[event.key];
+    if (arrow) return () => this.#pan(arrow);
+    switch (event.key) {
+      case ' ':
+        return () => this.#host.setActivity('ready-to-pan', true);
+      case '+':
+      case '=':
+        return () => this.#zoom(board.viewport.zoom * ZOOM_STEP);
+      case '-':
+        return () => this.#zoom(board.viewport.zoom / ZOOM_STEP);
+      case '0':
+        return () => this.#zoom(1);
+      default:
+        return letterOf(event) === 'f' && !event.altKey ? () => board.frame() : undefined;
+    }
+  }
+
+  #step(next: (index: number) => number): void {
+    const { tree, leader } = this.#host.board;
+    const handle = tree.handles.at(next(leader ? tree.handles.indexOf(leader) : -1) % tree.handles.length);
+    this.#host.select(handle ? [handle] : []);
+    this.#reveal();
+  }
+
+  #nudge(leader: Handle, toward: Vec2, { shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
+    const host = this.#host;
+    const { board } = host;
+    const plane = board.axesOf(leader);
+    const axes = ctrlKey || metaKey ? leader.axes.filter((axis) => !plane.includes(axis)) : plane;
+    const distance = withoutTail(this.#stepFor(leader) * (shiftKey ? 10 : altKey ? 0.1 : 1));
+    const move = board.blind ? undefined : nudge(leader.position, axes, board.viewport.view, toward, distance);
+    if (!move) return;
+    const session = (this.#nudging ??= host.beginEdit(host.text().move));
+    host.change(session, (store) => applyWrites(store, moveAll(moversOf([...board.selected]), move)));
+    this.#reveal();
+  }
+
+  /** A cell of the grid, or 1. A unit of a 3D game may fill the screen, so there it is up to ten pixels. */
+  #stepFor({ position }: Handle): number {
+    const { view } = this.#host.board.viewport;
+    const grid = this.#host.isActive('snapping') ? this.#host.grid() : 0;
+    return grid || (view.hasCamera ? 10 ** -decimalsFor(Math.max(...Object.values(pixelsAt(view, position))) / 10) : 1);
+  }
+
+  #reveal(): void {
+    const { board } = this.#host;
+    const { leader, viewport } = board;
+    if (leader && !board.overGame) board.viewport = viewport.revealing(viewport.view.toScreen(leader.position));
+  }
+
+  #pan({ x, y }: Vec2): void {
+    const { board } = this.#host;
+    board.viewport = board.viewport.panned(-x * PAN_STEP, -y * PAN_STEP);
+  }
+
+  #zoom(zoom: number): void {
+    const { board } = this.#host;
+    board.viewport = board.viewport.zoomedTo(zoom);
+  }
+}

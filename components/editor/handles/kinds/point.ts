@@ -1,0 +1,67 @@
+import { boxAround, boxAt, type Box } from '../../../core/model/geometry.js';
+import type { Axis, Vec3 } from '../../../core/model/vector.js';
+import { boxToWorld, shiftIn, toWorld } from '../model/basis.js';
+import type { Figure, Handle, HandleKind, Move, Site, Write } from '../model/handle.js';
+import { Shadow } from '../model/view/shadow.js';
+import { flatOf, StoredVector } from '../model/stored-vector.js';
+
+/** The radius of the mark on the floor below a point, in pixels. */
+const SHADOW_RADIUS = 7;
+
+/** A vector, or under a mark that names a kind any object with an x and a y. */
+export const pointKind: HandleKind = {
+  kind: 'handle',
+  type: 'point',
+  fields: [],
+  read(site, world) {
+    const { value, node, takesTuple, mark } = site;
+    const flat = flatOf(site, world);
+    const vector =
+      StoredVector.of(value, node, flat, takesTuple) ?? (mark.kind ? StoredVector.among(value, node, flat) : undefined);
+    return vector && [new Point(site, vector, world.showsHeight)];
+  },
+};
+
+/** A class, since there may be a hundred thousand. Where height shows, one that is off the floor has a shadow. */
+class Point implements Handle {
+  readonly position: Vec3;
+  readonly bounds: Box;
+  readonly axes: readonly Axis[];
+  readonly figure?: Figure;
+
+  constructor(
+    readonly site: Site,
+    readonly vector: StoredVector,
+    showsHeight: boolean,
+  ) {
+    const position = (this.position = toWorld(site.basis, vector.local));
+    const floats = showsHeight && vector.axes.length === 3 && position.y !== 0;
+    this.bounds = floats ? boxAround([position, { ...position, y: 0 }]) : boxAt(position);
+    this.axes = site.readOnly ? [] : vector.freeAxes;
+    this.figure = floats ? new Shadow(this, () => SHADOW_RADIUS) : undefined;
+  }
+
+  get path(): string {
+    return this.site.path;
+  }
+
+  get label(): string {
+    return this.site.label;
+  }
+
+  get yAlong(): Axis | undefined {
+    return this.vector.axes[1] === 'z' ? 'z' : undefined;
+  }
+
+  get coordinates(): readonly number[] {
+    return this.vector.coordinates;
+  }
+
+  get limits(): Box {
+    return boxToWorld(this.site.basis, this.vector.limits);
+  }
+
+  move(move: Move): Write[] {
+    return this.vector.shifted(shiftIn(this.site.basis, move)).writesAt(this.path);
+  }
+}

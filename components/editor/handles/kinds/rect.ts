@@ -1,0 +1,137 @@
+import { labelOf } from '../../document/schema/labels.js';
+import { boxAround, boxAt, cornersOf, rectAround } from '../../../core/model/geometry.js';
+import { jsonEqual } from '../../../core/model/json.js';
+import { addExactly } from '../../../core/model/numbers.js';
+import { childOf, childPointer } from '../../../core/model/pointer.js';
+import type { Axis, Vec2, Vec3 } from '../../../core/model/vector.js';
+import type { View } from '../../../core/model/view.js';
+import { shiftIn, toWorld } from '../model/basis.js';
+import type { Figure, Grip, Handle, HandleKind, Pen, Shift, Site, Write } from '../model/handle.js';
+import { drawArea, inkOf } from '../model/view/outlines.js';
+import { flatOf, StoredVector } from '../model/stored-vector.js';
+
+/** A corner or an edge: -1, 0 or 1 along each of the rectangle's two axes. */
+type Side = readonly [number, number];
+
+const CORNERS: readonly Side[] = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
+
+/** `{ center, size }`. Its middle moves it, and a corner or an edge resizes it while the opposite one stays. */
+export const rectKind: HandleKind = {
+  kind: 'handle',
+  type: 'rect',
+  fields: ['center', 'size'],
+  read(site, world) {
+    const flat = flatOf(site, world);
+    const center = StoredVector.inField(site.value, site.node, 'center', flat);
+    const size = StoredVector.inField(site.value, site.node, 'size', flat);
+    return center && size?.axes.length === 2 ? new Rectangle(site, center, size).handles : undefined;
+  },
+};
+
+class Rectangle {
+  readonly handles: readonly [middle: Handle, corner: Handle];
+
+  constructor(
+    readonly site: Site,
+    readonly center: StoredVector,
+    readonly size: StoredVector,
+  ) {
+    const yAlong = size.axes[1] === 'z' ? 'z' : undefined;
+    const movable = site.readOnly ? [] : center.freeAxes;
+    const corner = this.#pointAt([1, 1]);
+    const figure: Figure = { grips: (view) => this.#grips(view), drawGround: (pen) => this.#draw(pen) };
+    this.handles = [
+      {
+        site,
+        yAlong,
+        figure,
+        path: childPointer(site.path, 'center'),
+        label: site.label,
+        position: this.#pointAt([0, 0]),
+        bounds: boxAround(CORNERS.map((side) => this.#pointAt(side))),
+        axes: movable,
+        coordinates: center.coordinates,
+        move: (move) => this.#write(center.shifted(shiftIn(site.basis, move)), size),
+      },
+      {
+        site,
+        yAlong,
+        minor: true,
+        adjusts: true,
+        path: childPointer(site.path, 'size'),
+        label: [site.label, labelOf('size', site.node.child('size'), site.translation)].filter(Boolean).join(' - '),
+        position: corner,
+        bounds: boxAt(corner),
+        axes: site.readOnly ? [] : size.freeAxes,
+        coordinates: size.coordinates,
+        move: (move) => this.#resize([1, 1], shiftIn(site.basis, move)),
+      },
+    ];
+  }
+
+  #pointAt(side: Side): Vec3 {
+    const point = this.center.local;
+    this.size.axes.forEach((axis, index) => (point[axis] += (side[index]! * this.size.coordinates[index]!) / 2));
+    return toWorld(this.site.basis, point);
+  }
+
+  #resize(side: Side, shift: Shift): Write[] {
+    const signOf = (axis: Axis): number => side[this.size.axes.indexOf(axis)] ?? 0;
+    // Counted from the side that stays, the one that moves is at plus or minus the size.
+    const resize: Shift = (axis, from) =>
+      signOf(axis) ? Math.max(0, signOf(axis) * shift(axis, signOf(axis) * from)) : from;
+    const size = this.size.shifted(resize);
+    const follow: Shift = (axis, from) => {
+      const growth = addExactly(size.local[axis], -this.size.local[axis]);
+      return growth ? addExactly(from, (signOf(axis) * growth) / 2) : from;
+    };
+    return this.#write(this.center.shifted(follow), size);
+  }
+
+  /** A field that is missing stays so for as long as it has its default. */
+  #write(center: StoredVector, size: StoredVector): Write[] {
+    return Object.entries({ center, size }).map(([key, { value }]) => ({
+      path: childPointer(this.site.path, key),
+      value: jsonEqual(value, this[key as 'center' | 'size'].value) ? childOf(this.site.value, key) : value,
+    }));
+  }
+
+  #grips(view: View): Grip[] {
+    const [middle, handle] = this.handles;
+    const at = (side: Side): Vec2 => view.toScreen(this.#pointAt(side));
+    const outlineOf = (sides: readonly Side[]): Vec2[] => view.outlineOf(sides.map((side) => this.#pointAt(side)));
+    const grip = (side: Side, outline: Vec2[]): Grip => ({
+      name: 'side',
+      handle,
+      outline,
+      anchor: this.#pointAt(side),
+      axes: this.size.axes.filter((_, index) => side[index] !== 0),
+      cursor: resizeCursor(side, at([0, 0]), at(side)),
+      move: (move) => this.#resize(side, shiftIn(this.site.basis, move)),
+    });
+    const edges = CORNERS.map((from, index) => {
+      const to = CORNERS[(index + 1) % 4]!;
+      return grip([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], outlineOf([from, to]));
+    });
+    const inside = { name: 'inside', handle: middle, outline: outlineOf(CORNERS), backdrop: true };
+    return [...CORNERS.map((side) => grip(side, [at(side)])), ...edges, inside];
+  }
+
+  #draw(pen: Pen): void {
+    const corners = CORNERS.map((side) => this.#pointAt(side));
+    drawArea(pen, corners);
+    if (this.handles[1].axes.length === 0) return;
+    for (const corner of corners.map((each) => pen.view.toScreen(each)).filter(({ x }) => !Number.isNaN(x)))
+      pen.polygon(cornersOf(rectAround([corner], 3.5)), { fill: 'stage', stroke: inkOf(pen), width: 1.5 });
+  }
+}
+
+function resizeCursor([across, down]: Side, middle: Vec2, side: Vec2): string {
+  if (!across || !down) return across ? 'ew-resize' : 'ns-resize';
+  return (side.x - middle.x) * (side.y - middle.y) >= 0 ? 'nwse-resize' : 'nesw-resize';
+}

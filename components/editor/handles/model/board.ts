@@ -1,0 +1,253 @@
+import { boxAt, cornersOf, encloses, unit, ZERO, type Box, type Rect } from '../../../core/model/geometry.js';
+import { jsonEqual } from '../../../core/model/json.js';
+import type { Plane, Projection } from '../../../game/transform/model/projections.js';
+import type { Axis, Size, Vec2, Vec3 } from '../../../core/model/vector.js';
+import { View } from '../../../core/model/view.js';
+import { dragAxes, Gizmo, planeFacing } from './gizmo.js';
+import type { HandleTree } from './handle-tree.js';
+import type { Grip, Handle } from './handle.js';
+import type { AnyPlane } from './mark.js';
+import { handlesIn, pick } from './view/pick.js';
+import { handlesSelected } from './selection.js';
+import { Viewport } from './view/viewport.js';
+
+/** An editor elsewhere that decides about the gizmo of one handle. */
+export interface GizmoDriver {
+  readonly path: string;
+  readonly gizmo: boolean;
+  readonly plane: Plane;
+}
+
+/** What a board shows. It is asked afresh each time. */
+export interface BoardSource {
+  tree(): HandleTree;
+  selection(): readonly string[];
+  drivers(): readonly GizmoDriver[];
+  /** The 2.5D plane while there is no driver. */
+  plane(): Plane;
+  /** More to keep in the frame. */
+  extent(): Box | undefined;
+  /** The level's picture, in projected pixels. */
+  background(): Rect | undefined;
+  /** The picture is out of date. */
+  changed(): void;
+}
+
+/** What a gesture draws for as long as it runs. */
+export interface Aids {
+  readonly guides?: readonly (readonly [Vec3, Vec3])[];
+  readonly box?: Rect;
+}
+
+/** The state of a canvas: where it looks, and what is selected and pointed at there. */
+export class Board {
+  readonly #source: BoardSource;
+  #viewport = new Viewport();
+  /** Over a game: its view, unless it has none at the moment. */
+  #game?: { readonly viewport: Viewport | undefined };
+  #hot?: Grip;
+  #aids: Aids = {};
+  #selected?: { key: readonly unknown[]; handles: ReadonlySet<Handle> };
+  #framePending = true;
+  /** Until the user has done something, a new size or schema frames the content again. */
+  #untouched = true;
+
+  constructor(source: BoardSource) {
+    this.#source = source;
+  }
+
+  get tree(): HandleTree {
+    return this.#source.tree();
+  }
+
+  get viewport(): Viewport {
+    if (this.#game) return this.#game.viewport ?? this.#viewport;
+    if (this.#framePending && this.#viewport.size.width > 0) {
+      const { zoom } = this.#viewport;
+      this.#framePending = false;
+      this.#viewport = this.#framingAll(this.#viewport.with({ zoom: 1, center: { x: 0, y: 0 } }));
+      if (this.#viewport.zoom !== zoom) this.#source.changed();
+    }
+    return this.#viewport;
+  }
+
+  set viewport(viewport: Viewport) {
+    if (this.#game) return;
+    this.#viewport = viewport;
+    this.#framePending = false;
+    this.keepView();
+    this.#source.changed();
+  }
+
+  get projection(): Projection {
+    return this.#viewport.projection;
+  }
+
+  /** Whether a game steers the view. */
+  get overGame(): boolean {
+    return this.#game !== undefined;
+  }
+
+  /** Whether the game has no view at the moment, so that nothing can be shown or dragged. */
+  get blind(): boolean {
+    return this.#game !== undefined && !this.#game.viewport;
+  }
+
+  get aids(): Aids {
+    return this.#aids;
+  }
+
+  set aids(aids: Aids) {
+    if (!jsonEqual(aids, this.#aids)) this.#source.changed();
+    this.#aids = aids;
+  }
+
+  get untouched(): boolean {
+    return this.#untouched;
+  }
+
+  /** The grip that the pointer is over, or holds. */
+  get hot(): Grip | undefined {
+    return this.#hot;
+  }
+
+  set hot(grip: Grip | undefined) {
+    const same = grip?.name === this.#hot?.name && grip?.handle.path === this.#hot?.handle.path && !grip?.splitsAfter;
+    this.#hot = grip;
+    if (!same) this.#source.changed();
+  }
+
+  /** In the order in which they were selected. */
+  get selected(): ReadonlySet<Handle> {
+    const { tree } = this;
+    const selection = this.#source.selection();
+    const key = [tree, tree.revision, selection];
+    if (!this.#selected?.key.every((each, index) => each === key[index]))
+      this.#selected = { key, handles: handlesSelected(tree, selection) };
+    return this.#selected.handles;
+  }
+
+  /** The last one that was selected. Its gizmo moves them all. */
+  get leader(): Handle | undefined {
+    const selected = [...this.selected];
+    return selected.findLast(({ adjusts }) => !adjusts) ?? selected.at(-1);
+  }
+
+  get gizmos(): Gizmo[] {
+    const { tree, viewport, leader } = this;
+    const drivers = this.#source.drivers();
+    const handles = new Set(leader ? [leader] : []);
+    for (const { path, gizmo } of drivers.toSorted((a, b) => Number(a.gizmo) - Number(b.gizmo))) {
+      const handle = tree.at(path);
+      if (handle) handles[gizmo ? 'add' : 'delete'](handle);
+    }
+    return [...handles]
+      .filter(({ adjusts, axes }) => !adjusts || (viewport.view.hasCamera && axes.length === 3))
+      .filter(({ position }) => !Number.isNaN(viewport.view.toScreen(position).x))
+      .map((handle) => new Gizmo(handle, this.axesOf(handle), viewport.view, viewport.projection));
+  }
+
+  planeOf(handle: Handle | undefined): Plane {
+    const { name, ground } = this.projection;
+    if (name !== '2.5d') return ground;
+    const drivers = this.#source.drivers().filter(({ path }) => this.tree.at(path));
+    // The rest follow the first driver, or the switch would show one plane and a drag take another.
+    return (drivers.find(({ path }) => path === handle?.path) ?? drivers[0])?.plane ?? this.#source.plane();
+  }
+
+  /** The axes of a plain drag. */
+  axesOf(handle: Handle): Axis[] {
+    const { view, projection } = this.viewport;
+    const isFree = view.hasCamera || projection.name === 'isometric';
+    const usual: AnyPlane = view.hasCamera ? planeFacing(view, handle.position) : this.planeOf(handle);
+    return dragAxes(handle, (isFree && handle.site.mark.plane) || usual, projection);
+  }
+
+  gripAt(point: Vec2, reach: number): Grip | undefined {
+    if (this.blind) return undefined;
+    const { viewport, gizmos, selected, overGame } = this;
+    return pick(this.tree, point, { view: viewport.view, gizmos, selected, reach, skipsBackdrops: overGame });
+  }
+
+  /** From now on the view is a game's, which may have none at the moment. */
+  lookThrough(viewport: Viewport | undefined): void {
+    this.#game = { viewport };
+  }
+
+  leaveGame(): void {
+    if (this.#game) this.startOver();
+    this.#game = undefined;
+  }
+
+  resize(size: Size): void {
+    if (size.width === this.#viewport.size.width && size.height === this.#viewport.size.height) return;
+    this.#viewport = this.#viewport.with({ size });
+    this.frameIfUntouched();
+  }
+
+  project(projection: Projection): void {
+    if (projection.name !== this.projection.name) this.startOver();
+    if (!jsonEqual(projection, this.projection)) this.#viewport = this.#viewport.with({ projection });
+  }
+
+  /** For other content: frames it, as when the canvas opened. */
+  startOver(): void {
+    this.#framePending = this.#untouched = true;
+  }
+
+  frameIfUntouched(): void {
+    this.#framePending ||= this.#untouched;
+  }
+
+  /** From now on, only the user moves the view. */
+  keepView(): void {
+    this.#untouched = false;
+  }
+
+  /** Frames the selection, or with none everything. */
+  frame(handles: readonly Handle[] = [...this.selected]): void {
+    const { viewport } = this;
+    const boxes = handles.map((handle) => handle.bounds);
+    this.viewport = boxes.length > 0 ? viewport.framing(boxes, this.#zoomLimit(handles)) : this.#framingAll(viewport);
+  }
+
+  /** Whether any handle is in view, or with `every` all of them, whole. */
+  shows(amount: 'some' | 'every'): boolean {
+    const { view, rect } = this.#viewport;
+    if (amount === 'some') return handlesIn(this.tree, view, rect).length > 0;
+    return this.tree.handles.every((handle) => encloses(rect, view.rectOf(handle.bounds)));
+  }
+
+  #framingAll(viewport: Viewport): Viewport {
+    const { handles } = this.tree;
+    const extent = this.#source.extent();
+    const boxes = [...handles.map((handle) => handle.bounds), ...(extent ? [extent] : [])];
+    const tight = viewport.framing(boxes, this.#zoomLimit(handles, 1));
+    // Points that merely lie close together, far from (0, 0), need room around them to be dragged to.
+    const roomy = Math.max(1, viewport.framing([...boxes, boxAt(ZERO)]).zoom, tight.zoom / 10);
+    const framed = viewport.framing(boxes, Math.min(tight.zoom, Math.floor(roomy)));
+    const [first] = handles;
+    const { depthRange } = viewport.projection;
+    const picture = this.#cornersOfBackground();
+    if (!depthRange || !first) return picture.length > 0 ? framed.framing([...boxes, ...picture.map(boxAt)]) : framed;
+    // A street runs on far beyond what stands in it. Its floor and its picture are framed in height only, if they fit.
+    const floor = depthRange.map((z) => ({ x: 0, y: 0, z }));
+    const framings = [[...floor, ...picture], floor].map((points) =>
+      viewport.framing([...boxes, ...points.map((point) => boxAt({ ...point, x: first.position.x }))], framed.zoom),
+    );
+    return framings.find(({ zoom }) => zoom >= framed.zoom * (picture.length > 0 ? 0.8 : 1)) ?? framed;
+  }
+
+  #cornersOfBackground(): Vec3[] {
+    const { matrix, flat } = this.projection;
+    const rect = this.#source.background();
+    const normal = unit(flat === 'xy' ? 'z' : 'y');
+    return rect ? cornersOf(rect).flatMap((corner) => new View(matrix).onPlane(corner, ZERO, normal) ?? []) : [];
+  }
+
+  /** Bodies are sized in the game's pixels, and one alone should not fill the canvas. */
+  #zoomLimit(handles: readonly Handle[], limit = Math.max(1, this.#viewport.zoom)): number | undefined {
+    const hasBodies = this.projection.showsHeight && handles.some(({ bounds }) => bounds.min.x < bounds.max.x);
+    return hasBodies ? limit : undefined;
+  }
+}

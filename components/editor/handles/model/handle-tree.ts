@@ -1,0 +1,306 @@
+import { changedKeys } from '../../document/model/revision.js';
+import type { SchemaNode } from '../../document/schema/schema-node.js';
+import type { Box } from '../../../core/model/geometry.js';
+import { isArray, isObject, jsonEqual, type Issue, type Json } from '../../../core/model/json.js';
+import { findType } from '../../../core/model/kit-type.js';
+import { messageOf } from '../../../core/model/message.js';
+import { parsePointer } from '../../../core/model/pointer.js';
+import { UNTRANSLATED, type Translation } from '../../../core/model/translation.js';
+import { AXES, MAX_COORDINATE } from '../../../core/model/vector.js';
+import { WORLD } from './basis.js';
+import { BoxIndex } from './view/box-index.js';
+import type { Handle, HandleKind, Site, World } from './handle.js';
+import { markOf } from './mark.js';
+import { MAX_ORIGINS, Place, type Need, type Walk } from './place.js';
+
+export interface TreeOptions {
+  readonly schema: SchemaNode;
+  /** The branch to find handles in. Origins may lie outside it. */
+  readonly path: string;
+  readonly world: World;
+  /** It must hold `point`, which takes whatever no other kind does. */
+  readonly kinds: readonly HandleKind[];
+  readonly translation?: Translation;
+  readonly isColor?: (color: string | number) => boolean;
+}
+
+/** What the last walk found at one object or list. */
+interface Branch {
+  readonly key: string | number;
+  readonly value: Json;
+  readonly node: SchemaNode;
+  readonly legacy: readonly unknown[] | null;
+  readonly needs: readonly Need[];
+  readonly handles: readonly Handle[];
+  readonly issue: Issue | undefined;
+  readonly children: Children;
+  /** Whether any child has looked up an origin. */
+  readonly hasNeedyChild: boolean;
+}
+
+type Children = readonly (Branch | undefined)[];
+
+/** What a kind made of a value, or why it could not. */
+interface Reading {
+  readonly handles?: readonly Handle[];
+  readonly fields?: HandleKind['fields'];
+  readonly fault?: string;
+}
+
+/** Past this many changed handles, they are not listed. */
+const MAX_CHANGES = 512;
+
+const NONE: readonly never[] = [];
+
+const NO_CHILDREN = { children: NONE, hasNeedyChild: false };
+
+const ORIGIN_FAULTS = {
+  missing: 'is missing: no object around this value has that property.',
+  circular: 'is circular: following the origins leads round in a circle.',
+  unusable: 'is not a vector.',
+  endless: `leads through more than ${MAX_ORIGINS} origins.`,
+};
+
+const TOO_FAR = `The handle reaches further than ${MAX_COORDINATE.toExponential()} from (0, 0), so it is not shown.`;
+
+/** The handles of a document. After an edit it looks again only at the branches that changed, or whose origin moved. */
+export class HandleTree {
+  readonly #walk: Walk;
+  readonly #keys: readonly string[];
+  readonly #byPath = new Map<string, Handle>();
+  readonly #issues = new Map<string, Issue>();
+  readonly #index = new BoxIndex<Handle>();
+  #root?: Branch;
+  #list?: readonly Handle[];
+  #changes?: Set<string>;
+  #revision = 0;
+
+  constructor(readonly options: TreeOptions) {
+    this.#keys = parsePointer(options.path);
+    this.#walk = {
+      path: options.path,
+      translation: options.translation ?? UNTRANSLATED,
+      depth: this.#keys.length,
+      openLookUps: 0,
+      locate: ({ value, node, path, rank, wishes }) => {
+        const plain = { label: '', showsLabel: false, readOnly: true, takesTuple: true, basis: WORLD };
+        const mark = { ...wishes, kind: wishes.kind ?? 'point' };
+        return this.#read({ value, node, path, rank, mark, ...plain }).handles?.[0];
+      },
+    };
+  }
+
+  /** Whether it finds the handles that a tree with these options would. The kinds change only with the schema. */
+  serves({ schema, path, translation, world }: Omit<TreeOptions, 'kinds'>): boolean {
+    const own = this.options;
+    return own.schema === schema && own.path === path && own.translation === translation && jsonEqual(own.world, world);
+  }
+
+  /** Grows with each change of the document. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  get size(): number {
+    return this.#byPath.size;
+  }
+
+  /** Every handle that has a dot, in the order of the document. */
+  get handles(): readonly Handle[] {
+    return (this.#list ??= handlesOf(this.#root));
+  }
+
+  /** The marks that are at fault. */
+  get issues(): readonly Issue[] {
+    return [...this.#issues.values()];
+  }
+
+  at(path: string): Handle | undefined {
+    return this.#byPath.get(path);
+  }
+
+  /** Those of `handles` that are at a path or below it. */
+  below(path: string): Handle[] {
+    const childAt = (branch: Branch | undefined, key: string): Branch | undefined =>
+      isArray(branch?.value) ? branch.children[Number(key)] : branch?.children.find((child) => child?.key === key);
+    return handlesOf(parsePointer(path).reduce(childAt, this.#root));
+  }
+
+  /** The handles whose bounds pass a test, which must also pass any box around them. */
+  search(touches: (box: Box) => boolean, holds?: (box: Box) => boolean): Handle[] {
+    return this.#index.search(touches, holds);
+  }
+
+  /** The paths at which a handle came, went or changed since the last call. Nothing if they are many. */
+  takeChanges(): ReadonlySet<string> | undefined {
+    const changes = this.#changes;
+    this.#changes = new Set();
+    return changes;
+  }
+
+  update(root: Json | undefined): this {
+    if (root === this.#root?.value) return this;
+    this.#list = undefined;
+    this.#revision++;
+    if (root === undefined) this.#root = this.#drop(this.#root);
+    else this.#root = this.#visit(new Place(this.#walk, root, this.options.schema), this.#root);
+    return this;
+  }
+
+  #visit(place: Place, old: Branch | undefined): Branch {
+    const { key, value, node } = place;
+    if (old) this.#forget(old);
+    const onShow = place.rank.length >= this.#keys.length && place.mark !== false;
+    const wanted = onShow && (place.marked || place.schemaless);
+    const { handles: own = NONE, fields = NONE, fault } = wanted ? withinReach(this.#read(place.site)) : {};
+    const isLeaf =
+      place.mark === false ||
+      fields === 'all' ||
+      (own.length > 0 && isBare(value, own[0]!)) ||
+      !(isArray(value) || isObject(value)) ||
+      (node.parts.length === 0 && !place.marked && !place.schemaless);
+    const legacy = isLeaf ? null : place.legacy;
+    const comparable = old?.node === node && jsonEqual(old.legacy, legacy) && isArray(old.value) === isArray(value);
+    // First, since what is dropped may share its paths with what is found.
+    if (!comparable) old?.children.forEach((child) => this.#drop(child));
+    const { children, hasNeedyChild } = isLeaf
+      ? NO_CHILDREN
+      : this.#visitChildren(place, comparable ? old : undefined, fields);
+    const handles = wanted && !isLeaf && own.length === 0 ? this.#connect(place, children) : own;
+    for (const handle of handles) {
+      this.#byPath.set(handle.path, handle);
+      this.#index.add(handle);
+      this.#noteChange(handle);
+    }
+    const message = onShow ? (fault ?? this.#faultOf(place)) : undefined;
+    const issue = message === undefined ? undefined : { path: place.path, message };
+    if (issue) this.#issues.set(issue.path, issue);
+    const needs = place.needs.length > 0 ? place.needs : NONE;
+    return { key, value, node, legacy, needs, handles, issue, children, hasNeedyChild };
+  }
+
+  #visitChildren(
+    place: Place,
+    old: Branch | undefined,
+    taken: readonly string[],
+  ): Pick<Branch, 'children' | 'hasNeedyChild'> {
+    const { value, fields } = place;
+    const count = (fields ?? (value as readonly Json[])).length;
+    const only = this.#keys[place.rank.length];
+    // The old branch is not used again, so its list is.
+    const children = (old?.children ?? []) as (Branch | undefined)[];
+    let hasNeedyChild = false;
+
+    const visitChild = (index: number): void => {
+      const [key, child] = fields ? (fields[index] ?? []) : [index, (value as readonly Json[])[index]];
+      const before = children[index]?.key === key ? children[index] : this.#drop(children[index]);
+      const isOnWay =
+        key !== undefined && (only === undefined || only === String(key)) && !taken.includes(key as string);
+      if (!isOnWay || child === undefined || !mayHaveHandle(place, key, child)) children[index] = this.#drop(before);
+      else if (before?.value !== child || !place.stillMeets(before.needs))
+        children[index] = this.#visit(place.child(key, child, index), before);
+      hasNeedyChild ||= Boolean(children[index]?.needs.length);
+    };
+
+    const edited = old && !fields && !old.hasNeedyChild ? changedKeys(old.value, value) : undefined;
+    if (edited) for (const key of edited) visitChild(Number(key));
+    else for (let index = 0, end = Math.max(count, children.length); index < end; index++) visitChild(index);
+    children.length = count;
+    return { children, hasNeedyChild };
+  }
+
+  /** A kind that is not known, or does not fit, leaves the vectors their plain handles. */
+  #read(site: Site): Reading {
+    const { world } = this.options;
+    try {
+      const named = this.#kindNamed(site.mark.kind);
+      const handles = named?.read?.(site, world);
+      if (named && handles) return { handles, fields: named.fields };
+      // Two or three radii in a list are no tuple.
+      const [first] = isArray(site.value) ? site.value : NONE;
+      if (typeof first === 'number' && named?.read?.({ ...site, value: first }, world)) return {};
+      return { handles: this.#kindNamed('point')?.read?.(site, world) };
+    } catch (cause) {
+      return { fault: `The handle kind "${site.mark.kind}" failed: ${messageOf(cause)}`, fields: 'all' };
+    }
+  }
+
+  #connect(place: Place, children: Children): readonly Handle[] {
+    const kind = isArray(place.value) ? this.#kindNamed(place.wishes.kind) : undefined;
+    if (!kind?.connect) return NONE;
+    // An item that is a list without a handle of its own is another line, and no point of this one.
+    const members = children.flatMap(
+      (child) => (isArray(child?.value) ? child.handles[0] : firstHandleOf(child)) ?? [],
+    );
+    return members.length > 0 && !members.some((each) => each.members) ? [kind.connect(place.site, members)] : NONE;
+  }
+
+  #kindNamed(name: string | undefined): HandleKind | undefined {
+    return name === undefined ? undefined : findType<HandleKind>(this.options.kinds, 'handle', name);
+  }
+
+  #faultOf(place: Place): string | undefined {
+    const { kind, origin, color } = place.mark || {};
+    if (origin !== undefined && typeof place.origin === 'string')
+      return `The origin "${origin}" ${ORIGIN_FAULTS[place.origin]}`;
+    if (color !== undefined && this.options.isColor?.(color) === false)
+      return `The handle color ${JSON.stringify(color)} is not a color.`;
+    if (kind === undefined || this.#kindNamed(kind)) return undefined;
+    return `The handle kind "${kind}" is not one of ${this.options.kinds.map(({ type }) => type).join(', ')}.`;
+  }
+
+  #noteChange({ path }: Handle): void {
+    if (this.#changes && this.#changes.add(path).size > MAX_CHANGES) this.#changes = undefined;
+  }
+
+  #drop(branch: Branch | undefined): undefined {
+    eachBranch(branch, (each) => this.#forget(each));
+  }
+
+  /** A key that moved within its object may already have been found again, under the same path. */
+  #forget({ handles, issue }: Branch): void {
+    for (const handle of handles) {
+      if (this.#byPath.get(handle.path) === handle) this.#byPath.delete(handle.path);
+      this.#index.delete(handle);
+      this.#noteChange(handle);
+    }
+    if (issue && this.#issues.get(issue.path) === issue) this.#issues.delete(issue.path);
+  }
+}
+
+/** Keeps from the index, the framing and the pens any number that they could not work with, NaN included. */
+function withinReach(reading: Reading): Reading {
+  const fits = ({ bounds: { min, max } }: Handle): boolean =>
+    AXES.every((axis) => min[axis] >= -MAX_COORDINATE && max[axis] <= MAX_COORDINATE);
+  return (reading.handles ?? NONE).every(fits) ? reading : { fields: 'all', fault: TOO_FAR };
+}
+
+function eachBranch(branch: Branch | undefined, visit: (branch: Branch) => void): void {
+  if (!branch) return;
+  visit(branch);
+  for (const child of branch.children) eachBranch(child, visit);
+}
+
+function handlesOf(branch: Branch | undefined): Handle[] {
+  const list: Handle[] = [];
+  eachBranch(branch, ({ handles }) => {
+    for (const handle of handles) if (!handle.members) list.push(handle);
+  });
+  return list;
+}
+
+function firstHandleOf(branch: Branch | undefined): Handle | undefined {
+  return branch?.handles[0] ?? handlesOf(branch)[0];
+}
+
+/** Whether a value holds a handle's coordinates and nothing else. */
+function isBare(value: Json, { coordinates }: Handle): boolean {
+  const fields = isArray(value) ? value : Object.values(value ?? {});
+  return fields.length === coordinates.length && fields.every((field) => typeof field === 'number');
+}
+
+/** A number or a text has one only by a mark that names its kind. */
+function mayHaveHandle(parent: Place, key: string | number, value: Json): boolean {
+  if (typeof value === 'object') return value !== null;
+  return Boolean((typeof key === 'number' && parent.wishes.kind) || markOf(parent.node.child(key).narrow(value)));
+}

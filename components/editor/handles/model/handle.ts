@@ -1,0 +1,182 @@
+// What a kind of handle implements. None of it knows pixi or the DOM.
+import type { Write } from '../../document/model/held-values.js';
+import type { SchemaNode } from '../../document/schema/schema-node.js';
+import type { Box, Rect } from '../../../core/model/geometry.js';
+import type { Json } from '../../../core/model/json.js';
+import type { KitType } from '../../../core/model/kit-type.js';
+import type { Projection } from '../../../game/transform/model/projections.js';
+import type { Translation } from '../../../core/model/translation.js';
+import type { Axis, Size, Vec2, Vec3 } from '../../../core/model/vector.js';
+import type { View } from '../../../core/model/view.js';
+import type { Basis } from './basis.js';
+import type { Mark } from './mark.js';
+
+/** Gives the new value of a stored coordinate that runs along an axis of the world. */
+export type Shift = (axis: Axis, from: number) => number;
+
+/** A drag or a nudge so far. A `scale` is the units of the world in one unit of a stored number. */
+export interface Move {
+  /** In the world. */
+  readonly by: Vec3;
+  /** While snapping is on: the size of the grid, or 0 for none. */
+  readonly grid?: number;
+  shift(axis: Axis, from: number, scale: number): number;
+  /** Rounds a number that is no coordinate. */
+  round(value: number, scale: number): number;
+}
+
+export type { Write };
+
+/** A value in the document, with all that the schema and the values above it say about it. */
+export interface Site {
+  readonly path: string;
+  readonly value: Json;
+  readonly node: SchemaNode;
+  readonly label: string;
+  readonly translation?: Translation;
+  readonly showsLabel: boolean;
+  readonly readOnly: boolean;
+  /** Whether a list of numbers here is meant as a vector. */
+  readonly takesTuple: boolean;
+  /** Its own mark, with what it takes from those above. */
+  readonly mark: Mark;
+  readonly basis: Basis;
+  /** Its index at each level on the way down, which orders sites as the document does. */
+  readonly rank: readonly number[];
+}
+
+/** One thing to select. It never changes: an edit makes a new one. */
+export interface Handle {
+  readonly site: Site;
+  readonly path: string;
+  readonly label: string;
+  /** Where its dot is. */
+  readonly position: Vec3;
+  /** Holds all that it draws. */
+  readonly bounds: Box;
+  /** The axes of the world that it can move along. */
+  readonly axes: readonly Axis[];
+  /** The axis of the world that a vector's y runs along, where that is not y. */
+  readonly yAlong?: Axis;
+  /** The stored numbers, to announce. */
+  readonly coordinates: readonly number[];
+  /** It belongs to the figure of another handle, and shows no label, and a dot only while selected. */
+  readonly minor?: boolean;
+  /** It sets a size or a direction and is no place, so it stays out of a move of several handles. */
+  readonly adjusts?: boolean;
+  /** It has no dot of its own, and stands for these handles. */
+  readonly members?: readonly Handle[];
+  /** The vector that it moves, where that is not at `path`. */
+  readonly vectorPath?: string;
+  /** The schema's limits on its position, infinite where there are none. */
+  readonly limits?: Box;
+  /** The scale that it gives to the values that count from it, where it has one. */
+  readonly scale?: Vec3;
+  readonly figure?: Figure;
+  /** What sets the grip of its dot apart from a plain one. */
+  readonly dot?: Pick<Grip, 'axes' | 'cursor' | 'offGrid' | 'move'>;
+  move(move: Move): Write[];
+}
+
+/** What a handle shows besides its dot. */
+export interface Figure {
+  /** What can be pressed, the topmost first. A long line has a grip only `near` a pointer. */
+  grips(view: View, near?: Vec2): Grip[];
+  /** Draws what lies on the floor, under every body. */
+  drawGround?(pen: FigurePen): void;
+  draw?(pen: FigurePen): void;
+}
+
+/** Somewhere to take hold of a handle. */
+export interface Grip {
+  readonly name: string;
+  readonly handle: Handle;
+  /** A polygon, a segment or a point on the screen. */
+  readonly outline: readonly Vec2[];
+  /** The point that follows the pointer. By default, the handle's position. */
+  readonly anchor?: Vec3;
+  /** The line or the plane to move in. By default, the handle's plane. */
+  readonly axes?: readonly Axis[];
+  readonly cursor?: string;
+  /** It is large, so every other grip goes before it. */
+  readonly backdrop?: boolean;
+  readonly ofGizmo?: boolean;
+  /** Its anchor does not snap: what it stores does. */
+  readonly offGrid?: boolean;
+  /** It makes a new point at its anchor: a copy of the list item that holds this member. */
+  readonly splitsAfter?: Handle;
+  /** By default, the handle's own. */
+  move?(move: Move): Write[];
+}
+
+export const INKS = [
+  'handle',
+  'selection',
+  'stage',
+  'surface',
+  'text',
+  'muted',
+  'border',
+  'accent',
+  'x',
+  'y',
+  'z',
+] as const;
+
+/** A colour, by the name of its token. */
+export type Ink = (typeof INKS)[number] | 'shadow';
+
+export interface Paint {
+  readonly fill?: Ink;
+  readonly fillAlpha?: number;
+  readonly stroke?: Ink;
+  readonly strokeAlpha?: number;
+  readonly width?: number;
+}
+
+/** Draws on the screen, in CSS pixels. */
+export interface Pen {
+  readonly view: View;
+  /** Of the handle that is being drawn. */
+  readonly selected: boolean;
+  /** The name of its grip that the pointer is over or holds. */
+  readonly hot: string | undefined;
+  /** The anchor of that grip. */
+  readonly hotAt: Vec3 | undefined;
+  /** What of the screen is in view. */
+  readonly area: Rect;
+  polygon(corners: readonly Vec2[], paint: Paint): void;
+  polyline(points: readonly Vec2[], paint: Paint): void;
+  ellipse(center: Vec2, radiusX: number, radiusY: number, paint: Paint): void;
+  line(from: Vec2, to: Vec2, paint: Paint & { readonly dashed?: boolean }): void;
+  /** A short read-out beside a point. */
+  note(text: string, at: Vec2): void;
+}
+
+export interface FigurePen extends Pen {
+  /** A `right` that is less than `left` mirrors it. */
+  picture(url: string, rect: Rect): void;
+}
+
+/** The part of a projection that shapes handles. A pan, a zoom or another depth ratio leaves them as they are. */
+export interface World extends Pick<Projection, 'flat' | 'ground' | 'showsHeight' | 'pixelsPerUnit'> {
+  /** The dimensions of the game that the handles lie over, which draws the things itself. */
+  readonly game?: 2 | 3;
+  /** The size of the picture at a URL of the data, once it has loaded. */
+  readonly sizeOf?: (url: string) => Size | undefined;
+}
+
+export interface HandleKind extends KitType<'handle'> {
+  /** The properties that it stands for. Any others are searched for more handles. */
+  readonly fields: readonly string[] | 'all';
+  /** The handles of a value, the main one first, or nothing if the value has another shape. */
+  read?(site: Site, world: World): readonly Handle[] | undefined;
+  /** What joins the items of a list, given the first handle of each. */
+  connect?(site: Site, members: readonly Handle[]): Handle;
+}
+
+/** Orders handles as the document does. */
+export function compareRanks({ site: { rank: a } }: Handle, { site: { rank: b } }: Handle): number {
+  const level = a.findIndex((index, at) => index !== b[at]);
+  return level < 0 ? a.length - b.length : a[level]! - (b[level] ?? -1);
+}

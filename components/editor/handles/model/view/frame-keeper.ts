@@ -1,0 +1,35 @@
+import type { DocumentChange } from '../../../document/model/editor-document.js';
+import type { Board } from '../board.js';
+
+/** Decides when a board frames its content by itself: when that is other content, or would be out of sight. */
+export class FrameKeeper {
+  readonly #board: Board;
+  #identity: readonly unknown[] = [];
+  #replaced = false;
+  #followed: unknown;
+
+  constructor(board: Board) {
+    this.#board = board;
+  }
+
+  documentChanged({ cause }: DocumentChange): void {
+    if (cause === 'reset') this.#replaced = true;
+    else if (cause === 'schema') this.#board.frameIfUntouched();
+    else if (cause !== 'state') this.#board.keepView();
+  }
+
+  /**
+   * @param identity What tells one content from another, such as its document and its path.
+   * @param follows Whether every change should leave all of the content in view.
+   */
+  update(identity: readonly unknown[], follows: boolean): void {
+    const board = this.#board;
+    const isOther = board.tree.size === 0 || identity.some((each, index) => each !== this.#identity[index]);
+    const lost = this.#replaced && !board.shows(board.untouched ? 'every' : 'some');
+    const strayed = follows && board.tree.handles !== this.#followed && !board.shows('every');
+    if (isOther || lost || strayed) board.startOver();
+    if (follows) this.#followed = board.tree.handles;
+    this.#identity = identity;
+    this.#replaced = false;
+  }
+}

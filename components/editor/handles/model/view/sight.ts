@@ -1,0 +1,92 @@
+import { cornersOf, rectAround, type Rect } from '../../../../core/model/geometry.js';
+import type { Vec2 } from '../../../../core/model/vector.js';
+import type { View } from '../../../../core/model/view.js';
+import type { HandleTree } from '../handle-tree.js';
+import type { Handle } from '../handle.js';
+import { DOT_RADIUS, handlesIn } from './pick.js';
+import type { Viewport } from './viewport.js';
+
+const MAX_MOVING = 512;
+
+/** More handles than this in view are a crowd. */
+const CROWD = 1500;
+
+/** A crowd is gathered this many pixels beyond the view, and is then not gathered again until a pan has gone that far. */
+const SLACK = 128;
+
+/** Some handles, as they lay on the screen when they were gathered. */
+export interface Gathering {
+  readonly handles: Iterable<Handle>;
+  readonly view: View;
+  readonly area: Rect;
+}
+
+/** The handles in view. Those that have lately changed are kept apart, so that a drag costs nothing for the rest. */
+export class Sight {
+  /** The same list for as long as none of them changes and the view stays. */
+  still: readonly Handle[] = [];
+  moving: readonly Handle[] = [];
+  /** How far the picture has been panned since the still ones were gathered. */
+  offset: Vec2 = { x: 0, y: 0 };
+  isCrowd = false;
+  #stillFigures: readonly Handle[] = [];
+  readonly #movingPaths = new Set<string>();
+  #gathered?: { viewport: Viewport; area: Rect };
+
+  get count(): number {
+    return this.still.length + this.moving.length;
+  }
+
+  get gathering(): Gathering {
+    return { handles: this.still, view: this.#gathered!.viewport.view, area: this.#gathered!.area };
+  }
+
+  /** Those that have a figure, unless they are more than `limit`. */
+  figures(limit: number): Handle[] | undefined {
+    const moving = this.moving.filter(({ figure }) => figure);
+    return this.#stillFigures.length + moving.length > limit ? undefined : [...this.#stillFigures, ...moving];
+  }
+
+  update(tree: HandleTree, viewport: Viewport): void {
+    const paths = this.#movingPaths;
+    const { still } = this;
+    const known = paths.size;
+    const changes = tree.takeChanges();
+    for (const path of changes ?? []) paths.add(path);
+    const offset = this.#offsetTo(viewport);
+    if (!changes || !offset || paths.size > MAX_MOVING) this.#gather(tree, viewport);
+    else {
+      this.offset = offset;
+      if (paths.size > known) this.still = still.filter(({ path }) => !changes.has(path));
+    }
+    if (this.still !== still) this.#stillFigures = this.still.filter(({ figure }) => figure);
+
+    const { touches } = viewport.view.boxTests(areaOf(viewport));
+    this.moving = [...paths].flatMap((path) => tree.at(path) ?? []).filter(({ bounds }) => touches(bounds));
+  }
+
+  #gather(tree: HandleTree, viewport: Viewport): void {
+    const inView = handlesIn(tree, viewport.view, areaOf(viewport));
+    this.isCrowd = inView.length > CROWD;
+    // Under perspective no move of the camera is a mere pan.
+    const hasSlack = this.isCrowd && !viewport.view.hasCamera;
+    const area = areaOf(viewport, hasSlack ? SLACK : 0);
+    this.still = hasSlack && inView.length < tree.size ? handlesIn(tree, viewport.view, area) : inView;
+    this.#gathered = { viewport, area };
+    this.offset = { x: 0, y: 0 };
+    this.#movingPaths.clear();
+  }
+
+  /** Nothing if what was gathered does not serve this viewport. */
+  #offsetTo(viewport: Viewport): Vec2 | undefined {
+    const old = this.#gathered?.viewport;
+    if (viewport === old) return { x: 0, y: 0 };
+    const pan = old && this.isCrowd ? viewport.panSince(old) : undefined;
+    return pan && Math.max(Math.abs(pan.x), Math.abs(pan.y)) <= SLACK ? pan : undefined;
+  }
+}
+
+/** Where a dot shows, if only in part. */
+export function areaOf({ rect }: Viewport, slack = 0): Rect {
+  return rectAround(cornersOf(rect), 2 * DOT_RADIUS + slack);
+}

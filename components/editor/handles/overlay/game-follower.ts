@@ -1,0 +1,113 @@
+import { clientFrame } from '../../../core/dom.js';
+import { FrameTask } from '../../../core/frame-clock.js';
+import type { GameFrame, GameView } from '../../../core/model/game-view.js';
+import type { Rect } from '../../../core/model/geometry.js';
+import { jsonEqual } from '../../../core/model/json.js';
+import { fromRows, invert, multiply } from '../../../core/model/matrix.js';
+import { messageOf } from '../../../core/model/message.js';
+import { View } from '../../../core/model/view.js';
+import type { Board } from '../model/board.js';
+import { Viewport } from '../model/view/viewport.js';
+
+export interface FollowerHost {
+  readonly board: Board;
+  /** The element to lay over the game, once it is rendered. */
+  overlay(): HTMLElement | null;
+  draw(): void;
+  /** Tells why the game's view cannot be read, or with nothing that it can again. */
+  report(fault: string | undefined): void;
+}
+
+/** Keeps an overlay on a game's canvas, and a board's view on the game's camera, from its making until `stop`. */
+export class GameFollower {
+  /** Set it to have the picture drawn at the end of the frame, even if the camera has not moved. */
+  stale = true;
+  readonly #game: GameView;
+  readonly #host: FollowerHost;
+  #viewport?: Viewport;
+  #fault?: string;
+
+  // The game may move its camera in a frame callback that runs after ours, and the handles would trail by a frame. A
+  // resize observer is called after all of those and before the paint, and a new observation always calls it.
+  readonly #frameEnd = new ResizeObserver(() => {
+    this.sync();
+    if (this.stale) this.#host.draw();
+    this.stale = false;
+  });
+  readonly #frames = new FrameTask(() => {
+    this.#frameEnd.disconnect();
+    this.#frameEnd.observe(document.documentElement);
+    return true;
+  });
+
+  constructor(game: GameView, host: FollowerHost) {
+    this.#game = game;
+    this.#host = host;
+    host.board.lookThrough(undefined);
+    this.#frames.request();
+  }
+
+  /** Reads the game now. */
+  sync(): void {
+    const overlay = this.#host.overlay();
+    const frame = overlay ? this.#read() : undefined;
+    const [old, next] = [this.#viewport, overlay && frame ? this.#viewportOf(frame, overlay) : undefined];
+    const summaryOf = (viewport?: Viewport): unknown => [viewport?.view.matrix, viewport?.size, viewport?.projection];
+    if (jsonEqual(summaryOf(old), summaryOf(next))) return;
+    this.#host.board.lookThrough((this.#viewport = next));
+    this.stale = true;
+  }
+
+  stop(): void {
+    this.#frames.cancel();
+    this.#frameEnd.disconnect();
+    this.#host.overlay()?.removeAttribute('style');
+    this.#host.board.leaveGame();
+    if (this.#fault) this.#host.report(undefined);
+  }
+
+  #read(): GameFrame | undefined {
+    let frame: GameFrame | undefined;
+    let fault: string | undefined;
+    try {
+      frame = this.#game.read();
+      if (frame && !(frame.matrix?.length === 16 && frame.area))
+        throw new TypeError('read() must give a matrix of 16 numbers and an area.');
+    } catch (cause) {
+      fault = messageOf(cause);
+    }
+    if (fault !== this.#fault) this.#host.report((this.#fault = fault));
+    if (!frame || fault !== undefined) return undefined;
+    const { left, top, right, bottom } = frame.area;
+    return right - left >= 1 && bottom - top >= 1 ? frame : undefined;
+  }
+
+  /** A camera that flattens the world, as at a zoom of 0, gives none. */
+  #viewportOf({ matrix: toClient, area }: GameFrame, overlay: HTMLElement): Viewport | undefined {
+    const { left, top, scaleX, scaleY } = cover(overlay, area);
+    const { projection } = this.#host.board;
+    const fromClient = fromRows([1 / scaleX, 0, 0, -left / scaleX], [0, 1 / scaleY, 0, -top / scaleY]);
+    const matrix = multiply(fromClient, multiply(toClient, projection.matrix));
+    if (!matrix.every(Number.isFinite) || !invert(matrix)?.every(Number.isFinite)) return undefined;
+    const size = { width: overlay.offsetWidth, height: overlay.offsetHeight };
+    return new Viewport(projection, size, undefined, undefined, new View(matrix, this.#game.dimensions === 3));
+  }
+}
+
+/** Moves a fixed element onto a client rectangle. It goes by where the element is, since a transformed ancestor shifts and scales it. */
+function cover(element: HTMLElement, area: Rect): ReturnType<typeof clientFrame> {
+  const { style } = element;
+  const { left, top, scaleX, scaleY } = clientFrame(element);
+  const wanted = {
+    left: (parseFloat(style.left) || 0) + (area.left - left) / scaleX,
+    top: (parseFloat(style.top) || 0) + (area.top - top) / scaleY,
+    width: (area.right - area.left) / scaleX,
+    height: (area.bottom - area.top) / scaleY,
+  };
+  for (const [name, pixels] of Object.entries(wanted)) {
+    // Whole pixels keep the drawing sharp. The slack keeps it from hopping between two.
+    if (!(Math.abs(parseFloat(style.getPropertyValue(name)) - pixels) < 0.6))
+      style.setProperty(name, `${Math.round(pixels)}px`);
+  }
+  return clientFrame(element);
+}

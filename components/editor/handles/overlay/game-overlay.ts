@@ -1,0 +1,68 @@
+import type { GzElement } from '../../../core/element.js';
+import type { GameView } from '../../../core/model/game-view.js';
+import { Subscription } from '../../../core/subscription.js';
+import { GameFollower } from './game-follower.js';
+import { GameInput, type GameInputHost } from './game-input.js';
+
+export interface OverlayHost extends GameInputHost {
+  draw(): void;
+  /** It has been laid over a game, or taken off. */
+  toggled(on: boolean): void;
+}
+
+/** Lays a canvas over a running game, for as long as it has one and is on the page. */
+export class GameOverlay {
+  readonly #element: GzElement;
+  readonly #host: OverlayHost;
+  readonly #subscription: Subscription<GameView>;
+  #game?: GameView;
+  #follower?: GameFollower;
+
+  constructor(element: GzElement, host: OverlayHost) {
+    this.#element = element;
+    this.#host = host;
+    this.#subscription = new Subscription(
+      element,
+      () => this.#game,
+      (game) => this.#layOver(game),
+    );
+  }
+
+  get game(): GameView | undefined {
+    return this.#game;
+  }
+
+  /** Nothing while it lies over no game. */
+  get follower(): GameFollower | undefined {
+    return this.#follower;
+  }
+
+  /** Throws for what is no view, and then keeps the last one. */
+  use(game: GameView | undefined): void {
+    if (game !== undefined && (typeof game.read !== 'function' || typeof game.focus !== 'function'))
+      throw new TypeError('It must come from pixiView, phaserView, threeView or canvasView in gizmokit/adapters.');
+    this.#game = game;
+    this.#subscription.sync();
+  }
+
+  /** Returns the function that takes the canvas off the game again. */
+  #layOver(game: GameView): () => void {
+    const element = this.#element;
+    const host = this.#host;
+    const follower = new GameFollower(game, {
+      board: host.canvas.board,
+      overlay: () => element.renderRoot?.querySelector<HTMLElement>('.base') ?? null,
+      draw: () => host.draw(),
+      report: (fault) => (fault ? element.showError(fault, 'view', 'game') : element.clearError('game')),
+    });
+    const input = new GameInput(host);
+    this.#follower = follower;
+    host.toggled(true);
+    return () => {
+      follower.stop();
+      input.stop();
+      this.#follower = undefined;
+      host.toggled(false);
+    };
+  }
+}

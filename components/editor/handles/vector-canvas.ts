@@ -1,0 +1,399 @@
+import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { EditorFormat } from '../document/document-element.js';
+import { fileOf } from '../document/document-file.js';
+import { editorStyles } from '../document/editor-element.styles.js';
+import { blankOf } from '../document/schema/defaults.js';
+import type { DocumentChange } from '../document/model/editor-document.js';
+import { toClient } from '../../core/dom.js';
+import type { GameView } from '../../core/model/game-view.js';
+import type { Rect } from '../../core/model/geometry.js';
+import type { Issue } from '../../core/model/json.js';
+import { cameraProjection, projectionOf, type ProjectionName } from '../../game/transform/model/projections.js';
+import type { Vec2, Vec3 } from '../../core/model/vector.js';
+import { Subscription } from '../../core/subscription.js';
+import { Stage } from '../../stage/stage.js';
+import { announcementOf } from './announcement.js';
+import { backgroundOf, checkBackground } from './drawing/canvas-background.js';
+import { canvasEmpty } from './canvas-empty.js';
+import { GESTURES, type Activity, type CanvasHost } from './canvas-host.js';
+import { CanvasKeys } from './input/canvas-keys.js';
+import { CanvasPictures } from './drawing/canvas-pictures.js';
+import { CanvasPointer } from './input/canvas-pointer.js';
+import { CanvasScene, type Underlay } from './drawing/canvas-scene.js';
+import { canvasTools } from './canvas-tools.js';
+import { colorNumber } from './drawing/css-color.js';
+import { GameOverlay } from './overlay/game-overlay.js';
+import type { Background } from './drawing/ground-layer.js';
+import { kindsWith } from './kinds/index.js';
+import { Board } from './model/board.js';
+import { FrameKeeper } from './model/view/frame-keeper.js';
+import { gizmoLinkOf } from './model/gizmo-link.js';
+import { checkedCell } from './model/view/grid.js';
+import { HandleTree } from './model/handle-tree.js';
+import { INKS } from './model/handle.js';
+import { SpaceElement } from './space-element.js';
+import { strings } from './strings.js';
+import { vectorCanvasStyles } from './vector-canvas.styles.js';
+
+/** One handle of a `<gz-vector-canvas>`. */
+export interface HandleInfo {
+  /** A JSON Pointer to its value, from the root of the document. */
+  readonly path: string;
+  readonly label: string;
+  /** In the world, with any origin added. */
+  readonly position: Vec3;
+}
+
+/**
+ * Gives the vectors of a document handles to drag: those that the schema marks with `x-handle`, or with no schema all.
+ *
+ * @element gz-vector-canvas
+ * @csspart base - The whole canvas.
+ * @csspart view - The drawing, which takes the focus.
+ * @csspart handle-label - The text beside a handle.
+ * @csspart handle-label-selected - That of a selected handle.
+ * @csspart tick - A number of the grid.
+ * @csspart tools - The controls over the drawing.
+ * @csspart planes - In 2.5D, the choice between XZ and XY.
+ * @csspart segments - A few choices side by side.
+ * @csspart segment - One of those choices.
+ * @csspart segment-chosen - The one that is chosen.
+ * @csspart zoom - The group of zoom buttons.
+ * @csspart zoom-out - The button that zooms out.
+ * @csspart zoom-reset - The button that shows the zoom, and resets it.
+ * @csspart zoom-in - The button that zooms in.
+ * @csspart frame - The button that brings the handles into view.
+ * @csspart snap - The button that switches snapping.
+ * @csspart select-several - The button that makes a press add to the selection.
+ * @csspart duplicate - The button that duplicates the selected items.
+ * @csspart delete - The button that deletes them.
+ * @csspart icon - Every icon.
+ * @csspart hint - The line about keys.
+ * @csspart empty - What shows while there is no data, or no handle.
+ * @cssstate dragging - A handle is being dragged.
+ * @cssstate panning - The view is being dragged.
+ * @cssstate selecting - A box is being drawn around handles.
+ * @cssstate overlay - It lies over a game.
+ * @cssstate empty - There is no handle.
+ * @cssprop --gz-color-handle - A handle that is not selected.
+ */
+export class GzVectorCanvas extends SpaceElement {
+  static override styles: CSSResultGroup = [editorStyles, vectorCanvasStyles];
+
+  /** How the world lies on the screen. */
+  @property() projection: ProjectionName = 'screen';
+  /** A running game to lie over, from `gizmokit/adapters`. */
+  @property({ attribute: false }) view?: GameView;
+  /** Turns snapping on: to other handles, and to a grid of this size unless it is 0. */
+  @property({ type: Number }) snap?: number;
+  /** The URL of a level's picture. Its top left corner is the game's pixel (0, 0). */
+  @property() background = '';
+  /** A JSON Pointer to such a URL in the document, counted from its root. It goes before `background`. */
+  @property({ attribute: 'background-path' }) backgroundPath = '';
+  /** The game's pixels for each of that picture's. */
+  @property({ type: Number, attribute: 'background-scale' }) backgroundScale = 1;
+  /** @internal What an embedding element draws below the handles. Keep the object, and call `redraw` for changes. */
+  @property({ attribute: false }) underlay?: Underlay;
+  /** @internal For a small embedded canvas: no texts and no empty state, and the content stays in view by itself. */
+  @property({ type: Boolean }) bare = false;
+
+  #projectionName: ProjectionName = 'screen';
+  #tree?: HandleTree;
+  #background?: Background;
+  #grid = 0;
+  #announcement = '';
+  #notice?: string;
+  #focused = false;
+  readonly #activities = new Set<Activity>();
+
+  readonly #board: Board = new Board({
+    tree: () => this.#currentTree(),
+    selection: () => this.store.selection,
+    drivers: () => (this.#board.projection.name === '2.5d' ? gizmoLinkOf(this.store).drivers.entries : []),
+    plane: () => this.chosenPlane,
+    extent: () => this.underlay?.extent,
+    background: () => this.#background?.rect,
+    changed: () => this.requestUpdate(),
+  });
+
+  readonly #host: CanvasHost = {
+    board: this.#board,
+    store: () => this.store,
+    text: () => strings(this.language),
+    grid: () => this.#grid,
+    select: (handles) => {
+      const paths = [...handles].map(({ path }) => path);
+      this.#board.keepView();
+      // A selection of another editor's stays.
+      if (paths.length === 0 && this.#board.selected.size === 0) return;
+      this.store.select(paths);
+      this.#announce();
+    },
+    beginEdit: (label) => this.beginEdit(label),
+    change: (session, work) => this.attempt('edit', undefined, () => session.update(work)),
+    announce: (notice) => this.#announce(notice),
+    isActive: (activity) => this.#activities.has(activity),
+    setActivity: (activity, on) => {
+      this.#activities[on ? 'add' : 'delete'](activity);
+      for (const gesture of GESTURES) this.setState(gesture, this.#activities.has(gesture));
+      this.requestUpdate();
+    },
+    leave: () => {
+      (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+      this.#overlay.game?.focus();
+    },
+  };
+
+  readonly #framing = new FrameKeeper(this.#board);
+  readonly #pointer = new CanvasPointer(this.#host);
+  readonly #keys = new CanvasKeys(this.#host);
+  readonly #wheel = { handleEvent: (event: WheelEvent) => this.#pointer.wheel(this.#view!, event), passive: false };
+  readonly #pictures = new CanvasPictures(
+    this,
+    () => fileOf(this.store).state.url,
+    () => {
+      this.#board.frameIfUntouched();
+      this.requestUpdate();
+    },
+  );
+
+  readonly #stage = new Stage(this, {
+    container: () => this.#view,
+    colors: INKS,
+    createScene: (context) =>
+      new CanvasScene(context, {
+        board: this.#board,
+        gizmoLayer: this.renderRoot.querySelector('.gizmos')!,
+        labelLayer: this.renderRoot.querySelector('.labels')!,
+        underlay: () => this.underlay,
+        background: () => this.#background,
+        imageAt: (url) => this.#pictures.imageAt(url),
+        cell: () => (this.#activities.has('snapping') ? this.#grid : 0),
+        showsTexts: () => !this.bare,
+        covered: () => [...this.renderRoot.querySelectorAll<HTMLElement>('.tools, .hint')].map(offsetRect),
+      }),
+  });
+
+  readonly #overlay: GameOverlay = new GameOverlay(this, {
+    canvas: this.#host,
+    pointer: this.#pointer,
+    view: () => this.#view,
+    prepare: () => this.#preparePress(),
+    draw: () => this.#stage.drawNow(),
+    toggled: (on) => this.setState('overlay', on),
+  });
+
+  constructor() {
+    super();
+    new Subscription(
+      this,
+      () => gizmoLinkOf(this.store),
+      ({ drivers, canvases }) => canvases.join(this, drivers, () => this.requestUpdate()),
+    );
+  }
+
+  /** Every handle, in the order of the document. */
+  get handles(): readonly HandleInfo[] {
+    return this.#board.tree.handles.map(({ path, label, position }) => ({ path, label, position: { ...position } }));
+  }
+
+  /** Where a point of the world is drawn, in client coordinates. */
+  toClient(point: Vec2 | Vec3): Vec2 {
+    const { x, y, z }: Vec2 & { z?: number } = point;
+    const liesFlat = z === undefined && this.#board.projection.flat === 'xz';
+    const world = liesFlat ? { x, y: 0, z: y } : { x, y, z: z ?? 0 };
+    this.#measure();
+    return toClient(this.#view ?? this, this.#board.viewport.view.toScreen(world));
+  }
+
+  /** @internal Draws again in the next frame, as when the underlay has changed. */
+  redraw(): void {
+    const { follower } = this.#overlay;
+    if (follower) follower.stale = true;
+    else this.#stage.requestDraw();
+  }
+
+  override get ready(): Promise<void> {
+    return super.ready.then(async () => {
+      this.#overlay.follower?.sync();
+      this.#stage.measure();
+      this.#stage.drawNow();
+      await this.updateComplete;
+    });
+  }
+
+  protected override get format(): EditorFormat {
+    return { check: this.#originIssues };
+  }
+
+  protected override documentChanged(change: DocumentChange): void {
+    super.documentChanged(change);
+    this.#framing.documentChanged(change);
+    this.#pointer.documentChanged(change);
+  }
+
+  protected override interrupt(): void {
+    super.interrupt();
+    this.#keys.finish('cancel');
+    this.#pointer.interrupt();
+    // An element that leaves the page loses the focus without a blur, and would never hear Space come up.
+    if (!this.matches(':focus-within')) this.#focusChanged(false);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (changed.has('view')) this.attempt('view', 'view', () => this.#overlay.use(this.view ?? undefined));
+    if (changed.has('snap')) this.attempt('snap', 'snap', () => this.#readSnap());
+    if (changed.has('projection')) this.attempt('projection', 'projection', () => this.#readProjection());
+    const projection = projectionOf(this.#projectionName, this.givenSpace);
+    this.#board.project(this.#overlay.game?.dimensions === 3 ? cameraProjection(projection.flat) : projection);
+    this.#readPictures(changed);
+    const follows = this.bare && !this.#activities.has('dragging');
+    this.#framing.update([this.store, this.path, fileOf(this.store).state.name], follows);
+    this.setState('empty', this.#board.tree.size === 0);
+    this.#pictures.sweep();
+  }
+
+  protected override updated(): void {
+    const offers = this.isConnected && !this.bare && this.#board.projection.name === '2.5d';
+    gizmoLinkOf(this.store).canvases.set(this, offers ? { path: this.path, space: this.givenSpace ?? {} } : undefined);
+    if (this.#view) this.#view.style.cursor = this.#pointer.cursor;
+    this.redraw();
+  }
+
+  protected override render(): TemplateResult {
+    const hasHandles = this.#board.tree.size > 0;
+    return html`<div part="base" class="base ${this.bare ? 'bare' : ''}" tabindex="-1">
+      ${this.renderError()}
+      <div class="frame">
+        ${hasHandles || this.bare || this.#overlay.game ? [this.#renderView(), this.#renderTools()] : this.#renderEmpty()}
+      </div>
+      <div class="unseen" role="status">${this.#announcement}</div>
+    </div>`;
+  }
+
+  get #view(): HTMLElement | null {
+    return this.renderRoot?.querySelector<HTMLElement>('.view') ?? null;
+  }
+
+  #renderView(): TemplateResult {
+    const text = strings(this.language);
+    const follow = (event: PointerEvent): void => this.#pointer.follow(this.#view!, event);
+    return html`<div
+        part="view"
+        class="view"
+        role="application"
+        tabindex="0"
+        aria-label=${text.canvas}
+        aria-describedby="keys"
+        @pointerdown=${this.#onPress}
+        @pointermove=${follow}
+        @pointerup=${follow}
+        @pointercancel=${follow}
+        @pointerleave=${follow}
+        @wheel=${this.#wheel}
+        @keydown=${(event: KeyboardEvent) => this.#keys.down(event)}
+        @keyup=${(event: KeyboardEvent) => this.#keys.up(event)}
+        @focus=${() => this.#focusChanged(true)}
+        @blur=${() => this.#focusChanged(false)}
+      >
+        <svg class="gizmos" aria-hidden="true"></svg>
+        <div class="labels" aria-hidden="true"></div>
+      </div>
+      <p id="keys" hidden>${text.keys}</p>`;
+  }
+
+  #renderTools(): ReturnType<typeof canvasTools> {
+    return canvasTools(this.#host, {
+      language: this.language,
+      bare: this.bare,
+      focused: this.#focused,
+      notice: this.#notice,
+      choosePlane: (plane) => (this.plane = plane),
+    });
+  }
+
+  #renderEmpty(): TemplateResult {
+    const { language, loading, store, path } = this;
+    const point = this.#board.projection.showsHeight ? { x: 0, y: 0, z: 0 } : { x: 0, y: 0 };
+    const blank = this.hasValidPath ? blankOf(store.schemas.at(store.value, path)) : null;
+    const actions = { start: () => this.start(blank ?? { point }), open: () => void this.open() };
+    return canvasEmpty({
+      language,
+      loading,
+      hasData: this.data !== undefined,
+      hasSchema: store.schemas.covers(path),
+      ...actions,
+    });
+  }
+
+  readonly #onPress = (event: PointerEvent): void => {
+    this.#preparePress();
+    this.#pointer.press(this.#view!, event);
+  };
+
+  #preparePress(): void {
+    this.#keys.finish();
+    this.#measure();
+  }
+
+  #focusChanged(focused: boolean): void {
+    this.#focused = focused;
+    this.#keys.finish();
+    this.#host.setActivity('ready-to-pan', false);
+  }
+
+  readonly #originIssues = (): Issue[] => {
+    const { issues, options } = this.#currentTree();
+    return issues.map(({ path, message }) => ({ path: path.slice(options.path.length), message }));
+  };
+
+  #readProjection(): void {
+    this.#projectionName = projectionOf(this.projection ?? 'screen').name as ProjectionName;
+  }
+
+  #readSnap(): void {
+    const snap = this.snap ?? undefined;
+    this.#grid = snap === undefined ? 0 : checkedCell(snap, this.getAttribute('snap'));
+    this.#activities[snap === undefined ? 'delete' : 'add']('snapping');
+  }
+
+  #readPictures(changed: PropertyValues): void {
+    if (changed.has('backgroundScale') || changed.has('backgroundPath'))
+      this.attempt('background', undefined, () => checkBackground(this));
+    const { store, background, backgroundPath } = this;
+    if (!this.#activities.has('dragging')) this.#pictures.update([store.value, background, backgroundPath]);
+    this.#background = backgroundOf(this, this.#pictures);
+  }
+
+  #currentTree(): HandleTree {
+    const { flat, ground, showsHeight, pixelsPerUnit } = this.#board.projection;
+    const { sizeOf } = this.#pictures;
+    const world = { flat, ground, showsHeight, pixelsPerUnit, sizeOf, game: this.#overlay.game?.dimensions };
+    const { root: schema, types } = this.store.schemas;
+    const options = { schema, path: this.data === undefined ? '' : this.path, world, translation: this.translation };
+    if (!this.#tree?.serves(options)) this.#tree = new HandleTree({ ...options, kinds: kindsWith(types), isColor });
+    return this.#tree.update(this.data === undefined ? undefined : this.store.value);
+  }
+
+  #measure(): void {
+    const { follower } = this.#overlay;
+    if (follower) return follower.sync();
+    const view = this.#view;
+    if (view?.clientWidth && view.clientHeight)
+      this.#board.resize({ width: view.clientWidth, height: view.clientHeight });
+  }
+
+  #announce(notice?: string): void {
+    this.#notice = notice;
+    this.#announcement = notice ?? announcementOf(this.#board, strings(this.language));
+    this.requestUpdate();
+  }
+}
+
+const isColor = (color: string | number): boolean => colorNumber(color) !== undefined;
+
+function offsetRect({ offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight }: HTMLElement): Rect {
+  return { left, top, right: left + offsetWidth, bottom: top + offsetHeight };
+}

@@ -1,0 +1,63 @@
+import { css, html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { textBox, type Control } from './controls.js';
+import { hexOfNumber, pickerColor, readColorNumber, recolor } from '../model/color.js';
+import { isMixed, type Place } from '../model/place.js';
+import { endListener, writer } from '../row-edits.js';
+
+export const styles = css`
+  .pair > .swatch {
+    flex: none;
+    width: var(--_size);
+    height: var(--_size);
+    border-radius: var(--_radius);
+    background:
+      linear-gradient(var(--_color), var(--_color)),
+      repeating-conic-gradient(var(--_raised) 0 25%, var(--_control) 0 50%) 0 0 / 12px 12px;
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_text) 22%, transparent);
+    cursor: pointer;
+    appearance: none;
+    forced-color-adjust: none;
+  }
+  .swatch::-webkit-color-swatch {
+    visibility: hidden;
+  }
+  .swatch::-moz-color-swatch {
+    visibility: hidden;
+  }
+`;
+
+/** A colour stored as `0xRRGGBB`. */
+export const colorNumber: Control = (row, context) => {
+  const text = typeof row.value === 'number' ? `0x${hexOfNumber(row.value)}` : '';
+  return textBox(row, context, { text, read: (typed) => (typed || text ? readColorNumber(typed) : undefined) });
+};
+
+/** Shows a colour, and opens the browser's picker. */
+export const swatch: Control = (row, context) => {
+  const colorOf = ({ value }: Place): string | number => (value ?? (row.kind === 'text' ? '' : 0)) as string | number;
+  const color = colorOf(row);
+  const shown = typeof color === 'number' ? pickerColor(color) : color;
+  const isShown = !isMixed(row) && (row.value ?? null) !== null && CSS.supports('color', shown);
+  const onInput = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    context.fieldInput(
+      input,
+      row.label,
+      writer(row, (place) => recolor(colorOf(place), input.value)),
+    );
+  };
+  // A picker that closes on the colour that it opened with fires no `change`.
+  return html`<input
+    type="color"
+    part="swatch"
+    class="swatch"
+    aria-label=${context.texts.pick(row.label)}
+    .value=${live(pickerColor(color))}
+    .style=${`--_color: ${isShown ? shown : 'transparent'}`}
+    ?disabled=${row.readOnly}
+    @input=${onInput}
+    @change=${endListener(context)}
+    @blur=${({ target }: Event) => context.fieldEnded(target as Element, 'commit')}
+  />`;
+};

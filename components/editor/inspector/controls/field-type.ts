@@ -1,0 +1,30 @@
+import type { Json } from '../../../core/model/json.js';
+import type { KitType } from '../../../core/model/kit-type.js';
+
+/** What a user's own field has to show. */
+export interface FieldState {
+  /** The document's value, else the default. With several items selected, that of the first. */
+  readonly value: Json | undefined;
+  readonly label: string;
+  readonly path: string;
+  readonly disabled: boolean;
+  readonly invalid: boolean;
+  /** Whether the selected items have different values here. */
+  readonly mixed: boolean;
+  /** Reads a keyword of the value's schema. */
+  keyword(name: string): Json | undefined;
+}
+
+/**
+ * A user's own control, for the values whose `x-widget` is its `type`. Its element behaves like a native one: `input`
+ * during an edit, and `change` at its end, or `gz-cancel` to take it back.
+ */
+export interface FieldType<Control extends HTMLElement = HTMLElement> extends KitType<'field'> {
+  /** Claims values that have no `x-widget`. */
+  accepts?(value: Json | undefined, path: string): boolean;
+  create(): Control;
+  /** By default it sets the element's `value`, `disabled` and `aria-label`. */
+  show?(element: Control, state: FieldState): void;
+  /** By default it reads the element's `value`. */
+  read?(element: Control): unknown;
+}

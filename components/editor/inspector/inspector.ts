@@ -1,0 +1,337 @@
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { EditSession } from '../document/edit-session.js';
+import { EditorElement } from '../document/editor-element.js';
+import { editorStyles } from '../document/editor-element.styles.js';
+import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
+import { labelOfPath } from '../document/schema/labels.js';
+import { strings as documentStrings } from '../document/strings.js';
+import { composedContains } from '../../core/dom.js';
+import { searchIcon } from '../../core/controls/icons.js';
+import { LazyParts } from '../../core/load/lazy-parts.js';
+import { jsonEqual } from '../../core/model/json.js';
+import { parsePointer } from '../../core/model/pointer.js';
+import { emptyState, type ButtonOptions } from '../../core/controls/widgets.js';
+import type { FieldType } from './controls/field-type.js';
+import { inspectorStyles } from './inspector.styles.js';
+import { choiceControls, listTools } from './lazy-parts.js';
+import { IssueIndex } from './model/issue-index.js';
+import { rootPlace, type Place } from './model/place.js';
+import { reveal } from './model/reveal.js';
+import { countValues, RowState } from './model/row-state.js';
+import { selectedPlace, Subject } from './model/subject.js';
+import { RowCommands } from './row-commands.js';
+import type { Customize, EntryElement, RowContext } from './row-context.js';
+import { RowFilter } from './row-filter.js';
+import { RowSelection } from './row-selection.js';
+import { RowWindow } from './row-window.js';
+import { renderRoot } from './rows.js';
+import { strings } from './strings.js';
+import { TypedRow } from './typed-row.js';
+
+/** A document with more values than this gets a search box. */
+const MOST_VALUES_UNSEARCHED = 30;
+
+const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 9.5a1.5 1.5 0 1 0 .01 0';
+
+/**
+ * A row of controls for every value of a document, from its schema or else from its shape.
+ *
+ * @element gz-inspector
+ * @csspart base - The panel.
+ * @csspart rows - The scrolling area.
+ * @csspart row - A label with its control.
+ * @csspart label - The label of a row, and the title of a heading.
+ * @csspart control - The column beside a label.
+ * @csspart issue - A message about a value.
+ * @csspart section - An object or a list.
+ * @csspart group - The rows of one `x-group`.
+ * @csspart fields - What a section, a card, a group or a chosen type holds.
+ * @csspart item - An item of a list.
+ * @csspart card - An item that is an object or a list.
+ * @csspart heading - The top line of a section, a card or a group.
+ * @csspart fold - The button in a heading that folds it.
+ * @csspart title - The name in a heading.
+ * @csspart summary - The quiet text after a title.
+ * @csspart add - The button that adds to a list or a map.
+ * @csspart duplicate - The button that duplicates an item.
+ * @csspart delete - The button that deletes an item or an entry.
+ * @csspart rename - The button that renames an entry of a map.
+ * @csspart clear - The button that takes an optional value away.
+ * @csspart set - The button that fills in a value that is absent.
+ * @csspart more - The button that opens the menu of a row.
+ * @csspart grip - What an item is dragged by.
+ * @csspart selected - The row or heading of a selected value.
+ * @csspart search - The search box.
+ * @csspart subject - With `follow-selection`, the line that names what is selected.
+ * @csspart menu - The menu of a row.
+ * @csspart slider - The slider of a number.
+ * @csspart angle - The dial of an angle.
+ * @csspart swatch - The picker of a colour.
+ * @csspart flag - One of a set of flags.
+ * @csspart flag-on - A flag that is set.
+ * @csspart switch - An on/off switch.
+ * @csspart switch-on - A switch that is on.
+ * @csspart segments - A few choices side by side.
+ * @csspart segment - One of those choices.
+ * @csspart segment-chosen - The one that is chosen.
+ * @csspart box - The frame of a field.
+ * @csspart input - The text of a field.
+ * @csspart icon - Every icon.
+ * @csspart empty - What shows while there is no data, or nothing to list.
+ * @forwards gz-number-field
+ * @forwards gz-type-select
+ * @cssprop --gz-label-width - The width of the label column.
+ */
+export class GzInspector extends EditorElement {
+  static override styles: CSSResultGroup = [editorStyles, inspectorStyles];
+
+  /** Shows only what is selected in the document, and edits all of it at once. */
+  @property({ type: Boolean, attribute: 'follow-selection' }) followSelection = false;
+  /** Whether it has a search box. With `auto` it has one from 31 values on. The attribute with no value means `on`. */
+  @property({ converter: (text) => (text === '' ? 'on' : (text ?? 'auto')) }) search: 'auto' | 'on' | 'off' = 'auto';
+  /**
+   * @internal Adjusts rows for an editor that is built on the inspector, and leaves the selection to that editor.
+   * Call `requestUpdate` when its answers change.
+   */
+  @property({ attribute: false }) customize?: Customize;
+
+  readonly #refresh = (): void => {
+    this.#context = undefined;
+    this.requestUpdate();
+  };
+  readonly #parts = new LazyParts(this, this.#refresh);
+  readonly #window = new RowWindow(this, this.#refresh);
+  readonly #filter = new RowFilter(this.#parts, this.#refresh);
+  readonly #selection = new RowSelection(
+    () => this.store,
+    () => !this.customize && !this.followSelection,
+  );
+  readonly #typedRow = new TypedRow(() => this.store);
+  readonly #fieldSessions = new WeakMap<EventTarget, EditSession>();
+  readonly #subject = new Subject();
+  #rootState = new RowState();
+  #root?: Place;
+  #context?: RowContext;
+  /** The context of the last render that was measured. */
+  #laidOut?: RowContext;
+  #toReveal?: string;
+  #isLarge = false;
+  #hasNewSubject = false;
+  #announcement = '';
+
+  constructor() {
+    super();
+    new RowCommands(this, this.#parts, () => this.#currentContext());
+  }
+
+  /** @internal Gives the part `lit` to the mounted cards at these paths alone. It renders nothing, so it may run in every frame. */
+  lightCards(paths: Pick<ReadonlySet<string>, 'has'>): void {
+    for (const card of this.shadowRoot?.querySelectorAll('.card') ?? []) {
+      const { row } = card.parentElement as EntryElement;
+      card.part.toggle('lit', !!row && paths.has(row.path));
+    }
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    for (const type of ['focusin', 'pointerdown'])
+      root.addEventListener(type, (event) => this.#window.hold(event), true);
+    this.#selection.listen(root);
+    this.#typedRow.listen(root);
+    return root;
+  }
+
+  protected override documentChanged(change: DocumentChange): void {
+    super.documentChanged(change);
+    // A new number or text changes no label and moves no row.
+    const isPlain = change.edits.every((edit) => edit.op === 'set' && typeof edit.value !== 'object');
+    if (!isPlain || change.cause === 'reset' || change.cause === 'schema') {
+      this.#filter.forget();
+      this.#laidOut = undefined;
+    }
+    const isNewSubject = this.#selection.documentChanged(change) && this.#subject.selectionChanged();
+    this.#hasNewSubject ||= this.followSelection && isNewSubject;
+    if (change.cause === 'reset') this.#isLarge = false;
+    if (change.cause === 'schema') this.#context = undefined;
+    if (!isPlain && change.origin !== 'gesture' && this.#typedRow.hasMoved()) this.#followTypedRow();
+  }
+
+  /** Renders at once, since a save may commit the typed text next. Text whose row cannot follow its value is dropped. */
+  #followTypedRow(): void {
+    if (!this.#hasNewSubject) this.performUpdate();
+    if (this.#hasNewSubject || !this.#typedRow.isInPlace) this.documentSession.typing.drop(this);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (this.#hasNewSubject) {
+      // Half-typed text belongs to what was selected when it was typed.
+      this.finishTyping();
+      this.#rootState = new RowState();
+      this.#hasNewSubject = false;
+    }
+    // The kit's own formats are full of these, so a click on an event or a unit should not have to wait for them.
+    if (this.customize) for (const part of [choiceControls, listTools]) this.#parts.use<object>(part);
+    const root = (this.#root = this.#findRoot());
+    this.#isLarge ||=
+      this.search === 'auto' &&
+      !this.customize &&
+      !this.followSelection &&
+      countValues(root?.value, MOST_VALUES_UNSEARCHED) > MOST_VALUES_UNSEARCHED;
+    if (!this.#hasSearch) this.#filter.setQuery('');
+
+    const selected = this.#selection.update(this.path);
+    const target = selected.toReveal ?? this.#toReveal;
+    this.#toReveal = undefined;
+    if (root && target !== undefined) {
+      this.#filter.setQuery('');
+      reveal(root, this.#rootState, target);
+      this.#window.scrollTo(target);
+    }
+    const context = this.#context;
+    const isCurrent =
+      context?.texts === strings(this.language) &&
+      context.customize === this.customize &&
+      context.matches === (root && this.#filter.matchesIn(root, this.customize)) &&
+      jsonEqual(context.issues.all, this.store.shownIssues);
+    if (!isCurrent || selected.changed || target !== undefined || changed.has('store')) this.#context = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const root = this.#root;
+    return html`<div part="base" class="base" tabindex="-1">
+      ${this.renderError()}${root ? this.#renderRows(root) : this.#renderEmpty()}
+      <div class="unseen" role="status">${this.#announcement}</div>
+    </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    if (changed.size > 0 || !this.#laidOut || this.#laidOut !== this.#context) this.#window.rowsMoved();
+    this.#laidOut = this.#context;
+  }
+
+  /** An update is complete only once its rows have their lazy controls. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#parts.loaded;
+    return super.getUpdateComplete();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#refresh();
+  }
+
+  get #hasSearch(): boolean {
+    return this.search === 'auto' ? this.#isLarge : this.search === 'on';
+  }
+
+  #findRoot(): Place | undefined {
+    if (this.data === undefined) return undefined;
+    const { store, path, translation } = this;
+    const label = strings(this.language).value;
+    return this.followSelection
+      ? selectedPlace(store, path, label, translation, this.#subject.pathsIn(store))
+      : rootPlace(store, path, label, translation);
+  }
+
+  /** If an edit deletes the item that was just added, what held that item is selected again. */
+  #keepingSubject(change: (store: EditorDocument) => void): (store: EditorDocument) => void {
+    return (store) => {
+      const subject = this.followSelection ? this.#subject.pathsIn(store) : [];
+      const isAbove = subject.length > 0 && subject !== store.selection;
+      change(store);
+      if (isAbove && store.selection.length === 0) this.#subject.keepWhile(0, () => store.select(subject));
+    };
+  }
+
+  #renderRows(root: Place): TemplateResult {
+    const context = this.#currentContext();
+    const { texts, matches } = context;
+    const state = matches ? this.#filter.state : this.#rootState;
+    const { schemas, value } = this.store;
+    const subject = (): string =>
+      root.peers
+        ? texts.selectedCount(root.peers.length + 1)
+        : labelOfPath(schemas.root, value, root.path, this.translation) || root.label;
+    return html`${this.followSelection ? html`<div part="subject" class="bar"><span class="title clipped" dir="auto">${subject()}</span></div>` : nothing}
+      ${this.#hasSearch ? this.#filter.render(texts.search) : nothing}
+      <div part="rows" class="scroller">
+        ${
+          matches?.get(root.path)?.rowCount === 0
+            ? emptyState({ icon: searchIcon, heading: texts.noMatches })
+            : keyed(state, renderRoot(root, state, context))
+        }
+      </div>`;
+  }
+
+  #renderEmpty(): TemplateResult {
+    const texts = strings(this.language);
+    const { loading, openFile } = documentStrings(this.language);
+    const { store, path } = this;
+    const node = this.hasValidPath ? store.schemas.at(store.value, path) : undefined;
+    const blank = node?.parts.length ? this.#parts.use(choiceControls)?.blankOf(node) : null;
+    if (this.loading || blank === undefined) return emptyState({ icon: slidersIcon, heading: loading });
+    if (this.data !== undefined)
+      return emptyState({ icon: slidersIcon, heading: texts.nothingSelected, hint: texts.nothingSelectedHint });
+    const open: ButtonOptions = { label: openFile, press: () => void this.open() };
+    const start: ButtonOptions = {
+      label: blank === null ? texts.startEmpty : texts.startWithDefaults,
+      press: () => this.start(blank ?? {}),
+    };
+    const empty = { icon: slidersIcon, heading: texts.emptyHeading };
+    if (store.value !== undefined) return emptyState({ ...empty, hint: texts.nothingAt(path), actions: [start] });
+    return blank === null
+      ? emptyState({ ...empty, hint: texts.emptyHint, actions: [open, start] })
+      : emptyState({ ...empty, hint: texts.emptyHintWithSchema, actions: [start, open] });
+  }
+
+  #currentContext(): RowContext {
+    return (this.#context ??= {
+      texts: strings(this.language),
+      translation: this.translation,
+      issues: new IssueIndex(this.store.shownIssues),
+      customize: this.customize,
+      fields: this.store.schemas.types.filter((type): type is FieldType => type.kind === 'field'),
+      matches: this.#root && this.#filter.matchesIn(this.#root, this.customize),
+      isSelected: (row) => this.#selection.has(row),
+      selectAdded: (paths) => {
+        const levels = parsePointer(paths[0]!).length - parsePointer(this.#root!.path).length;
+        this.#subject.keepWhile(this.followSelection ? levels : 0, () => this.#selection.select(paths));
+      },
+      use: (part) => this.#parts.use(part),
+      edit: (label, change) => {
+        this.attempt('edit', label, () => this.edit(label, this.#keepingSubject(change)));
+        // A field whose edit came to nothing has to show the document's value again.
+        this.requestUpdate();
+      },
+      fieldInput: (field, label, change) => {
+        // A row that has gone no longer knows where its value is.
+        if (!composedContains(this, field)) return;
+        const session = this.#fieldSessions.get(field) ?? this.beginEdit(label);
+        this.#fieldSessions.set(field, session);
+        this.attempt('edit', label, () => session.update(change));
+      },
+      fieldEnded: (field, outcome) => {
+        const session = this.#fieldSessions.get(field);
+        this.#fieldSessions.delete(field);
+        if (!session?.open) this.#refresh();
+        session?.[outcome]();
+      },
+      refresh: this.#refresh,
+      reveal: (path) => {
+        this.#toReveal = path;
+        this.requestUpdate();
+      },
+      announce: (text) => {
+        this.#announcement = text;
+        this.requestUpdate();
+      },
+      afterRender: (work) => void this.updateComplete.then(work),
+      refuse: (label, cause) => (cause ? this.showError(cause, label, 'edit') : this.clearError('edit')),
+    });
+  }
+}

@@ -1,0 +1,29 @@
+// The keys of a map, which the user names.
+import { FORBIDDEN, type LinkedSchema } from '../../document/schema/link-schema.js';
+import { SchemaNode } from '../../document/schema/schema-node.js';
+import { childOf } from '../../../core/model/pointer.js';
+import type { Place } from './place.js';
+
+function namesOf({ node }: Place): SchemaNode {
+  return SchemaNode.of(...node.parts.map((part) => part.propertyNames as LinkedSchema).filter(Boolean));
+}
+
+/** The key of a new entry: the first unused one of those allowed, else `key1`, `key2` and so on. Nothing if it is full. */
+export function freeKey(map: Place): string | undefined {
+  const isFree = (key: unknown): key is string => typeof key === 'string' && childOf(map.value, key) === undefined;
+  if (Object.keys(map.value ?? {}).length >= (map.node.number('maxProperties') ?? Infinity)) return undefined;
+  const { constants } = namesOf(map);
+  if (constants) return constants.find(isFree);
+  let count = 1;
+  while (!isFree(`key${count}`)) count++;
+  return `key${count}`;
+}
+
+/** Throws, saying why, unless an entry can take this key. */
+export function checkKey(map: Place, key: string): void {
+  if (childOf(map.value, key) !== undefined) throw new RangeError(`There is already an entry "${key}".`);
+  const names = namesOf(map);
+  if (names.accepts(key) && !map.node.child(key).parts.includes(FORBIDDEN)) return;
+  const allowed = names.constants ? ` Use one of ${names.constants.join(', ')}.` : '';
+  throw new RangeError(`The schema does not allow the name "${key}".${allowed}`);
+}

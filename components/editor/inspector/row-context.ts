@@ -1,0 +1,98 @@
+import type { EditorDocument } from '../document/model/editor-document.js';
+import type { TypeOption } from '../fields/type-select.js';
+import type { LazyModule } from '../../core/load/model/lazy-module.js';
+import type { Json } from '../../core/model/json.js';
+import type { Translation } from '../../core/model/translation.js';
+import type { FieldType } from './controls/field-type.js';
+import type { IssueIndex } from './model/issue-index.js';
+import type { Place } from './model/place.js';
+import type { RowKind } from './model/row-kind.js';
+import type { RowState } from './model/row-state.js';
+import type { Run } from './model/run.js';
+import type { Matches } from './model/search.js';
+import type { Texts } from './strings.js';
+
+/** How an editor that is built on the inspector adjusts one row. */
+export interface RowOptions {
+  /** Leaves the row out, with its issues. */
+  readonly hidden?: boolean;
+  readonly label?: string;
+  /** Turns a text into a dropdown of these. */
+  readonly options?: readonly (TypeOption | string)[];
+  /** The heading of an object, a list or a card, and the quiet text after it. */
+  readonly title?: string;
+  readonly summary?: string;
+  /** A boolean property that shows as a switch in the heading, and not as a row. */
+  readonly switchKey?: string;
+  /** Whether an object, a list or a card starts folded. */
+  readonly folded?: boolean;
+  /** What a list's add button appends. */
+  readonly newItem?: Json;
+  /** Makes the row's edit in place of a plain `set`, within the same undo step. */
+  write?(store: EditorDocument, value: Json): void;
+  /** The same for the button that takes the value away. */
+  clear?(store: EditorDocument): void;
+}
+
+/** `path` counts from the document's root. `value` is the one on show, which may be a default. */
+export type Customize = (path: string, value: Json | undefined) => RowOptions | undefined;
+
+export interface Row extends Place {
+  readonly kind: RowKind;
+  readonly options: RowOptions;
+  readonly state: RowState;
+  /** The user's own field, where the kind is `custom`. */
+  readonly field?: FieldType;
+}
+
+/** The element around one row or group, with all that is below it. */
+export interface EntryElement extends HTMLElement {
+  readonly state: RowState;
+  /** A group has none. */
+  readonly row?: Row;
+}
+
+export type RowElement = EntryElement & { readonly row: Row };
+
+/** The entry of the nearest row around an element. The space beside all rows means the root. */
+export function entryAt(element: Element): RowElement | undefined {
+  const entry = element.matches('.base, .scroller')
+    ? element.querySelector('.entry')
+    : element.closest('.entry:not(.grouping)');
+  return (entry as RowElement | null) ?? undefined;
+}
+
+/** The element around the entries of one object, group or list. */
+export interface RunElement extends HTMLElement {
+  readonly run: Run;
+}
+
+/** What rows ask of their inspector. A new object makes every row render again. */
+export interface RowContext {
+  readonly texts: Texts;
+  readonly translation: Translation;
+  readonly issues: IssueIndex;
+  readonly customize?: Customize;
+  readonly fields: readonly FieldType[];
+  /** What the search has found, while there is one. */
+  readonly matches?: Matches;
+  isSelected(row: Row): boolean;
+  /** Selects what the running edit has added. */
+  selectAdded(paths: readonly string[]): void;
+  /** A part of the inspector that few documents need. Nothing until it has loaded, and then the rows render again. */
+  use<Module extends object>(part: LazyModule<Module>): Module | undefined;
+  /** One undo step. */
+  edit(label: string, change: (store: EditorDocument) => void): void;
+  /** Handles a field's `input`, which opens an undo step that lasts until its `change` or `gz-cancel`. */
+  fieldInput(field: Element, label: string, change: (store: EditorDocument) => void): void;
+  fieldEnded(field: Element, outcome: 'commit' | 'cancel'): void;
+  /** Renders every row again, after a change to their states. */
+  refresh(): void;
+  /** Unfolds the way to a row, and scrolls to it. */
+  reveal(path: string): void;
+  announce(text: string): void;
+  /** Runs after the next render. */
+  afterRender(work: () => void): void;
+  /** Shows why typed text was refused; with no cause, takes that away. */
+  refuse(label: string, cause?: unknown): void;
+}

@@ -1,0 +1,132 @@
+// The menu of a row: reset, copy, paste and remove.
+import { css, html, nothing, render } from 'lit';
+import { deleteClick } from '../../core/controls/delete-click.js';
+import { consume, deepActiveElement } from '../../core/dom.js';
+import type { Json } from '../../core/model/json.js';
+import { anchorPopup } from '../../core/overlay/popup.js';
+import { canRemove, canReset, pastedValue, replacePlace, resetValue } from './model/branch-edits.js';
+import { copyText } from './model/clipboard.js';
+import { allOf } from './model/place.js';
+import type { Row, RowContext, RowElement } from './row-context.js';
+import { editEach, write } from './row-edits.js';
+
+export const styles = css`
+  .menu button {
+    display: block;
+    width: 100%;
+    min-width: 132px;
+    height: var(--_size);
+    padding: 0 8px;
+    border-radius: var(--_radius);
+    text-align: start;
+  }
+  .menu button:focus {
+    background: var(--_chosen);
+    outline-color: transparent;
+  }
+`;
+
+interface Action {
+  readonly label: string;
+  readonly enabled: boolean;
+  run(): unknown;
+}
+
+export function paste(row: Row, context: RowContext, text: string): void {
+  if (row.readOnly) return;
+  try {
+    const value = pastedValue(row, text);
+    if (row.options.write) return write(row, context, value);
+    editEach(row, context, row.label, (store, place) => replacePlace(store, place, value));
+  } catch (cause) {
+    context.refuse(row.label, cause);
+  }
+}
+
+function actionsOf(entry: RowElement, context: RowContext): Action[] {
+  const { texts } = context;
+  const { row } = entry;
+  // Code may move or remove the item while the menu is open.
+  const withRow = <Result>(work: (row: Row) => Result): Result | false => entry.isConnected && work(entry.row);
+  const withClipboard = (work: (clipboard: Clipboard) => Promise<unknown>) => async (): Promise<void> => {
+    try {
+      await work(navigator.clipboard);
+    } catch {
+      context.refuse(row.label, texts.noClipboard);
+    }
+  };
+  const copy = withClipboard(async (clipboard) => {
+    await clipboard.writeText(copyText(entry.row));
+    context.announce(texts.copied(row.label));
+  });
+  const reset = (): unknown => withRow((now) => write(now, context, (place) => resetValue(place) as Json));
+  const remove = (): unknown =>
+    withRow((now) => editEach(now, context, texts.clear(now.label), (store, { path }) => store.remove(path)));
+  const read = withClipboard(async (clipboard) => {
+    const text = await clipboard.readText();
+    withRow((now) => paste(now, context, text));
+  });
+  return [
+    { label: texts.reset, enabled: !row.readOnly && allOf(row).some(canReset), run: reset },
+    { label: texts.copy, enabled: row.value !== undefined, run: copy },
+    { label: texts.paste, enabled: !row.readOnly, run: read },
+    ...(allOf(row).every(canRemove) && !row.options.write ? [{ label: texts.remove, enabled: true, run: remove }] : []),
+  ];
+}
+
+/** Opens the menu below `anchor`. It is gone from the page once it closes, or the returned function is called. */
+export function openMenu(entry: RowElement, context: RowContext, anchor: HTMLElement): (() => void) | undefined {
+  const base = anchor.closest<HTMLElement>('.base');
+  if (!base?.isConnected) return undefined;
+  const opener = deepActiveElement() as HTMLElement | null;
+  const holder = base.appendChild(document.createElement('div'));
+  const close = (): void => {
+    menu.hidePopover();
+    (opener?.checkVisibility() && opener !== document.body ? opener : base).focus({ preventScroll: true });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const items = [...menu.children] as HTMLElement[];
+    const at = items.indexOf(event.target as HTMLElement);
+    const next = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    if (next !== undefined) items.at(next % items.length)?.focus();
+    else if (event.key === 'Escape' || event.key === 'Tab') close();
+    else return;
+    consume(event);
+  };
+  const remove = (): void => {
+    stopAnchoring();
+    holder.remove();
+  };
+  // Every entry takes the menu away from under the pointer, as a deletion does its row.
+  const renderAction = ({ label, enabled, run }: Action): unknown =>
+    html`<button
+      type="button"
+      role="menuitem"
+      part="option"
+      tabindex="-1"
+      aria-disabled=${enabled ? nothing : 'true'}
+      @pointermove=${({ target }: Event) => (target as HTMLElement).focus()}
+      @click=${deleteClick(() => enabled && (close(), run()))}
+    >
+      ${label}
+    </button>`;
+  render(
+    html`<div
+      part="popup menu"
+      class="popup menu"
+      popover
+      role="menu"
+      aria-label=${entry.row.label}
+      @keydown=${onKeyDown}
+      @toggle=${({ newState }: ToggleEvent) => newState === 'closed' && remove()}
+    >
+      ${actionsOf(entry, context).map(renderAction)}
+    </div>`,
+    holder,
+  );
+  const menu = holder.firstElementChild as HTMLElement;
+  menu.showPopover();
+  const stopAnchoring = anchorPopup(anchor, menu);
+  menu.querySelector<HTMLElement>('button:not([aria-disabled])')?.focus({ preventScroll: true });
+  return remove;
+}

@@ -1,0 +1,145 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Membership, OpenedBy } from '../document/files/member.js';
+import { consume, isTextEntry } from '../../core/dom.js';
+import { isObject, jsonEqual, type Json } from '../../core/model/json.js';
+import { valueAt } from '../../core/model/pointer.js';
+import { Subscription } from '../../core/subscription.js';
+import type { ButtonOptions } from '../../core/controls/widgets.js';
+import { AnimatorElement } from './animator-element.js';
+import { fileFor } from './document-feed.js';
+import { sortFiles, type DroppedFiles } from './files/dropped-files.js';
+import { GzPlayheadEvent } from './events.js';
+import { AnimatorEdits } from './model/animator-edits.js';
+import { nameOf } from '../../game/animator/model/motion.js';
+import { newAnimator, statesFromClips } from './model/new-states.js';
+import {
+  hasPictures,
+  keepingPictures,
+  plainNameOf,
+  sheetFromFiles,
+  withPictures,
+  type SheetArt,
+} from './files/sheet-files.js';
+import { strings, type Texts } from './strings.js';
+
+/** What the timeline and the preview have in common: they open files, and have the keys that play and step. */
+export abstract class AnimatorView extends AnimatorElement {
+  /** What `gz-playhead` last told. */
+  #told?: string;
+
+  constructor() {
+    super();
+    new Subscription(
+      this,
+      () => this.playback.player,
+      (player) => player.moved.add(() => this.hasUpdated && this.#tellPlayhead()),
+    );
+    this.addEventListener('keydown', (event) => this.#onKeyDown(event));
+  }
+
+  protected override get membership(): Membership {
+    return { ...super.membership, openArt: (files, openedBy) => this.openFiles(files, openedBy) };
+  }
+
+  protected get texts(): Texts {
+    return strings(this.language);
+  }
+
+  protected get openAction(): ButtonOptions {
+    const { art } = this.playback.sheets;
+    const label = art && !hasPictures(art) ? this.texts.openPicture : this.texts.openSheet;
+    return { label, part: 'open-sheet', press: () => void this.open() };
+  }
+
+  protected renderDropTarget(): TemplateResult | typeof nothing {
+    return this.isDropTarget ? html`<div part="drop-target" class="drop-target">${this.texts.dropHere}</div>` : nothing;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.setState('empty', this.playback.player.states.length === 0);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    this.#tellPlayhead();
+  }
+
+  /** Called for sounds that were opened with no animator file. */
+  protected soundsOpened?(files: readonly File[]): void;
+
+  protected override async openFiles(files: readonly File[], openedBy: OpenedBy): Promise<void> {
+    const { lead } = this.playback;
+    if (lead && lead !== this && lead.duty !== 'provide') return (lead as AnimatorView).openFiles(files, openedBy);
+    try {
+      await this.#useFiles(await sortFiles(files, Boolean(this.path)), openedBy);
+      this.clearError('open');
+    } catch (cause) {
+      this.showError(cause, undefined, 'open');
+    }
+  }
+
+  async #useFiles({ animator, pages, pictures, sounds }: DroppedFiles, openedBy: OpenedBy): Promise<void> {
+    const { playback } = this;
+    const named = sheetNamedIn(animator ? (valueAt(animator.json, this.path) ?? animator.json) : this.data);
+    const art =
+      pages.length > 0 ? await withPictures(sheetFromFiles(pages, named && plainNameOf(named)), pictures) : undefined;
+    if (animator) {
+      const open = (): Promise<boolean> => this.openFile(animator.file, openedBy);
+      if (!(await (art && named ? playback.sheets.opening(art, named, open) : open()))) return;
+    }
+    const shown = this.playback.sheets.art;
+    if (art) this.#useSheet(art, animator !== undefined);
+    else if (shown && pictures[0]) this.playback.sheets.open(await withPictures(shown, pictures));
+    else if (pictures[0])
+      throw new Error(`${pictures[0].name}: A picture needs its sheet. Open it with the JSON file.`);
+    for (const sound of sounds) this.playback.sounds.open(sound);
+    if (!animator) this.soundsOpened?.(sounds);
+  }
+
+  /**
+   * The sheet that the file names is only shown. Another one is an edit: it adds states for its clips, or replaces those
+   * that were made from the last sheet and never touched.
+   */
+  #useSheet(art: SheetArt, belongsToFile: boolean): void {
+    const { data, playback } = this;
+    const named = sheetNamedIn(data);
+    if (named && belongsToFile) return playback.sheets.open(art, named);
+    if (named && plainNameOf(named) === art.name)
+      return playback.sheets.open(keepingPictures(art, playback.sheets.art), named);
+    const reference = encodeURIComponent(art.name);
+    const isUntouched = playback.sheet && jsonEqual(data, newAnimator(statesFromClips(playback.sheet), named));
+    playback.sheets.open(art, reference);
+    if (data === undefined || isUntouched) return this.start(fileFor(this, art));
+    this.checkFile(data);
+    this.edit(this.texts.openSheet, (store) =>
+      new AnimatorEdits(store, this.path, art.sheet).useSheet(reference, art.sheet),
+    );
+  }
+
+  /** A timeline's own preview leaves this to the timeline. */
+  #tellPlayhead(): void {
+    const { state, canPlay, duration, animator } = this.playback.player;
+    const news = `${nameOf(state)} ${animator.progress} ${duration}`;
+    if (!state || !canPlay || news === this.#told || this.isInner) return;
+    this.#told = news;
+    this.dispatchEvent(new GzPlayheadEvent(state.name, animator.progress, animator.progress * duration));
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const { player } = this.playback;
+    const target = event.composedPath()[0] as Element;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !player.canPlay) return;
+    if (target.getRootNode() !== this.renderRoot || isTextEntry(target) || target.matches('select, summary')) return;
+    const step = ({ ArrowLeft: -1, ArrowRight: 1 } as const)[event.key];
+    if (step) player.step(step);
+    else if (event.key === 'Home' || event.key === 'End') player.seek(event.key === 'Home' ? 0 : 1);
+    else if (event.key !== ' ') return;
+    else if (!event.repeat) player.toggle();
+    consume(event);
+  }
+}
+
+function sheetNamedIn(data: Json | undefined): string | undefined {
+  return isObject(data) && typeof data.sheet === 'string' ? data.sheet : undefined;
+}

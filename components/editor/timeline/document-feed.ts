@@ -1,0 +1,138 @@
+import { fileOf } from '../document/document-file.js';
+import type { EditorDocument } from '../document/model/editor-document.js';
+import { setWithParents } from '../document/model/set-with-parents.js';
+import type { AnimatorData } from '../../formats/animator.js';
+import { checkFormat } from '../../core/model/format.js';
+import { isObject, jsonEqual, type Json } from '../../core/model/json.js';
+import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
+import type { AnimatorElement } from './animator-element.js';
+import { newAnimator, sheetReference, statesFromClips } from './model/new-states.js';
+import type { Playback } from './playback.js';
+import type { SheetArt } from './files/sheet-files.js';
+
+/** Throws if a file is no animator. */
+export function checkAnimator(data: Json | undefined): void {
+  if (data === undefined) return;
+  checkFormat(data, 'gizmokit/animator', 1);
+  if (isObject(data) && (data.frames || data.textures) && !data.states) {
+    throw new TypeError('This is a sprite sheet, not an animator. Give it as sheet-src, or drop it with its picture.');
+  }
+}
+
+/** A file with a state for each of a sheet's clips. A document that has no name yet is named after the sheet. */
+export function fileFor({ store, path }: AnimatorElement, { sheet, name, url }: SheetArt): AnimatorData {
+  const file = fileOf(store);
+  if (!path && !file.state.url)
+    file.state = {
+      ...file.state,
+      text: undefined,
+      handle: undefined,
+      name: `${name.replace(/\.[^.]*$/, '')}.animator.json`,
+    };
+  const home = file.state.url ?? (path ? document.baseURI : url);
+  return newAnimator(statesFromClips(sheet), url ? sheetReference(url, home) : encodeURIComponent(name));
+}
+
+/**
+ * Keeps an element's document and its animator alike, while the element is the lead and its file has arrived. Data goes
+ * from the document to the animator. It goes the other way only when code gave the animator some, or to fill an empty
+ * document from a sheet.
+ */
+export class DocumentFeed {
+  readonly #host: AnimatorElement;
+  readonly #read: () => Json | undefined;
+  #isNewFile = false;
+  /** What the animator was last given. */
+  #fed?: { playback: Playback; data: unknown; sheet: SpriteSheet | null };
+  #isRefused = false;
+  /** The data that was made from a sheet. It has no value if the document could not take it. */
+  #made?: { store: EditorDocument; sheet: SpriteSheet; value: Json | undefined };
+
+  /** @param read Gives the host's branch of the document. */
+  constructor(host: AnimatorElement, read: () => Json | undefined) {
+    this.#host = host;
+    this.#read = read;
+  }
+
+  /** Asks for the sheet that the document names, and gives the animator the document's data. */
+  toAnimator(isNewFile = false): void {
+    this.#isNewFile ||= isNewFile;
+    if (!this.#isOnDuty) return;
+    const { playback } = this.#host;
+    const data = this.#read();
+    const wasNew = this.#isNewFile;
+    const { sheet: named } = (isObject(data) ? data : playback.dataFromCode) ?? {};
+    const { state, remoteOrigins } = this.#host.documentSession;
+    const base = state.url;
+    const mayLoad = (url: string): boolean => remoteOrigins.allows(url);
+    playback.sheets.want(
+      { override: playback.sheetSrc, reference: typeof named === 'string' ? named : '', base, mayLoad },
+      wasNew,
+    );
+    playback.sounds.base = base ?? playback.sheets.art?.url;
+    playback.sounds.mayLoad = mayLoad;
+    this.#isNewFile = false;
+
+    const fed = this.#fed;
+    if (fed?.playback === playback && fed.data === data && fed.sheet === playback.sheet) return;
+    this.#fed = { playback, data, sheet: playback.sheet };
+    this.#load(data, wasNew);
+  }
+
+  toDocument(): void {
+    const { playback, store, duty } = this.#host;
+    // A file that could not be read must not be replaced.
+    const isUnread = store.value === undefined && fileOf(store).state.src;
+    if (!this.#isOnDuty || isUnread || this.#isRefused) return;
+    const { dataFromCode, sheets } = playback;
+    if (dataFromCode && duty === 'edit') this.#adopt(dataFromCode);
+    else if (!dataFromCode && sheets.art?.url && !sheets.loading) this.#makeStates(sheets.art);
+  }
+
+  get #isOnDuty(): boolean {
+    const host = this.#host;
+    return host.playback.lead === host && !fileOf(host.store).state.loading;
+  }
+
+  #load(data: Json | undefined, isNewFile: boolean): void {
+    const host = this.#host;
+    this.#isRefused = true;
+    host.attempt('animator-data', fileOf(host.store).state.name ?? (host.path || 'value'), () => {
+      checkAnimator(data);
+      this.#isRefused = false;
+    });
+    // The last good data cannot stay on show here, since its edits would land in the document that was refused.
+    const playable = this.#isRefused ? undefined : (data as unknown as AnimatorData | undefined);
+    host.attempt('animator-load', undefined, () => host.playback.load(playable, isNewFile));
+  }
+
+  /** What code has given the animator goes into the document, as if it had been set as `value`. */
+  #adopt(dataFromCode: AnimatorData): void {
+    const data = this.#read();
+    if (jsonEqual(dataFromCode, data)) this.#host.playback.load(data as unknown as AnimatorData, false);
+    else this.#fill(dataFromCode);
+  }
+
+  /** Fills an empty document with a state for each clip, and again for another sheet until it has been edited. */
+  #makeStates(art: SheetArt): void {
+    const { store, path } = this.#host;
+    const data = this.#read();
+    const made = this.#made?.store === store ? this.#made : undefined;
+    const hasTried = made?.sheet === art.sheet;
+    // After an undo, the document stays empty.
+    const isDue =
+      data === undefined
+        ? !store.canRedo && !(hasTried && made.value === undefined)
+        : data === made?.value && !hasTried;
+    if (!isDue) return;
+    this.#fill(fileFor(this.#host, art));
+    // No file holds it yet.
+    if (!path) store.markSaved(null);
+    this.#made = { store, sheet: art.sheet, value: this.#read() };
+  }
+
+  #fill(value: AnimatorData): void {
+    const { store, path } = this.#host;
+    this.#host.attempt('fill', 'path', () => (path ? setWithParents(store, path, value) : store.reset(value)));
+  }
+}

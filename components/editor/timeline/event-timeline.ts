@@ -1,0 +1,283 @@
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import type { EditorFormat } from '../document/document-element.js';
+import { fileOf } from '../document/document-file.js';
+import { editorStyles } from '../document/editor-element.styles.js';
+import type { DocumentChange } from '../document/model/editor-document.js';
+import { animatorSchema, type AnimatorData } from '../../formats/animator.js';
+import type { Issue } from '../../core/model/json.js';
+import { isWithin } from '../../core/model/pointer.js';
+import { Subscription } from '../../core/subscription.js';
+import { emptyState, type ButtonOptions } from '../../core/controls/widgets.js';
+import { previewParts } from './preview/animation-preview.js';
+import { AnimatorView } from './animator-view.js';
+import { Details } from './panels/details.js';
+import { fileFor } from './document-feed.js';
+import { EventCommands } from './track/event-commands.js';
+import { eventLog } from './panels/event-log.js';
+import { timelineStyles } from './event-timeline.styles.js';
+import { filmIcon } from './icons.js';
+import { markerStyles } from './track/markers.styles.js';
+import { AnimatorEdits, indexWithin } from './model/animator-edits.js';
+import { EventSelection } from './model/event-selection.js';
+import { AnimatorCheck, placesOf, type IssuePlaces } from './model/issues.js';
+import { newAnimator, newState, sheetReference } from './model/new-states.js';
+import { payloadsIn } from './model/sights.js';
+import type { Duty } from './playback.js';
+import { plainNameOf } from './files/sheet-files.js';
+import { sourceOf } from './files/sounds.js';
+import { StateList } from './panels/state-list.js';
+import { focusLater, type TimelineContext } from './timeline-context.js';
+import { Track } from './track/track.js';
+import { trackStyles } from './track/track.styles.js';
+import { transportStyles } from './panels/transport.js';
+
+/**
+ * Edits a `gizmokit/animator` file: its states, and the events of each on one playhead with its animation.
+ *
+ * @element gz-event-timeline
+ * @slot - What the page draws for a `timed` state, such as a canvas.
+ * @fires gz-playhead - The playhead or the state changed.
+ * @csspart base - The panel.
+ * @csspart heading - The top line of a column, or of a section of the details.
+ * @csspart column-heading - That of a column.
+ * @csspart title - The name in a heading, and that of the log.
+ * @csspart column-title - That of a column or of the log.
+ * @csspart states - The list of states.
+ * @csspart state - One of them.
+ * @csspart state-selected - The one on show.
+ * @csspart event-count - The number of a state's events.
+ * @csspart state-name - The box in which a state is renamed.
+ * @csspart add-state - The button that adds a state.
+ * @csspart rename-state - The button that renames it.
+ * @csspart delete-state - The button that deletes it.
+ * @csspart preview - The preview. It is left out if a separate one shows the same animator.
+ * @csspart units - The choice of the ruler's units.
+ * @csspart add-event - The button that adds an event at the playhead.
+ * @csspart track - The ruler and the lanes.
+ * @csspart selection-box - The box that a drag draws around markers.
+ * @csspart ruler - The scale over the lanes.
+ * @csspart tick - A number of the ruler.
+ * @csspart strip - The row of frames under the numbers.
+ * @csspart frame - One of those frames.
+ * @csspart frame-current - The mark on the frame on show.
+ * @csspart issue - Says why the state cannot play, or what is wrong with a value in the details.
+ * @csspart lane - The events of one name.
+ * @csspart lane-name - That name.
+ * @csspart lane-name-box - The box in which it is changed.
+ * @csspart marker - An event.
+ * @csspart marker-selected - An event that is selected.
+ * @csspart range - The bar of an event that lasts.
+ * @csspart range-end - The grip at its end.
+ * @csspart grid-line - The line under a tick.
+ * @csspart hint - What shows while the state has no events.
+ * @csspart slot - The column for events on entering, or on leaving.
+ * @csspart enter-slot - That for entering.
+ * @csspart exit-slot - That for leaving.
+ * @csspart slot-name - The word over such a column.
+ * @csspart playhead - The line.
+ * @csspart playhead-label - The label on top of it.
+ * @csspart scrollbar - Under a zoomed track.
+ * @csspart scrollbar-thumb - Its thumb.
+ * @csspart zoom-out - The button that zooms the track out.
+ * @csspart zoom-in - The button that zooms it in.
+ * @csspart log - What has fired.
+ * @csspart log-entry - One firing.
+ * @csspart clear-log - The button that empties the log.
+ * @csspart details - The inspector of the selected event or state.
+ * @csspart copy-events - The button that copies the selected events.
+ * @csspart paste-events - The button that pastes events.
+ * @csspart delete-event - The button that deletes the selected events.
+ * @csspart close-event - The button that goes back to the state.
+ * @csspart file-details - The folded settings of the whole file.
+ * @csspart slices - The slices of an Aseprite sheet.
+ * @csspart add-slice - The button that makes hitboxes of one slice.
+ * @csspart empty - The first steps, or what is missing.
+ * @csspart use-clips - The button that makes a state of each clip.
+ * @csspart start - The button that starts with a timed state.
+ * @forwards gz-animation-preview
+ * @forwards gz-inspector
+ * @cssprop --gz-color-event-1 - The events of the first name, and of every sixth after it.
+ * @cssprop --gz-color-event-2 - Those of the second name.
+ * @cssprop --gz-color-event-3 - Those of the third name.
+ * @cssprop --gz-color-event-4 - Those of the fourth name.
+ * @cssprop --gz-color-event-5 - Those of the fifth name.
+ * @cssprop --gz-color-event-6 - Those of the sixth name.
+ * @cssstate playing - The preview is running.
+ * @cssstate dragging - A marker is being dragged.
+ * @cssstate empty - It has no states.
+ * @cssstate drop-target - Files are being held over it.
+ */
+export class GzEventTimeline extends AnimatorView {
+  static override styles: CSSResultGroup = [editorStyles, transportStyles, timelineStyles, trackStyles, markerStyles];
+
+  /** @internal */
+  readonly duty: Duty = 'edit';
+
+  readonly #commands = new EventCommands(() => this.timelineContext);
+  readonly #states = new StateList(() => this.timelineContext);
+  readonly #track = new Track(this, () => this.timelineContext, this.#commands);
+  readonly #details = new Details(() => this.timelineContext, this.#commands);
+  readonly #selection = new EventSelection();
+  #check?: AnimatorCheck;
+  #flagged?: { issues: readonly Issue[]; path: string; places: IssuePlaces };
+  /** The faults that a file arrived with are reported until they are mended. Later ones are only flagged. */
+  #report: { message?: string } | undefined = {};
+
+  constructor() {
+    super();
+    new Subscription(
+      this,
+      () => this.playback.player,
+      ({ logged, moved }) => {
+        const stops = [
+          logged.add((firing) => firing && this.#track.onFire(firing)),
+          moved.add(() => this.#track.zoom.follow()),
+        ];
+        return () => stops.forEach((stop) => stop());
+      },
+    );
+  }
+
+  /** @internal */
+  override get timelineContext(): TimelineContext {
+    const { playback, store, path, language, texts, waiting } = this;
+    const { player } = playback;
+    const list = `${path}/states/${player.index}/events`;
+    const flaggedPlaces = (): IssuePlaces => this.#flaggedPlaces;
+    return {
+      ...{ host: this, player, art: playback.sheets.art, language, texts, waiting, path },
+      ...this.#selection.read(store.selection, list, player.layout.events),
+      edits: new AnimatorEdits(store, path, playback.sheet),
+      get flagged() {
+        return flaggedPlaces();
+      },
+      selectEvents: (indexes) => {
+        if (indexes.length > 0) store.select(indexes.map((index) => `${list}/${index}`));
+        else store.select(store.selection.filter((pointer) => !isWithin(pointer, `${path}/states`)));
+      },
+      setDragging: (dragging) => this.setState('dragging', dragging),
+      edit: (label, change) => this.edit(label, change),
+      beginEdit: (label) => this.beginEdit(label),
+    };
+  }
+
+  protected override get format(): EditorFormat {
+    const { sheet, sheets } = this.playback;
+    if (this.#check?.sheet !== sheet) {
+      this.#check = new AnimatorCheck(sheet, sheets.art?.name);
+      // A re-export may have lost what the events rely on.
+      this.#report ??= {};
+    }
+    return { format: animatorSchema, check: this.#check.issuesOf };
+  }
+
+  /** A sound that no event plays yet gets one, at the playhead. */
+  protected override soundsOpened(files: readonly File[]): void {
+    const sources = this.playback.player.states.flatMap(payloadsIn).map(({ payload }) => sourceOf(payload));
+    const played = new Set(sources.map((src) => src && plainNameOf(src)));
+    this.#commands.addSounds(files.map(({ name }) => name).filter((name) => !played.has(name)));
+  }
+
+  protected override documentChanged(change: DocumentChange): void {
+    super.documentChanged(change);
+    if (change.cause === 'reset') this.#report = {};
+    // A preview on another document has handles on this one's selection.
+    if (change.cause === 'state') this.playback.refresh();
+    if (change.cause !== 'state' && change.cause !== 'schema') this.clearError('rename');
+    if (change.cause !== 'undo' && change.cause !== 'redo') return;
+    // An undo in another state would otherwise happen out of sight.
+    const { player } = this.playback;
+    const touched = change.edits.flatMap(({ path }) => indexWithin(path, `${this.path}/states`) ?? []);
+    const shown = touched.find((index) => index < player.states.length);
+    if (shown !== undefined && !touched.includes(player.index)) player.select(shown);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (!this.waiting) this.#reportIssues();
+  }
+
+  protected override render(): TemplateResult {
+    const isEmpty = this.data === undefined || this.playback.player.states.length === 0;
+    return html`<div part="base" class="base" tabindex="-1">
+      ${this.renderError()} ${isEmpty ? this.#renderEmpty() : this.#renderPanels()} ${this.renderDropTarget()}
+    </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    this.#states.updated();
+  }
+
+  get #flaggedPlaces(): IssuePlaces {
+    const { path } = this;
+    const { issues } = this.store;
+    if (this.#flagged?.issues !== issues || this.#flagged.path !== path) {
+      this.#flagged = { issues, path, places: placesOf(issues, path) };
+    }
+    return this.#flagged.places;
+  }
+
+  #renderPanels(): TemplateResult {
+    const members = [...this.playback.members];
+    const hasSeparatePreview = members.some((member) => member.duty === 'show' && !member.isInner);
+    return html`<div class="columns ${hasSeparatePreview ? 'no-preview' : ''}" @keydown=${this.#track.keys.onChord}>
+      ${this.#states.render()}
+      ${
+        hasSeparatePreview
+          ? nothing
+          : html`<gz-animation-preview part="preview" class="preview panel" exportparts=${previewParts} no-controls
+              ><slot></slot
+            ></gz-animation-preview>`
+      }
+      <div class="middle panel">
+        ${this.#track.render()} ${eventLog(this.timelineContext, this.#track.zoom.renderButtons())}
+      </div>
+      ${this.#details.render()}
+    </div>`;
+  }
+
+  #renderEmpty(): TemplateResult | typeof nothing {
+    const { texts, data, store, path } = this;
+    const { art } = this.playback.sheets;
+    if (this.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
+    // Something else lies at the path, as the error says, and a first step would overwrite it.
+    if (data !== undefined && (data as unknown) !== this.animator.data) return nothing;
+
+    const begin = (file: () => AnimatorData, change: (edits: AnimatorEdits) => void) => (): void => {
+      if (data === undefined) this.start(file());
+      else this.edit(texts.addState, () => change(new AnimatorEdits(store, path, null)));
+      focusLater(this, '.state');
+    };
+    const startTimed = begin(
+      () => newAnimator([newState([], null)]),
+      (edits) => edits.addState(),
+    );
+    const actions: ButtonOptions[] = [this.openAction, { label: texts.startTimed, part: 'start', press: startTimed }];
+    if (art) {
+      const { sheet: named } = this.animator.data;
+      const reference = named ?? (art.url ? sheetReference(art.url, fileOf(store).state.url) : art.name);
+      const useClips = begin(
+        () => fileFor(this, art),
+        (edits) => edits.useSheet(reference, art.sheet),
+      );
+      actions.unshift({ label: texts.useClips, part: 'use-clips', press: useClips });
+    }
+    return emptyState({ icon: filmIcon, heading: texts.emptyHeading, hint: texts.emptyHint, actions });
+  }
+
+  #reportIssues(): void {
+    const report = this.#report;
+    const { data, store, path } = this;
+    if (!report) return;
+    const isOnShow = (data as unknown) === this.animator.data;
+    const [first, ...others] = isOnShow ? store.issues.filter((issue) => isWithin(issue.path, path)) : [];
+    if (!first) {
+      if (data !== undefined) this.#report = undefined;
+      return this.clearError('issues');
+    }
+    const more = others.length > 0 ? ` (and ${others.length.toLocaleString('en')} more)` : '';
+    const message = `${first.path || '/'}: ${first.message}${more}`;
+    if (message !== report.message) this.showError((report.message = message), fileOf(store).state.name, 'issues');
+  }
+}

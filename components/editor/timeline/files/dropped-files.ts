@@ -1,0 +1,37 @@
+import { readJson } from '../../../core/load/load-json.js';
+import { isObject, type Json } from '../../../core/model/json.js';
+import { isPicture, type Page } from './sheet-files.js';
+import { isSound } from './sounds.js';
+
+/** What a user dropped or picked, by what each file is for. */
+export interface DroppedFiles {
+  readonly animator?: { readonly file: File; readonly json: Json };
+  readonly pages: readonly Page[];
+  readonly pictures: readonly File[];
+  readonly sounds: readonly File[];
+}
+
+/** Throws if a file is of no use. With `isBranch`, the animator lies somewhere inside a file of any shape. */
+export async function sortFiles(files: readonly File[], isBranch: boolean): Promise<DroppedFiles> {
+  const reading = files.filter((file) => !isPicture(file) && !isSound(file));
+  const texts = await Promise.all(reading.map(async (file) => ({ file, json: await read(file) })));
+  const isPage = ({ json }: { json: Json }): boolean =>
+    isObject(json) && !json.states && Boolean(json.frames || json.textures || json.meta);
+  const others = texts.filter((text) => !isPage(text));
+  const stray = others.find(({ json }) => !isObject(json) || !(json.states || isBranch));
+  if (stray) throw new Error(`${stray.file.name}: This is neither a sprite sheet nor an animator.`);
+  if (others[1]) throw new Error(`${others[1].file.name}: Open one animator file at a time.`);
+  return {
+    animator: others[0],
+    pages: texts.filter(isPage).map(({ file, json }) => ({ name: file.name, json })),
+    pictures: files.filter(isPicture),
+    sounds: files.filter(isSound),
+  };
+}
+
+async function read(file: File): Promise<Json> {
+  if (!/\.(ase|aseprite)$/i.test(file.name)) return readJson(file);
+  throw new Error(
+    `${file.name}: In Aseprite, use Export Sprite Sheet with JSON Data, and open the two files it writes.`,
+  );
+}

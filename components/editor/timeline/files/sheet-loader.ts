@@ -1,0 +1,95 @@
+import { messageOf } from '../../../core/model/message.js';
+import { fetchSheet, pictureProblem, type SheetArt } from './sheet-files.js';
+
+/** Everything that says which sheet an animator uses. */
+export interface SheetRequest {
+  /** The `sheet-src` of an element, which stands in for the file's own. */
+  readonly override: string;
+  /** The file's `sheet`. */
+  readonly reference: string;
+  /** The file's URL. */
+  readonly base: string | undefined;
+  /** Whether the file may have this URL loaded. */
+  mayLoad(url: string): boolean;
+}
+
+/** Holds the sheet that is asked for. While the next one loads, and if that fails, the last good one stays. */
+export class SheetLoader {
+  art?: SheetArt;
+  /** Why the sheet that is asked for, or its picture, is not on show. */
+  problem?: string;
+  /** Set while a sheet is on the way. It never rejects. */
+  loading?: Promise<void>;
+  readonly #changed: () => void;
+  /** What the user opened, by the `sheet` that it stands for, so that undo and redo find it again. */
+  readonly #opened = new Map<string, SheetArt>();
+  #request: SheetRequest = { override: '', reference: '', base: undefined, mayLoad: () => false };
+  #offered?: { art: SheetArt; reference: string };
+  #source?: SheetArt | string;
+  #running?: AbortController;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  /** Asking for the same again does nothing. Another file's sheet is never kept for a new file. */
+  want(request: SheetRequest, isNewFile = false): void {
+    const { override, reference, base } = request;
+    if (override !== this.#request.override || (base && base !== this.#request.base)) this.#opened.clear();
+    const isNew = isNewFile || reference !== this.#request.reference;
+    if (isNew && this.#offered?.reference === reference) this.#opened.set(reference, this.#offered.art);
+    this.#request = request;
+    const named = (): string => {
+      const url = reference && resolve(reference, base);
+      return url && request.mayLoad(url) ? url : '';
+    };
+    const source = this.#opened.get(reference) ?? (override || named());
+    if (source === (this.#source ?? '')) return;
+
+    this.#source = source;
+    this.#running?.abort();
+    if (typeof source === 'string' && source !== '') this.#fetch(source, isNewFile ? undefined : this.art);
+    else this.#settle(source || undefined);
+  }
+
+  /** Takes a sheet or a picture from the user, for whenever the file's `sheet` is `reference`. */
+  open(art: SheetArt, reference = this.#request.reference): void {
+    this.#opened.set(reference, art);
+    this.want(this.#request);
+  }
+
+  /** Runs the opening of a file whose `sheet` is `reference`, so that the user's sheet is used and none is fetched. */
+  async opening(art: SheetArt, reference: string, openFile: () => Promise<boolean>): Promise<boolean> {
+    this.#offered = { art, reference };
+    try {
+      const isOpen = await openFile();
+      if (isOpen) this.open(art, reference);
+      return isOpen;
+    } finally {
+      this.#offered = undefined;
+    }
+  }
+
+  #fetch(url: string, meanwhile: SheetArt | undefined): void {
+    const { signal } = (this.#running = new AbortController());
+    this.art = meanwhile;
+    this.problem = undefined;
+    this.loading = fetchSheet(url, signal).then(
+      (art) => void (signal.aborted || this.#settle(art)),
+      (cause) => void (signal.aborted || this.#settle(this.art, messageOf(cause))),
+    );
+    this.#changed();
+  }
+
+  #settle(art: SheetArt | undefined, problem = art && pictureProblem(art)): void {
+    this.art = art;
+    this.problem = problem;
+    this.loading = undefined;
+    this.#changed();
+  }
+}
+
+/** What is no URL is left for the request to report. */
+function resolve(reference: string, base: string | undefined): string {
+  return base && URL.canParse(reference, base) ? new URL(reference, base).href : reference;
+}

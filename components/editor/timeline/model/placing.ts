@@ -1,0 +1,37 @@
+// Hitboxes and effects under their handles. Distances are in the game's pixels, for a sprite that faces right.
+import type { AnimationPayload } from '../../../formats/animator.js';
+import { addExactly } from '../../../core/model/numbers.js';
+import type { Vec2 } from '../../../core/model/vector.js';
+import { placeOf, vectorIn, type Sight } from './sights.js';
+
+/** What a handle holds: -1, 0 or 1 along each axis. (0, 0) is the whole, and the others are edges and corners. */
+export type Side = Readonly<Vec2>;
+
+export const WHOLE: Side = { x: 0, y: 0 };
+
+/** The payload with a side moved by whole pixels. The opposite side stays, and a hitbox keeps at least one pixel. */
+export function shifted(payload: AnimationPayload, side: Side, by: Vec2): AnimationPayload {
+  const step = { x: Math.round(by.x), y: Math.round(by.y) };
+  const plus = (from: Vec2, x: number, y: number): Vec2 => ({ x: addExactly(from.x, x), y: addExactly(from.y, y) });
+  if (payload.type !== 'hitbox') return { ...payload, offset: plus(vectorIn(payload, 'offset'), step.x, step.y) };
+  const center = vectorIn(payload, 'center');
+  if (side.x === 0 && side.y === 0) return { ...payload, center: plus(center, step.x, step.y) };
+  const { width, height } = placeOf(payload);
+  const wider = side.x && Math.max(side.x * step.x, 1 - width);
+  const taller = side.y && Math.max(side.y * step.y, 1 - height);
+  return {
+    ...payload,
+    center: plus(center, (side.x * wider) / 2, (side.y * taller) / 2),
+    size: plus({ x: width, y: height }, wider, taller),
+  };
+}
+
+/** The smallest hitbox that holds a point. */
+export function hitboxAt(sights: readonly Sight[], point: Vec2): Sight | undefined {
+  const boxes = sights
+    .filter(({ payload }) => payload.type === 'hitbox')
+    .map((sight) => ({ sight, ...placeOf(sight.payload) }));
+  return boxes
+    .filter(({ x, y, width, height }) => point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height)
+    .sort((a, b) => a.width * a.height - b.width * b.height)[0]?.sight;
+}

@@ -1,0 +1,257 @@
+import type { AnimatorData, AnimatorStateData } from '../../../formats/animator.js';
+import { isObject } from '../../../core/model/json.js';
+import { Listeners } from '../../../core/model/listeners.js';
+import { clamp } from '../../../core/model/numbers.js';
+import type { SpriteSheet } from '../../../stage/model/sprite-sheet.js';
+import type { AnimatorEvent } from '../../../game/animator/model/animation-event.js';
+import type { Animator } from '../../../game/animator/model/animator.js';
+import { mixOf } from '../../../game/animator/model/blend.js';
+import type { Layout } from './lanes.js';
+import { finiteOr, frameAt, listOf, type Direction, type ResolvedMotion } from '../../../game/animator/model/motion.js';
+import { layoutMotion, stepProgress } from './placement.js';
+import type { Moment } from './sights.js';
+
+const LOG_LENGTH = 100;
+const NO_MOTION: ResolvedMotion = { duration: 0, frames: [], starts: [], problem: 'It is not an object.' };
+
+export interface Firing {
+  readonly event: AnimatorEvent;
+  /** The event's place in its state's `events`. */
+  readonly index: number;
+}
+
+/** The controls of a preview: which state is selected, whether it runs or loops, and what has fired. */
+export class Player {
+  /** Tells of anything but a move of the playhead, which is far more frequent. */
+  readonly changed = new Listeners();
+  readonly moved = new Listeners();
+  readonly logged = new Listeners<Firing | undefined>();
+  /** The newest is last. */
+  readonly log: Firing[] = [];
+  #index = 0;
+  #playing = false;
+  #loops?: boolean;
+  /** The state was just entered, so the events at its start are still to fire. */
+  #isFresh = false;
+  #isLoading = false;
+  #seen?: { data: AnimatorData; sheet: SpriteSheet | null; state: string | null };
+  #layout?: { state: AnimatorStateData; sheet: SpriteSheet | null; motion: ResolvedMotion };
+
+  constructor(readonly animator: Animator) {}
+
+  get states(): readonly AnimatorStateData[] {
+    return listOf(this.animator.data.states);
+  }
+
+  /** The place of the selected state. It is the animator's, unless it cannot play or the animator has been stopped. */
+  get index(): number {
+    const { state } = this.animator;
+    if (state !== null && this.states[this.#index]?.name !== state) this.#index = this.indexOf(state);
+    return clamp(this.#index, 0, this.states.length - 1);
+  }
+
+  get state(): AnimatorStateData | undefined {
+    const state = this.states[this.index];
+    return isObject(state as unknown) ? state : undefined;
+  }
+
+  get motion(): ResolvedMotion {
+    const { state } = this;
+    const { sheet } = this.animator;
+    if (!state) return NO_MOTION;
+    const old = this.#layout;
+    if (old?.state === state && old.sheet === sheet) return old.motion;
+    // It keeps its identity through an edit of the events, so that what was drawn from it can stay.
+    const isSame = old?.sheet === sheet && old.state.motion === state.motion && old.state.loop === state.loop;
+    this.#layout = { state, sheet, motion: isSame && !old.motion.problem ? old.motion : layoutMotion(state, sheet) };
+    return this.#layout.motion;
+  }
+
+  get layout(): Layout {
+    const { state, motion } = this;
+    return { events: listOf(state?.events), motion, loop: state?.loop === true };
+  }
+
+  /** Of a lap at speed 1, in seconds. A blend's changes with its weights. */
+  get duration(): number {
+    return mixOf(this.motion, this.animator.parameters).duration;
+  }
+
+  get moment(): Moment {
+    const speed = finiteOr(this.state?.speed, 1);
+    const { progress } = this.animator;
+    return { progress, seconds: this.duration / (Math.abs(speed) || 1), direction: this.#isReversed ? -1 : 1 };
+  }
+
+  /** The place in the motion's frames of the one on show, or -1. */
+  get frame(): number {
+    const { motion, animator } = this;
+    const frame = frameAt(motion, animator.progress);
+    const isEntered = motion.blend || motion.frames[frame] === animator.sheetFrame;
+    return isEntered ? frame : frameAt(motion, animator.progress, -1);
+  }
+
+  get canPlay(): boolean {
+    return typeof this.state?.name === 'string' && !this.motion.problem;
+  }
+
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  /** Whether playing starts again at the end. It is the state's `loop` until it is set, and is never stored. */
+  get loops(): boolean {
+    return this.#loops ?? this.state?.loop === true;
+  }
+
+  set loops(loops: boolean) {
+    this.#loops = loops;
+    this.changed.emit();
+  }
+
+  /** Follows the animator, whoever moves it. Returns the function that stops. */
+  connect(): () => void {
+    const stops = [
+      this.animator.subscribe(() => this.#onMove()),
+      this.animator.on('*', (event) => this.#onFire(event)),
+    ];
+    return () => {
+      this.#playing = false;
+      stops.forEach((stop) => stop());
+    };
+  }
+
+  indexOf(name: string | undefined): number {
+    return this.states.findIndex((state) => state?.name === name);
+  }
+
+  /** Takes a new file or an edit. The selection stays on its state, or in its place if an edit renamed or removed that. */
+  load(data: AnimatorData, sheet: SpriteSheet | null, isNewFile = false): void {
+    const { animator, index, state, states, canPlay } = this;
+    const { progress } = animator;
+    this.#isLoading = true;
+    try {
+      animator.setData(data, { sheet });
+      const kept = this.states[index]?.name === state?.name ? index : this.indexOf(state?.name);
+      this.#index = kept >= 0 ? kept : isNewFile ? 0 : index;
+      const isRenamed = canPlay && !isNewFile && states.length === this.states.length;
+      if (animator.state === null || !this.canPlay) {
+        this.#enter(this.index);
+        if (isRenamed && progress !== animator.progress) this.seek(progress);
+      }
+    } finally {
+      this.#isLoading = false;
+      this.#onMove();
+    }
+  }
+
+  select(index: number): void {
+    if (index === this.index && this.animator.state !== null) return;
+    this.#loops = undefined;
+    this.#enter(index);
+    this.changed.emit();
+  }
+
+  /** Runs on from the playhead, or from the start if it is at the end. */
+  play(): void {
+    if (!this.canPlay) return;
+    const { state, progress } = this.animator;
+    // After a seek to the start, the events there would stay silent.
+    if (state === null || this.#isAtEnd || (progress % 1 === 0 && !this.#isFresh)) this.#enter(this.index);
+    this.#setPlaying(true);
+  }
+
+  pause(): void {
+    this.#setPlaying(false);
+  }
+
+  toggle(): void {
+    if (this.#playing) this.pause();
+    else this.play();
+  }
+
+  seek(progress: number): void {
+    this.pause();
+    if (this.animator.state === null && this.canPlay) this.#enter(this.index);
+    this.#isFresh = false;
+    this.animator.seek(progress);
+  }
+
+  /** Goes to the start of the next or the previous frame, round the ends of a clip. */
+  step(direction: Direction): void {
+    const { starts } = this.motion;
+    if (starts.length > 0) this.seek(starts.at((this.frame + direction) % starts.length)!);
+    else this.seek(stepProgress(this.motion, this.animator.progress, direction));
+  }
+
+  /** Lets time pass. It stays on the selected state, whatever its `next`. */
+  advance(seconds: number): void {
+    if (!this.#playing) return;
+    this.#isFresh = false;
+    if (this.loops && this.state?.loop === true) return this.animator.advance(seconds);
+    this.#advanceWithinLap(seconds);
+    if (!this.#isAtEnd) return;
+    if (this.loops && this.motion.duration > 0) this.#enter(this.index);
+    else this.pause();
+  }
+
+  clearLog(): void {
+    this.log.length = 0;
+    this.logged.emit(undefined);
+  }
+
+  get #isReversed(): boolean {
+    return this.animator.speed * finiteOr(this.state?.speed, 1) < 0;
+  }
+
+  get #isAtEnd(): boolean {
+    return this.animator.progress === (this.#isReversed ? 0 : 1);
+  }
+
+  #advanceWithinLap(seconds: number): void {
+    this.animator.step.holdsAtEnd = true;
+    try {
+      this.animator.advance(seconds);
+    } finally {
+      this.animator.step.holdsAtEnd = false;
+    }
+  }
+
+  #enter(index: number): void {
+    const state = this.states[index];
+    const first = this.states[this.indexOf(state?.name)];
+    const canPlay = typeof first?.name === 'string' && !layoutMotion(first, this.animator.sheet).problem;
+    this.#isFresh = true;
+    try {
+      if (canPlay) this.animator.play(first.name);
+      else this.animator.stop();
+    } finally {
+      this.#index = index;
+    }
+  }
+
+  #setPlaying(playing: boolean): void {
+    if (playing === this.#playing) return;
+    this.#playing = playing;
+    this.changed.emit();
+  }
+
+  #onMove(): void {
+    if (this.#isLoading) return;
+    const { data, sheet, state } = this.animator;
+    const seen = this.#seen;
+    if (seen?.data !== data || seen.sheet !== sheet || seen.state !== state) {
+      this.#seen = { data, sheet, state };
+      if (state === null) this.#playing = false;
+      this.changed.emit();
+    }
+    this.moved.emit();
+  }
+
+  #onFire(event: AnimatorEvent): void {
+    if (this.#isLoading) return;
+    const firing = { event, index: this.animator.firingIndex };
+    if (this.log.push(firing) > LOG_LENGTH) this.log.shift();
+    this.logged.emit(firing);
+  }
+}

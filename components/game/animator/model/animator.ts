@@ -1,0 +1,310 @@
+import type { AnimatorData } from '../../../formats/animator.js';
+import { Listeners } from '../../../core/model/listeners.js';
+import { inBrief } from '../../../core/model/message.js';
+import { clamp } from '../../../core/model/numbers.js';
+import type { SpriteSheet } from '../../../stage/model/sprite-sheet.js';
+import {
+  listenByName,
+  type AnimatorEvent,
+  type AnimatorEventOf,
+  type Named,
+  type StateNameOf,
+} from './animation-event.js';
+import { mixOf } from './blend.js';
+import { compileStates, type CompiledStates } from './compile.js';
+import type { Cue } from './cues.js';
+import { Playhead, type Ending } from './playhead.js';
+import { Step } from './step.js';
+
+const MAX_NEXT_LINKS = 1000;
+const MAX_INSTANT_CHANGES = 1000;
+
+/** Listeners that keep sending the playhead back could make a huge step last for ever. This many end it. */
+const MAX_INTERRUPTIONS = 100_000;
+
+export interface AnimatorOptions {
+  /** The result of `readSpriteSheet`, which `clip` motions need. */
+  readonly sheet?: SpriteSheet | null;
+}
+
+/** Plays the states of a `gizmokit/animator` file, and fires the same events at any frame rate. It owns no clock. */
+export class Animator<Data extends AnimatorData = AnimatorData> {
+  /** @internal */
+  data: AnimatorData;
+  /** @internal */
+  sheet: SpriteSheet | null;
+  /** @internal */
+  parameters: Map<string, number> | undefined;
+  /** @internal Inside a listener, the place of the event that is firing in its state's `events`. */
+  firingIndex = -1;
+  /** @internal */
+  readonly step = new Step();
+  #states: CompiledStates;
+  #playhead: Playhead | undefined;
+  #speed = 1;
+  /** The playhead whose `next` could not be played, so that this is reported once and not on every frame. */
+  #stuck: Playhead | undefined;
+  readonly #endings: Ending[] = [];
+  readonly #listeners = new Listeners<AnimatorEvent>();
+  readonly #subscribers = new Listeners();
+
+  // These last for one call from outside, with all that its listeners ask for.
+  #isBusy = false;
+  #hasChanged = false;
+  #interruptions = 0;
+  #failure: { error: unknown } | undefined;
+  /** The state to change to, or null to stop. */
+  #request: string | null | undefined;
+  /** The states that were entered since time last passed. */
+  #trail: string[] | undefined;
+
+  constructor(data: Data, { sheet = null }: AnimatorOptions = {}) {
+    this.#states = compileStates(data, sheet);
+    this.data = data;
+    this.sheet = sheet;
+  }
+
+  /** The name of the current state, or null. */
+  get state(): string | null {
+    return this.#playhead?.state.name ?? null;
+  }
+
+  /** The playhead, from 0 to 1. */
+  get progress(): number {
+    return this.#playhead?.progress ?? 0;
+  }
+
+  /** An index into the sheet's frames. Null for a `timed` motion, and in no state. */
+  get sheetFrame(): number | null {
+    return this.#playhead?.sheetFrame ?? null;
+  }
+
+  /** One for each child of a blend tree, adding up to 1. Empty for any other motion. */
+  get weights(): readonly number[] {
+    return this.#playhead?.mix.weights ?? [];
+  }
+
+  /** Multiplied by the state's own speed. Below 0 it plays backwards. */
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(speed: number) {
+    checkFinite('The speed', speed);
+    if (speed !== this.#speed) this.#interruptions++;
+    this.#speed = speed;
+  }
+
+  /** Listens to the events of one name, or to all with `'*'`. Returns the function that unsubscribes. */
+  on<Name extends AnimatorEventOf<Data>['name'] | '*'>(
+    name: Name,
+    listener: (event: Named<AnimatorEventOf<Data>, Name>) => void,
+  ): () => void {
+    return listenByName(this.#listeners, name, listener);
+  }
+
+  /** Tells, once a call has ended, that the state or the playhead changed. Returns the function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    return this.#subscribers.add(listener);
+  }
+
+  /** Fires the current state's `exit` events, then the named one's `enter` events. The current state restarts. */
+  play(name: StateNameOf<Data>): void {
+    const problem = this.#whyNotPlay(name);
+    if (problem) throw new RangeError(problem);
+    this.#change(name);
+  }
+
+  /** Fires the current state's `exit` events, and leaves the animator in no state. */
+  stop(): void {
+    this.#change(null);
+  }
+
+  /** Sets a number that blend trees are driven by. It is 0 until set, and lasts through changes of state. */
+  setParameter(name: string, value: number): void {
+    checkFinite(`The parameter "${name}"`, value);
+    if (value === this.parameters?.get(name)) return;
+    (this.parameters ??= new Map()).set(name, value);
+    const playhead = this.#playhead;
+    if (!playhead?.state.motion.blend?.parameters.includes(name)) return;
+    playhead.mix = mixOf(playhead.state.motion, this.parameters);
+    this.#hasChanged = true;
+    this.#finishCall();
+  }
+
+  /** Lets time pass, and fires every `update` event that the playhead passes or reaches. */
+  advance(seconds: number): void {
+    if (!Number.isFinite(seconds) || seconds < 0) {
+      throw new RangeError(`The step must be a finite number, 0 or more, not ${seconds}.`);
+    }
+    if (this.#isBusy) throw new Error('A listener cannot advance its own animator.');
+    const playhead = this.#playhead;
+    if (!playhead) return;
+    const { progress, lap } = playhead;
+    this.step.left += seconds;
+    this.#isBusy = true;
+    this.#runStep();
+    if (playhead.progress !== progress || playhead.lap !== lap) this.#hasChanged = true;
+    this.#endCall();
+  }
+
+  /** Moves the playhead, within 0 to 1, and fires only the ends of open ranges. In no state it does nothing. */
+  seek(progress: number): void {
+    checkFinite('The progress', progress);
+    const playhead = this.#playhead;
+    if (!playhead) return;
+    const { progress: before, frame } = playhead;
+    playhead.seek(clamp(progress, 0, 1));
+    this.#interruptions++;
+    if (playhead.progress !== before || playhead.frame !== frame) this.#hasChanged = true;
+    if (!this.#isBusy) this.step.reset();
+    this.#finishCall();
+  }
+
+  /**
+   * Swaps in new data, and a new sheet if one is given. It keeps the state and the playhead, and fires only the end of
+   * an open range that is gone from under the playhead. If the state is gone, the animator is left in none.
+   */
+  setData(data: AnimatorData, { sheet = this.sheet }: AnimatorOptions = {}): void {
+    this.#states = compileStates(data, sheet, this.#states);
+    this.data = data;
+    this.sheet = sheet;
+    this.#stuck = undefined;
+    const playhead = this.#playhead;
+    if (playhead) {
+      const state = this.#states.get(playhead.state.name);
+      if (state) {
+        playhead.retune(state);
+        playhead.mix = mixOf(state.motion, this.parameters);
+      } else {
+        playhead.endRanges();
+        this.#playhead = undefined;
+      }
+      this.#hasChanged = true;
+    }
+    this.#finishCall();
+  }
+
+  #whyNotPlay(name: string): string | undefined {
+    const state = this.#states.get(name);
+    if (state) return state.motion.problem && `The state "${name}" cannot play. ${state.motion.problem}`;
+    return `There is no state "${name}". The states are: ${quoted(this.#states.keys()) || 'none'}.`;
+  }
+
+  #change(request: string | null): void {
+    this.#request = request;
+    this.#interruptions++;
+    if (!this.#isBusy) this.step.reset();
+    this.#finishCall();
+  }
+
+  /** Fires what a call has made due. Inside a listener, that is left to the call that is already running. */
+  #finishCall(): void {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.#obeyRequests();
+    this.#endCall();
+  }
+
+  #runStep(): void {
+    const step = this.step;
+    let links = 0;
+    this.#interruptions = 0;
+    while (this.#playhead && this.#interruptions < MAX_INTERRUPTIONS) {
+      const playhead = this.#playhead;
+      step.hasMoved = false;
+      const met = playhead.run(step, this.#speed);
+      if (met === undefined) return;
+      if (step.hasMoved) this.#trail = undefined;
+      if (typeof met === 'object') this.#fire(met, playhead);
+      if (met === 'end' && (step.holdsAtEnd || links++ === MAX_NEXT_LINKS || !this.#requestNext(playhead))) break;
+      if (!this.#obeyRequests()) break;
+    }
+    step.reset();
+  }
+
+  /** Returns false if the one-shot that has ended holds its last frame. */
+  #requestNext(playhead: Playhead): boolean {
+    const { name, next } = playhead.state;
+    if (!next || this.#stuck === playhead) return false;
+    const problem = this.#whyNotPlay(next);
+    if (problem) {
+      this.#stuck = playhead;
+      this.#failure ??= { error: new RangeError(`The state "${name}" cannot go to its next. ${problem}`) };
+    } else {
+      this.#request = next;
+    }
+    return !problem;
+  }
+
+  /** Changes state until no listener asks for another. Returns false if they never stop asking. */
+  #obeyRequests(): boolean {
+    this.#fireEndings();
+    while (this.#request !== undefined) {
+      const old = this.#playhead;
+      old?.endRanges();
+      this.#fireEndings();
+      if (old) for (const cue of old.state.cues.exit) this.#fire(cue, old);
+
+      // Read only now, since an exit listener may have asked for another state, or changed the data.
+      const state = this.#request === null ? undefined : this.#states.get(this.#request);
+      this.#request = undefined;
+      if (old || state) this.#hasChanged = true;
+      this.#playhead = undefined;
+      if (!state) break;
+
+      // While one speed is 0, the other says from which end to start.
+      const direction = this.#speed < 0 === state.speed < 0 ? 1 : -1;
+      const playhead = new Playhead(state, mixOf(state.motion, this.parameters), direction, this.#endings);
+      this.#playhead = playhead;
+      for (const cue of state.cues.enter) this.#fire(cue, playhead);
+
+      if ((this.#trail ??= []).push(state.name) >= MAX_INSTANT_CHANGES) {
+        const names = quoted(new Set(this.#trail));
+        this.#failure = { error: new Error(`The state changed 1,000 times with no time passing, among ${names}.`) };
+        this.#request = undefined;
+        return false;
+      }
+    }
+    return true;
+  }
+
+  #fireEndings(): void {
+    while (this.#endings.length > 0) {
+      const ending = this.#endings.shift()!;
+      this.#fire(ending.cue, ending);
+    }
+  }
+
+  #fire({ index, name, phase, payload }: Cue, { state, progress, lap }: Omit<Ending, 'cue'>): void {
+    if (this.#listeners.size === 0) return;
+    this.firingIndex = index;
+    try {
+      this.#listeners.emit({ name, state: state.name, phase, progress, lap, payload });
+    } catch (error) {
+      this.#failure ??= { error };
+    }
+  }
+
+  /** Tells the subscribers, who are free to call the animator again, and throws the call's first error. */
+  #endCall(): void {
+    let failure = this.#failure;
+    const hasChanged = this.#hasChanged;
+    this.#isBusy = this.#hasChanged = false;
+    this.#failure = this.#trail = undefined;
+    try {
+      if (hasChanged) this.#subscribers.emit();
+    } catch (error) {
+      failure ??= { error };
+    }
+    if (failure) throw failure.error;
+  }
+}
+
+function checkFinite(subject: string, value: number): void {
+  if (!Number.isFinite(value)) throw new RangeError(`${subject} must be a finite number, not ${value}.`);
+}
+
+function quoted(names: Iterable<string>): string {
+  return [...names].map(inBrief).join(', ');
+}

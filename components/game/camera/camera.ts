@@ -1,0 +1,131 @@
+import { ContextProvider } from '@lit/context';
+import { css, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from '@lit/reactive-element';
+import { attachCameraInput } from './input/camera-input.js';
+import type { KitType } from '../../core/model/kit-type.js';
+import { baseStyles } from '../../core/styles/base.js';
+import { Subscription } from '../../core/subscription.js';
+import { rigContext } from './context.js';
+import { driveRig } from './drive-rig.js';
+import { GzCameraChangeEvent } from './events.js';
+import { CameraRig } from './model/camera-rig.js';
+import { SlotElement } from './slot-element.js';
+
+const KEEPS_INPUT = 'input, textarea, select, button, label, summary, a[href], dialog, gz-camera, gz-shop-item';
+
+/** Whether input on this element is its own: a form control, an editor or another camera. */
+function keepsInput(target: EventTarget): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  // Told by shape, since importing an editor's class would ship it in the game.
+  const isEditor = target.localName.startsWith('gz-') && 'store' in target && target.localName !== 'gz-document';
+  return isEditor || target.isContentEditable || 'formAssociated' in target.constructor || target.matches(KEEPS_INPUT);
+}
+
+/**
+ * Provides one camera rig to the scenes and editors inside it. Its content box is the rig's view: it feeds the rig the
+ * input there, and advances it while it has work.
+ *
+ * @element gz-camera
+ * @slot - The game, its `<gz-camera-scene>` elements, and any editors.
+ * @csspart base - The slot.
+ * @fires {GzCameraChangeEvent} gz-camera-change - The pose or the size of the view has changed.
+ */
+export class GzCamera extends SlotElement {
+  // The decorators would cost a game half a kilobyte.
+  static override properties: PropertyDeclarations = { types: { attribute: false }, rig: { attribute: false } };
+
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        overflow: clip;
+      }
+    `,
+  ];
+
+  /** The user's own types, for the rig. */
+  types?: readonly KitType[];
+
+  readonly #own = new CameraRig();
+  #given?: CameraRig;
+  readonly #provider = new ContextProvider(this, { context: rigContext, initialValue: this.#own });
+  readonly #subscription = new Subscription(
+    this,
+    () => this.rig,
+    (rig) => this.#run(rig),
+  );
+
+  /** The rig in use: the one set here, else the element's own. */
+  get rig(): CameraRig {
+    return this.#given ?? this.#own;
+  }
+
+  set rig(rig: CameraRig | undefined) {
+    this.#given = rig ?? undefined;
+    this.#subscription.sync();
+    this.#provider.setValue(this.rig);
+  }
+
+  /** Waits for the scenes and editors inside it too. */
+  override get ready(): Promise<void> {
+    return super.ready.then(async () => {
+      await Promise.all([...this.querySelectorAll<SlotElement>('*')].map((element) => element.ready));
+    });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.types || changed.get('types')) this.rig.types = this.types ?? [];
+  }
+
+  /** The observer's first report comes a frame later, and `ready` should mean that the rig knows its view. */
+  protected override updated(): void {
+    const style = getComputedStyle(this);
+    const inner = (side: number, before: string, after: string): number =>
+      side - parseFloat(before) - parseFloat(after);
+    const width = inner(this.clientWidth, style.paddingLeft, style.paddingRight);
+    const height = inner(this.clientHeight, style.paddingTop, style.paddingBottom);
+    const { viewport } = this.rig;
+    // These sizes are rounded, and the observer's are not.
+    if (Math.abs(width - viewport.width) >= 1 || Math.abs(height - viewport.height) >= 1) this.#fit(width, height);
+  }
+
+  /** A camera that is hidden keeps its view, and so its pose. */
+  #fit(width: number, height: number): void {
+    const { rig } = this;
+    const differs = width !== rig.viewport.width || height !== rig.viewport.height;
+    if (differs && width > 0 && height > 0) rig.resize(width, height);
+  }
+
+  #run(rig: CameraRig): () => void {
+    let told: { pose?: object; viewport?: object } = {};
+    const tell = (): void => {
+      const { pose, viewport } = rig;
+      if (pose === told.pose && viewport === told.viewport) return;
+      told = { pose, viewport };
+      this.dispatchEvent(new GzCameraChangeEvent(pose));
+    };
+    const resizes = new ResizeObserver(([entry]) => {
+      this.#fit(entry!.contentRect.width, entry!.contentRect.height);
+      // A new rig may have the right size already, and the game still has to hear of its pose.
+      tell();
+    });
+    resizes.observe(this);
+    const ignore = (event: Event): boolean => {
+      const path = event.composedPath();
+      const inside = path.slice(0, Math.max(0, path.indexOf(this)));
+      // A button keeps the focus after a click, and has no use for the keys but those that press it.
+      const passes = event instanceof KeyboardEvent && !/^( |Enter)$/.test(event.key);
+      if (passes && inside[0] instanceof HTMLButtonElement) inside.shift();
+      return event.defaultPrevented || inside.some(keepsInput);
+    };
+    const stops = [
+      () => resizes.disconnect(),
+      rig.subscribe(tell),
+      rig.setupListeners.add(tell),
+      attachCameraInput(this, rig, { ignore }),
+      driveRig(rig),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+}

@@ -1,0 +1,58 @@
+// What a rig is doing, for an editor to show.
+import type { Vec2 } from '../../../core/model/vector.js';
+import type { CameraRig } from './camera-rig.js';
+import { fit, follow, type FitFields, type FollowFields } from './units/following.js';
+import type { Bounds } from '../../../editor/camera/model/outlines.js';
+import { restingPose } from './trace.js';
+
+/** The names of the calls that a rig answers. */
+export function callNames(rig: CameraRig): string[] {
+  const names = rig.workings.units.map(({ input }) => (input.type.type === 'call' ? String(input.fields.name) : ''));
+  return [...new Set(names)].filter(Boolean);
+}
+
+/** The names of the targets that its actions look for. A `fit` of every target is given two. */
+export function wantedTargets(rig: CameraRig): string[] {
+  const names = rig.workings.units
+    .flatMap(({ stages }) => stages)
+    .flatMap(({ action: { type, fields } }): readonly unknown[] => {
+      if (type === (follow as unknown)) return [fields.target];
+      if (type !== (fit as unknown)) return [];
+      const { targets } = fields as unknown as FitFields;
+      return targets.length > 0 ? targets : ['player', 'enemy'];
+    });
+  return [...new Set(names)].filter((name): name is string => typeof name === 'string' && name !== '');
+}
+
+/** The indexes of the units that wait, animate, are held or steer. */
+export function runningUnits(rig: CameraRig): number[] {
+  const { scheduler, steering } = rig.workings;
+  return [
+    ...scheduler.chains.map(({ delayed, animating }) => (delayed ?? animating)?.stage),
+    ...scheduler.holds.map(({ stages }) => stages[0]),
+    ...steering.drivers.map(({ stage, aim }) => (steering.active && !aim.fresh ? stage : undefined)),
+  ].flatMap((stage) => stage?.unit ?? []);
+}
+
+/** Where the camera is heading. */
+export function goalOf(rig: CameraRig): Vec2 {
+  const { steering } = rig.workings;
+  return steering.drivers.findLast(({ aim }) => !aim.fresh)?.aim.goal ?? restingPose(steering.motion);
+}
+
+interface DeadZone extends Bounds {
+  /** The index of its unit. */
+  readonly unit: number;
+}
+
+/** The box in which each followed target moves freely. */
+export function deadZones(rig: CameraRig): DeadZone[] {
+  const { steering } = rig.workings;
+  return steering.drivers.flatMap(({ stage: { action, unit }, aim }) => {
+    if (action.type !== (follow as unknown)) return [];
+    const { deadZone, offset } = action.fields as unknown as FollowFields;
+    const { x, y } = aim.fresh ? steering.motion.steady : aim.focus;
+    const [width, height] = [Math.abs(deadZone.x), Math.abs(deadZone.y)];
+    return { unit, x: x - offset.x - width / 2, y: y - offset.y - height / 2, width, height };
+  });
+}

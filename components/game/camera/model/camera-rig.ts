@@ -1,0 +1,280 @@
+import type { CameraAreaData, CameraProfile } from '../../../formats/camera-profile.js';
+import type { KitType } from '../../../core/model/kit-type.js';
+import { Listeners } from '../../../core/model/listeners.js';
+import { inBrief } from '../../../core/model/message.js';
+import { clamp } from '../../../core/model/numbers.js';
+import type { Space25D } from '../../transform/model/space-25d.js';
+import type { Size, Vec2, Vec3 } from '../../../core/model/vector.js';
+import { checkArea, checkProfile } from './check-profile.js';
+import { bind, compileUnits, MAX_SECONDS, TICK, withBuiltInTypes, type Unit } from './compile.js';
+import { EPSILON, isNone, isNumber, positiveOr, readVector, withDefaults } from './fields.js';
+import { Motion } from './motion.js';
+import { MAX_COORDINATE } from './points.js';
+import { Scheduler, type Cue, type Task } from './scheduler.js';
+import { Aim, Steering } from './steering.js';
+import type { CameraAreaType, CameraFields, CameraInputEvent, CameraPose, CameraReading } from './types.js';
+
+export interface CameraRigOptions {
+  readonly profile?: CameraProfile;
+  /** The size of the view, in view pixels. */
+  readonly viewport?: Size;
+  /** By default (0, 0, 1). */
+  readonly pose?: Partial<CameraPose>;
+  /** Further inputs, actions, filters and areas. Types of other kinds are ignored. */
+  readonly types?: readonly KitType[];
+}
+
+/** A 2D camera that answers input as a profile says. It owns no clock: call `advance` while it is `active`. */
+export class CameraRig {
+  /** @internal Counts the calls of `advance`, so that a clock can tell when another one drives the rig. */
+  advances = 0;
+  /** @internal Told when the profile, the area or the viewport has changed, which `subscribe` does not report. */
+  readonly setupListeners = new Listeners();
+  readonly #motion = new Motion();
+  readonly #steering = new Steering(this.#motion);
+  readonly #scheduler = new Scheduler(this.#steering);
+  readonly #listeners = new Listeners();
+  #profile: CameraProfile = {};
+  #types: readonly KitType[];
+  #units: readonly Unit[] = [];
+  #room?: CameraAreaData | null;
+  /** The snapshot is made when it is read, so that `advance` allocates nothing. */
+  #snapshot?: { readonly pose: CameraPose; readonly revision: number };
+  #toldRevision = 0;
+  #toldActive = false;
+
+  constructor(options?: CameraRigOptions) {
+    const { profile = {}, viewport, pose, types } = options ?? {};
+    this.#types = types ?? [];
+    if (viewport) this.resize(viewport.width, viewport.height);
+    if (pose) this.pose = pose;
+    this.setProfile(profile);
+  }
+
+  /** A snapshot of the pose on display. Setting it cancels everything; a member that is missing or unusable is kept. */
+  get pose(): CameraPose {
+    const { shown, revision } = this.#motion;
+    if (this.#snapshot?.revision !== revision) this.#snapshot = { pose: Object.freeze({ ...shown }), revision };
+    return this.#snapshot.pose;
+  }
+
+  set pose(pose: Partial<CameraPose>) {
+    const { x, y, zoom } = withDefaults(pose, { ...this.#motion.steady });
+    this.#scheduler.chains = [];
+    this.#motion.jumpTo({ x, y, zoom: positiveOr(zoom, this.pose.zoom) });
+    this.#notify();
+  }
+
+  /** Whether it has work for `advance`. */
+  get active(): boolean {
+    return this.#scheduler.active;
+  }
+
+  /** The size of the view, in view pixels. */
+  get viewport(): Readonly<Size> {
+    return this.#motion.viewport;
+  }
+
+  /** The profile that it was last given. */
+  get profile(): CameraProfile {
+    return this.#profile;
+  }
+
+  /** Leaves every shake out. The elements and the adapters set it from `prefers-reduced-motion`. */
+  get reducedMotion(): boolean {
+    return this.#motion.reducedMotion;
+  }
+
+  set reducedMotion(reduced: boolean) {
+    this.#motion.reducedMotion = reduced;
+  }
+
+  /** What an editor draws. @internal */
+  get workings(): { units: readonly Unit[]; scheduler: Scheduler; steering: Steering } {
+    return { units: this.#units, scheduler: this.#scheduler, steering: this.#steering };
+  }
+
+  /** @internal */
+  get types(): readonly KitType[] {
+    return this.#types;
+  }
+
+  /** Setting other types cancels everything, as `setProfile` does. @internal */
+  set types(types: readonly KitType[]) {
+    if (types === this.#types) return;
+    this.#types = types;
+    this.setProfile(this.#profile);
+  }
+
+  /** Cancels everything. It keeps the pose, the targets and a `setArea`. Throws for another format, a newer version or past a limit. */
+  setProfile(profile: CameraProfile): void {
+    checkProfile(profile);
+    const motion = this.#motion;
+    this.#profile = profile;
+    this.#units = compileUnits(withBuiltInTypes(this.#types), profile.units);
+    this.#steering.drivers = this.#units.flatMap(({ input, stages: [stage] }) =>
+      input.type.type === 'always' && stage?.action.type.aim ? { stage, aim: new Aim() } : [],
+    );
+    this.#scheduler.holds = [];
+    motion.area = this.#areaOf(this.#room ?? profile.area);
+    motion.pixelSnap = profile.pixelSnap === true;
+    this.pose = {};
+    this.setupListeners.emit();
+  }
+
+  /**
+   * Puts a target where `follow` and `fit` find it, or with `null` takes it away. A point that is not finite is ignored.
+   * @param space Makes the point a 2.5D position, such as a `Transform25D`.
+   */
+  setTarget(name: string, point: Readonly<Vec2 | Vec3> | null, space?: Space25D): void {
+    this.#steering.setTarget(name, point, space);
+    this.#notify();
+  }
+
+  /** Locks the camera into an area in place of the profile's, which `null` gives back. Throws for an unknown type. */
+  setArea(area: CameraAreaData | null, options?: { duration?: number }): void {
+    checkArea(area);
+    const motion = this.#motion;
+    const bound = this.#areaOf(area ?? this.#profile.area);
+    if (!bound && !isNone(area)) throw new TypeError(`Unknown type of area: ${inBrief(area.type)}.`);
+    this.#room = area;
+    motion.area = bound;
+    motion.blend(clamp(withDefaults(options, { duration: 0 }).duration, 0, MAX_SECONDS));
+    this.#setupChanged();
+  }
+
+  /** Runs the units that match. Stages that take no time have finished when it returns. */
+  input(event: CameraInputEvent): void {
+    const streams: Task[][] = [];
+    const sequence: Task[] = [];
+    for (const unit of this.#units) {
+      if (!listensTo(unit, event)) continue;
+      const cue = this.#cueFor(unit, event);
+      if (unit.input.type.stream === 'held') {
+        const wasHeld = unit.held;
+        unit.held = cue;
+        // An action whose inputs do not add up runs once, on the press.
+        if (wasHeld || repeats(unit)) continue;
+      }
+      if (!cue) continue;
+      const tasks = unit.stages.map((stage) => ({ stage, cue }));
+      if (cue.stream) streams.push(tasks);
+      else sequence.push(...tasks);
+    }
+    const chains = sequence.length > 0 ? [...streams, sequence] : streams;
+    const scheduler = this.#scheduler;
+    try {
+      scheduler.hold(this.#units.filter((unit) => unit.held && repeats(unit)));
+      if (event?.type === 'click' && event.phase === 'start') scheduler.catchGlide();
+      if (chains.length > 0) scheduler.start(triggerOf(event), chains);
+    } finally {
+      this.#notify();
+    }
+  }
+
+  /** Runs the units whose input is a `call` of this name. */
+  call(name: string, args?: object): void {
+    this.input({ type: 'call', name, args });
+  }
+
+  /** Whether any unit would take this event. It changes nothing. @internal */
+  accepts(event: CameraInputEvent): boolean {
+    return this.#units.some((unit) => listensTo(unit, event) && this.#read(unit, event));
+  }
+
+  /** Lets time pass. A time that is not above zero does nothing. */
+  advance(seconds: number): void {
+    this.advances++;
+    try {
+      if (typeof seconds === 'number') this.#scheduler.advance(seconds);
+    } finally {
+      this.#notify();
+    }
+  }
+
+  /** Sets the size of the view. A size that is negative or not finite is ignored. */
+  resize(width: number, height: number): void {
+    if (![width, height].every((side) => isNumber(side) && side >= 0 && side <= MAX_COORDINATE)) return;
+    this.#motion.viewport = Object.freeze({ width, height });
+    this.#setupChanged();
+  }
+
+  /** The world point under a point in view pixels. */
+  toWorld(point: Vec2): Vec2 {
+    checkPoint(point);
+    const { shown, viewport } = this.#motion;
+    return {
+      x: shown.x + (point.x - viewport.width / 2) / shown.zoom,
+      y: shown.y + (point.y - viewport.height / 2) / shown.zoom,
+    };
+  }
+
+  /** Where a world point shows, in view pixels. */
+  toScreen(point: Vec2): Vec2 {
+    checkPoint(point);
+    const { shown, viewport } = this.#motion;
+    return {
+      x: (point.x - shown.x) * shown.zoom + viewport.width / 2,
+      y: (point.y - shown.y) * shown.zoom + viewport.height / 2,
+    };
+  }
+
+  /** Calls the listener after `pose` or `active` has changed. Returns the function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    return this.#listeners.add(listener);
+  }
+
+  #areaOf(data: unknown): Motion['area'] {
+    return bind<CameraAreaType>(withBuiltInTypes(this.#types), 'camera-area', data);
+  }
+
+  #read({ input: { type, fields } }: Unit, event: CameraFields): CameraReading | undefined {
+    return type.read(fields, event, this.viewport);
+  }
+
+  /** Returns nothing where the event does not match, or a stream has not gathered enough yet. */
+  #cueFor(unit: Unit, event: CameraInputEvent): Cue | undefined {
+    const reading = this.#read(unit, event);
+    if (!reading) return undefined;
+    const { stream } = unit.input.type;
+    const at = readVector(reading.at);
+    const cue = { stream, at, worldAt: at && this.toWorld(at), args: reading.args ?? {} };
+    if (!stream) return cue;
+
+    const size = readVector(reading.amount);
+    if (stream === 'held') return size && { ...cue, amount: { x: size.x * TICK, y: size.y * TICK } };
+    const reaches = ({ x, y }: Vec2): boolean => Math.hypot(x, y) >= unit.minDelta - EPSILON;
+    const amount = size && unit.gatherer.pass(size, stream, (total) => (reaches(total) ? total : { x: 0, y: 0 }));
+    return amount && reaches(amount) ? { ...cue, amount } : undefined;
+  }
+
+  #setupChanged(): void {
+    this.#motion.show();
+    this.#notify();
+    this.setupListeners.emit();
+  }
+
+  #notify(): void {
+    const { revision } = this.#motion;
+    const { active } = this;
+    if (revision === this.#toldRevision && active === this.#toldActive) return;
+    this.#toldRevision = revision;
+    this.#toldActive = active;
+    this.#listeners.emit();
+  }
+}
+
+function checkPoint(point: Vec2 | undefined): void {
+  if (typeof point?.x !== 'number' || typeof point.y !== 'number') throw new TypeError('A point needs x and y.');
+}
+
+function listensTo({ input: { type } }: Unit, event: CameraFields | undefined): boolean {
+  return event?.type === (type.event ?? type.type);
+}
+
+const repeats = (unit: Unit): boolean | undefined => unit.stages[0]!.action.type.relative;
+
+function triggerOf({ type, button, phase, name }: CameraFields): string {
+  // An object names nothing, and may have no text.
+  return [type, button ?? 'left', phase ?? 'end', name].filter((part) => typeof part !== 'object').join('/');
+}

@@ -1,0 +1,293 @@
+import { html, nothing, render, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { prefersReducedMotion } from '../../../core/dom.js';
+import { keepButtonKeys } from '../../../core/keys.js';
+import { prepareCoins } from '../coins/coin-loader.js';
+import { CurrencyLooks } from '../currency-looks.js';
+import { parseAmounts } from '../model/amounts-text.js';
+import { readAmounts, type Amounts, type AmountsInit, type Sums } from '../model/amounts.js';
+import type { AnyWallet } from '../model/wallet.js';
+import { placeBubble } from './offer-message.js';
+import { strings } from '../strings.js';
+import { WalletDisplay } from '../wallet-display.js';
+import { WalletElement } from '../wallet-element.js';
+
+/** How long the button says why it did not buy, in milliseconds. */
+const MESSAGE_TIME = 3000;
+const SHAKE = [0, -7, 6, -5, 3, -1, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+/** A press that travels further than this many pixels is a drag. */
+const SLOP = 12;
+
+const CONTROLS = 'a[href], button, input, label, select, summary, textarea, [part=base]';
+
+type Failure = 'funds' | 'declined' | 'error';
+type Side = 'cost' | 'reward';
+type Written = AmountsInit | string | null | undefined;
+
+/** Something for sale, and the button that buys it. */
+export abstract class OfferElement extends WalletElement {
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+
+  /** The game's own name for what is bought, which the wallet's events and `confirm` are given. */
+  @property() item?: string;
+  /** Takes no press, and no focus. */
+  @property({ type: Boolean, reflect: true }) disabled = false;
+  /** Sells once to a wallet, however many elements offer the same `item`. See `Wallet.purchasedItems`. */
+  @property({ type: Boolean, reflect: true }) once = false;
+  /** Sells nothing, and says so. */
+  @property({ type: Boolean, reflect: true, attribute: 'sold-out' }) soldOut = false;
+
+  readonly #amounts: Record<Side, Amounts<number | string>> = { cost: {}, reward: {} };
+  /** As they were set. Whether a huge amount can be read depends on the wallet, which may come later. */
+  readonly #written: Record<Side, Written> = { cost: null, reward: null };
+  #readAsBig?: boolean;
+  /** The wallets to which it has sold while it had no `item`. */
+  readonly #soldTo = new WeakSet<AnyWallet>();
+  /** Whether it has said that `once` needs an `item`. */
+  #saidItemIsMissing = false;
+  /** Whether its own purchase has yet to end. */
+  #buying = false;
+  #press?: { x: number; y: number; dragged?: boolean };
+  #failure?: { reason: Failure; stop: AbortController; timer: number };
+
+  constructor() {
+    super();
+    for (const type of ['pointerdown', 'pointermove'] as const) this.addEventListener(type, this.#trackPress);
+    this.addEventListener('pointerenter', prepareCoins);
+  }
+
+  /** As `gems:10`, or as an object. Read back, an amount of 2^53 or more is a string. */
+  get cost(): Amounts<number | string> {
+    return this.#amounts.cost;
+  }
+
+  @property()
+  set cost(value: AmountsInit | string | null | undefined) {
+    this.#read('cost', value);
+  }
+
+  /** As `gold:500 potion:1`, or as an object. */
+  get reward(): Amounts<number | string> {
+    return this.#amounts.reward;
+  }
+
+  @property()
+  set reward(value: AmountsInit | string | null | undefined) {
+    this.#read('reward', value);
+  }
+
+  /** Presses the button, as a key would. */
+  override click(): void {
+    // The inner button must be there, and disabled or not as the properties now say.
+    if (this.isConnected) this.performUpdate();
+    this.#button?.click();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#hideMessage();
+  }
+
+  /** @internal */
+  protected get looks(): CurrencyLooks {
+    return new CurrencyLooks(this.wallet, this.language);
+  }
+
+  /** @internal The amounts that are more than nothing. */
+  protected sums(side: Side): Sums {
+    return new Map([...readAmounts(this.#amounts[side], 'amount', true)].filter(([, amount]) => amount));
+  }
+
+  get #button(): HTMLButtonElement | null | undefined {
+    return this.shadowRoot?.querySelector('button');
+  }
+
+  get #gone(): boolean {
+    const { item, wallet } = this;
+    return this.soldOut || (this.once && (item ? wallet.bought.has(item) : this.#soldTo.has(wallet)));
+  }
+
+  /** A save remembers a `once` offer by its `item`. With none, the offer would pay again after each reload. */
+  get #lacksItem(): boolean {
+    return this.once && !this.item && this.wallet.ledger !== undefined;
+  }
+
+  /** A price that could not be read must never sell for nothing, nor for the price before it. */
+  get #canSell(): boolean {
+    return !(this.disabled || this.faulty || this.#lacksItem || this.wallet.isStandIn);
+  }
+
+  get #busy(): boolean {
+    return this.#buying || (this.once && [...this.wallet.pending].some(({ item }) => item && item === this.item));
+  }
+
+  /** What the wallet lacks. The reserve of its own purchase does not count against it. */
+  get #missing(): Amounts<number | bigint> {
+    const refusal =
+      this.#busy || this.#gone || this.wallet.ledger?.loading ? undefined : this.wallet.refusalOf(this.sums('cost'));
+    return refusal && 'missing' in refusal ? refusal.missing : {};
+  }
+
+  #read(side: Side, value: Written): void {
+    this.#written[side] = value;
+    this.readProperty(side, () => {
+      const amounts = parseAmounts(value);
+      readAmounts(amounts, 'amount', this.wallet.big);
+      this.#amounts[side] = amounts;
+    });
+  }
+
+  /** @internal */
+  protected override follow(wallet: AnyWallet): () => void {
+    const update = (): void => this.requestUpdate();
+    const stops = [wallet.subscribe(update), WalletDisplay.of(wallet).looks.add(update)];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  readonly #trackPress = ({ type, clientX: x, clientY: y }: MouseEvent): void => {
+    if (type === 'pointerdown') this.#press = { x, y };
+    // A list that is scrolled with the mouse keeps the pressed card under the pointer, so the browser still clicks it.
+    else if (this.#press && Math.hypot(x - this.#press.x, y - this.#press.y) > SLOP) this.#press.dragged = true;
+  };
+
+  #clicked(event: MouseEvent): void {
+    const control = event.composedPath().find((each) => each instanceof Element && each.matches(CONTROLS));
+    // A link or a button in a card's description does its own job, and the message of a fault does none.
+    if (control !== this.#button && control !== this.renderRoot.querySelector('.card')) return;
+    // A click made by a key or by code counts no presses, and has no place.
+    const pointed = event.detail > 0;
+    if (pointed) this.#trackPress(event);
+    const dragged = pointed && this.#press?.dragged;
+    this.#press = undefined;
+    if (dragged || !this.#canSell || this.#gone || this.#busy) return;
+    this.#buy(pointed ? { x: event.clientX, y: event.clientY } : this.#button).catch((cause) => this.showError(cause));
+  }
+
+  async #buy(source: { x: number; y: number } | Element | null | undefined): Promise<void> {
+    const { item, cost, reward, wallet } = this;
+    this.clearError();
+    this.#hideMessage();
+    // With no server the purchase is over before the call returns, and a second press is a second purchase.
+    this.#buying = this.once || wallet.confirm !== undefined;
+    try {
+      const once = this.once && Boolean(item);
+      const result = await wallet.purchase({ item: item ?? undefined, cost, reward, once }, { source });
+      if (result.ok && !item) this.#soldTo.add(wallet);
+      // An offer that another tab took first says so on its face.
+      if (!result.ok && result.reason !== 'sold-out') this.#showMessage(result.reason);
+    } finally {
+      this.#buying = false;
+      this.requestUpdate();
+    }
+  }
+
+  #showMessage(reason: Failure): void {
+    this.#hideMessage();
+    if (!this.isConnected) return;
+    const stop = new AbortController();
+    this.#failure = { reason, stop, timer: setTimeout(() => this.#hideMessage(), MESSAGE_TIME) };
+    // The bubble does not move with its button, and a scroll inside a shadow root is heard only there.
+    for (const target of [window, this.getRootNode()])
+      for (const type of ['scroll', 'resize'])
+        target.addEventListener(type, () => this.#placeMessage(), { capture: true, signal: stop.signal });
+    if (!prefersReducedMotion()) this.#button?.animate(SHAKE, 380);
+  }
+
+  #hideMessage(): void {
+    clearTimeout(this.#failure?.timer);
+    this.#failure?.stop.abort();
+    this.#failure = undefined;
+    this.requestUpdate();
+  }
+
+  #placeMessage(): void {
+    const bubble = this.renderRoot.querySelector<HTMLElement>('.message');
+    if (bubble?.isConnected) placeBubble(bubble, this.#button!);
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    keepButtonKeys(event);
+    // A held Enter would click again and again, and empty the wallet.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    root.addEventListener('click', (event) => this.#clicked(event as MouseEvent));
+    return root;
+  }
+
+  protected override willUpdate(): void {
+    if (this.#readAsBig !== this.wallet.big) {
+      this.#readAsBig = this.wallet.big;
+      for (const side of ['cost', 'reward'] as const) this.#read(side, this.#written[side]);
+    }
+    super.willUpdate();
+    if (this.#saidItemIsMissing !== this.#lacksItem) {
+      this.#saidItemIsMissing = this.#lacksItem;
+      if (!this.#lacksItem) this.clearError('once');
+      else this.showError('A saved wallet remembers this offer by its item. Give the offer an item.', 'once', 'once');
+    }
+    this.setState('unaffordable', Object.keys(this.#missing).length > 0);
+    this.setState('busy', this.#busy);
+    this.setState('sold-out', this.#gone);
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const template = this.render();
+    super.update(changed);
+    render(template, this.renderRoot, { host: this });
+  }
+
+  protected abstract render(): TemplateResult;
+
+  protected override updated(): void {
+    this.#placeMessage();
+  }
+
+  /** @internal The button and its bubble. `label` is given the words for a button that has none of its own. */
+  protected renderButton(part: string, label: (words: TemplateResult) => TemplateResult): TemplateResult {
+    const texts = strings(this.language);
+    const { looks } = this;
+    const [missing, gone, busy] = [this.#missing, this.#gone, this.#busy];
+    const prices = [...this.sums('cost')];
+    const free = prices.length === 0 && !this.faulty;
+    const words = html`<span class=${prices.length > 0 ? 'unseen' : ''}>${free ? texts.claim : texts.buy}</span>`;
+    const price = ([currency, amount]: [string, bigint]): TemplateResult =>
+      html`<span part="price" class="price ${Object.hasOwn(missing, currency) ? 'short' : ''}">
+        ${looks.render(currency, amount, 'cost')}
+      </span>`;
+    const face = gone
+      ? html`<span>${free && !this.soldOut ? texts.claimed : texts.soldOut}</span>`
+      : [label(words), prices.map(price)];
+    return html`
+      <button
+        part=${part}
+        class="button"
+        type="button"
+        ?disabled=${!this.#canSell}
+        aria-disabled=${gone || busy}
+        aria-busy=${busy}
+        @keydown=${this.#keyDown}
+        @focus=${prepareCoins}
+      >
+        ${face} ${busy ? html`<span part="spinner" class="spinner"></span>` : nothing}
+      </button>
+      <div role="status" class="live">${this.#renderMessage(Object.entries(missing))}</div>
+    `;
+  }
+
+  #renderMessage(missing: [string, number | bigint][]): unknown {
+    const texts = strings(this.language);
+    const reason = this.#failure?.reason;
+    if (!reason || (reason === 'funds' && missing.length === 0)) return nothing;
+    const amounts = missing.map(
+      ([currency, amount]) => [this.looks.text(currency, amount, 'cost'), this.looks.name(currency)] as const,
+    );
+    const content =
+      reason === 'funds'
+        ? html`${texts.notEnough(amounts.map(([, name]) => name))} <small>${texts.missing(amounts)}</small>`
+        : texts[reason];
+    return html`<div part="message" class="message" popover="manual" dir="auto">${content}</div>`;
+  }
+}

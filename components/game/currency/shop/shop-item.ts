@@ -1,0 +1,101 @@
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { GzErrorEvent } from '../../../core/events.js';
+import { baseStyles } from '../../../core/styles/base.js';
+import { currencyStyles } from '../currency.styles.js';
+import { OfferElement } from './offer-element.js';
+import { offerStyles } from './offer-element.styles.js';
+import { shopItemStyles } from './shop-item.styles.js';
+
+/** The rows of a heap, from the top, by the number of digits in the amount. */
+const HEAPS = [[1], [2], [1, 2], [1, 2, 3], [1, 2, 3, 4]];
+
+/**
+ * A card that sells one offer. A click anywhere on it buys.
+ *
+ * @element gz-shop-item
+ * @slot - A description, under the contents.
+ * @slot picture - Takes the place of `image`.
+ * @csspart base - The card.
+ * @csspart badge - The ribbon on its top edge.
+ * @csspart heading - Its name.
+ * @csspart picture - The box of the picture.
+ * @csspart contents - All of the reward.
+ * @csspart reward - The icon and amount of one currency of the reward.
+ * @csspart description - The default slot.
+ * @csspart button - The button.
+ * @csspart price - The icon and amount of one currency of the cost.
+ * @csspart icon - The icon of a price or a reward.
+ * @csspart spinner - Turns while a server is asked.
+ * @csspart message - The bubble that says why nothing was bought.
+ * @csspart error - The message about a property that cannot be read.
+ * @cssstate unaffordable - The wallet lacks the cost.
+ * @cssstate busy - Its purchase waits for a server.
+ * @cssstate sold-out - It has `sold-out`, or is a `once` offer that has been taken.
+ * @cssstate error - A message is on show.
+ * @cssprop --gz-color-card - The card.
+ * @cssprop --gz-color-on-card - The text on the card.
+ * @cssprop --gz-color-badge - The badge.
+ * @fires {GzErrorEvent} gz-error - A property cannot be read, `image` cannot be loaded, or the reward does not fit.
+ */
+export class GzShopItem extends OfferElement {
+  static override styles: CSSResultGroup = [baseStyles, currencyStyles, offerStyles, shopItemStyles];
+
+  /** The name on the card. */
+  @property() heading = '';
+  /** A few words on the card's top edge, such as "Best value". */
+  @property() badge = '';
+  /** The URL of a picture. Without one, or if it fails to load, the card shows a heap of its reward. */
+  @property() image = '';
+
+  /** @internal The last `image` that failed to load. */
+  @state() private broken = '';
+
+  /** The last `image` that `ready` has been told to wait for. */
+  #awaited = '';
+
+  protected override updated(): void {
+    super.updated();
+    const { image } = this;
+    const picture = this.renderRoot.querySelector<HTMLImageElement>('slot > img');
+    if (picture && image !== this.#awaited) this.track(picture.decode().catch(() => this.#imageFailed(image)));
+    this.#awaited = image;
+  }
+
+  #imageFailed(image: string): void {
+    // Decoding also fails when another image takes this one's place.
+    if (image !== this.image) return;
+    this.broken = image;
+    this.dispatchEvent(new GzErrorEvent(`image: ${image} is missing, or is not an image.`));
+  }
+
+  protected override render(): TemplateResult {
+    const { looks, heading, badge, image } = this;
+    const rewards = [...this.sums('reward')];
+    const picture =
+      image && image !== this.broken
+        ? html`<img src=${image} alt="" draggable="false" />`
+        : this.#renderHeap(...(rewards[0] ?? ['gold', 1n]));
+    return html`
+      <div part="base" class="card" role="group" aria-label=${heading || nothing}>
+        ${badge ? html`<span part="badge" class="badge" dir="auto">${badge}</span>` : nothing}
+        ${heading ? html`<div part="heading" class="heading" dir="auto">${heading}</div>` : nothing}
+        <div part="picture" class="picture"><slot name="picture">${picture}</slot></div>
+        <div part="contents" class="contents">
+          ${rewards.map((reward) => html`<span part="reward" class="price">${looks.render(...reward, 'reward')}</span>`)}
+        </div>
+        <slot part="description" class="description"></slot>
+        ${this.renderButton('button', (words) => html`${words} <span class="unseen">${heading}</span>`)}
+      </div>
+      ${this.errorBox}
+    `;
+  }
+
+  #renderHeap(currency: string, amount: bigint): TemplateResult {
+    const rows = HEAPS[Math.min(`${amount}`.length, HEAPS.length) - 1]!;
+    const piece = (): TemplateResult => html`<span>${this.looks.icon(currency)}</span>`;
+    return html`<div class="heap rows-${rows.length}" aria-hidden="true">
+      ${rows.map((length) => html`<div>${Array.from({ length }, piece)}</div>`)}
+    </div>`;
+  }
+}

@@ -1,0 +1,19 @@
+import { defineStrings } from '../../core/strings.js';
+
+/** The texts of buttons and cards. A counter has none: it says its amount and the name of its currency. */
+export const strings = defineStrings({
+  section: 'currency',
+  en: {
+    buy: 'Buy',
+    claim: 'Claim',
+    soldOut: 'Sold out',
+    claimed: 'Claimed',
+    declined: 'Purchase declined',
+    error: 'The purchase could not be confirmed',
+    notEnough: (currencies: readonly string[]) => `Not enough ${currencies.join(' and ')}`,
+    missing: (amounts: readonly (readonly [amount: string, currency: string])[]) =>
+      `Need ${amounts
+        .map(([amount, currency]) => `${amount} more ${amount === '1' && currency === 'gems' ? 'gem' : currency}`)
+        .join(' and ')}`,
+  },
+});

@@ -1,0 +1,10 @@
+// gizmokit/adapters: glue between the models and a game's page or engine.
+export { applyCamera, type CameraTarget } from './apply-camera.js';
+export { attachCameraInput, type CameraInputOptions } from '../camera/input/camera-input.js';
+export { applyTransform25D } from './apply-transform.js';
+export { canvasView, phaserView, pixiView, threeView } from './views.js';
+export { overlaps25d, type Box25D } from '../transform/model/box-25d.js';
+export type { GameFrame, GameView } from '../../core/model/game-view.js';
+export { coinSource } from './coin-source.js';
+export { attachPhaserSprite } from './phaser/phaser-sprite.js';
+export { attachPixiSprite } from './pixi/pixi-sprite.js';

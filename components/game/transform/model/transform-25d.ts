@@ -1,0 +1,92 @@
+import { requireFinite, requireObject } from './checks.js';
+import { inBrief } from '../../../core/model/message.js';
+import type { Vec3 } from '../../../core/model/vector.js';
+
+export type Facing = 'left' | 'right';
+
+/** A `gizmokit:transform`, as a file holds it. */
+export interface TransformData {
+  readonly position: Readonly<Vec3>;
+  readonly scale?: number;
+  readonly facing?: Facing;
+  readonly floorLocked?: boolean;
+}
+
+/** Where a thing stands in a 2.5D street: x along it, z into it, y above it. It can be given to `project25d`. */
+export class Transform25D {
+  x: number;
+  z: number;
+  #y = 0;
+  #scale = 1;
+  #facing: Facing = 'right';
+  #floorLocked = false;
+
+  constructor(data: Partial<TransformData> = {}) {
+    requireObject('transform', data);
+    const { position = {}, scale = 1, facing = 'right', floorLocked = false } = data;
+    requireObject('position', position);
+    const { x = 0, y = 0, z = 0 }: Partial<Vec3> = position;
+    this.x = requireFinite('x', x);
+    this.y = requireFinite('y', y);
+    this.z = requireFinite('z', z);
+    this.scale = scale;
+    this.facing = facing;
+    this.floorLocked = floorLocked;
+  }
+
+  /** The height above the floor. While `floorLocked`, it stays 0. */
+  get y(): number {
+    return this.#y;
+  }
+
+  set y(y: number) {
+    this.#y = this.#floorLocked ? 0 : y;
+  }
+
+  get scale(): number {
+    return this.#scale;
+  }
+
+  set scale(scale: number) {
+    if (requireFinite('scale', scale) <= 0) throw new RangeError(`scale must be more than 0, not ${scale}.`);
+    this.#scale = scale;
+  }
+
+  /** The x scale to draw with: facing left mirrors it. */
+  get scaleX(): number {
+    return this.#facing === 'left' ? -this.#scale : this.#scale;
+  }
+
+  get facing(): Facing {
+    return this.#facing;
+  }
+
+  set facing(facing: Facing) {
+    if (facing !== 'left' && facing !== 'right') {
+      throw new RangeError(`facing must be "left" or "right", not ${inBrief(facing)}.`);
+    }
+    this.#facing = facing;
+  }
+
+  /** Locking a thing puts it on the floor. */
+  get floorLocked(): boolean {
+    return this.#floorLocked;
+  }
+
+  set floorLocked(locked: boolean) {
+    if (typeof locked !== 'boolean') throw new TypeError(`floorLocked must be true or false, not ${inBrief(locked)}.`);
+    this.#floorLocked = locked;
+    if (locked) this.#y = 0;
+  }
+
+  toJSON(): Required<TransformData> {
+    const { x, y, z, scale, facing, floorLocked } = this;
+    return { position: { x, y, z }, scale, facing, floorLocked };
+  }
+}
+
+/** Takes either form. It goes by shape, since a `Transform25D` may come from another copy of the kit. */
+export function asTransform(given: Transform25D | TransformData): Transform25D {
+  requireObject('transform', given);
+  return 'position' in given || !('scaleX' in given) ? new Transform25D(given) : given;
+}
