@@ -2,7 +2,7 @@
 import { ReactiveElement, type CSSResultGroup } from '@lit/reactive-element';
 import { GzErrorEvent } from './events.js';
 import { languageLoading, languageOf, translationOf, watchLanguage } from './language.js';
-import { messageOf } from './model/message.js';
+import { from, wordingOf, type Wording } from './model/message.js';
 import type { Translation } from './model/translation.js';
 import { baseStyles } from './styles/base.js';
 
@@ -12,7 +12,7 @@ export class BareElement extends ReactiveElement {
 
   protected readonly internals: ElementInternals = this.attachInternals();
   readonly #pending = new Set<Promise<unknown>>();
-  readonly #errors = new Map<string, string>();
+  readonly #errors = new Map<string, Wording>();
   #errorBox?: HTMLElement;
   #language?: string;
   #stopWatchingLanguage?: () => void;
@@ -79,11 +79,11 @@ export class BareElement extends ReactiveElement {
    * @internal Shows a message in the element and fires `gz-error`. `source` names the file or attribute at fault.
    * A message replaces only the one of its own `topic`, so that mending one thing does not hide a fault in another.
    */
-  showError(cause: unknown, source?: string, topic = ''): void {
-    const message = source ? `${source}: ${messageOf(cause)}` : messageOf(cause);
+  showError(cause: unknown, source?: Wording, topic = ''): void {
+    const message = source ? from(source, wordingOf(cause)) : wordingOf(cause);
     this.#errors.set(topic, message);
     this.#errorsChanged();
-    this.dispatchEvent(new GzErrorEvent(message));
+    this.dispatchEvent(new GzErrorEvent(String(message)));
   }
 
   /** @internal */
@@ -92,7 +92,7 @@ export class BareElement extends ReactiveElement {
   }
 
   /** @internal Runs some work that reads a user's input. Its failure is shown, and its success takes that message away. */
-  attempt(topic: string, source: string | undefined, work: () => unknown): void {
+  attempt(topic: string, source: Wording | undefined, work: () => unknown): void {
     try {
       work();
       this.clearError(topic);

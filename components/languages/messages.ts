@@ -1,6 +1,5 @@
 // Translates a finished English message, by finding the pattern that it was made from.
-
-const PLACEHOLDER = /\{([+|]?)(\w+)\}/g;
+import { PLACEHOLDER, type MessageValues, type Wording } from '../core/model/message.js';
 
 /** A longer message quotes so much of a user's data that matching it could be slow. It stays English. */
 const MAX_LENGTH = 1000;
@@ -47,7 +46,7 @@ function compile(english: string, translated: string): Pattern {
 }
 
 /** Text that fits no pattern, such as a user's own message, comes back as it is. */
-export function messageTranslator(messages: ReadonlyMap<string, string>, tag: string): (english: string) => string {
+export function messageTranslator(messages: ReadonlyMap<string, string>, tag: string): (wording: Wording) => string {
   let patterns: Pattern[] | undefined;
 
   const fill = (text: string, mark?: string): string => {
@@ -70,5 +69,17 @@ export function messageTranslator(messages: ReadonlyMap<string, string>, tag: st
     const [, source, rest] = /^(.*?): (.*)$/s.exec(english) ?? [];
     return rest === undefined ? english : `${translate(source!)}: ${translate(rest)}`;
   };
-  return translate;
+
+  const fillValue = (value: MessageValues[string] | undefined, mark?: string): string => {
+    if (Array.isArray(value)) return new Intl.ListFormat(tag, { type: 'disjunction' }).format(value.map(show));
+    return mark && (typeof value === 'string' || typeof value === 'object') ? show(value as Wording) : String(value);
+  };
+
+  const show = (wording: Wording): string => {
+    if (typeof wording === 'string') return translate(wording);
+    const { id, values } = wording;
+    const marks = marksOf(id);
+    return (messages.get(id) ?? id).replace(PLACEHOLDER, (_, __, name) => fillValue(values[name], marks.get(name)));
+  };
+  return show;
 }

@@ -6,7 +6,7 @@ import { checkMessages, messageTranslator } from '../../components/languages/mes
 import { sentencesIn, sourceFiles, wordsOfSchema } from './english.js';
 
 const translate = messageTranslator(new Map(Object.entries(korean.messages)), 'ko');
-const isStrings = (file) => /^(?!foundation).*strings\.ts$/.test(file);
+const isStrings = (file) => /^(?!core).*strings\.ts$/.test(file);
 
 /** Thrown at a programmer's own call, and so never on show. */
 const FOR_PROGRAMMERS = [
@@ -24,7 +24,10 @@ const FOR_PROGRAMMERS = [
 const PIECES = ['The 7', 'The 7 of "7"', 'true or false', 'color(from var(--_7) srgb r g b)'];
 /** Names of properties, which start some messages. */
 const PROPERTIES = ['image', 'background', 'scale', 'pixelsPerUnit'];
-const isForProgrammers = (file) => /^(adapters\/|vite\/(index|file-endpoint|client-script))/.test(file);
+const isForProgrammers = (file) =>
+  /^(game\/engines\/|game\/camera\/input\/|core\/overlay\/(own-space|view-point)|vite\/(index|file-endpoint|client-script))/.test(
+    file,
+  );
 
 describe('every English text has a Korean one', () => {
   it('in each strings.ts', async () => {
@@ -35,7 +38,7 @@ describe('every English text has a Korean one', () => {
     const [english, translated] = [[], []];
     for (const file of sourceFiles.filter(isStrings)) {
       const { strings, fileStrings } = await import(`../../components/${file}`);
-      const section = fileStrings ? 'files' : file.split('/')[0];
+      const section = fileStrings ? 'files' : file.split('/')[1].replace('timeline', 'animation');
       english.push(...keysOf((strings ?? fileStrings)('en'), section));
       translated.push(...keysOf(korean[section], section));
     }

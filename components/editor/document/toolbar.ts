@@ -2,6 +2,7 @@ import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'li
 import { state } from 'lit/decorators.js';
 import { icon, redoIcon, undoIcon, warningIcon } from '../../core/controls/icons.js';
 import type { Issue } from '../../core/model/json.js';
+import { wordingOf } from '../../core/model/message.js';
 import { anchorPopup } from '../../core/overlay/popup.js';
 import { button } from '../../core/controls/widgets.js';
 import { EditorElement } from './editor-element.js';
@@ -207,7 +208,8 @@ export class GzToolbar extends EditorElement {
       </div>`;
   }
 
-  #renderIssue({ path, message }: Issue): TemplateResult {
+  #renderIssue(issue: Issue): TemplateResult {
+    const { path } = issue;
     const { store } = this;
     const place =
       labelOfPath(store.schemas.root, store.value, path, this.translation) || strings(this.language).wholeDocument;
@@ -217,7 +219,7 @@ export class GzToolbar extends EditorElement {
     };
     return html`<button type="button" part="issue" class="issue" title=${path} @click=${select}>
       ${icon(warningIcon)}<span dir="auto">${place}</span
-      ><span class="muted" dir="auto">${this.translation.message(message)}</span>
+      ><span class="muted" dir="auto">${this.translation.message(wordingOf(issue))}</span>
     </button>`;
   }
 

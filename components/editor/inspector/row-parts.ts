@@ -1,4 +1,5 @@
 // The pieces that rows of several kinds share.
+import { wordingOf } from '../../core/model/message.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { schemaText, schemaWords, wordsOf } from '../document/schema/labels.js';
 import { deleteClick } from '../../core/controls/delete-click.js';
@@ -32,7 +33,7 @@ export function renderIssues({ path, node, translation }: Place, issues: readonl
     const keys = parsePointer(issue.path.slice(path.length));
     const place = keys.map((key) => schemaWords(node, wordsOf(key), translation)).join(' › ');
     return html`<div part="issue" class="issue">
-      ${icon(warningIcon)}<span dir="auto">${place ? `${place}: ` : ''}${translation.message(issue.message)}</span>
+      ${icon(warningIcon)}<span dir="auto">${place ? `${place}: ` : ''}${translation.message(wordingOf(issue))}</span>
     </div>`;
   })}`;
 }
