@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { TIMES_FILE } from '../test/support/times.mjs';
 import { chosenBrowsers, findBrowser } from './browsers.mjs';
 import { buildIfStale } from './build-if-stale.mjs';
 
@@ -30,6 +31,7 @@ try {
 // Tests of the packed kit and of Storybook run side by side, so none of them may rebuild dist/ under another.
 if (nodeFiles.some((file) => /installed\.js|dist\//.test(readFileSync(file, 'utf8')))) buildIfStale();
 
+rmSync(TIMES_FILE, { force: true });
 const folder = mkdtempSync(join(tmpdir(), 'gizmokit-test-'));
 const total = { passed: 0, failed: 0, skipped: 0 };
 
@@ -52,7 +54,7 @@ if (nodeFiles.length > 0) {
   const reporters = [
     '--test-reporter=spec',
     '--test-reporter-destination=stdout',
-    '--test-reporter=tap',
+    '--test-reporter=./test/support/times.mjs',
     `--test-reporter-destination=${report}`,
   ];
   run(report, [

@@ -6,6 +6,7 @@ import { chosenBrowsers } from '../../scripts/browsers.mjs';
 import { manifestPlugin } from '../manifest/manifest-plugin.mjs';
 import { bundlePlugin, serveBundles } from './bundle-plugin.mjs';
 import { launchers } from './launchers.mjs';
+import { recordTime } from './times.mjs';
 import { userPlugin } from './user-plugin.mjs';
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
@@ -20,6 +21,17 @@ const totalsReporter = {
     const broken = sessions.filter((page) => page.errors.length > 0).length;
     const failed = tests.length - passed - skipped + broken;
     writeFileSync(process.env.TEST_REPORT, `# pass ${passed}\n# fail ${failed}\n# skipped ${skipped}\n`);
+  },
+};
+
+const timesReporter = {
+  start({ sessions }) {
+    // The first file may be under way already.
+    const started = new Map([...sessions.all()].map(({ id }) => [id, performance.now()]));
+    sessions.on('session-status-updated', ({ id, status, testFile, browser }) => {
+      if (status === 'INITIALIZING') started.set(id, performance.now());
+      if (status === 'FINISHED') recordTime(testFile, browser.name, performance.now() - started.get(id));
+    });
   },
 };
 
@@ -38,7 +50,7 @@ export default {
     emulateMediaPlugin(),
     setViewportPlugin(),
   ],
-  reporters: [defaultReporter({ reportTestProgress: false }), totalsReporter],
+  reporters: [defaultReporter({ reportTestProgress: false }), totalsReporter, timesReporter],
   middleware: [
     // Tests of missing files ask for URLs with "missing" in them.
     (context, next) => (context.path.includes('missing') ? void (context.status = 410) : next()),
