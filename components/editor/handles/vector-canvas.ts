@@ -27,9 +27,9 @@ import { GameOverlay } from './overlay/game-overlay.js';
 import type { Background } from './drawing/ground-layer.js';
 import { kindsWith } from './kinds/index.js';
 import { Board } from './model/board.js';
-import { FrameKeeper } from './model/view/frame-keeper.js';
+import { AutoFramer } from './model/view/auto-framer.js';
 import { gizmoLinkOf } from './model/gizmo-link.js';
-import { checkedCell } from './model/view/grid.js';
+import { checkedCell } from './model/view/ground-grid.js';
 import { HandleTree } from './model/handle-tree.js';
 import { INKS } from './model/handle.js';
 import { SpaceElement } from './space-element.js';
@@ -145,7 +145,7 @@ export class GzVectorCanvas extends SpaceElement {
     },
   };
 
-  readonly #framing = new FrameKeeper(this.#board);
+  readonly #framing = new AutoFramer(this.#board);
   readonly #pointer = new CanvasPointer(this.#host);
   readonly #keys = new CanvasKeys(this.#host);
   readonly #wheel = { handleEvent: (event: WheelEvent) => this.#pointer.wheel(this.#view!, event), passive: false };

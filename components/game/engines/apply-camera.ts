@@ -1,5 +1,5 @@
 import type { CameraRig } from '../camera/model/camera-rig.js';
-import { watchMotionPreference } from '../camera/input/camera-motion.js';
+import { watchMotionPreference } from '../camera/input/motion-preference.js';
 
 interface Settable {
   set(x: number, y: number): unknown;

@@ -5,7 +5,7 @@ import { EditorDocument } from '../../../components/editor/document/model/editor
 import { PROJECTION_NAMES, projectionOf } from '../../../components/game/transform/model/projections.js';
 import { kindsWith } from '../../../components/editor/handles/kinds/index.js';
 import { Board } from '../../../components/editor/handles/model/board.js';
-import { gridLines } from '../../../components/editor/handles/model/view/grid.js';
+import { gridLines } from '../../../components/editor/handles/model/view/ground-grid.js';
 import { HandleTree } from '../../../components/editor/handles/model/handle-tree.js';
 import { GripDrag } from '../../../components/editor/handles/model/edits/movement.js';
 import { dotGrip, handlesIn } from '../../../components/editor/handles/model/view/pick.js';

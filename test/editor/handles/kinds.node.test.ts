@@ -13,8 +13,8 @@ import {
 import { GripDrag } from '../../../components/editor/handles/model/edits/movement.js';
 import { pick } from '../../../components/editor/handles/model/view/pick.js';
 import { handlesSelected, moversOf } from '../../../components/editor/handles/model/selection.js';
-import { Sight } from '../../../components/editor/handles/model/view/sight.js';
-import { Viewport } from '../../../components/editor/handles/model/view/viewport.js';
+import { VisibleHandles } from '../../../components/editor/handles/model/view/visible-handles.js';
+import { ProjectedViewport } from '../../../components/editor/handles/model/view/projected-viewport.js';
 import { applyWrites } from '../../../components/editor/handles/model/edits/writes.js';
 import { holds } from '../../support/property.js';
 import { at, cone, gunner, gunSchema, list, marked, object, rectSchema, tiledSchema, vec2 } from './fixtures.js';
@@ -26,7 +26,7 @@ const positionsOf = (...given) => treeOf(...given).handles.map(({ position }) =>
 
 /** Drags from where one point of the world is drawn to where another is, and gives the document's value. */
 function drag(store, from, to, { projection = 'screen', selection, grid, locks, types } = {}) {
-  const viewport = new Viewport(projectionOf(projection), { width: 4000, height: 4000 });
+  const viewport = new ProjectedViewport(projectionOf(projection), { width: 4000, height: 4000 });
   const { view } = viewport;
   const tree = treeFor(store, { projection, types });
   const [press, release] = [from, to].map((point) => view.toScreen({ z: 0, ...point }));
@@ -79,7 +79,7 @@ describe('a direction', () => {
 
 describe('a line', () => {
   const square = [at(0, 0), at(100, 0), at(100, 100), at(0, 100)];
-  const { view } = new Viewport();
+  const { view } = new ProjectedViewport();
   const gripAt = (kind, point, more?) =>
     pick(treeOf(square, marked({ kind }, { ...list(vec2), ...more })), point, { view });
 
@@ -268,24 +268,24 @@ describe('the handles in view', () => {
         fc.array(fc.tuple(fc.constantFrom('set', 'insert', 'remove'), fc.nat(9), fc.nat(400)), { maxLength: 9 }),
         (edits) => {
           const store = storeOf(Array.from({ length: 20 }, (_, index) => at(index * 20, 0)));
-          const [tree, sight, viewport] = [
+          const [tree, visible, viewport] = [
             treeFor(store),
-            new Sight(),
-            new Viewport(undefined, { width: 400, height: 400 }),
+            new VisibleHandles(),
+            new ProjectedViewport(undefined, { width: 400, height: 400 }),
           ];
-          const look = () => sight.update(tree.update(store.value), viewport);
+          const look = () => visible.update(tree.update(store.value), viewport);
           look();
           for (const [method, index, x] of [...edits, ['set', 0, 0.5]]) {
             store[method](`/${index}`, at(x, 0));
             look();
-            expect([...sight.still, ...sight.moving]).to.have.members(
+            expect([...visible.still, ...visible.moving]).to.have.members(
               tree.handles.filter(({ position }) => position.x <= 210),
             );
           }
-          const { still } = sight;
+          const { still } = visible;
           store.set('/0/y', 5);
           look();
-          expect(sight.still).to.equal(still);
+          expect(visible.still).to.equal(still);
         },
       ),
       60,

@@ -10,7 +10,7 @@ import { dragAxes, Gizmo } from '../../../components/editor/handles/model/gizmo.
 import { LabelLayout } from '../../../components/editor/handles/model/view/label-layout.js';
 import { GripDrag } from '../../../components/editor/handles/model/edits/movement.js';
 import { inDepthOrder, pick } from '../../../components/editor/handles/model/view/pick.js';
-import { Viewport } from '../../../components/editor/handles/model/view/viewport.js';
+import { ProjectedViewport } from '../../../components/editor/handles/model/view/projected-viewport.js';
 import { applyWrites } from '../../../components/editor/handles/model/edits/writes.js';
 import { holds } from '../../support/property.js';
 import { at, gunner, gunSchema, list, marked, object, rectSchema } from './fixtures.js';
@@ -20,7 +20,7 @@ const transform = { $ref: 'gizmokit:transform' };
 
 /** Presses where the world's point `from` is drawn, plus `beside`, and gives what a drag by some pixels stores. */
 function drag(value, schema, from, by, { projection = 'screen', zoom = 1, plane, beside = at(0, 0), gizmo } = {}) {
-  const viewport = new Viewport(projectionOf(projection), undefined, undefined, zoom);
+  const viewport = new ProjectedViewport(projectionOf(projection), undefined, undefined, zoom);
   const { view } = viewport;
   const tree = treeOf(value, schema, { projection });
   const axesOf = (handle) => dragAxes(handle, plane ?? viewport.projection.ground, viewport.projection);
@@ -59,7 +59,7 @@ describe('a drag', () => {
       fc.property(projections, fc.constantFrom(0.05, 1, 3, 250), pixels, pixels, (projection, zoom, x, y) => {
         const start = at(1.234567, 2.345678, 3.456789);
         const end = drag(start, undefined, start, at(x, y), { projection, zoom });
-        const { view } = new Viewport(projectionOf(projection), undefined, undefined, zoom);
+        const { view } = new ProjectedViewport(projectionOf(projection), undefined, undefined, zoom);
         expect(view.toScreen(end).x - view.toScreen(start).x).to.be.closeTo(x, 1.01);
         expect(view.toScreen(end).y - view.toScreen(start).y).to.be.closeTo(y, 1.01);
         const held = projectionOf(projection).ground === 'xy' ? 'z' : 'y';
@@ -124,14 +124,14 @@ describe('a transform', () => {
   it('is drawn far to near, ties in the order of the document, and picked near to far', () => {
     const value = [10, 30, 10, 20].map((z) => ({ position: at(0, 0, z) }));
     const tree = treeOf(value, list(transform), { projection: '2.5d' });
-    const { view } = new Viewport(projectionOf('2.5d'));
+    const { view } = new ProjectedViewport(projectionOf('2.5d'));
     expect(inDepthOrder(tree.handles.toReversed(), view).map(({ path }) => path)).to.eql(['/1', '/3', '/0', '/2']);
     expect(pick(tree, at(0, -40), { view }).handle.path).to.equal('/2');
   });
 });
 
 describe('picking', () => {
-  const { view } = new Viewport();
+  const { view } = new ProjectedViewport();
 
   it('takes the nearest dot within reach', () => {
     const tree = treeOf([at(0, 0), at(10, 0)]);

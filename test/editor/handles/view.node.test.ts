@@ -5,8 +5,8 @@ import { boxAround, unit } from '../../../components/core/model/geometry.js';
 import { fromRows } from '../../../components/core/model/matrix.js';
 import { PROJECTION_NAMES, projectionOf } from '../../../components/game/transform/model/projections.js';
 import { View } from '../../../components/core/model/view.js';
-import { gridLines } from '../../../components/editor/handles/model/view/grid.js';
-import { Viewport } from '../../../components/editor/handles/model/view/viewport.js';
+import { gridLines } from '../../../components/editor/handles/model/view/ground-grid.js';
+import { ProjectedViewport } from '../../../components/editor/handles/model/view/projected-viewport.js';
 import { holds } from '../../support/property.js';
 
 const coordinate = fc.integer({ min: -500, max: 500 });
@@ -66,7 +66,7 @@ describe('a viewport', () => {
   it('zooms about a point', () =>
     holds(
       fc.property(names, points, fc.integer({ min: -8, max: 8 }), (name, point, power) => {
-        const before = new Viewport(projectionOf(name), size, { x: 30, y: -70 }, 1.5);
+        const before = new ProjectedViewport(projectionOf(name), size, { x: 30, y: -70 }, 1.5);
         const shown = before.view.toScreen(point);
         expectClose(before.zoomedTo(2 ** power, shown).view.toScreen(point), shown);
       }),
@@ -76,7 +76,9 @@ describe('a viewport', () => {
     holds(
       fc.property(names, fc.array(points, { minLength: 1 }), fc.constantFrom(0.001, 1, 1000), (name, given, scale) => {
         const all = given.map(({ x, y, z }) => ({ x: x * scale, y: y * scale, z: z * scale }));
-        const { view } = new Viewport(projectionOf(name), size).framing(all.map((point) => boxAround([point])));
+        const { view } = new ProjectedViewport(projectionOf(name), size).framing(
+          all.map((point) => boxAround([point])),
+        );
         for (const { x, y } of all.map((point) => view.toScreen(point))) {
           expect(x).to.be.within(20, 780);
           expect(y).to.be.within(20, 580);
@@ -87,7 +89,7 @@ describe('a viewport', () => {
   it('has a grid of round numbers and a bounded count at any zoom', () => {
     for (const name of PROJECTION_NAMES) {
       for (const zoom of [1e-4, 0.3, 1, 70, 1e4]) {
-        const lines = gridLines(new Viewport(projectionOf(name), size, { x: 0, y: 0 }, zoom));
+        const lines = gridLines(new ProjectedViewport(projectionOf(name), size, { x: 0, y: 0 }, zoom));
         expect(lines.length, `${name} at ${zoom}`).to.be.within(4, 200);
         for (const { value } of lines) expect(String(value)).to.have.length.below(10);
       }

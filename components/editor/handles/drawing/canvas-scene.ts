@@ -9,13 +9,13 @@ import type { CanvasFrame, FramePen } from './frame-pen.js';
 import { GraphicsPen } from './graphics-pen.js';
 import { GroundLayer, type Background } from './ground-layer.js';
 import { LabelLayer } from './label-layer.js';
-import type { Aids, Board } from '../model/board.js';
+import type { DragFeedback, Board } from '../model/board.js';
 import type { Handle, Paint, Pen } from '../model/handle.js';
 import { labelsOf, MAX_LABELS } from '../model/view/labels.js';
 import { inkOf } from '../model/view/outlines.js';
 import { DOT_RADIUS, inDepthOrder } from '../model/view/pick.js';
-import { areaOf, Sight } from '../model/view/sight.js';
-import { SheetStack } from './sheet-stack.js';
+import { areaOf, VisibleHandles } from '../model/view/visible-handles.js';
+import { PaintStack } from './paint-stack.js';
 import { SvgPen } from './svg-pen.js';
 
 /** What another element draws between the grid and the handles. Its `root` is in the world's x and y. */
@@ -49,10 +49,10 @@ const NONE: readonly Handle[] = [];
 export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> {
   readonly #context: SceneContext;
   readonly #source: SceneSource;
-  readonly #sight = new Sight();
+  readonly #visible = new VisibleHandles();
   readonly #ground: GroundLayer;
   readonly #world: Container;
-  readonly #figures: SheetStack;
+  readonly #figures: PaintStack;
   readonly #dots: Record<'still' | 'moving' | 'selected', DotLayer>;
   readonly #labels: LabelLayer;
   #looks?: DotLooks;
@@ -64,7 +64,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     this.#source = source;
     this.#ground = new GroundLayer(context);
     this.#world = root.addChild(new pixi.Container());
-    this.#figures = new SheetStack(context);
+    this.#figures = new PaintStack(context);
     this.#dots = {
       still: new DotLayer(context),
       moving: new DotLayer(context),
@@ -79,15 +79,15 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     const covered = this.#source.showsTexts() ? this.#source.covered() : undefined;
     board.resize({ width: frame.width, height: frame.height });
     const wasVisible = this.#context.root.visible;
-    this.#context.root.visible = !board.blind;
-    if (board.blind) {
+    this.#context.root.visible = !board.lacksView;
+    if (board.lacksView) {
       this.#clear();
       return true;
     }
     const { viewport, tree, hot, gizmos, selected } = board;
     const { view } = viewport;
-    const sight = this.#sight;
-    sight.update(tree, viewport);
+    const visible = this.#visible;
+    visible.update(tree, viewport);
     const hovered = hot && tree.at(hot.handle.path);
 
     const groundChanged = board.overGame
@@ -108,18 +108,18 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
         color: colorNumber(handle.site.mark.color),
       });
     const pen = new GraphicsPen(this.#figures, view, frame, (url) => this.#textureOf(this.#source.imageAt(url)));
-    const figures = inDepthOrder(sight.figures(MAX_FIGURES) ?? [...marked], view);
+    const figures = inDepthOrder(visible.figures(MAX_FIGURES) ?? [...marked], view);
     for (const handle of figures) handle.figure?.drawGround?.(takeUp(pen, handle));
     for (const handle of figures) handle.figure?.draw?.(takeUp(pen, handle));
 
     const raised = new Set([...(selected.size === 1 ? selected : []), hovered, ...gizmos.map(({ handle }) => handle)]);
-    if (!this.#looks?.suits(frame, sight.isCrowd))
-      this.#looks = new DotLooks(this.#context, frame, sight.isCrowd, this.#looks);
+    if (!this.#looks?.suits(frame, visible.isCrowd))
+      this.#looks = new DotLooks(this.#context, frame, visible.isCrowd, this.#looks);
     const looks = this.#looks;
     const area = areaOf(viewport);
-    const moving = sight.moving.every((handle) => raised.has(handle)) ? NONE : sight.moving;
+    const moving = visible.moving.every((handle) => raised.has(handle)) ? NONE : visible.moving;
     const changes = [
-      this.#dots.still.draw(sight.gathering, looks, sight.offset),
+      this.#dots.still.draw(visible.snapshot, looks, visible.offset),
       this.#dots.moving.draw({ handles: moving, view, area }, looks),
       this.#dots.selected.draw({ handles: selected.size > 1 ? selected : NONE, view, area }, looks),
       !wasVisible,
@@ -131,13 +131,13 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
 
     const pivot = gizmos[0]?.handle ?? hovered;
     const top = new SvgPen(this.#source.gizmoLayer, view, frame, pivot && view.toScreen(pivot.position));
-    drawAids(top, board.aids);
+    drawFeedback(top, board.feedback);
     for (const gizmo of gizmos) gizmo.draw(takeUp(top, gizmo.handle));
     for (const handle of raised) if (handle && !handle.members) drawRaisedDot(takeUp(top, handle), handle);
     top.finish();
 
     if (covered) {
-      const few = sight.count > MAX_LABELS ? undefined : [...sight.still, ...sight.moving];
+      const few = visible.count > MAX_LABELS ? undefined : [...visible.still, ...visible.moving];
       const { labels, obstacles } = labelsOf({ viewport, few, selected, hovered, gizmos }, pen.notes);
       this.#labels.draw(labels, this.#ground.ticks, [...covered, ...obstacles], frame);
     } else this.#labels.clear();
@@ -173,7 +173,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   }
 }
 
-function drawAids(pen: Pen, { guides = [], box }: Aids): void {
+function drawFeedback(pen: Pen, { guides = [], box }: DragFeedback): void {
   if (box) pen.polygon(cornersOf(box), { fill: 'accent', fillAlpha: 0.12, stroke: 'accent' });
   for (const guide of guides) {
     const [from, to] = pen.view.outlineOf(guide);

@@ -3,7 +3,7 @@ import type { Vec2 } from '../../../core/model/vector.js';
 import type { SceneContext } from '../../../stage/stage.js';
 import { colorNumber } from './css-color.js';
 import type { DotLooks } from './dot-looks.js';
-import type { Gathering } from '../model/view/sight.js';
+import type { HandleSnapshot } from '../model/view/visible-handles.js';
 
 /** Of the small dots in a cell of this many pixels, one is enough: the rest would lie under it. */
 const CELL = 3;
@@ -28,7 +28,7 @@ export class DotLayer {
   }
 
   /** It only shifts the dots by `offset` if all else is as it was the last time. Tells whether there are other dots now. */
-  draw({ handles, view, area }: Gathering, looks: DotLooks, offset: Vec2 = { x: 0, y: 0 }): boolean {
+  draw({ handles, view, area }: HandleSnapshot, looks: DotLooks, offset: Vec2 = { x: 0, y: 0 }): boolean {
     this.container.position.copyFrom(offset);
     const wanted = [handles, view, looks];
     if (wanted.every((each, index) => each === this.#drawn[index])) return false;

@@ -19,7 +19,7 @@ const COLUMNS = 16;
 export class DotLooks {
   readonly #context: SceneContext;
   /** By the side of a picture. They are painted over, since the renderer holds on to the last texture that particles drew. */
-  readonly #sheets: Map<number, HTMLCanvasElement>;
+  readonly #layers: Map<number, HTMLCanvasElement>;
   readonly #sheet: HTMLCanvasElement;
   readonly #textures = new Map<number, Texture>();
   /** Of a picture, in device pixels. */
@@ -38,9 +38,9 @@ export class DotLooks {
     const side = (this.side = 2 * Math.ceil((SIDE * frame.resolution) / 2));
     const size = { width: COLUMNS * side, height: COLUMNS * side };
     this.#context = context;
-    this.#sheets = earlier ? earlier.#sheets : new Map();
-    this.#sheet = this.#sheets.get(side) ?? Object.assign(document.createElement('canvas'), size);
-    this.#sheets.set(side, this.#sheet);
+    this.#layers = earlier ? earlier.#layers : new Map();
+    this.#sheet = this.#layers.get(side) ?? Object.assign(document.createElement('canvas'), size);
+    this.#layers.set(side, this.#sheet);
     this.#sheet.getContext('2d')!.clearRect(0, 0, size.width, size.height);
     // First, so that there is always room for them.
     const { handle, selection } = frame.theme.colors;

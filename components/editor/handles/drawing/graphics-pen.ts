@@ -5,7 +5,7 @@ import type { View } from '../../../core/model/view.js';
 import { DASH, FramePen, type CanvasFrame } from './frame-pen.js';
 import type { FigurePen, Ink, Paint } from '../model/handle.js';
 import { ellipseOutline } from '../model/view/outlines.js';
-import type { SheetStack } from './sheet-stack.js';
+import type { PaintStack } from './paint-stack.js';
 
 /** Beyond this many pixels a line is drawn solid, since its dashes would be countless. */
 const MAX_DASHED = 4000;
@@ -16,7 +16,7 @@ const HUGE = { radius: 10_000, sides: 1024 };
 /** A pen for one frame, which draws with pixi. */
 export class GraphicsPen extends FramePen implements FigurePen {
   constructor(
-    readonly sheets: SheetStack,
+    readonly sheets: PaintStack,
     view: View,
     frame: CanvasFrame,
     readonly textureAt?: (url: string) => Texture | undefined,

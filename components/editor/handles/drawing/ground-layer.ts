@@ -6,10 +6,10 @@ import type { Vec2 } from '../../../core/model/vector.js';
 import type { SceneContext } from '../../../stage/stage.js';
 import type { CanvasFrame } from './frame-pen.js';
 import { GraphicsPen } from './graphics-pen.js';
-import { gridLines, type GridLine } from '../model/view/grid.js';
+import { gridLines, type GridLine } from '../model/view/ground-grid.js';
 import type { Note } from '../model/view/labels.js';
-import type { Viewport } from '../model/view/viewport.js';
-import { SheetStack } from './sheet-stack.js';
+import type { ProjectedViewport } from '../model/view/projected-viewport.js';
+import { PaintStack } from './paint-stack.js';
 
 /** A level's picture, and where it lies in projected pixels. */
 export interface Background {
@@ -29,21 +29,21 @@ export class GroundLayer {
   ticks: readonly Note[] = [];
   readonly #context: SceneContext;
   readonly #picture: Sprite;
-  readonly #sheets: SheetStack;
-  #grid?: { viewport: Viewport; settings: readonly unknown[]; majors: readonly GridLine[] };
-  #shown?: { viewport: Viewport; image: HTMLImageElement | undefined };
+  readonly #layers: PaintStack;
+  #grid?: { viewport: ProjectedViewport; settings: readonly unknown[]; majors: readonly GridLine[] };
+  #shown?: { viewport: ProjectedViewport; image: HTMLImageElement | undefined };
 
   constructor(context: SceneContext) {
     this.#context = context;
     this.#picture = context.root.addChild(new context.pixi.Sprite());
-    this.#sheets = new SheetStack(context);
+    this.#layers = new PaintStack(context);
   }
 
   /**
    * Tells whether it looks any different now.
    * @param cell The size of the grid that is snapped to, or 0.
    */
-  draw(viewport: Viewport, frame: CanvasFrame, background: Background | undefined, cell: number): boolean {
+  draw(viewport: ProjectedViewport, frame: CanvasFrame, background: Background | undefined, cell: number): boolean {
     const settings = [viewport.projection, frame, background?.rect, cell];
     const kept = this.#grid && jsonEqual(this.#grid.settings, settings) ? this.#grid : undefined;
     if (kept && viewport === this.#shown?.viewport && background?.image === this.#shown.image) return false;
@@ -53,14 +53,14 @@ export class GroundLayer {
     let pan = kept && viewport.panSince(kept.viewport);
     if (!pan || !canShiftBy(pan.x, frame) || !canShiftBy(pan.y, frame)) {
       const roomy = viewport.with({ size: { width: frame.width + 2 * SLACK, height: frame.height + 2 * SLACK } });
-      const majors = drawGrid(new GraphicsPen(this.#sheets, roomy.view, frame), roomy, background !== undefined, cell);
+      const majors = drawGrid(new GraphicsPen(this.#layers, roomy.view, frame), roomy, background !== undefined, cell);
       this.#grid = { viewport, settings, majors };
       pan = { x: 0, y: 0 };
     }
     // Whole device pixels keep the lines sharp.
     const slack = Math.round(SLACK * frame.resolution) / frame.resolution;
     const shift = { x: pan.x - slack, y: pan.y - slack };
-    this.#sheets.container.position.copyFrom(shift);
+    this.#layers.container.position.copyFrom(shift);
     this.ticks = ticksOf(viewport, this.#grid!.majors, shift);
     return true;
   }
@@ -70,17 +70,17 @@ export class GroundLayer {
     if (!this.#grid) return false;
     this.#grid = this.#shown = undefined;
     this.#picture.visible = false;
-    this.#sheets.clear();
+    this.#layers.clear();
     this.ticks = [];
     return true;
   }
 
-  #placePicture(viewport: Viewport, background: Background | undefined): void {
+  #placePicture(viewport: ProjectedViewport, background: Background | undefined): void {
     this.#picture.visible = background !== undefined;
     if (!background) return;
     const { left, top, right, bottom } = background.rect;
     this.#picture.texture = this.#context.textures.of(background.image);
-    this.#picture.position.copyFrom(viewport.place({ x: left, y: top }));
+    this.#picture.position.copyFrom(viewport.toScreen({ x: left, y: top }));
     this.#picture.setSize((right - left) * viewport.zoom, (bottom - top) * viewport.zoom);
   }
 }
@@ -94,7 +94,7 @@ function floorOf({
   view,
   projection,
   rect,
-}: Viewport): { edges: { z: number; y: number }[]; top: number; bottom: number } | undefined {
+}: ProjectedViewport): { edges: { z: number; y: number }[]; top: number; bottom: number } | undefined {
   if (!projection.depthRange) return undefined;
   const edges = projection.depthRange.map((z) => ({ z, y: view.toScreen({ ...ZERO, z }).y }));
   const heights = edges.map(({ y }) => clamp(y, -1, rect.bottom + 1));
@@ -102,7 +102,7 @@ function floorOf({
 }
 
 /** Gives the major lines. A picture takes the floor's place. */
-function drawGrid(pen: GraphicsPen, viewport: Viewport, overPicture: boolean, cell: number): GridLine[] {
+function drawGrid(pen: GraphicsPen, viewport: ProjectedViewport, overPicture: boolean, cell: number): GridLine[] {
   const { projection, rect } = viewport;
   const floor = floorOf(viewport);
   if (floor && !overPicture)
@@ -123,7 +123,7 @@ function drawGrid(pen: GraphicsPen, viewport: Viewport, overPicture: boolean, ce
 }
 
 /** @param shift How far the lines lie from where they were drawn. */
-function ticksOf(viewport: Viewport, majors: readonly GridLine[], shift: Vec2): Note[] {
+function ticksOf(viewport: ProjectedViewport, majors: readonly GridLine[], shift: Vec2): Note[] {
   if (viewport.projection.name === 'isometric') return [];
   const floor = floorOf(viewport);
   const baseline = Math.min((floor?.bottom ?? Infinity) + 11, viewport.rect.bottom - 10);

@@ -119,7 +119,7 @@ export class CanvasKeys {
     const plane = board.axesOf(leader);
     const axes = ctrlKey || metaKey ? leader.axes.filter((axis) => !plane.includes(axis)) : plane;
     const distance = withoutTail(this.#stepFor(leader) * (shiftKey ? 10 : altKey ? 0.1 : 1));
-    const move = board.blind ? undefined : nudge(leader.position, axes, board.viewport.view, toward, distance);
+    const move = board.lacksView ? undefined : nudge(leader.position, axes, board.viewport.view, toward, distance);
     if (!move) return;
     const session = (this.#nudging ??= host.beginEdit(host.text().move));
     host.change(session, (store) => applyWrites(store, moveAll(moversOf([...board.selected]), move)));

@@ -9,7 +9,7 @@ import { EdgePan } from './edge-pan.js';
 import { HandlePress } from './handle-press.js';
 import { compareRanks, type Grip } from '../model/handle.js';
 import { handlesIn, reachOf } from '../model/view/pick.js';
-import type { Viewport } from '../model/view/viewport.js';
+import type { ProjectedViewport } from '../model/view/projected-viewport.js';
 
 /** The pixels in each `deltaMode` of a wheel, and those that double the zoom. */
 const WHEEL_UNITS = [1, 33, 400];
@@ -20,7 +20,7 @@ export class CanvasPointer {
   readonly #host: CanvasHost;
   /** Where each finger on the view is. */
   readonly #fingers = new Map<number, Vec2>();
-  #pinch?: { viewport: Viewport; middle: Vec2; spread: number };
+  #pinch?: { viewport: ProjectedViewport; middle: Vec2; spread: number };
   #press?: HandlePress;
 
   constructor(host: CanvasHost) {
@@ -121,14 +121,14 @@ export class CanvasPointer {
     const { board } = host;
     const before = [...board.selected];
     // The first corner stays on its spot of the world while the view pans.
-    const corner = board.viewport.projectedAt(toLocal(press.currentTarget as HTMLElement, press));
+    const corner = board.viewport.toContent(toLocal(press.currentTarget as HTMLElement, press));
     const stretch = ({ to }: Drag): void => {
-      board.aids = { box: rectAround([board.viewport.place(corner), to]) };
+      board.feedback = { box: rectAround([board.viewport.toScreen(corner), to]) };
     };
     const edgePan = new EdgePan(board, stretch);
     const stop = (): void => {
       edgePan.stop();
-      board.aids = {};
+      board.feedback = {};
       host.setActivity('selecting', false);
     };
     startDrag(press, {
@@ -140,7 +140,7 @@ export class CanvasPointer {
       },
       end: () => {
         const { view } = board.viewport;
-        const box = board.aids.box!;
+        const box = board.feedback.box!;
         const caught = handlesIn(board.tree, view, box).filter(
           ({ members, adjusts, position }) =>
             !members && !adjusts && encloses(box, rectAround([view.toScreen(position)])),

@@ -148,11 +148,11 @@ export class HandlePress {
   #move({ to, event }: Drag): void {
     const { board } = this.#host;
     const [drag, session] = [this.#drag, this.#session];
-    if (!drag || !session || board.blind) return;
-    const aids = { locks: event.shiftKey, snapping: this.#snappingFor(event) };
-    this.#host.change(session, () => this.#held?.write(drag.to(board.viewport.view, to, aids), applyWrite));
+    if (!drag || !session || board.lacksView) return;
+    const modifiers = { locks: event.shiftKey, snapping: this.#snappingFor(event) };
+    this.#host.change(session, () => this.#held?.write(drag.to(board.viewport.view, to, modifiers), applyWrite));
     if (!session.open) cancelDragsWithin(this.#view);
-    else board.aids = { guides: drag.guides };
+    else board.feedback = { guides: drag.guides };
   }
 
   /** Ctrl or Cmd turns snapping the other way for as long as it is held. */
@@ -168,7 +168,7 @@ export class HandlePress {
     this.#edgePan.stop();
     if (!session) return;
     this.#host.board.hot = undefined;
-    this.#host.board.aids = {};
+    this.#host.board.feedback = {};
     this.#host.setActivity('dragging', false);
     session[how]();
     this.#host.announce();

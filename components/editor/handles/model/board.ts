@@ -9,7 +9,7 @@ import type { Grip, Handle } from './handle.js';
 import type { AnyPlane } from './mark.js';
 import { handlesIn, pick } from './view/pick.js';
 import { handlesSelected } from './selection.js';
-import { Viewport } from './view/viewport.js';
+import { ProjectedViewport } from './view/projected-viewport.js';
 
 /** An editor elsewhere that decides about the gizmo of one handle. */
 export interface GizmoDriver {
@@ -34,7 +34,7 @@ export interface BoardSource {
 }
 
 /** What a gesture draws for as long as it runs. */
-export interface Aids {
+export interface DragFeedback {
   readonly guides?: readonly (readonly [Vec3, Vec3])[];
   readonly box?: Rect;
 }
@@ -42,11 +42,11 @@ export interface Aids {
 /** The state of a canvas: where it looks, and what is selected and pointed at there. */
 export class Board {
   readonly #source: BoardSource;
-  #viewport = new Viewport();
+  #viewport = new ProjectedViewport();
   /** Over a game: its view, unless it has none at the moment. */
-  #game?: { readonly viewport: Viewport | undefined };
+  #game?: { readonly viewport: ProjectedViewport | undefined };
   #hot?: Grip;
-  #aids: Aids = {};
+  #feedback: DragFeedback = {};
   #selected?: { key: readonly unknown[]; handles: ReadonlySet<Handle> };
   #framePending = true;
   /** Until the user has done something, a new size or schema frames the content again. */
@@ -60,7 +60,7 @@ export class Board {
     return this.#source.tree();
   }
 
-  get viewport(): Viewport {
+  get viewport(): ProjectedViewport {
     if (this.#game) return this.#game.viewport ?? this.#viewport;
     if (this.#framePending && this.#viewport.size.width > 0) {
       const { zoom } = this.#viewport;
@@ -71,7 +71,7 @@ export class Board {
     return this.#viewport;
   }
 
-  set viewport(viewport: Viewport) {
+  set viewport(viewport: ProjectedViewport) {
     if (this.#game) return;
     this.#viewport = viewport;
     this.#framePending = false;
@@ -89,17 +89,17 @@ export class Board {
   }
 
   /** Whether the game has no view at the moment, so that nothing can be shown or dragged. */
-  get blind(): boolean {
+  get lacksView(): boolean {
     return this.#game !== undefined && !this.#game.viewport;
   }
 
-  get aids(): Aids {
-    return this.#aids;
+  get feedback(): DragFeedback {
+    return this.#feedback;
   }
 
-  set aids(aids: Aids) {
-    if (!jsonEqual(aids, this.#aids)) this.#source.changed();
-    this.#aids = aids;
+  set feedback(feedback: DragFeedback) {
+    if (!jsonEqual(feedback, this.#feedback)) this.#source.changed();
+    this.#feedback = feedback;
   }
 
   get untouched(): boolean {
@@ -164,13 +164,13 @@ export class Board {
   }
 
   gripAt(point: Vec2, reach: number): Grip | undefined {
-    if (this.blind) return undefined;
+    if (this.lacksView) return undefined;
     const { viewport, gizmos, selected, overGame } = this;
     return pick(this.tree, point, { view: viewport.view, gizmos, selected, reach, skipsBackdrops: overGame });
   }
 
   /** From now on the view is a game's, which may have none at the moment. */
-  lookThrough(viewport: Viewport | undefined): void {
+  lookThrough(viewport: ProjectedViewport | undefined): void {
     this.#game = { viewport };
   }
 
@@ -218,7 +218,7 @@ export class Board {
     return this.tree.handles.every((handle) => encloses(rect, view.rectOf(handle.bounds)));
   }
 
-  #framingAll(viewport: Viewport): Viewport {
+  #framingAll(viewport: ProjectedViewport): ProjectedViewport {
     const { handles } = this.tree;
     const extent = this.#source.extent();
     const boxes = [...handles.map((handle) => handle.bounds), ...(extent ? [extent] : [])];

@@ -11,7 +11,7 @@ import { WORLD } from './basis.js';
 import { BoxIndex } from './view/box-index.js';
 import type { Handle, HandleKind, Site, World } from './handle.js';
 import { markOf } from './mark.js';
-import { MAX_ORIGINS, Place, type Need, type Walk } from './place.js';
+import { MAX_ORIGINS, WalkStep, type OriginLookUp, type Walk } from './walk-step.js';
 
 export interface TreeOptions {
   readonly schema: SchemaNode;
@@ -29,13 +29,13 @@ interface Branch {
   readonly key: string | number;
   readonly value: Json;
   readonly node: SchemaNode;
-  readonly legacy: readonly unknown[] | null;
-  readonly needs: readonly Need[];
+  readonly inherited: readonly unknown[] | null;
+  readonly lookUps: readonly OriginLookUp[];
   readonly handles: readonly Handle[];
   readonly issue: Issue | undefined;
   readonly children: Children;
   /** Whether any child has looked up an origin. */
-  readonly hasNeedyChild: boolean;
+  readonly hasChildWithOrigin: boolean;
 }
 
 type Children = readonly (Branch | undefined)[];
@@ -52,7 +52,7 @@ const MAX_CHANGES = 512;
 
 const NONE: readonly never[] = [];
 
-const NO_CHILDREN = { children: NONE, hasNeedyChild: false };
+const NO_CHILDREN = { children: NONE, hasChildWithOrigin: false };
 
 const ORIGIN_FAULTS = {
   missing: 'is missing: no object around this value has that property.',
@@ -82,9 +82,9 @@ export class HandleTree {
       translation: options.translation ?? UNTRANSLATED,
       depth: this.#keys.length,
       openLookUps: 0,
-      locate: ({ value, node, path, rank, wishes }) => {
+      locate: ({ value, node, path, rank, effectiveMark }) => {
         const plain = { label: '', showsLabel: false, readOnly: true, takesTuple: true, basis: WORLD };
-        const mark = { ...wishes, kind: wishes.kind ?? 'point' };
+        const mark = { ...effectiveMark, kind: effectiveMark.kind ?? 'point' };
         return this.#read({ value, node, path, rank, mark, ...plain }).handles?.[0];
       },
     };
@@ -143,70 +143,71 @@ export class HandleTree {
     this.#list = undefined;
     this.#revision++;
     if (root === undefined) this.#root = this.#drop(this.#root);
-    else this.#root = this.#visit(new Place(this.#walk, root, this.options.schema), this.#root);
+    else this.#root = this.#visit(new WalkStep(this.#walk, root, this.options.schema), this.#root);
     return this;
   }
 
-  #visit(place: Place, old: Branch | undefined): Branch {
-    const { key, value, node } = place;
+  #visit(step: WalkStep, old: Branch | undefined): Branch {
+    const { key, value, node } = step;
     if (old) this.#forget(old);
-    const onShow = place.rank.length >= this.#keys.length && place.mark !== false;
-    const wanted = onShow && (place.marked || place.schemaless);
-    const { handles: own = NONE, fields = NONE, fault } = wanted ? withinReach(this.#read(place.site)) : {};
+    const isShown = step.rank.length >= this.#keys.length && step.mark !== false;
+    const wanted = isShown && (step.marked || step.schemaless);
+    const { handles: own = NONE, fields = NONE, fault } = wanted ? withinReach(this.#read(step.site)) : {};
     const isLeaf =
-      place.mark === false ||
+      step.mark === false ||
       fields === 'all' ||
       (own.length > 0 && isBare(value, own[0]!)) ||
       !(isArray(value) || isObject(value)) ||
-      (node.parts.length === 0 && !place.marked && !place.schemaless);
-    const legacy = isLeaf ? null : place.legacy;
-    const comparable = old?.node === node && jsonEqual(old.legacy, legacy) && isArray(old.value) === isArray(value);
+      (node.parts.length === 0 && !step.marked && !step.schemaless);
+    const inherited = isLeaf ? null : step.inherited;
+    const comparable =
+      old?.node === node && jsonEqual(old.inherited, inherited) && isArray(old.value) === isArray(value);
     // First, since what is dropped may share its paths with what is found.
     if (!comparable) old?.children.forEach((child) => this.#drop(child));
-    const { children, hasNeedyChild } = isLeaf
+    const { children, hasChildWithOrigin } = isLeaf
       ? NO_CHILDREN
-      : this.#visitChildren(place, comparable ? old : undefined, fields);
-    const handles = wanted && !isLeaf && own.length === 0 ? this.#connect(place, children) : own;
+      : this.#visitChildren(step, comparable ? old : undefined, fields);
+    const handles = wanted && !isLeaf && own.length === 0 ? this.#connect(step, children) : own;
     for (const handle of handles) {
       this.#byPath.set(handle.path, handle);
       this.#index.add(handle);
       this.#noteChange(handle);
     }
-    const message = onShow ? (fault ?? this.#faultOf(place)) : undefined;
-    const issue = message === undefined ? undefined : { path: place.path, message };
+    const message = isShown ? (fault ?? this.#faultOf(step)) : undefined;
+    const issue = message === undefined ? undefined : { path: step.path, message };
     if (issue) this.#issues.set(issue.path, issue);
-    const needs = place.needs.length > 0 ? place.needs : NONE;
-    return { key, value, node, legacy, needs, handles, issue, children, hasNeedyChild };
+    const lookUps = step.lookUps.length > 0 ? step.lookUps : NONE;
+    return { key, value, node, inherited, lookUps, handles, issue, children, hasChildWithOrigin };
   }
 
   #visitChildren(
-    place: Place,
+    step: WalkStep,
     old: Branch | undefined,
     taken: readonly string[],
-  ): Pick<Branch, 'children' | 'hasNeedyChild'> {
-    const { value, fields } = place;
+  ): Pick<Branch, 'children' | 'hasChildWithOrigin'> {
+    const { value, fields } = step;
     const count = (fields ?? (value as readonly Json[])).length;
-    const only = this.#keys[place.rank.length];
+    const only = this.#keys[step.rank.length];
     // The old branch is not used again, so its list is.
     const children = (old?.children ?? []) as (Branch | undefined)[];
-    let hasNeedyChild = false;
+    let hasChildWithOrigin = false;
 
     const visitChild = (index: number): void => {
       const [key, child] = fields ? (fields[index] ?? []) : [index, (value as readonly Json[])[index]];
       const before = children[index]?.key === key ? children[index] : this.#drop(children[index]);
       const isOnWay =
         key !== undefined && (only === undefined || only === String(key)) && !taken.includes(key as string);
-      if (!isOnWay || child === undefined || !mayHaveHandle(place, key, child)) children[index] = this.#drop(before);
-      else if (before?.value !== child || !place.stillMeets(before.needs))
-        children[index] = this.#visit(place.child(key, child, index), before);
-      hasNeedyChild ||= Boolean(children[index]?.needs.length);
+      if (!isOnWay || child === undefined || !mayHaveHandle(step, key, child)) children[index] = this.#drop(before);
+      else if (before?.value !== child || !step.givesSameOrigins(before.lookUps))
+        children[index] = this.#visit(step.child(key, child, index), before);
+      hasChildWithOrigin ||= Boolean(children[index]?.lookUps.length);
     };
 
-    const edited = old && !fields && !old.hasNeedyChild ? changedKeys(old.value, value) : undefined;
+    const edited = old && !fields && !old.hasChildWithOrigin ? changedKeys(old.value, value) : undefined;
     if (edited) for (const key of edited) visitChild(Number(key));
     else for (let index = 0, end = Math.max(count, children.length); index < end; index++) visitChild(index);
     children.length = count;
-    return { children, hasNeedyChild };
+    return { children, hasChildWithOrigin };
   }
 
   /** A kind that is not known, or does not fit, leaves the vectors their plain handles. */
@@ -225,24 +226,24 @@ export class HandleTree {
     }
   }
 
-  #connect(place: Place, children: Children): readonly Handle[] {
-    const kind = isArray(place.value) ? this.#kindNamed(place.wishes.kind) : undefined;
+  #connect(step: WalkStep, children: Children): readonly Handle[] {
+    const kind = isArray(step.value) ? this.#kindNamed(step.effectiveMark.kind) : undefined;
     if (!kind?.connect) return NONE;
     // An item that is a list without a handle of its own is another line, and no point of this one.
     const members = children.flatMap(
       (child) => (isArray(child?.value) ? child.handles[0] : firstHandleOf(child)) ?? [],
     );
-    return members.length > 0 && !members.some((each) => each.members) ? [kind.connect(place.site, members)] : NONE;
+    return members.length > 0 && !members.some((each) => each.members) ? [kind.connect(step.site, members)] : NONE;
   }
 
   #kindNamed(name: string | undefined): HandleKind | undefined {
     return name === undefined ? undefined : findType<HandleKind>(this.options.kinds, 'handle', name);
   }
 
-  #faultOf(place: Place): string | undefined {
-    const { kind, origin, color } = place.mark || {};
-    if (origin !== undefined && typeof place.origin === 'string')
-      return `The origin "${origin}" ${ORIGIN_FAULTS[place.origin]}`;
+  #faultOf(step: WalkStep): string | undefined {
+    const { kind, origin, color } = step.mark || {};
+    if (origin !== undefined && typeof step.origin === 'string')
+      return `The origin "${origin}" ${ORIGIN_FAULTS[step.origin]}`;
     if (color !== undefined && this.options.isColor?.(color) === false)
       return `The handle color ${JSON.stringify(color)} is not a color.`;
     if (kind === undefined || this.#kindNamed(kind)) return undefined;
@@ -300,7 +301,9 @@ function isBare(value: Json, { coordinates }: Handle): boolean {
 }
 
 /** A number or a text has one only by a mark that names its kind. */
-function mayHaveHandle(parent: Place, key: string | number, value: Json): boolean {
+function mayHaveHandle(parent: WalkStep, key: string | number, value: Json): boolean {
   if (typeof value === 'object') return value !== null;
-  return Boolean((typeof key === 'number' && parent.wishes.kind) || markOf(parent.node.child(key).narrow(value)));
+  return Boolean(
+    (typeof key === 'number' && parent.effectiveMark.kind) || markOf(parent.node.child(key).narrow(value)),
+  );
 }

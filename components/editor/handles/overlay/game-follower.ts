@@ -7,7 +7,7 @@ import { fromRows, invert, multiply } from '../../../core/model/matrix.js';
 import { messageOf } from '../../../core/model/message.js';
 import { View } from '../../../core/model/view.js';
 import type { Board } from '../model/board.js';
-import { Viewport } from '../model/view/viewport.js';
+import { ProjectedViewport } from '../model/view/projected-viewport.js';
 
 export interface FollowerHost {
   readonly board: Board;
@@ -24,7 +24,7 @@ export class GameFollower {
   stale = true;
   readonly #game: GameView;
   readonly #host: FollowerHost;
-  #viewport?: Viewport;
+  #viewport?: ProjectedViewport;
   #fault?: string;
 
   // The game may move its camera in a frame callback that runs after ours, and the handles would trail by a frame. A
@@ -52,7 +52,11 @@ export class GameFollower {
     const overlay = this.#host.overlay();
     const frame = overlay ? this.#read() : undefined;
     const [old, next] = [this.#viewport, overlay && frame ? this.#viewportOf(frame, overlay) : undefined];
-    const summaryOf = (viewport?: Viewport): unknown => [viewport?.view.matrix, viewport?.size, viewport?.projection];
+    const summaryOf = (viewport?: ProjectedViewport): unknown => [
+      viewport?.view.matrix,
+      viewport?.size,
+      viewport?.projection,
+    ];
     if (jsonEqual(summaryOf(old), summaryOf(next))) return;
     this.#host.board.lookThrough((this.#viewport = next));
     this.stale = true;
@@ -83,14 +87,14 @@ export class GameFollower {
   }
 
   /** A camera that flattens the world, as at a zoom of 0, gives none. */
-  #viewportOf({ matrix: toClient, area }: GameFrame, overlay: HTMLElement): Viewport | undefined {
+  #viewportOf({ matrix: toClient, area }: GameFrame, overlay: HTMLElement): ProjectedViewport | undefined {
     const { left, top, scaleX, scaleY } = cover(overlay, area);
     const { projection } = this.#host.board;
     const fromClient = fromRows([1 / scaleX, 0, 0, -left / scaleX], [0, 1 / scaleY, 0, -top / scaleY]);
     const matrix = multiply(fromClient, multiply(toClient, projection.matrix));
     if (!matrix.every(Number.isFinite) || !invert(matrix)?.every(Number.isFinite)) return undefined;
     const size = { width: overlay.offsetWidth, height: overlay.offsetHeight };
-    return new Viewport(projection, size, undefined, undefined, new View(matrix, this.#game.dimensions === 3));
+    return new ProjectedViewport(projection, size, undefined, undefined, new View(matrix, this.#game.dimensions === 3));
   }
 }
 

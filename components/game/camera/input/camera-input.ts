@@ -2,8 +2,8 @@ import type { CameraRig } from '../model/camera-rig.js';
 import type { CameraButton, CameraInputEvent } from '../model/types.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import { CameraGesture, clientPoint } from './camera-gesture.js';
-import { feedHolds } from './camera-holds.js';
-import { watchMotionPreference } from './camera-motion.js';
+import { feedHeldInput } from './held-input.js';
+import { watchMotionPreference } from './motion-preference.js';
 import { clientToView } from '../../../core/overlay/view-point.js';
 
 export interface CameraInputOptions {
@@ -141,7 +141,7 @@ export function attachCameraInput(element: HTMLElement, rig: CameraRig, options:
     if (pinches || usesDrag(rig, 'left')) event.preventDefault();
   });
 
-  feedHolds(element, rig, attached.signal, (event) => options.ignore?.(event));
+  feedHeldInput(element, rig, attached.signal, (event) => options.ignore?.(event));
   const stopWatching = watchMotionPreference(rig);
 
   return () => {

@@ -52,7 +52,7 @@ export function moveAll(handles: readonly Handle[], move: Move): Write[] {
   );
 }
 
-export interface DragAids {
+export interface DragModifiers {
   /** Keeps to the axis along which the pointer has gone furthest. */
   readonly locks?: boolean;
   readonly snapping?: Snapping;
@@ -89,7 +89,7 @@ export class GripDrag {
   }
 
   /** What to store with the pointer here. The view may have changed since the press. */
-  to(view: View, point: Vec2, { locks, snapping }: DragAids = {}): Write[] {
+  to(view: View, point: Vec2, { locks, snapping }: DragModifiers = {}): Write[] {
     const [anchor, start, end] = [this.#anchor, this.#grabbed, this.#meet(view, point)];
     if (!start || !end) return [];
     const travel = plus(end, start, -1);

@@ -2,7 +2,7 @@ import { boxAt, type Box } from '../../../../core/model/geometry.js';
 import type { Axis, Vec3 } from '../../../../core/model/vector.js';
 import type { HandleTree } from '../handle-tree.js';
 import type { Handle } from '../handle.js';
-import type { Viewport } from '../view/viewport.js';
+import type { ProjectedViewport } from '../view/projected-viewport.js';
 
 /** From how many pixels away another handle draws a point to it. */
 const PULL = 6;
@@ -11,7 +11,7 @@ export interface Snapping {
   /** 0 for none. */
   readonly grid: number;
   readonly tree: HandleTree;
-  readonly viewport: Viewport;
+  readonly viewport: ProjectedViewport;
   /** The handles that move with the point. */
   ignores(handle: Handle): boolean;
 }

@@ -3,7 +3,7 @@ import type { Vec2 } from '../../../../core/model/vector.js';
 import type { Gizmo } from '../gizmo.js';
 import { compareRanks, type Handle } from '../handle.js';
 import { DOT_RADIUS } from './pick.js';
-import type { Viewport } from './viewport.js';
+import type { ProjectedViewport } from './projected-viewport.js';
 
 export interface Note {
   readonly text: string;
@@ -20,7 +20,7 @@ export interface Label extends Note {
 
 /** The handles of one frame. */
 export interface Shown {
-  readonly viewport: Viewport;
+  readonly viewport: ProjectedViewport;
   /** The handles in view, unless they are more than `MAX_LABELS`. */
   readonly few: readonly Handle[] | undefined;
   readonly selected: ReadonlySet<Handle>;

@@ -2,7 +2,7 @@ import type { DocumentChange } from '../../../document/model/editor-document.js'
 import type { Board } from '../board.js';
 
 /** Decides when a board frames its content by itself: when that is other content, or would be out of sight. */
-export class FrameKeeper {
+export class AutoFramer {
   readonly #board: Board;
   #identity: readonly unknown[] = [];
   #replaced = false;

@@ -2,7 +2,7 @@ import { boxAround, cornersOf, unit, ZERO } from '../../../../core/model/geometr
 import { decimalsOf, roundTo } from '../../../../core/model/numbers.js';
 import type { Axis, Vec2 } from '../../../../core/model/vector.js';
 import { axesOfPlane } from '../stored-vector.js';
-import type { Viewport } from './viewport.js';
+import type { ProjectedViewport } from './projected-viewport.js';
 
 /** The line on the ground where one coordinate has one value. */
 export interface GridLine {
@@ -38,7 +38,7 @@ export function roundStep(least: number): number {
  * The lines of the ground that are in view.
  * @param cell The size of the grid that is snapped to, on whose lines they then lie.
  */
-export function gridLines({ view, projection, rect }: Viewport, cell = 0): GridLine[] {
+export function gridLines({ view, projection, rect }: ProjectedViewport, cell = 0): GridLine[] {
   const axes = axesOfPlane(projection.ground);
   const normal = unit(projection.ground === 'xy' ? 'z' : 'y');
   const corners = cornersOf(rect).flatMap((corner) => view.onPlane(corner, ZERO, normal) ?? []);

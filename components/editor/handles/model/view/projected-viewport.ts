@@ -12,7 +12,7 @@ const [MIN_ZOOM, MAX_ZOOM] = [1e-4, 1e4];
 const LIFE_SIZE_UP_TO = 3;
 
 /** A projection with a pan and a zoom, in a canvas of some size. It never changes: each method gives a new one. */
-export class Viewport {
+export class ProjectedViewport {
   readonly view: View;
 
   /**
@@ -34,29 +34,29 @@ export class Viewport {
     return { left: 0, top: 0, right: this.size.width, bottom: this.size.height };
   }
 
-  with({ projection = this.projection, size = this.size, center = this.center, zoom = this.zoom }): Viewport {
-    return new Viewport(projection, size, center, zoom);
+  with({ projection = this.projection, size = this.size, center = this.center, zoom = this.zoom }): ProjectedViewport {
+    return new ProjectedViewport(projection, size, center, zoom);
   }
 
   /** Where a projected point, such as a pixel of the game's picture, is on the screen. */
-  place({ x, y }: Vec2): Vec2 {
+  toScreen({ x, y }: Vec2): Vec2 {
     const { size, center, zoom } = this;
     return { x: size.width / 2 + (x - center.x) * zoom, y: size.height / 2 + (y - center.y) * zoom };
   }
 
-  /** The inverse of `place`. */
-  projectedAt({ x, y }: Vec2): Vec2 {
+  /** The inverse of `toScreen`. */
+  toContent({ x, y }: Vec2): Vec2 {
     const { size, center, zoom } = this;
     return { x: center.x + (x - size.width / 2) / zoom, y: center.y + (y - size.height / 2) / zoom };
   }
 
   /** Moves the picture by some pixels. */
-  panned(x: number, y: number): Viewport {
+  panned(x: number, y: number): ProjectedViewport {
     return this.with({ center: { x: this.center.x - x / this.zoom, y: this.center.y - y / this.zoom } });
   }
 
   /** The pixels that the picture has moved since an earlier viewport. Nothing if more than a pan lies between them. */
-  panSince(earlier: Viewport): Vec2 | undefined {
+  panSince(earlier: ProjectedViewport): Vec2 | undefined {
     if (this.view.hasCamera || !jsonEqual(this.size, earlier.size)) return undefined;
     // In the order of a matrix, 12 and 13 hold its translation.
     const changes = this.view.matrix.map((value, index) => value - earlier.view.matrix[index]!);
@@ -65,7 +65,7 @@ export class Viewport {
   }
 
   /** What is at `about` stays there. */
-  zoomedTo(wanted: number, about: Vec2 = { x: this.size.width / 2, y: this.size.height / 2 }): Viewport {
+  zoomedTo(wanted: number, about: Vec2 = { x: this.size.width / 2, y: this.size.height / 2 }): ProjectedViewport {
     const [x, y] = [about.x - this.size.width / 2, about.y - this.size.height / 2];
     return this.panned(-x, -y)
       .with({ zoom: clamp(wanted, MIN_ZOOM, MAX_ZOOM) })
@@ -73,7 +73,7 @@ export class Viewport {
   }
 
   /** Shows some boxes whole. A lone point is centred at the present zoom. */
-  framing(boxes: readonly Box[], maxZoom = MAX_ZOOM): Viewport {
+  framing(boxes: readonly Box[], maxZoom = MAX_ZOOM): ProjectedViewport {
     const projected = new View(this.projection.matrix);
     const { left, top, right, bottom } = rectAround(boxes.flatMap((box) => cornersOf(projected.rectOf(box))));
     if (!Number.isFinite(right - left + bottom - top)) return this;
@@ -92,7 +92,7 @@ export class Viewport {
   }
 
   /** Pans no further than it takes to have a point of the screen well inside. */
-  revealing({ x, y }: Vec2): Viewport {
+  revealing({ x, y }: Vec2): ProjectedViewport {
     const { width, height } = this.size;
     const margin = Math.min(40, width / 4, height / 4);
     return this.panned(clamp(x, margin, width - margin) - x, clamp(y, margin, height - margin) - y);

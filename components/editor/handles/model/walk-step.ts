@@ -17,7 +17,7 @@ const MAX_NESTED_DEFAULTS = 3;
 export type Origin = Basis | 'missing' | 'circular' | 'unusable' | 'endless';
 
 /** A look-up that left a branch, and its answer. The branch stays good for as long as the answer does. */
-export interface Need {
+export interface OriginLookUp {
   readonly name: string;
   readonly skipsHolder: boolean;
   readonly origin: Origin;
@@ -32,11 +32,11 @@ export interface Walk {
   /** How many origins are being worked out at this moment, each for the one before. */
   openLookUps: number;
   /** The handle of a value that can be an origin, placed as if it had no origin itself. */
-  locate(place: Place): Handle | undefined;
+  locate(step: WalkStep): Handle | undefined;
 }
 
 /** One value on a walk down the document. It holds all that is above it, so nothing that lasts may refer to it. */
-export class Place {
+export class WalkStep {
   readonly node: SchemaNode;
   readonly path: string;
   readonly mark: Mark | false | undefined;
@@ -47,8 +47,8 @@ export class Place {
   readonly readOnly: boolean;
   readonly showsLabel: boolean;
   /** What the marks here and above ask for. */
-  readonly wishes: Mark;
-  readonly needs: Need[] = [];
+  readonly effectiveMark: Mark;
+  readonly lookUps: OriginLookUp[] = [];
   /** Whether only lists lie between the mark and this value. */
   readonly #markedItself: boolean;
   /** How many of the values on the way here are not in the document, but only defaults. */
@@ -64,7 +64,7 @@ export class Place {
     readonly walk: Walk,
     readonly value: Json,
     declared: SchemaNode,
-    readonly parent?: Place,
+    readonly parent?: WalkStep,
     readonly key: string | number = '',
     readonly rank: readonly number[] = [],
   ) {
@@ -80,7 +80,7 @@ export class Place {
     this.schemaless = (parent?.schemaless ?? true) && node.parts.every((part) => part.mounted);
     this.readOnly = node.get('readOnly') === true || Boolean(parent?.readOnly);
     this.showsLabel = label === undefined ? (parent?.showsLabel ?? true) : label !== false;
-    this.wishes = inherit(mark || undefined, parent?.wishes, list !== undefined);
+    this.effectiveMark = inherit(mark || undefined, parent?.effectiveMark, list !== undefined);
 
     const startsLabel = !parent || parent.path.length <= walk.path.length;
     this.#above = list ? list.#above : startsLabel ? '' : `${parent.#label} - `;
@@ -99,15 +99,15 @@ export class Place {
     return (this.#origin ??= this.#findOrigin());
   }
 
-  /** All that the places below take from this one. While it stays equal, an untouched child keeps its handles. */
-  get legacy(): readonly unknown[] {
-    const { marked, schemaless, readOnly, showsLabel, wishes } = this;
+  /** All that the steps below take from this one. While it stays equal, an untouched child keeps its handles. */
+  get inherited(): readonly unknown[] {
+    const { marked, schemaless, readOnly, showsLabel, effectiveMark } = this;
     return [
       marked,
       schemaless,
       readOnly,
       showsLabel,
-      wishes,
+      effectiveMark,
       this.#markedItself,
       this.#defaults,
       this.#above,
@@ -117,7 +117,7 @@ export class Place {
   }
 
   get site(): Site {
-    const { path, value, node, showsLabel, readOnly, rank, wishes: mark } = this;
+    const { path, value, node, showsLabel, readOnly, rank, effectiveMark: mark } = this;
     const takesTuple = this.#markedItself || (this.marked && isArray(value) && hasFixedLength(node));
     return {
       path,
@@ -141,13 +141,13 @@ export class Place {
     return [...Object.entries(value), ...(this.#defaults < MAX_NESTED_DEFAULTS ? markedDefaults(node, value) : [])];
   }
 
-  child(key: string | number, value: Json, index = 0): Place {
-    return new Place(this.walk, value, this.node.child(key), this, key, this.rank.concat(index));
+  child(key: string | number, value: Json, index = 0): WalkStep {
+    return new WalkStep(this.walk, value, this.node.child(key), this, key, this.rank.concat(index));
   }
 
   /** Whether what a child looked up on an earlier walk is still where it was. */
-  stillMeets(needs: readonly Need[]): boolean {
-    for (const { name, skipsHolder, origin } of needs) {
+  givesSameOrigins(lookUps: readonly OriginLookUp[]): boolean {
+    for (const { name, skipsHolder, origin } of lookUps) {
       if (!jsonEqual(this.#lookUp(name, skipsHolder), origin)) return false;
     }
     return true;
@@ -173,7 +173,7 @@ export class Place {
 
   #ask(name: string, skipsHolder: boolean): Origin {
     const origin = this.parent ? this.parent.#lookUp(name, skipsHolder) : 'missing';
-    this.needs.push({ name, skipsHolder, origin });
+    this.lookUps.push({ name, skipsHolder, origin });
     return origin;
   }
 
@@ -190,24 +190,24 @@ export class Place {
 
   #locate(name: string): Origin | undefined {
     if (!isObject(this.value)) return undefined;
-    const place = name === '.' ? this : this.#property(name);
-    if (!place) return undefined;
+    const step = name === '.' ? this : this.#property(name);
+    if (!step) return undefined;
     const { walk } = this;
-    const handle = walk.locate(place);
+    const handle = walk.locate(step);
     if (!handle) return 'unusable';
     if (walk.openLookUps >= MAX_ORIGINS) return 'endless';
     walk.openLookUps++;
-    const { origin } = place;
+    const { origin } = step;
     walk.openLookUps--;
-    if (origin === 'endless' || place.#basis.sources.length >= MAX_ORIGINS) return 'endless';
+    if (origin === 'endless' || step.#basis.sources.length >= MAX_ORIGINS) return 'endless';
     // The outermost node of a tree has no origin further out, which is its fault alone.
     const inCircle =
-      origin === 'circular' && !place.needs.some((need) => need.skipsHolder && need.origin === 'missing');
-    return inCircle ? 'circular' : basisAt(handle, place.#basis);
+      origin === 'circular' && !step.lookUps.some((lookUp) => lookUp.skipsHolder && lookUp.origin === 'missing');
+    return inCircle ? 'circular' : basisAt(handle, step.#basis);
   }
 
   /** A missing one means its default. */
-  #property(name: string): Place | undefined {
+  #property(name: string): WalkStep | undefined {
     const own = childOf(this.value, name);
     const value = own === undefined ? this.node.child(name).get('default') : own;
     return value === undefined ? undefined : this.child(name, value);

@@ -2,11 +2,11 @@ import type { Container, Graphics, Sprite, Texture } from 'pixi.js';
 import type { SceneContext } from '../../../stage/stage.js';
 
 /** Shapes and sprites that lie on each other in the order in which they are drawn. Each frame reuses the last one's. */
-export class SheetStack {
+export class PaintStack {
   readonly container: Container;
   readonly #pixi: SceneContext['pixi'];
   /** Each holds a sprite, and over it the shapes that follow. The first one's sprite is never shown. */
-  readonly #sheets: { sprite: Sprite; graphics: Graphics }[] = [];
+  readonly #layers: { sprite: Sprite; graphics: Graphics }[] = [];
   #used = 0;
 
   constructor({ pixi, root }: SceneContext) {
@@ -17,11 +17,11 @@ export class SheetStack {
 
   /** Where shapes go now. */
   get graphics(): Graphics {
-    return this.#sheets[this.#used - 1]!.graphics;
+    return this.#layers[this.#used - 1]!.graphics;
   }
 
   clear(): void {
-    for (const { sprite, graphics } of this.#sheets.slice(0, this.#used)) {
+    for (const { sprite, graphics } of this.#layers.slice(0, this.#used)) {
       sprite.visible = false;
       if (graphics.context.instructions.length > 0) graphics.clear();
     }
@@ -30,7 +30,7 @@ export class SheetStack {
 
   add(texture?: Texture): Sprite {
     const { container } = this;
-    const { sprite } = (this.#sheets[this.#used++] ??= {
+    const { sprite } = (this.#layers[this.#used++] ??= {
       sprite: container.addChild(new this.#pixi.Sprite()),
       graphics: container.addChild(new this.#pixi.Graphics()),
     });

@@ -4,7 +4,7 @@ import { clientPoint } from './camera-gesture.js';
 import { clientToView } from '../../../core/overlay/view-point.js';
 
 /** Tells a rig which keys are down and where the mouse rests, until the signal aborts. Neither outlasts the focus. */
-export function feedHolds(
+export function feedHeldInput(
   element: HTMLElement,
   rig: CameraRig,
   signal: AbortSignal,

@@ -4,7 +4,7 @@ import type { View } from '../../../../core/model/view.js';
 import type { HandleTree } from '../handle-tree.js';
 import type { Handle } from '../handle.js';
 import { DOT_RADIUS, handlesIn } from './pick.js';
-import type { Viewport } from './viewport.js';
+import type { ProjectedViewport } from './projected-viewport.js';
 
 const MAX_MOVING = 512;
 
@@ -15,14 +15,14 @@ const CROWD = 1500;
 const SLACK = 128;
 
 /** Some handles, as they lay on the screen when they were gathered. */
-export interface Gathering {
+export interface HandleSnapshot {
   readonly handles: Iterable<Handle>;
   readonly view: View;
   readonly area: Rect;
 }
 
 /** The handles in view. Those that have lately changed are kept apart, so that a drag costs nothing for the rest. */
-export class Sight {
+export class VisibleHandles {
   /** The same list for as long as none of them changes and the view stays. */
   still: readonly Handle[] = [];
   moving: readonly Handle[] = [];
@@ -31,13 +31,13 @@ export class Sight {
   isCrowd = false;
   #stillFigures: readonly Handle[] = [];
   readonly #movingPaths = new Set<string>();
-  #gathered?: { viewport: Viewport; area: Rect };
+  #gathered?: { viewport: ProjectedViewport; area: Rect };
 
   get count(): number {
     return this.still.length + this.moving.length;
   }
 
-  get gathering(): Gathering {
+  get snapshot(): HandleSnapshot {
     return { handles: this.still, view: this.#gathered!.viewport.view, area: this.#gathered!.area };
   }
 
@@ -47,7 +47,7 @@ export class Sight {
     return this.#stillFigures.length + moving.length > limit ? undefined : [...this.#stillFigures, ...moving];
   }
 
-  update(tree: HandleTree, viewport: Viewport): void {
+  update(tree: HandleTree, viewport: ProjectedViewport): void {
     const paths = this.#movingPaths;
     const { still } = this;
     const known = paths.size;
@@ -65,7 +65,7 @@ export class Sight {
     this.moving = [...paths].flatMap((path) => tree.at(path) ?? []).filter(({ bounds }) => touches(bounds));
   }
 
-  #gather(tree: HandleTree, viewport: Viewport): void {
+  #gather(tree: HandleTree, viewport: ProjectedViewport): void {
     const inView = handlesIn(tree, viewport.view, areaOf(viewport));
     this.isCrowd = inView.length > CROWD;
     // Under perspective no move of the camera is a mere pan.
@@ -78,7 +78,7 @@ export class Sight {
   }
 
   /** Nothing if what was gathered does not serve this viewport. */
-  #offsetTo(viewport: Viewport): Vec2 | undefined {
+  #offsetTo(viewport: ProjectedViewport): Vec2 | undefined {
     const old = this.#gathered?.viewport;
     if (viewport === old) return { x: 0, y: 0 };
     const pan = old && this.isCrowd ? viewport.panSince(old) : undefined;
@@ -87,6 +87,6 @@ export class Sight {
 }
 
 /** Where a dot shows, if only in part. */
-export function areaOf({ rect }: Viewport, slack = 0): Rect {
+export function areaOf({ rect }: ProjectedViewport, slack = 0): Rect {
   return rectAround(cornersOf(rect), 2 * DOT_RADIUS + slack);
 }
