@@ -34,12 +34,12 @@ export type {
   AnimatorStateData,
 } from './formats/animator.js';
 export {
-  readSpriteSheet,
   type SpriteClip,
   type SpriteFrame,
   type SpriteSheet,
   type SpriteSlice,
 } from './stage/model/sprite-sheet.js';
+export { readSpriteSheet } from './stage/model/read-sprite-sheet.js';
 export { particlesAt, type EffectParticle } from './stage/model/particles.js';
 export type { AnimatorEvent, AnimatorEventOf } from './game/animator/model/animation-event.js';
 export { Animator, type AnimatorOptions } from './game/animator/model/animator.js';

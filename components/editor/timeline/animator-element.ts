@@ -4,6 +4,7 @@ import { fileOf } from '../document/document-file.js';
 import { EditorElement } from '../document/editor-element.js';
 import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
 import type { Json } from '../../core/model/json.js';
+import type { Wording } from '../../core/model/message.js';
 import { Subscription } from '../../core/subscription.js';
 import { checkAnimator, DocumentFeed } from './document-feed.js';
 import type { Animator } from '../../game/animator/model/animator.js';
@@ -24,7 +25,7 @@ export abstract class AnimatorElement extends EditorElement {
   abstract readonly duty: Duty;
 
   #wantedState?: string;
-  #shownProblem?: string;
+  #shownProblem?: Wording;
 
   readonly #feed = new DocumentFeed(this, () => this.data);
   readonly #link = new PlaybackLink(this, () => this.#rebind());

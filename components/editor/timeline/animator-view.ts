@@ -5,6 +5,7 @@ import { isObject, jsonEqual, type Json } from '../../core/model/json.js';
 import { valueAt } from '../../core/model/pointer.js';
 import { Subscription } from '../../core/subscription.js';
 import type { ButtonOptions } from '../../core/controls/widgets.js';
+import type { LoadedSheet } from '../../stage/loaded-sheet.js';
 import { AnimatorElement } from './animator-element.js';
 import { fileFor } from './document-feed.js';
 import { sortFiles, type DroppedFiles } from './files/dropped-files.js';
@@ -18,7 +19,6 @@ import {
   plainNameOf,
   sheetFromFiles,
   withPictures,
-  type SheetArt,
 } from './files/sheet-files.js';
 import { strings, type Texts } from './strings.js';
 
@@ -101,7 +101,7 @@ export abstract class AnimatorView extends AnimatorElement {
    * The sheet that the file names is only shown. Another one is an edit: it adds states for its clips, or replaces those
    * that were made from the last sheet and never touched.
    */
-  #useSheet(art: SheetArt, belongsToFile: boolean): void {
+  #useSheet(art: LoadedSheet, belongsToFile: boolean): void {
     const { data, playback } = this;
     const named = sheetNamedIn(data);
     if (named && belongsToFile) return playback.sheets.open(art, named);

@@ -8,7 +8,7 @@ import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import type { AnimatorElement } from './animator-element.js';
 import { newAnimator, sheetReference, statesFromClips } from './model/new-states.js';
 import type { Playback } from './playback.js';
-import type { SheetArt } from './files/sheet-files.js';
+import type { LoadedSheet } from '../../stage/loaded-sheet.js';
 
 /** Throws if a file is no animator. */
 export function checkAnimator(data: Json | undefined): void {
@@ -20,7 +20,7 @@ export function checkAnimator(data: Json | undefined): void {
 }
 
 /** A file with a state for each of a sheet's clips. A document that has no name yet is named after the sheet. */
-export function fileFor({ store, path }: AnimatorElement, { sheet, name, url }: SheetArt): AnimatorData {
+export function fileFor({ store, path }: AnimatorElement, { sheet, name, url }: LoadedSheet): AnimatorData {
   const file = fileOf(store);
   if (!path && !file.state.url)
     file.state = {
@@ -114,7 +114,7 @@ export class DocumentFeed {
   }
 
   /** Fills an empty document with a state for each clip, and again for another sheet until it has been edited. */
-  #makeStates(art: SheetArt): void {
+  #makeStates(art: LoadedSheet): void {
     const { store, path } = this.#host;
     const data = this.#read();
     const made = this.#made?.store === store ? this.#made : undefined;

@@ -1,6 +1,7 @@
 import type { AnimatorData } from '../../formats/animator.js';
 import { FrameTask } from '../../core/frame-clock.js';
 import { sharedByCopies } from '../../core/model/copies.js';
+import type { Wording } from '../../core/model/message.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import type { AnimatorElement } from './animator-element.js';
 import { Animator } from '../../game/animator/model/animator.js';
@@ -66,7 +67,7 @@ export class Playback {
   }
 
   /** Why the sheet, its picture or a sound cannot be used. */
-  get problem(): string | undefined {
+  get problem(): Wording | undefined {
     return this.sheets.problem ?? this.sounds.problem;
   }
 

@@ -1,8 +1,4 @@
 import type { Size, Vec2 } from '../../core/model/vector.js';
-import { isAseprite, readAseprite } from './aseprite.js';
-import { readAtlas } from './atlas.js';
-import { objectsIn } from './sprite-sheet-fields.js';
-import { makeClip } from './sprite-sheet-frames.js';
 
 /** One drawing. To draw it, copy `rect` of the picture to `offset` in a box of `size`. All are in the picture's pixels. */
 export interface SpriteFrame {
@@ -47,18 +43,4 @@ export interface SpriteSheet {
   readonly clips: readonly SpriteClip[];
   /** Left out if there are none. */
   readonly slices?: readonly SpriteSlice[];
-}
-
-/**
- * Reads the parsed JSON of an Aseprite, TexturePacker, pixi or Phaser sheet, or a list of the pages of a multipack.
- * Throws an error that names what is wrong with it.
- */
-export function readSpriteSheet(json: unknown): SpriteSheet {
-  if (typeof json === 'string') throw new TypeError('The sprite sheet must be parsed JSON, not text.');
-  const pages = objectsIn(Array.isArray(json) && json.length > 0 ? json : [json]);
-  const isPacked = !pages.some(isAseprite);
-  if (!isPacked && pages.length > 1) throw new TypeError('An Aseprite sheet has one page.');
-  const sheet = isPacked ? readAtlas(pages) : readAseprite(pages[0]!);
-  const { frames, clips } = sheet;
-  return clips.length > 0 ? sheet : { ...sheet, clips: [makeClip('default', [...frames.keys()], frames)] };
 }

@@ -1,12 +1,13 @@
 import { readJson } from '../../../core/load/load-json.js';
 import { isObject, type Json } from '../../../core/model/json.js';
-import { isPicture, type Page } from './sheet-files.js';
+import type { SheetPage } from '../../../stage/loaded-sheet.js';
+import { isPicture } from './sheet-files.js';
 import { isSound } from './sounds.js';
 
 /** What a user dropped or picked, by what each file is for. */
 export interface DroppedFiles {
   readonly animator?: { readonly file: File; readonly json: Json };
-  readonly pages: readonly Page[];
+  readonly pages: readonly SheetPage[];
   readonly pictures: readonly File[];
   readonly sounds: readonly File[];
 }

@@ -1,5 +1,7 @@
-import { messageOf } from '../../../core/model/message.js';
-import { fetchSheet, pictureProblem, type SheetArt } from './sheet-files.js';
+import { wordingOf, type Wording } from '../../../core/model/message.js';
+import { fetchSheet } from '../../../stage/fetch-sheet.js';
+import type { LoadedSheet } from '../../../stage/loaded-sheet.js';
+import { describePictureProblem } from './sheet-files.js';
 
 /** Everything that says which sheet an animator uses. */
 export interface SheetRequest {
@@ -15,17 +17,17 @@ export interface SheetRequest {
 
 /** Holds the sheet that is asked for. While the next one loads, and if that fails, the last good one stays. */
 export class SheetLoader {
-  art?: SheetArt;
+  art?: LoadedSheet;
   /** Why the sheet that is asked for, or its picture, is not on show. */
-  problem?: string;
+  problem?: Wording;
   /** Set while a sheet is on the way. It never rejects. */
   loading?: Promise<void>;
   readonly #changed: () => void;
   /** What the user opened, by the `sheet` that it stands for, so that undo and redo find it again. */
-  readonly #opened = new Map<string, SheetArt>();
+  readonly #opened = new Map<string, LoadedSheet>();
   #request: SheetRequest = { override: '', reference: '', base: undefined, mayLoad: () => false };
-  #offered?: { art: SheetArt; reference: string };
-  #source?: SheetArt | string;
+  #offered?: { art: LoadedSheet; reference: string };
+  #source?: LoadedSheet | string;
   #running?: AbortController;
 
   constructor(changed: () => void) {
@@ -53,13 +55,13 @@ export class SheetLoader {
   }
 
   /** Takes a sheet or a picture from the user, for whenever the file's `sheet` is `reference`. */
-  open(art: SheetArt, reference = this.#request.reference): void {
+  open(art: LoadedSheet, reference = this.#request.reference): void {
     this.#opened.set(reference, art);
     this.want(this.#request);
   }
 
   /** Runs the opening of a file whose `sheet` is `reference`, so that the user's sheet is used and none is fetched. */
-  async opening(art: SheetArt, reference: string, openFile: () => Promise<boolean>): Promise<boolean> {
+  async opening(art: LoadedSheet, reference: string, openFile: () => Promise<boolean>): Promise<boolean> {
     this.#offered = { art, reference };
     try {
       const isOpen = await openFile();
@@ -70,18 +72,18 @@ export class SheetLoader {
     }
   }
 
-  #fetch(url: string, meanwhile: SheetArt | undefined): void {
+  #fetch(url: string, meanwhile: LoadedSheet | undefined): void {
     const { signal } = (this.#running = new AbortController());
     this.art = meanwhile;
     this.problem = undefined;
     this.loading = fetchSheet(url, signal).then(
       (art) => void (signal.aborted || this.#settle(art)),
-      (cause) => void (signal.aborted || this.#settle(this.art, messageOf(cause))),
+      (cause) => void (signal.aborted || this.#settle(this.art, wordingOf(cause))),
     );
     this.#changed();
   }
 
-  #settle(art: SheetArt | undefined, problem = art && pictureProblem(art)): void {
+  #settle(art: LoadedSheet | undefined, problem = art && describePictureProblem(art)): void {
     this.art = art;
     this.problem = problem;
     this.loading = undefined;

@@ -6,7 +6,7 @@ import type { Scene, SceneContext } from '../../../stage/stage.js';
 import { matrixOf, type Fit } from '../model/framing.js';
 import type { PreviewPicture } from '../model/preview-picture.js';
 import { effectFrame, placeOf, vectorIn, type Sight } from '../model/sights.js';
-import type { SheetArt } from '../files/sheet-files.js';
+import type { LoadedSheet } from '../../../stage/loaded-sheet.js';
 
 export const PREVIEW_COLORS = ['hitbox', 'muted', 'before', 'after'] as const;
 
@@ -14,7 +14,7 @@ export const PREVIEW_COLORS = ['hitbox', 'muted', 'before', 'after'] as const;
 const MAX_SHAPES = 3000;
 
 export interface PreviewSource {
-  art(): SheetArt | undefined;
+  art(): LoadedSheet | undefined;
   /** Takes the view's size in CSS pixels, and the device pixels in each. */
   picture(size: Size, resolution: number): PreviewPicture;
 }
@@ -28,7 +28,7 @@ export function createPreviewScene(
   const sprites = pixels.addChild(new pixi.Container<Sprite>());
   const shapes = pixels.addChild(new pixi.Graphics());
   const palette = document.createElement('canvas').getContext('2d')!;
-  let art: SheetArt | undefined;
+  let art: LoadedSheet | undefined;
   let used = 0;
 
   function drawFrame(frame: SpriteFrame | undefined, fit: Fit, facing: number, tint?: number | string): void {

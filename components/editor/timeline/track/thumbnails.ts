@@ -2,7 +2,7 @@ import type { Size } from '../../../core/model/vector.js';
 import { boundsOf, boxOf, matrixOf } from '../model/framing.js';
 import { frameAt, type ResolvedMotion } from '../../../game/animator/model/motion.js';
 import type { TimeWindow } from '../model/time-window.js';
-import type { SheetArt } from '../files/sheet-files.js';
+import type { LoadedSheet } from '../../../stage/loaded-sheet.js';
 
 /** Frames that average less than this many CSS pixels are too narrow for a thumbnail each. */
 const LEAST_CELL = 20;
@@ -35,7 +35,7 @@ export function cellsOf(motion: ResolvedMotion, width: number, window: TimeWindo
 }
 
 /** Draws each cell's frame, all at one scale. `size` is the canvas's, in CSS pixels. */
-export function drawThumbnails(canvas: HTMLCanvasElement, size: Size, cells: readonly Cell[], art?: SheetArt): void {
+export function drawThumbnails(canvas: HTMLCanvasElement, size: Size, cells: readonly Cell[], art?: LoadedSheet): void {
   const width = (canvas.width = Math.round(size.width * devicePixelRatio));
   const height = (canvas.height = Math.round(size.height * devicePixelRatio));
   const context = canvas.getContext('2d');

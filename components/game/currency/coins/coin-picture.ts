@@ -64,7 +64,7 @@ function strip(image: CanvasImageSource & Size, count: number): PictureFrame[] {
 async function sheetFrames(url: string): Promise<PictureFrame[]> {
   const [response, { readSpriteSheet }, { pictureUrls }] = await Promise.all([
     fetch(url),
-    import('../../../stage/model/sprite-sheet.js'),
+    import('../../../stage/model/read-sprite-sheet.js'),
     import('../../../stage/model/sprite-sheet-picture.js'),
   ]);
   if (!response.ok) throw new Error(`${url}: the server answered ${response.status}.`);
