@@ -33,12 +33,7 @@ export type {
   AnimatorMotionData,
   AnimatorStateData,
 } from './formats/animator.js';
-export {
-  type SpriteClip,
-  type SpriteFrame,
-  type SpriteSheet,
-  type SpriteSlice,
-} from './stage/model/sprite-sheet.js';
+export type { SpriteClip, SpriteFrame, SpriteSheet, SpriteSlice } from './stage/model/sprite-sheet.js';
 export { readSpriteSheet } from './stage/model/read-sprite-sheet.js';
 export { particlesAt, type EffectParticle } from './stage/model/particles.js';
 export type { AnimatorEvent, AnimatorEventOf } from './game/animator/model/animation-event.js';

@@ -1,7 +1,14 @@
 import { fileNameOf, loadJson } from '../core/load/load-json.js';
 import { fault, from, say, wordingOf } from '../core/model/message.js';
 import { loadImage } from './load-image.js';
-import { checkPageCount, findPictures, isOnlyImage, joinPages, relatedPages, type LoadedSheet } from './loaded-sheet.js';
+import {
+  checkPageCount,
+  findPictures,
+  isOnlyImage,
+  joinPages,
+  relatedPages,
+  type LoadedSheet,
+} from './loaded-sheet.js';
 import { pictureUrls } from './model/sprite-sheet-picture.js';
 
 /**

@@ -9,56 +9,56 @@ import { Subscription } from '../../core/subscription.js';
 import { checkAnimator, DocumentFeed } from './document-feed.js';
 import type { Animator } from '../../game/animator/model/animator.js';
 import { nameOf } from '../../game/animator/model/motion.js';
-import { PlaybackLink } from './playback-link.js';
-import { playbackOf, type Duty, type Playback } from './playback.js';
+import { SessionLink } from './session-link.js';
+import { animatorSessionOf, type SessionRole, type AnimatorSession } from './animator-session.js';
 import type { TimelineContext } from './timeline-context.js';
 
 /**
- * The base of the elements that show an animator. Those that share one are the members of its `Playback`, which each
- * finds through its `PlaybackLink`. One member leads: its `DocumentFeed` supplies the data, and it shows the faults.
+ * The base of the elements that show an animator. Those that share one are the members of its `AnimatorSession`, which each
+ * finds through its `SessionLink`. One member leads: its `DocumentFeed` supplies the data, and it shows the faults.
  */
 export abstract class AnimatorElement extends EditorElement {
   /** The URL of a sprite sheet's JSON, used in place of the file's `sheet`. With no data, each clip becomes a state. */
   @property({ attribute: 'sheet-src' }) sheetSrc = '';
 
   /** @internal */
-  abstract readonly duty: Duty;
+  abstract readonly sessionRole: SessionRole;
 
   #wantedState?: string;
   #shownProblem?: Wording;
 
   readonly #feed = new DocumentFeed(this, () => this.data);
-  readonly #link = new PlaybackLink(this, () => this.#rebind());
+  readonly #link = new SessionLink(this, () => this.#rebind());
   readonly #membership = new Subscription(
     this,
-    () => this.playback,
-    (playback) => playback.join(this),
+    () => this.session,
+    (session) => session.join(this),
   );
 
   /** The animator on show: the one set here, else a provider's, else the element's own. */
   get animator(): Animator {
-    return this.playback.animator;
+    return this.session.animator;
   }
 
   @property({ attribute: false })
   set animator(animator: Animator | undefined) {
     this.attempt('animator', 'animator', () => {
       if (animator && typeof animator.advance !== 'function') throw new TypeError('It must be an Animator.');
-      this.#link.given = animator ? playbackOf(animator) : undefined;
+      this.#link.given = animator ? animatorSessionOf(animator) : undefined;
     });
     this.#rebind();
   }
 
   /** The name of the selected state. Set before the data has arrived, it waits for it. */
   get state(): string | null {
-    return this.#wantedState ?? (nameOf(this.playback.player.state) || null);
+    return this.#wantedState ?? (nameOf(this.session.player.state) || null);
   }
 
   @property()
   set state(name: string | null | undefined) {
     if (name && this.hasUpdated && name !== this.state) this.finishTyping();
     this.#wantedState = name || undefined;
-    if (name && this.playback.player.indexOf(name) >= 0) this.#selectWanted();
+    if (name && this.session.player.indexOf(name) >= 0) this.#selectWanted();
     this.requestUpdate();
   }
 
@@ -67,15 +67,15 @@ export abstract class AnimatorElement extends EditorElement {
   }
 
   /** @internal */
-  get playback(): Playback {
-    return this.#link.playback;
+  get session(): AnimatorSession {
+    return this.#link.session;
   }
 
   /** @internal Whether it is the preview that a timeline renders for itself. */
-  get isInner(): boolean {
+  get isInsideTimeline(): boolean {
     // Not by its class, since the timeline may be of another copy of the kit.
     const { host } = this.getRootNode() as { host?: Partial<AnimatorElement> };
-    return host?.duty === 'edit';
+    return host?.sessionRole === 'timeline';
   }
 
   /** @internal What a timeline lets the other members do. */
@@ -85,7 +85,7 @@ export abstract class AnimatorElement extends EditorElement {
 
   /** Whether the data or the sheet is still on the way. */
   protected get waiting(): boolean {
-    const { lead = this, sheets } = this.playback;
+    const { lead = this, sheets } = this.session;
     return lead.loading || sheets.loading !== undefined;
   }
 
@@ -114,13 +114,13 @@ export abstract class AnimatorElement extends EditorElement {
     this.#link.inheritPath();
     super.willUpdate(changed);
     this.#rebind();
-    if (changed.has('sheetSrc')) this.playback.lead?.requestUpdate();
+    if (changed.has('sheetSrc')) this.session.lead?.requestUpdate();
     this.#feed.toAnimator();
     this.#feed.toDocument();
-    if (!this.waiting && this.playback.player.states.length > 0) this.#selectWanted();
+    if (!this.waiting && this.session.player.states.length > 0) this.#selectWanted();
     this.#showProblem();
     this.setState('loading', this.waiting);
-    this.setState('playing', this.playback.player.playing);
+    this.setState('playing', this.session.player.playing);
   }
 
   #rebind(): void {
@@ -129,14 +129,14 @@ export abstract class AnimatorElement extends EditorElement {
   }
 
   #provide(): void {
-    if (this.#link.provided !== this.playback) this.interrupt();
+    if (this.#link.provided !== this.session) this.interrupt();
     this.#link.provide(this.store.value === undefined && !this.src && !this.loading);
   }
 
   #selectWanted(): void {
     const name = this.#wantedState;
     if (name === undefined) return;
-    const { player } = this.playback;
+    const { player } = this.session;
     this.#wantedState = undefined;
     this.attempt('state', 'state', () => {
       const index = player.indexOf(name);
@@ -147,7 +147,7 @@ export abstract class AnimatorElement extends EditorElement {
   }
 
   #showProblem(): void {
-    const problem = this.playback.lead === this ? this.playback.problem : undefined;
+    const problem = this.session.lead === this ? this.session.problem : undefined;
     if (problem === this.#shownProblem) return;
     this.#shownProblem = problem;
     if (problem) this.showError(problem, undefined, 'sheet');
@@ -158,7 +158,7 @@ export abstract class AnimatorElement extends EditorElement {
   async #settle(drawn: () => Promise<void>): Promise<void> {
     for (;;) {
       await drawn();
-      const { lead = this, sheets } = this.playback;
+      const { lead = this, sheets } = this.session;
       if (lead.isUpdatePending) await lead.updateComplete.catch(() => undefined);
       else if (lead.loading) await nextChangeOfFile(lead.store);
       else if (sheets.loading) await sheets.loading;

@@ -13,13 +13,7 @@ import { GzPlayheadEvent } from './events.js';
 import { AnimatorEdits } from './model/animator-edits.js';
 import { nameOf } from '../../game/animator/model/motion.js';
 import { newAnimator, statesFromClips } from './model/new-states.js';
-import {
-  hasPictures,
-  keepingPictures,
-  plainNameOf,
-  sheetFromFiles,
-  withPictures,
-} from './files/sheet-files.js';
+import { hasPictures, keepingPictures, plainNameOf, sheetFromFiles, withPictures } from './files/sheet-files.js';
 import { strings, type Texts } from './strings.js';
 
 /** What the timeline and the preview have in common: they open files, and have the keys that play and step. */
@@ -31,7 +25,7 @@ export abstract class AnimatorView extends AnimatorElement {
     super();
     new Subscription(
       this,
-      () => this.playback.player,
+      () => this.session.player,
       (player) => player.moved.add(() => this.hasUpdated && this.#tellPlayhead()),
     );
     this.addEventListener('keydown', (event) => this.#onKeyDown(event));
@@ -46,7 +40,7 @@ export abstract class AnimatorView extends AnimatorElement {
   }
 
   protected get openAction(): ButtonOptions {
-    const { art } = this.playback.sheets;
+    const { art } = this.session.sheets;
     const label = art && !hasPictures(art) ? this.texts.openPicture : this.texts.openSheet;
     return { label, part: 'open-sheet', press: () => void this.open() };
   }
@@ -57,7 +51,7 @@ export abstract class AnimatorView extends AnimatorElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    this.setState('empty', this.playback.player.states.length === 0);
+    this.setState('empty', this.session.player.states.length === 0);
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -69,8 +63,9 @@ export abstract class AnimatorView extends AnimatorElement {
   protected soundsOpened?(files: readonly File[]): void;
 
   protected override async openFiles(files: readonly File[], openedBy: OpenedBy): Promise<void> {
-    const { lead } = this.playback;
-    if (lead && lead !== this && lead.duty !== 'provide') return (lead as AnimatorView).openFiles(files, openedBy);
+    const { lead } = this.session;
+    if (lead && lead !== this && lead.sessionRole !== 'provider')
+      return (lead as AnimatorView).openFiles(files, openedBy);
     try {
       await this.#useFiles(await sortFiles(files, Boolean(this.path)), openedBy);
       this.clearError('open');
@@ -80,20 +75,20 @@ export abstract class AnimatorView extends AnimatorElement {
   }
 
   async #useFiles({ animator, pages, pictures, sounds }: DroppedFiles, openedBy: OpenedBy): Promise<void> {
-    const { playback } = this;
+    const { session } = this;
     const named = sheetNamedIn(animator ? (valueAt(animator.json, this.path) ?? animator.json) : this.data);
     const art =
       pages.length > 0 ? await withPictures(sheetFromFiles(pages, named && plainNameOf(named)), pictures) : undefined;
     if (animator) {
       const open = (): Promise<boolean> => this.openFile(animator.file, openedBy);
-      if (!(await (art && named ? playback.sheets.opening(art, named, open) : open()))) return;
+      if (!(await (art && named ? session.sheets.opening(art, named, open) : open()))) return;
     }
-    const shown = this.playback.sheets.art;
+    const shown = this.session.sheets.art;
     if (art) this.#useSheet(art, animator !== undefined);
-    else if (shown && pictures[0]) this.playback.sheets.open(await withPictures(shown, pictures));
+    else if (shown && pictures[0]) this.session.sheets.open(await withPictures(shown, pictures));
     else if (pictures[0])
       throw new Error(`${pictures[0].name}: A picture needs its sheet. Open it with the JSON file.`);
-    for (const sound of sounds) this.playback.sounds.open(sound);
+    for (const sound of sounds) this.session.sounds.open(sound);
     if (!animator) this.soundsOpened?.(sounds);
   }
 
@@ -102,14 +97,14 @@ export abstract class AnimatorView extends AnimatorElement {
    * that were made from the last sheet and never touched.
    */
   #useSheet(art: LoadedSheet, belongsToFile: boolean): void {
-    const { data, playback } = this;
+    const { data, session } = this;
     const named = sheetNamedIn(data);
-    if (named && belongsToFile) return playback.sheets.open(art, named);
+    if (named && belongsToFile) return session.sheets.open(art, named);
     if (named && plainNameOf(named) === art.name)
-      return playback.sheets.open(keepingPictures(art, playback.sheets.art), named);
+      return session.sheets.open(keepingPictures(art, session.sheets.art), named);
     const reference = encodeURIComponent(art.name);
-    const isUntouched = playback.sheet && jsonEqual(data, newAnimator(statesFromClips(playback.sheet), named));
-    playback.sheets.open(art, reference);
+    const isUntouched = session.sheet && jsonEqual(data, newAnimator(statesFromClips(session.sheet), named));
+    session.sheets.open(art, reference);
     if (data === undefined || isUntouched) return this.start(fileFor(this, art));
     this.checkFile(data);
     this.edit(this.texts.openSheet, (store) =>
@@ -119,15 +114,15 @@ export abstract class AnimatorView extends AnimatorElement {
 
   /** A timeline's own preview leaves this to the timeline. */
   #tellPlayhead(): void {
-    const { state, canPlay, duration, animator } = this.playback.player;
+    const { state, canPlay, duration, animator } = this.session.player;
     const news = `${nameOf(state)} ${animator.progress} ${duration}`;
-    if (!state || !canPlay || news === this.#told || this.isInner) return;
+    if (!state || !canPlay || news === this.#told || this.isInsideTimeline) return;
     this.#told = news;
     this.dispatchEvent(new GzPlayheadEvent(state.name, animator.progress, animator.progress * duration));
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    const { player } = this.playback;
+    const { player } = this.session;
     const target = event.composedPath()[0] as Element;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !player.canPlay) return;
     if (target.getRootNode() !== this.renderRoot || isTextEntry(target) || target.matches('select, summary')) return;

@@ -2,7 +2,7 @@ import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { GzDocument } from '../document/document.js';
 import type { GzElement } from '../../core/element.js';
 import { AnimatorElement } from './animator-element.js';
-import type { Duty } from './playback.js';
+import type { SessionRole } from './animator-session.js';
 
 /**
  * Provides one animator, and its document, to a preview and a timeline that are laid out separately. It draws nothing
@@ -18,7 +18,7 @@ export class GzAnimator extends AnimatorElement {
   static override styles: CSSResultGroup = GzDocument.styles;
 
   /** @internal */
-  readonly duty: Duty = 'provide';
+  readonly sessionRole: SessionRole = 'provider';
 
   /** Waits for the elements inside it too. */
   override get ready(): Promise<void> {

@@ -7,7 +7,7 @@ import { isObject, jsonEqual, type Json } from '../../core/model/json.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import type { AnimatorElement } from './animator-element.js';
 import { newAnimator, sheetReference, statesFromClips } from './model/new-states.js';
-import type { Playback } from './playback.js';
+import type { AnimatorSession } from './animator-session.js';
 import type { LoadedSheet } from '../../stage/loaded-sheet.js';
 
 /** Throws if a file is no animator. */
@@ -43,7 +43,7 @@ export class DocumentFeed {
   readonly #read: () => Json | undefined;
   #isNewFile = false;
   /** What the animator was last given. */
-  #fed?: { playback: Playback; data: unknown; sheet: SpriteSheet | null };
+  #fed?: { session: AnimatorSession; data: unknown; sheet: SpriteSheet | null };
   #isRefused = false;
   /** The data that was made from a sheet. It has no value if the document could not take it. */
   #made?: { store: EditorDocument; sheet: SpriteSheet; value: Json | undefined };
@@ -57,41 +57,41 @@ export class DocumentFeed {
   /** Asks for the sheet that the document names, and gives the animator the document's data. */
   toAnimator(isNewFile = false): void {
     this.#isNewFile ||= isNewFile;
-    if (!this.#isOnDuty) return;
-    const { playback } = this.#host;
+    if (!this.#isActive) return;
+    const { session } = this.#host;
     const data = this.#read();
     const wasNew = this.#isNewFile;
-    const { sheet: named } = (isObject(data) ? data : playback.dataFromCode) ?? {};
+    const { sheet: named } = (isObject(data) ? data : session.dataFromCode) ?? {};
     const { state, remoteOrigins } = this.#host.documentSession;
     const base = state.url;
     const mayLoad = (url: string): boolean => remoteOrigins.allows(url);
-    playback.sheets.want(
-      { override: playback.sheetSrc, reference: typeof named === 'string' ? named : '', base, mayLoad },
+    session.sheets.want(
+      { override: session.sheetSrc, reference: typeof named === 'string' ? named : '', base, mayLoad },
       wasNew,
     );
-    playback.sounds.base = base ?? playback.sheets.art?.url;
-    playback.sounds.mayLoad = mayLoad;
+    session.sounds.base = base ?? session.sheets.art?.url;
+    session.sounds.mayLoad = mayLoad;
     this.#isNewFile = false;
 
     const fed = this.#fed;
-    if (fed?.playback === playback && fed.data === data && fed.sheet === playback.sheet) return;
-    this.#fed = { playback, data, sheet: playback.sheet };
+    if (fed?.session === session && fed.data === data && fed.sheet === session.sheet) return;
+    this.#fed = { session, data, sheet: session.sheet };
     this.#load(data, wasNew);
   }
 
   toDocument(): void {
-    const { playback, store, duty } = this.#host;
+    const { session, store, sessionRole } = this.#host;
     // A file that could not be read must not be replaced.
     const isUnread = store.value === undefined && fileOf(store).state.src;
-    if (!this.#isOnDuty || isUnread || this.#isRefused) return;
-    const { dataFromCode, sheets } = playback;
-    if (dataFromCode && duty === 'edit') this.#adopt(dataFromCode);
+    if (!this.#isActive || isUnread || this.#isRefused) return;
+    const { dataFromCode, sheets } = session;
+    if (dataFromCode && sessionRole === 'timeline') this.#adopt(dataFromCode);
     else if (!dataFromCode && sheets.art?.url && !sheets.loading) this.#makeStates(sheets.art);
   }
 
-  get #isOnDuty(): boolean {
+  get #isActive(): boolean {
     const host = this.#host;
-    return host.playback.lead === host && !fileOf(host.store).state.loading;
+    return host.session.lead === host && !fileOf(host.store).state.loading;
   }
 
   #load(data: Json | undefined, isNewFile: boolean): void {
@@ -103,13 +103,13 @@ export class DocumentFeed {
     });
     // The last good data cannot stay on show here, since its edits would land in the document that was refused.
     const playable = this.#isRefused ? undefined : (data as unknown as AnimatorData | undefined);
-    host.attempt('animator-load', undefined, () => host.playback.load(playable, isNewFile));
+    host.attempt('animator-load', undefined, () => host.session.load(playable, isNewFile));
   }
 
   /** What code has given the animator goes into the document, as if it had been set as `value`. */
   #adopt(dataFromCode: AnimatorData): void {
     const data = this.#read();
-    if (jsonEqual(dataFromCode, data)) this.#host.playback.load(data as unknown as AnimatorData, false);
+    if (jsonEqual(dataFromCode, data)) this.#host.session.load(data as unknown as AnimatorData, false);
     else this.#fill(dataFromCode);
   }
 

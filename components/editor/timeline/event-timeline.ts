@@ -21,8 +21,8 @@ import { AnimatorEdits, indexWithin } from './model/animator-edits.js';
 import { EventSelection } from './model/event-selection.js';
 import { AnimatorCheck, placesOf, type IssuePlaces } from './model/issues.js';
 import { newAnimator, newState, sheetReference } from './model/new-states.js';
-import { payloadsIn } from './model/sights.js';
-import type { Duty } from './playback.js';
+import { payloadsIn } from './model/visible-payloads.js';
+import type { SessionRole } from './animator-session.js';
 import { plainNameOf } from './files/sheet-files.js';
 import { sourceOf } from './files/sounds.js';
 import { StateList } from './panels/state-list.js';
@@ -111,7 +111,7 @@ export class GzEventTimeline extends AnimatorView {
   static override styles: CSSResultGroup = [editorStyles, transportStyles, timelineStyles, trackStyles, markerStyles];
 
   /** @internal */
-  readonly duty: Duty = 'edit';
+  readonly sessionRole: SessionRole = 'timeline';
 
   readonly #commands = new EventCommands(() => this.timelineContext);
   readonly #states = new StateList(() => this.timelineContext);
@@ -127,7 +127,7 @@ export class GzEventTimeline extends AnimatorView {
     super();
     new Subscription(
       this,
-      () => this.playback.player,
+      () => this.session.player,
       ({ logged, moved }) => {
         const stops = [
           logged.add((firing) => firing && this.#track.onFire(firing)),
@@ -140,14 +140,14 @@ export class GzEventTimeline extends AnimatorView {
 
   /** @internal */
   override get timelineContext(): TimelineContext {
-    const { playback, store, path, language, texts, waiting } = this;
-    const { player } = playback;
+    const { session, store, path, language, texts, waiting } = this;
+    const { player } = session;
     const list = `${path}/states/${player.index}/events`;
     const flaggedPlaces = (): IssuePlaces => this.#flaggedPlaces;
     return {
-      ...{ host: this, player, art: playback.sheets.art, language, texts, waiting, path },
+      ...{ host: this, player, art: session.sheets.art, language, texts, waiting, path },
       ...this.#selection.read(store.selection, list, player.layout.events),
-      edits: new AnimatorEdits(store, path, playback.sheet),
+      edits: new AnimatorEdits(store, path, session.sheet),
       get flagged() {
         return flaggedPlaces();
       },
@@ -162,7 +162,7 @@ export class GzEventTimeline extends AnimatorView {
   }
 
   protected override get format(): EditorFormat {
-    const { sheet, sheets } = this.playback;
+    const { sheet, sheets } = this.session;
     if (this.#check?.sheet !== sheet) {
       this.#check = new AnimatorCheck(sheet, sheets.art?.name);
       // A re-export may have lost what the events rely on.
@@ -173,7 +173,7 @@ export class GzEventTimeline extends AnimatorView {
 
   /** A sound that no event plays yet gets one, at the playhead. */
   protected override soundsOpened(files: readonly File[]): void {
-    const sources = this.playback.player.states.flatMap(payloadsIn).map(({ payload }) => sourceOf(payload));
+    const sources = this.session.player.states.flatMap(payloadsIn).map(({ payload }) => sourceOf(payload));
     const played = new Set(sources.map((src) => src && plainNameOf(src)));
     this.#commands.addSounds(files.map(({ name }) => name).filter((name) => !played.has(name)));
   }
@@ -182,11 +182,11 @@ export class GzEventTimeline extends AnimatorView {
     super.documentChanged(change);
     if (change.cause === 'reset') this.#report = {};
     // A preview on another document has handles on this one's selection.
-    if (change.cause === 'state') this.playback.refresh();
+    if (change.cause === 'state') this.session.refresh();
     if (change.cause !== 'state' && change.cause !== 'schema') this.clearError('rename');
     if (change.cause !== 'undo' && change.cause !== 'redo') return;
     // An undo in another state would otherwise happen out of sight.
-    const { player } = this.playback;
+    const { player } = this.session;
     const touched = change.edits.flatMap(({ path }) => indexWithin(path, `${this.path}/states`) ?? []);
     const shown = touched.find((index) => index < player.states.length);
     if (shown !== undefined && !touched.includes(player.index)) player.select(shown);
@@ -198,7 +198,7 @@ export class GzEventTimeline extends AnimatorView {
   }
 
   protected override render(): TemplateResult {
-    const isEmpty = this.data === undefined || this.playback.player.states.length === 0;
+    const isEmpty = this.data === undefined || this.session.player.states.length === 0;
     return html`<div part="base" class="base" tabindex="-1">
       ${this.renderError()} ${isEmpty ? this.#renderEmpty() : this.#renderPanels()} ${this.renderDropTarget()}
     </div>`;
@@ -219,8 +219,8 @@ export class GzEventTimeline extends AnimatorView {
   }
 
   #renderPanels(): TemplateResult {
-    const members = [...this.playback.members];
-    const hasSeparatePreview = members.some((member) => member.duty === 'show' && !member.isInner);
+    const members = [...this.session.members];
+    const hasSeparatePreview = members.some((member) => member.sessionRole === 'preview' && !member.isInsideTimeline);
     return html`<div class="columns ${hasSeparatePreview ? 'no-preview' : ''}" @keydown=${this.#track.keys.onChord}>
       ${this.#states.render()}
       ${
@@ -239,7 +239,7 @@ export class GzEventTimeline extends AnimatorView {
 
   #renderEmpty(): TemplateResult | typeof nothing {
     const { texts, data, store, path } = this;
-    const { art } = this.playback.sheets;
+    const { art } = this.session.sheets;
     if (this.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
     // Something else lies at the path, as the error says, and a first step would overwrite it.
     if (data !== undefined && (data as unknown) !== this.animator.data) return nothing;

@@ -3,14 +3,14 @@ import type { GzElement } from '../../core/element.js';
 import type { AnimatorEdits } from './model/animator-edits.js';
 import type { SelectedEvents } from './model/event-selection.js';
 import type { IssuePlaces } from './model/issues.js';
-import type { Player } from './model/player.js';
+import type { PreviewPlayer } from './model/preview-player.js';
 import type { LoadedSheet } from '../../stage/loaded-sheet.js';
 import type { Texts } from './strings.js';
 
 /** What the panels of a timeline know and can do. Each asks for it anew when it renders or acts. */
 export interface TimelineContext extends SelectedEvents {
   readonly host: GzElement;
-  readonly player: Player;
+  readonly player: PreviewPlayer;
   readonly art: LoadedSheet | undefined;
   readonly language: string;
   readonly texts: Texts;

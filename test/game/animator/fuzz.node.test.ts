@@ -12,10 +12,10 @@ import { LaneSorter } from '../../../components/editor/timeline/model/lanes.js';
 import { MAX_CHILDREN, nameOf, resolveMotion } from '../../../components/game/animator/model/motion.js';
 import { filledMotion } from '../../../components/editor/timeline/model/new-states.js';
 import { nudged, placementOf } from '../../../components/editor/timeline/model/placement.js';
-import { Player } from '../../../components/editor/timeline/model/player.js';
+import { PreviewPlayer } from '../../../components/editor/timeline/model/preview-player.js';
 import { PreviewCamera } from '../../../components/editor/timeline/model/preview-picture.js';
 import { ticksOf, unitsOf } from '../../../components/editor/timeline/model/ruler.js';
-import { effectFrame } from '../../../components/editor/timeline/model/sights.js';
+import { effectFrame } from '../../../components/editor/timeline/model/visible-payloads.js';
 import { TimeWindow } from '../../../components/editor/timeline/model/time-window.js';
 import { animatorSchema } from '../../../components/formats/animator.js';
 import { isObject } from '../../../components/core/model/json.js';
@@ -72,9 +72,9 @@ function show(player) {
   for (const { name } of new LaneSorter().lanesOf(layout, options)) assert.ok(ranks.has(name));
   const measured = { ...motion, duration };
   for (const unit of unitsOf(measured)) assertFinite(ticksOf(measured, unit, 400, window));
-  for (const sight of new PreviewCamera().pictureOf(player, { width: 200, height: 200 }, 10).sights ?? []) {
-    assert.ok(particlesAt(sight.payload, sight.age).length <= 500);
-    assert.ok(sheet.frames[effectFrame(sight, sheet) ?? 0]);
+  for (const visible of new PreviewCamera().pictureOf(player, { width: 200, height: 200 }, 10).payloads ?? []) {
+    assert.ok(particlesAt(visible.payload, visible.age).length <= 500);
+    assert.ok(sheet.frames[effectFrame(visible, sheet) ?? 0]);
   }
 }
 
@@ -102,7 +102,7 @@ function edit(file) {
   const animator = resultOrClearError(() => new Animator(data, { sheet }));
   if (!store || !animator) return;
   for (const { message } of new AnimatorCheck(sheet).issuesOf(data)) assertClear(message);
-  const player = new Player(animator);
+  const player = new PreviewPlayer(animator);
   const edits = new AnimatorEdits(store, '', sheet);
   player.connect();
   for (const index of player.states.keys()) {

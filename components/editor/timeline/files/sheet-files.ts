@@ -2,7 +2,15 @@
 import { fileNameOf } from '../../../core/load/load-json.js';
 import { fault, from, say, type Wording } from '../../../core/model/message.js';
 import { loadImage } from '../../../stage/load-image.js';
-import { findPictures, isOnlyImage, joinPages, pictureProblem, relatedPages, type LoadedSheet, type SheetPage } from '../../../stage/loaded-sheet.js';
+import {
+  findPictures,
+  isOnlyImage,
+  joinPages,
+  pictureProblem,
+  relatedPages,
+  type LoadedSheet,
+  type SheetPage,
+} from '../../../stage/loaded-sheet.js';
 import { pictureNames } from '../../../stage/model/sprite-sheet-picture.js';
 
 /** Joins a user's files, which must be the pages of one sheet. The file called `first` becomes the first page. */
@@ -15,12 +23,18 @@ export function sheetFromFiles(files: readonly SheetPage[], first?: string): Loa
   for (const page of joined) {
     for (const related of relatedPages(page)) {
       const other = pages.find(({ name }) => name === plainNameOf(related));
-      if (!other) { const missing = say('Its page {page} is missing. Open all the pages together.', { page: related }); throw fault(Error, from(page.name, missing)); }
+      if (!other) {
+        const missing = say('Its page {page} is missing. Open all the pages together.', { page: related });
+        throw fault(Error, from(page.name, missing));
+      }
       joined.add(other);
     }
   }
   const stray = pages.find((page) => !joined.has(page));
-  if (stray) { const sheet = pages[0]!.name; throw fault(Error, from(stray.name, say('It is no page of {sheet}. Open one sheet at a time.', { sheet }))); }
+  if (stray) {
+    const sheet = pages[0]!.name;
+    throw fault(Error, from(stray.name, say('It is no page of {sheet}. Open one sheet at a time.', { sheet })));
+  }
   return joinPages([...joined]);
 }
 

@@ -2,7 +2,7 @@ import type { AnimationPayload, AnimatorStateData } from '../../../formats/anima
 import { isObject } from '../../../core/model/json.js';
 import { clamp } from '../../../core/model/numbers.js';
 import { finiteOr } from '../../../game/animator/model/motion.js';
-import { payloadsIn } from '../model/sights.js';
+import { payloadsIn } from '../model/visible-payloads.js';
 import { plainNameOf } from './sheet-files.js';
 
 /** A step over many events plays no more sounds at once than this. */

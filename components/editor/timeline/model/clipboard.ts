@@ -4,7 +4,7 @@ import { eventProgress, eventTiming, finiteOr, type ResolvedMotion } from '../..
 import { placementOf, type Placement } from './placement.js';
 
 /** Copied events, with the motion that their frames count on. */
-export interface Clipping {
+export interface CopiedEvents {
   readonly events: readonly AnimatorEventData[];
   readonly motion: ResolvedMotion;
 }
@@ -14,7 +14,7 @@ export interface Clipping {
  * this motion lacks keeps its share of the lap instead.
  */
 export function pasted(
-  { events, motion: source }: Clipping,
+  { events, motion: source }: CopiedEvents,
   motion: ResolvedMotion,
   at?: Placement,
 ): AnimatorEventData[] {

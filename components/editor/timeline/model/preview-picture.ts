@@ -3,8 +3,8 @@ import type { SpriteFrame } from '../../../stage/model/sprite-sheet.js';
 import { mixOf } from '../../../game/animator/model/blend.js';
 import { boundsOf, boxOf, fitCrisply, type Box, type Fit } from './framing.js';
 import { frameAt } from '../../../game/animator/model/motion.js';
-import type { Player } from './player.js';
-import { placedIn, placeOf, sightsAt, type Sight } from './sights.js';
+import type { PreviewPlayer } from './preview-player.js';
+import { placedIn, placeOf, visiblePayloadsAt, type VisiblePayload } from './visible-payloads.js';
 
 /** What stands in for the drawing of a timed state. */
 const NO_DRAWING: Size = { width: 48, height: 48 };
@@ -23,7 +23,7 @@ export interface PreviewPicture {
   readonly before?: SpriteFrame;
   readonly after?: SpriteFrame;
   /** Undefined if the state has no hitbox or effect at any time. */
-  readonly sights: readonly Sight[] | undefined;
+  readonly payloads: readonly VisiblePayload[] | undefined;
 }
 
 /** Decides what a preview shows of its player, and how large. */
@@ -33,11 +33,11 @@ export class PreviewCamera {
   /** Keeps the framing while a handle is dragged, or the picture would slide from under the pointer. */
   isHeld = false;
   /** The size of what the page draws for a timed state. Its pivot is the middle of its bottom edge, as a frame's is. */
-  guest?: Size;
+  slottedSize?: Size;
   #framed?: { inputs: readonly unknown[]; bounds: Box; density: number };
 
   /** The size and the margin are in the view's pixels. */
-  pictureOf(player: Player, view: Size, margin: number): PreviewPicture {
+  pictureOf(player: PreviewPlayer, view: Size, margin: number): PreviewPicture {
     const { animator, state, motion } = player;
     const { facing } = this;
     const { bounds, density } = this.#framing(player);
@@ -57,13 +57,13 @@ export class PreviewCamera {
       frame: frames[animator.sheetFrame ?? motion.frames[0] ?? -1],
       before: neighbour(-1),
       after: neighbour(1),
-      sights: state && placedIn(state).length > 0 ? sightsAt(state, motion, player.moment) : undefined,
+      payloads: state && placedIn(state).length > 0 ? visiblePayloadsAt(state, motion, player.moment) : undefined,
     };
   }
 
   /** Every frame of the same untrimmed size counts, so that one character keeps its scale from state to state. */
-  #framing({ animator: { sheet }, state, motion }: Player): { bounds: Box; density: number } {
-    const { width, height } = this.guest ?? NO_DRAWING;
+  #framing({ animator: { sheet }, state, motion }: PreviewPlayer): { bounds: Box; density: number } {
+    const { width, height } = this.slottedSize ?? NO_DRAWING;
     const inputs = [sheet, motion, state?.events, width, height];
     const framed = this.#framed;
     if (framed && (this.isHeld || inputs.every((input, index) => input === framed.inputs[index]))) return framed;

@@ -9,7 +9,7 @@ import { textOf } from '../../../stage/model/sprite-sheet-fields.js';
 import { following } from '../following.js';
 import { colorClass } from '../track/markers.js';
 import { rankedNames } from '../model/event-names.js';
-import type { Firing } from '../model/player.js';
+import type { Firing } from '../model/preview-player.js';
 import { formatNumber } from '../strings.js';
 import type { TimelineContext } from '../timeline-context.js';
 

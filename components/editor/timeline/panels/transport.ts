@@ -3,13 +3,13 @@ import { live } from 'lit/directives/live.js';
 import { button } from '../../../core/controls/widgets.js';
 import { following } from '../following.js';
 import { loopIcon, nextIcon, pauseIcon, playIcon, previousIcon } from '../icons.js';
-import type { Player } from '../model/player.js';
+import type { PreviewPlayer } from '../model/preview-player.js';
 import { formatNumber, strings } from '../strings.js';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, -1];
 
 /** The playhead in words: its frame, if there are any, and its time. */
-export function describePlayhead({ animator, motion, frame, duration }: Player, language: string): string {
+export function describePlayhead({ animator, motion, frame, duration }: PreviewPlayer, language: string): string {
   const texts = strings(language);
   if (motion.problem) return '';
   const time = texts.inSeconds(formatNumber(animator.progress * duration, language, 2));
@@ -17,7 +17,7 @@ export function describePlayhead({ animator, motion, frame, duration }: Player, 
 }
 
 /** The buttons that play and step, the loop, the speed, and where the playhead is. */
-export function transport(player: Player, language: string): TemplateResult {
+export function transport(player: PreviewPlayer, language: string): TemplateResult {
   const texts = strings(language);
   const control = (part: string, label: string, icon: string, press: () => void, pressed?: boolean): TemplateResult =>
     button({ part, label, icon, press, pressed, iconOnly: true, disabled: !player.canPlay });
@@ -41,7 +41,7 @@ export function transport(player: Player, language: string): TemplateResult {
   </div>`;
 }
 
-function speedSelect({ animator }: Player, language: string): TemplateResult {
+function speedSelect({ animator }: PreviewPlayer, language: string): TemplateResult {
   const label = strings(language).speed;
   return html`<select
     part="speed"

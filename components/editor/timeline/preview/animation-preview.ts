@@ -10,8 +10,8 @@ import { blendControl, blendStyles } from './blend-control.js';
 import { following } from '../following.js';
 import { filmIcon, flipIcon, muteIcon, onionIcon, pictureIcon } from '../icons.js';
 import { nameOf } from '../../../game/animator/model/motion.js';
-import { payloadsIn, placedIn } from '../model/sights.js';
-import type { Duty } from '../playback.js';
+import { payloadsIn, placedIn } from '../model/visible-payloads.js';
+import type { SessionRole } from '../animator-session.js';
 import { PreviewFrame } from './preview-frame.js';
 import { PreviewHandles } from './preview-handles.js';
 import { sourceOf } from '../files/sounds.js';
@@ -69,24 +69,24 @@ export class GzAnimationPreview extends AnimatorView {
   @property({ type: Boolean, attribute: 'no-controls' }) noControls = false;
 
   /** @internal */
-  readonly duty: Duty = 'show';
+  readonly sessionRole: SessionRole = 'preview';
 
-  readonly #frame = new PreviewFrame(this, () => this.playback);
-  readonly #handles = new PreviewHandles(this.#frame, () => this.playback.editor);
+  readonly #frame = new PreviewFrame(this, () => this.session);
+  readonly #handles = new PreviewHandles(this.#frame, () => this.session.editor);
   /** Whether the page has put something in the slot. */
-  #hasGuest = false;
+  #hasSlottedContent = false;
 
   constructor() {
     super();
     new Subscription(
       this,
-      () => this.playback.player,
+      () => this.session.player,
       (player) => player.moved.add(() => this.#frame.playheadMoved()),
     );
   }
 
   protected override render(): TemplateResult {
-    const { player } = this.playback;
+    const { player } = this.session;
     const { state, motion } = player;
     const notice = this.#renderNotice();
     const isTimed = !motion.problem && motion.frames.length === 0;
@@ -94,7 +94,7 @@ export class GzAnimationPreview extends AnimatorView {
       ${this.renderError()}
       <div class="frame">
         <div part="view" class="view" dir="ltr">
-          <div class="guest" ?hidden=${!isTimed || !this.#hasGuest}>
+          <div class="guest" ?hidden=${!isTimed || !this.#hasSlottedContent}>
             <slot @slotchange=${this.#onSlotChange}></slot>
           </div>
           <div
@@ -113,18 +113,18 @@ export class GzAnimationPreview extends AnimatorView {
   }
 
   readonly #onSlotChange = ({ currentTarget }: Event): void => {
-    this.#hasGuest = (currentTarget as HTMLSlotElement).assignedElements({ flatten: true }).length > 0;
+    this.#hasSlottedContent = (currentTarget as HTMLSlotElement).assignedElements({ flatten: true }).length > 0;
     this.requestUpdate();
   };
 
   #renderTools(hasDrawing: boolean): TemplateResult {
     const { texts } = this;
-    const { player, sounds } = this.playback;
+    const { player, sounds } = this.session;
     const { camera } = this.#frame;
     const tool = (part: string, label: string, icon: string, pressed: boolean, change: () => void): TemplateResult => {
       const press = (): void => {
         change();
-        this.playback.refresh();
+        this.session.refresh();
       };
       return button({ part, label, icon, pressed, press, iconOnly: true });
     };
@@ -140,13 +140,13 @@ export class GzAnimationPreview extends AnimatorView {
   /** What shows where there is no drawing. */
   #renderNotice(): TemplateResult | typeof nothing {
     const { texts } = this;
-    const { player, sheets } = this.playback;
+    const { player, sheets } = this.session;
     const { state, motion, animator } = player;
     const actions = [this.openAction];
     const hasPicture = Boolean(sheets.art?.pictures.size);
     if (hasPicture && !motion.problem && motion.frames.length > 0) return nothing;
     if (state && !motion.problem && motion.frames.length === 0) {
-      if (this.#hasGuest || placedIn(state).length > 0) return nothing;
+      if (this.#hasSlottedContent || placedIn(state).length > 0) return nothing;
       return html`<div class="empty">
         <div
           part="dial"

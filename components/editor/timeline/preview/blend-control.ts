@@ -5,14 +5,14 @@ import { clamp, lerp, roundTo } from '../../../core/model/numbers.js';
 import { following } from '../following.js';
 import { finiteOr } from '../../../game/animator/model/motion.js';
 import { childClipsOf } from '../model/new-states.js';
-import type { Player } from '../model/player.js';
+import type { PreviewPlayer } from '../model/preview-player.js';
 import { formatNumber, strings } from '../strings.js';
 
 /** An arrow key moves by this share of the pad. */
 const KEY_STEP = 0.05;
 
 /** A slider or a pad for the parameters of a blend, with a dot for each child that grows with its weight. */
-export function blendControl(player: Player, language: string): TemplateResult | typeof nothing {
+export function blendControl(player: PreviewPlayer, language: string): TemplateResult | typeof nothing {
   const { animator, moved, motion, state } = player;
   if (!motion.blend) return nothing;
   const { parameters, points } = motion.blend;

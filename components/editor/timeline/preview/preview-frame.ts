@@ -2,9 +2,9 @@ import type { ReactiveController } from 'lit';
 import type { GzElement } from '../../../core/element.js';
 import type { Size, Vec2 } from '../../../core/model/vector.js';
 import { Stage } from '../../../stage/stage.js';
-import type { Playback } from '../playback.js';
+import type { AnimatorSession } from '../animator-session.js';
 import { PreviewCamera, type PreviewPicture } from '../model/preview-picture.js';
-import { placedIn } from '../model/sights.js';
+import { placedIn } from '../model/visible-payloads.js';
 import { createPreviewScene, PREVIEW_COLORS } from './preview-scene.js';
 
 /** The CSS pixels that are kept free around the drawing. */
@@ -19,21 +19,21 @@ export class PreviewFrame implements ReactiveController {
   /** What is on show. */
   picture?: PreviewPicture;
   readonly #host: GzElement;
-  readonly #playback: () => Playback;
+  readonly #session: () => AnimatorSession;
   readonly #stage: Stage<(typeof PREVIEW_COLORS)[number]>;
   #resizes?: ResizeObserver;
   #resolution = 1;
   #style = '';
 
-  constructor(host: GzElement, playback: () => Playback) {
+  constructor(host: GzElement, session: () => AnimatorSession) {
     this.#host = host;
-    this.#playback = playback;
+    this.#session = session;
     this.#stage = new Stage(host, {
       container: () => (this.#needsCanvas ? this.element?.querySelector<HTMLElement>('.canvas') : null),
       colors: PREVIEW_COLORS,
       createScene: (context) =>
         createPreviewScene(context, {
-          art: () => playback().sheets.art,
+          art: () => session().sheets.art,
           picture: (size, resolution) => this.#frame(size, resolution),
         }),
     });
@@ -58,9 +58,10 @@ export class PreviewFrame implements ReactiveController {
 
   /** A hitbox or an effect changes with any move of the playhead, and a drawing only with its frame. */
   playheadMoved(): void {
-    const { sheet, sheetFrame } = this.#playback().animator;
+    const { sheet, sheetFrame } = this.#session().animator;
     const { picture } = this;
-    const isStale = picture?.sights || this.camera.showsOnionSkin || picture?.frame !== sheet?.frames[sheetFrame ?? -1];
+    const isStale =
+      picture?.payloads || this.camera.showsOnionSkin || picture?.frame !== sheet?.frames[sheetFrame ?? -1];
     if (isStale) this.#stage.requestDraw();
   }
 
@@ -79,21 +80,21 @@ export class PreviewFrame implements ReactiveController {
   }
 
   get #needsCanvas(): boolean {
-    const { sheets, player } = this.#playback();
+    const { sheets, player } = this.#session();
     return Boolean(sheets.art?.pictures.size) || placedIn(player.state).length > 0;
   }
 
   #draw(): void {
     const view = this.element;
     const guest = view?.querySelector<HTMLElement>('.guest:not([hidden])');
-    this.camera.guest = guest ? { width: guest.offsetWidth, height: guest.offsetHeight } : undefined;
+    this.camera.slottedSize = guest ? { width: guest.offsetWidth, height: guest.offsetHeight } : undefined;
     if (view && guest) this.#frame({ width: view.clientWidth, height: view.clientHeight }, devicePixelRatio);
     this.#stage.drawNow();
   }
 
   #frame({ width, height }: Size, resolution: number): PreviewPicture {
     const view = { width: width * resolution, height: height * resolution };
-    const picture = (this.picture = this.camera.pictureOf(this.#playback().player, view, MARGIN * resolution));
+    const picture = (this.picture = this.camera.pictureOf(this.#session().player, view, MARGIN * resolution));
     const { fit, zoom, facing } = picture;
     const style = `--_pivot-x: ${fit.x / resolution}px; --_pivot-y: ${fit.y / resolution}px; --_zoom: ${zoom / resolution}; --_facing: ${facing}`;
     this.#resolution = resolution;

@@ -5,8 +5,8 @@ import { consume, toLocal } from '../../../core/dom.js';
 import { cancelDragsWithin, startDrag } from '../../../core/pointer/drag.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import { nameOf } from '../../../game/animator/model/motion.js';
-import { hitboxAt, shifted, WHOLE, type Side } from '../model/placing.js';
-import { isPlaced, placeOf } from '../model/sights.js';
+import { hitboxAt, shifted, WHOLE, type Side } from '../model/payload-handles.js';
+import { isPlaced, placeOf } from '../model/visible-payloads.js';
 import type { PreviewFrame } from './preview-frame.js';
 import { formatNumber } from '../strings.js';
 import type { TimelineContext } from '../timeline-context.js';
@@ -70,7 +70,7 @@ export class PreviewHandles {
   readonly onViewPress = (press: PointerEvent): void => {
     const { picture, element } = this.#frame;
     const editor = this.#editor();
-    const sight = picture?.sights && hitboxAt(picture.sights, this.#frame.toGame(toLocal(element!, press)));
+    const sight = picture?.payloads && hitboxAt(picture.payloads, this.#frame.toGame(toLocal(element!, press)));
     if (!editor || !sight || press.button !== 0) return;
     editor.selectEvents([sight.index]);
     this.#drag(press, WHOLE);

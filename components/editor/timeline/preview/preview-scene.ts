@@ -5,7 +5,7 @@ import type { SpriteFrame } from '../../../stage/model/sprite-sheet.js';
 import type { Scene, SceneContext } from '../../../stage/stage.js';
 import { matrixOf, type Fit } from '../model/framing.js';
 import type { PreviewPicture } from '../model/preview-picture.js';
-import { effectFrame, placeOf, vectorIn, type Sight } from '../model/sights.js';
+import { effectFrame, placeOf, vectorIn, type VisiblePayload } from '../model/visible-payloads.js';
 import type { LoadedSheet } from '../../../stage/loaded-sheet.js';
 
 export const PREVIEW_COLORS = ['hitbox', 'muted', 'before', 'after'] as const;
@@ -57,7 +57,7 @@ export function createPreviewScene(
         textures.releaseAll();
         art = source.art();
       }
-      const { fit, zoom, facing, frame, before, after, sights } = source.picture({ width, height }, resolution);
+      const { fit, zoom, facing, frame, before, after, payloads } = source.picture({ width, height }, resolution);
       const toX = (x: number): number => fit.x + facing * x * zoom;
       const toY = (y: number): number => fit.y + y * zoom;
       const line = Math.max(1, Math.round(resolution));
@@ -69,8 +69,8 @@ export function createPreviewScene(
       drawFrame(after, fit, facing, colors.after);
       drawFrame(frame, fit, facing);
 
-      const drawSight = (sight: Sight): void => {
-        const { payload, age } = sight;
+      const drawPayload = (visible: VisiblePayload): void => {
+        const { payload, age } = visible;
         if (payload.type === 'hitbox') {
           const box = placeOf(payload);
           const left = Math.min(toX(box.x), toX(box.x + box.width));
@@ -81,7 +81,7 @@ export function createPreviewScene(
           room--;
         } else if (payload.clip) {
           const { x, y } = vectorIn(payload, 'offset');
-          drawFrame(art?.sheet.frames[effectFrame(sight, art.sheet) ?? -1], { ...fit, x: toX(x), y: toY(y) }, facing);
+          drawFrame(art?.sheet.frames[effectFrame(visible, art.sheet) ?? -1], { ...fit, x: toX(x), y: toY(y) }, facing);
         } else {
           const particles = particlesAt(payload, age);
           const color = particles[0] && readable(particles[0].color);
@@ -94,8 +94,8 @@ export function createPreviewScene(
           room -= particles.length;
         }
       };
-      for (const sight of sights ?? []) if (room > 0) drawSight(sight);
-      if (sights) {
+      for (const visible of payloads ?? []) if (room > 0) drawPayload(visible);
+      if (payloads) {
         shapes.rect(fit.x - 4 * line, fit.y, 9 * line, line).rect(fit.x, fit.y - 4 * line, line, 9 * line);
         shapes.fill({ color: colors.muted, alpha: 0.7 });
       }

@@ -1,5 +1,5 @@
 import type { AnimatorEventData } from '../../../formats/animator.js';
-import { pasted, type Clipping } from '../model/clipboard.js';
+import { pasted, type CopiedEvents } from '../model/clipboard.js';
 import { movedTogether, nudgedEnd, stretched } from '../model/event-changes.js';
 import { eventSpan, eventTiming, nameOf, type Direction } from '../../../game/animator/model/motion.js';
 import { freePlacement, nudged, placementOf, progressOf, type Placement } from '../model/placement.js';
@@ -10,7 +10,7 @@ import { focusLater, type TimelineContext } from '../timeline-context.js';
 export const TRACK_FOCUS = ['.marker.current', '.playhead-slider'];
 
 /** Shared by the timelines of a page. The system's clipboard would have to ask for permission. */
-let clipboard: (Clipping & { readonly source: unknown; readonly state: string | undefined }) | undefined;
+let clipboard: (CopiedEvents & { readonly source: unknown; readonly state: string | undefined }) | undefined;
 
 /** What the keys, the buttons and the pointer do to a timeline's events. Each command is one undo step. */
 export class EventCommands {

@@ -10,7 +10,7 @@ import { following } from '../following.js';
 import { flash, renderLanes } from './markers.js';
 import { LaneSorter } from '../model/lanes.js';
 import { listOf } from '../../../game/animator/model/motion.js';
-import type { Firing } from '../model/player.js';
+import type { Firing } from '../model/preview-player.js';
 import { ticksOf, unitsOf, type RulerUnit, type Tick } from '../model/ruler.js';
 import { formatNumber } from '../strings.js';
 import { cellsOf, drawThumbnails } from './thumbnails.js';

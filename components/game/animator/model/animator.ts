@@ -13,7 +13,7 @@ import {
 import { mixOf } from './blend.js';
 import { compileStates, type CompiledStates } from './compile.js';
 import type { Cue } from './cues.js';
-import { Playhead, type Ending } from './playhead.js';
+import { StateVisit, type PendingEnd } from './state-visit.js';
 import { Step } from './step.js';
 
 const MAX_NEXT_LINKS = 1000;
@@ -40,11 +40,11 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   /** @internal */
   readonly step = new Step();
   #states: CompiledStates;
-  #playhead: Playhead | undefined;
+  #visit: StateVisit | undefined;
   #speed = 1;
   /** The playhead whose `next` could not be played, so that this is reported once and not on every frame. */
-  #stuck: Playhead | undefined;
-  readonly #endings: Ending[] = [];
+  #stuck: StateVisit | undefined;
+  readonly #pendingEnds: PendingEnd[] = [];
   readonly #listeners = new Listeners<AnimatorEvent>();
   readonly #subscribers = new Listeners();
 
@@ -56,7 +56,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   /** The state to change to, or null to stop. */
   #request: string | null | undefined;
   /** The states that were entered since time last passed. */
-  #trail: string[] | undefined;
+  #instantStates: string[] | undefined;
 
   constructor(data: Data, { sheet = null }: AnimatorOptions = {}) {
     this.#states = compileStates(data, sheet);
@@ -66,22 +66,22 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
 
   /** The name of the current state, or null. */
   get state(): string | null {
-    return this.#playhead?.state.name ?? null;
+    return this.#visit?.state.name ?? null;
   }
 
   /** The playhead, from 0 to 1. */
   get progress(): number {
-    return this.#playhead?.progress ?? 0;
+    return this.#visit?.progress ?? 0;
   }
 
   /** An index into the sheet's frames. Null for a `timed` motion, and in no state. */
   get sheetFrame(): number | null {
-    return this.#playhead?.sheetFrame ?? null;
+    return this.#visit?.sheetFrame ?? null;
   }
 
   /** One for each child of a blend tree, adding up to 1. Empty for any other motion. */
   get weights(): readonly number[] {
-    return this.#playhead?.mix.weights ?? [];
+    return this.#visit?.mix.weights ?? [];
   }
 
   /** Multiplied by the state's own speed. Below 0 it plays backwards. */
@@ -125,9 +125,9 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
     checkFinite(`The parameter "${name}"`, value);
     if (value === this.parameters?.get(name)) return;
     (this.parameters ??= new Map()).set(name, value);
-    const playhead = this.#playhead;
-    if (!playhead?.state.motion.blend?.parameters.includes(name)) return;
-    playhead.mix = mixOf(playhead.state.motion, this.parameters);
+    const visit = this.#visit;
+    if (!visit?.state.motion.blend?.parameters.includes(name)) return;
+    visit.mix = mixOf(visit.state.motion, this.parameters);
     this.#hasChanged = true;
     this.#finishCall();
   }
@@ -138,25 +138,25 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
       throw new RangeError(`The step must be a finite number, 0 or more, not ${seconds}.`);
     }
     if (this.#isBusy) throw new Error('A listener cannot advance its own animator.');
-    const playhead = this.#playhead;
-    if (!playhead) return;
-    const { progress, lap } = playhead;
+    const visit = this.#visit;
+    if (!visit) return;
+    const { progress, lap } = visit;
     this.step.left += seconds;
     this.#isBusy = true;
     this.#runStep();
-    if (playhead.progress !== progress || playhead.lap !== lap) this.#hasChanged = true;
+    if (visit.progress !== progress || visit.lap !== lap) this.#hasChanged = true;
     this.#endCall();
   }
 
   /** Moves the playhead, within 0 to 1, and fires only the ends of open ranges. In no state it does nothing. */
   seek(progress: number): void {
     checkFinite('The progress', progress);
-    const playhead = this.#playhead;
-    if (!playhead) return;
-    const { progress: before, frame } = playhead;
-    playhead.seek(clamp(progress, 0, 1));
+    const visit = this.#visit;
+    if (!visit) return;
+    const { progress: before, frame } = visit;
+    visit.seek(clamp(progress, 0, 1));
     this.#interruptions++;
-    if (playhead.progress !== before || playhead.frame !== frame) this.#hasChanged = true;
+    if (visit.progress !== before || visit.frame !== frame) this.#hasChanged = true;
     if (!this.#isBusy) this.step.reset();
     this.#finishCall();
   }
@@ -170,15 +170,15 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
     this.data = data;
     this.sheet = sheet;
     this.#stuck = undefined;
-    const playhead = this.#playhead;
-    if (playhead) {
-      const state = this.#states.get(playhead.state.name);
+    const visit = this.#visit;
+    if (visit) {
+      const state = this.#states.get(visit.state.name);
       if (state) {
-        playhead.retune(state);
-        playhead.mix = mixOf(state.motion, this.parameters);
+        visit.replaceState(state);
+        visit.mix = mixOf(state.motion, this.parameters);
       } else {
-        playhead.endRanges();
-        this.#playhead = undefined;
+        visit.endRanges();
+        this.#visit = undefined;
       }
       this.#hasChanged = true;
     }
@@ -202,7 +202,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   #finishCall(): void {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    this.#obeyRequests();
+    this.#applyStateRequests();
     this.#endCall();
   }
 
@@ -210,26 +210,26 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
     const step = this.step;
     let links = 0;
     this.#interruptions = 0;
-    while (this.#playhead && this.#interruptions < MAX_INTERRUPTIONS) {
-      const playhead = this.#playhead;
+    while (this.#visit && this.#interruptions < MAX_INTERRUPTIONS) {
+      const visit = this.#visit;
       step.hasMoved = false;
-      const met = playhead.run(step, this.#speed);
+      const met = visit.run(step, this.#speed);
       if (met === undefined) return;
-      if (step.hasMoved) this.#trail = undefined;
-      if (typeof met === 'object') this.#fire(met, playhead);
-      if (met === 'end' && (step.holdsAtEnd || links++ === MAX_NEXT_LINKS || !this.#requestNext(playhead))) break;
-      if (!this.#obeyRequests()) break;
+      if (step.hasMoved) this.#instantStates = undefined;
+      if (typeof met === 'object') this.#fire(met, visit);
+      if (met === 'end' && (step.holdsAtEnd || links++ === MAX_NEXT_LINKS || !this.#requestNext(visit))) break;
+      if (!this.#applyStateRequests()) break;
     }
     step.reset();
   }
 
   /** Returns false if the one-shot that has ended holds its last frame. */
-  #requestNext(playhead: Playhead): boolean {
-    const { name, next } = playhead.state;
-    if (!next || this.#stuck === playhead) return false;
+  #requestNext(visit: StateVisit): boolean {
+    const { name, next } = visit.state;
+    if (!next || this.#stuck === visit) return false;
     const problem = this.#whyNotPlay(next);
     if (problem) {
-      this.#stuck = playhead;
+      this.#stuck = visit;
       this.#failure ??= { error: new RangeError(`The state "${name}" cannot go to its next. ${problem}`) };
     } else {
       this.#request = next;
@@ -238,29 +238,29 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   }
 
   /** Changes state until no listener asks for another. Returns false if they never stop asking. */
-  #obeyRequests(): boolean {
-    this.#fireEndings();
+  #applyStateRequests(): boolean {
+    this.#firePendingEnds();
     while (this.#request !== undefined) {
-      const old = this.#playhead;
+      const old = this.#visit;
       old?.endRanges();
-      this.#fireEndings();
+      this.#firePendingEnds();
       if (old) for (const cue of old.state.cues.exit) this.#fire(cue, old);
 
       // Read only now, since an exit listener may have asked for another state, or changed the data.
       const state = this.#request === null ? undefined : this.#states.get(this.#request);
       this.#request = undefined;
       if (old || state) this.#hasChanged = true;
-      this.#playhead = undefined;
+      this.#visit = undefined;
       if (!state) break;
 
       // While one speed is 0, the other says from which end to start.
       const direction = this.#speed < 0 === state.speed < 0 ? 1 : -1;
-      const playhead = new Playhead(state, mixOf(state.motion, this.parameters), direction, this.#endings);
-      this.#playhead = playhead;
-      for (const cue of state.cues.enter) this.#fire(cue, playhead);
+      const visit = new StateVisit(state, mixOf(state.motion, this.parameters), direction, this.#pendingEnds);
+      this.#visit = visit;
+      for (const cue of state.cues.enter) this.#fire(cue, visit);
 
-      if ((this.#trail ??= []).push(state.name) >= MAX_INSTANT_CHANGES) {
-        const names = quoted(new Set(this.#trail));
+      if ((this.#instantStates ??= []).push(state.name) >= MAX_INSTANT_CHANGES) {
+        const names = quoted(new Set(this.#instantStates));
         this.#failure = { error: new Error(`The state changed 1,000 times with no time passing, among ${names}.`) };
         this.#request = undefined;
         return false;
@@ -269,14 +269,14 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
     return true;
   }
 
-  #fireEndings(): void {
-    while (this.#endings.length > 0) {
-      const ending = this.#endings.shift()!;
-      this.#fire(ending.cue, ending);
+  #firePendingEnds(): void {
+    while (this.#pendingEnds.length > 0) {
+      const end = this.#pendingEnds.shift()!;
+      this.#fire(end.cue, end);
     }
   }
 
-  #fire({ index, name, phase, payload }: Cue, { state, progress, lap }: Omit<Ending, 'cue'>): void {
+  #fire({ index, name, phase, payload }: Cue, { state, progress, lap }: Omit<PendingEnd, 'cue'>): void {
     if (this.#listeners.size === 0) return;
     this.firingIndex = index;
     try {
@@ -291,7 +291,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
     let failure = this.#failure;
     const hasChanged = this.#hasChanged;
     this.#isBusy = this.#hasChanged = false;
-    this.#failure = this.#trail = undefined;
+    this.#failure = this.#instantStates = undefined;
     try {
       if (hasChanged) this.#subscribers.emit();
     } catch (error) {

@@ -20,7 +20,7 @@ export interface Cue {
 }
 
 /** The cues of a lap, in one direction. */
-export interface Course {
+export interface LapCues {
   readonly cues: readonly Cue[];
   /** Where in `cues` each one is, by its phase and its key together. */
   readonly places: ReadonlyMap<string, number>;
@@ -29,8 +29,8 @@ export interface Course {
 export interface CueTables {
   readonly enter: readonly Cue[];
   readonly exit: readonly Cue[];
-  readonly forward: Course;
-  readonly backward: Course;
+  readonly forward: LapCues;
+  readonly backward: LapCues;
 }
 
 export function compileCues(events: readonly AnimatorEventData[], motion: ResolvedMotion, loop: boolean): CueTables {
@@ -71,13 +71,13 @@ export function compileCues(events: readonly AnimatorEventData[], motion: Resolv
   return {
     enter: cues.filter(({ phase }) => phase === 'enter'),
     exit: cues.filter(({ phase }) => phase === 'exit'),
-    forward: courseOf(cues, 1),
-    backward: courseOf(cuesOf(-1), -1),
+    forward: lapCuesOf(cues, 1),
+    backward: lapCuesOf(cuesOf(-1), -1),
   };
 }
 
 /** Cues that only rounding sets apart are a tie, and a tie goes in list order. */
-function courseOf(all: readonly Cue[], direction: Direction): Course {
+function lapCuesOf(all: readonly Cue[], direction: Direction): LapCues {
   const instants: Cue[][] = [];
   const timed = all.filter(({ phase }) => phase !== 'enter' && phase !== 'exit');
   for (const cue of timed.sort((a, b) => (a.progress - b.progress) * direction)) {

@@ -2,26 +2,26 @@ import { ContextProvider, createContext } from '@lit/context';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { ProviderLink } from '../../core/provider-link.js';
 import type { AnimatorElement } from './animator-element.js';
-import { playbackOf, type Playback } from './playback.js';
+import { animatorSessionOf, type AnimatorSession } from './animator-session.js';
 
 /** What an element provides to those inside it. */
-interface Offer {
-  readonly playback: Playback;
+interface ProvidedAnimator {
+  readonly session: AnimatorSession;
   readonly store: EditorDocument;
   readonly path: string;
   /** The provider has no data, so an element with its own may bring that. */
-  readonly isVacant: boolean;
+  readonly isEmpty: boolean;
 }
 
-const animatorContext = createContext<Offer>('gizmokit/animator@1');
+const animatorContext = createContext<ProvidedAnimator>('gizmokit/animator@1');
 
 /** Decides whose animator an element shows, and offers that to the elements inside it. */
-export class PlaybackLink {
+export class SessionLink {
   /** That of an animator which code has set. */
-  given?: Playback;
-  readonly #own = playbackOf();
+  given?: AnimatorSession;
+  readonly #own = animatorSessionOf();
   readonly #host: AnimatorElement;
-  readonly #above: ProviderLink<Offer>;
+  readonly #above: ProviderLink<ProvidedAnimator>;
   readonly #provider: ContextProvider<typeof animatorContext>;
   #inheritedPath = '';
 
@@ -32,22 +32,22 @@ export class PlaybackLink {
     this.#provider = new ContextProvider(host, { context: animatorContext });
   }
 
-  get playback(): Playback {
+  get session(): AnimatorSession {
     const offer = this.#above.value;
-    return this.given ?? (offer && this.#accepts(offer) ? offer.playback : this.#own);
+    return this.given ?? (offer && this.#accepts(offer) ? offer.session : this.#own);
   }
 
-  /** The playback that is on offer to those inside. It lags behind `playback` until the next `provide`. */
-  get provided(): Playback | undefined {
-    return this.#provider.value?.playback;
+  /** The session that is on offer to those inside. It lags behind `session` until the next `provide`. */
+  get provided(): AnimatorSession | undefined {
+    return this.#provider.value?.session;
   }
 
-  provide(isVacant: boolean): void {
-    const { playback } = this;
+  provide(isEmpty: boolean): void {
+    const { session } = this;
     const { store, path } = this.#host;
-    const old: Offer | undefined = this.#provider.value;
-    if (old?.playback === playback && old.store === store && old.path === path && old.isVacant === isVacant) return;
-    this.#provider.setValue({ playback, store, path, isVacant });
+    const old: ProvidedAnimator | undefined = this.#provider.value;
+    if (old?.session === session && old.store === store && old.path === path && old.isEmpty === isEmpty) return;
+    this.#provider.setValue({ session, store, path, isEmpty });
     this.#host.requestUpdate();
   }
 
@@ -63,12 +63,12 @@ export class PlaybackLink {
    * A provider's animator is played only if it shows the host's document, or has no data of its own. An animator has
    * room for one edited branch, so a timeline on another keeps to itself.
    */
-  #accepts({ playback, store, isVacant }: Offer): boolean {
+  #accepts({ session, store, isEmpty }: ProvidedAnimator): boolean {
     const host = this.#host;
     const isShared = store === host.store;
-    const editor = [...playback.members].find((member) => member.duty === 'edit') ?? host;
+    const editor = [...session.members].find((member) => member.sessionRole === 'timeline') ?? host;
     const editsTheSame = editor.store === host.store && editor.path === host.path;
-    if (host.duty === 'edit') return editsTheSame && (isShared || isVacant);
-    return isShared || (isVacant && editor === host);
+    if (host.sessionRole === 'timeline') return editsTheSame && (isShared || isEmpty);
+    return isShared || (isEmpty && editor === host);
   }
 }

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { describe, it } from 'node:test';
-import { Player } from '../../../components/editor/timeline/model/player.js';
-import { sightsAt } from '../../../components/editor/timeline/model/sights.js';
+import { PreviewPlayer } from '../../../components/editor/timeline/model/preview-player.js';
+import { visiblePayloadsAt } from '../../../components/editor/timeline/model/visible-payloads.js';
 import { Animator, particlesAt } from '../../../components/runtime.js';
 import { holds } from '../../support/property.js';
 import { sheet } from '../../game/animator/logged.js';
@@ -43,9 +43,9 @@ describe('The preview', () => {
         return [name, payload.type === 'hitbox' || rounded(particlesAt(payload, age))];
       });
 
-      const player = new Player(new Animator({ states: [state] }, { sheet }));
+      const player = new PreviewPlayer(new Animator({ states: [state] }, { sheet }));
       player.seek(game.progress);
-      const scrubbed = sightsAt(state, player.motion, player.moment).map(({ index, payload, age }) => [
+      const scrubbed = visiblePayloadsAt(state, player.motion, player.moment).map(({ index, payload, age }) => [
         `${index}`,
         payload.type === 'hitbox' || rounded(particlesAt(payload, age)),
       ]);
@@ -57,9 +57,9 @@ describe('The preview', () => {
   it('keeps an effect of a loop flying over the seam', () => {
     const events = [{ name: 'dust', progress: 0.9, payload: { type: 'effect' } }];
     const state = { name: 'run', motion: { type: 'timed', duration: 2 }, loop: true, events };
-    const player = new Player(new Animator({ states: [state] }));
+    const player = new PreviewPlayer(new Animator({ states: [state] }));
     player.seek(0.05);
-    expect(sightsAt(state, player.motion, player.moment)[0].age).to.be.closeTo(0.3, 1e-9);
+    expect(visiblePayloadsAt(state, player.motion, player.moment)[0].age).to.be.closeTo(0.3, 1e-9);
   });
 });
 

@@ -5,14 +5,14 @@ import type { Wording } from '../../core/model/message.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
 import type { AnimatorElement } from './animator-element.js';
 import { Animator } from '../../game/animator/model/animator.js';
-import { Player } from './model/player.js';
+import { PreviewPlayer } from './model/preview-player.js';
 import { SheetLoader } from './files/sheet-loader.js';
 import { Sounds } from './files/sounds.js';
 import type { TimelineContext } from './timeline-context.js';
 
 /** In order of whose data the animator plays. */
-const DUTIES = ['edit', 'provide', 'show'] as const;
-export type Duty = (typeof DUTIES)[number];
+const ROLES = ['timeline', 'provider', 'preview'] as const;
+export type SessionRole = (typeof ROLES)[number];
 
 /** A hidden tab gets no frames, and a preview need not catch up on them. */
 const MAX_STEP = 0.25;
@@ -20,8 +20,8 @@ const MAX_STEP = 0.25;
 const NO_DATA: AnimatorData = { states: [] };
 
 /** What the elements that show one animator share: its controls, its clock, its sheet and its sounds. */
-export class Playback {
-  readonly player: Player;
+export class AnimatorSession {
+  readonly player: PreviewPlayer;
   readonly sheets = new SheetLoader(() => this.refresh());
   readonly sounds = new Sounds(() => this.refresh());
   readonly members = new Set<AnimatorElement>();
@@ -41,7 +41,7 @@ export class Playback {
   });
 
   constructor(readonly animator: Animator) {
-    this.player = new Player(animator);
+    this.player = new PreviewPlayer(animator);
     this.#sheetFromCode = animator.sheet;
     let wasPlaying = false;
     this.player.changed.add(() => {
@@ -58,7 +58,7 @@ export class Playback {
 
   /** The member whose document the animator plays, and which reports its faults. */
   get lead(): AnimatorElement | undefined {
-    return [...this.members].sort((a, b) => DUTIES.indexOf(a.duty) - DUTIES.indexOf(b.duty))[0];
+    return [...this.members].sort((a, b) => ROLES.indexOf(a.sessionRole) - ROLES.indexOf(b.sessionRole))[0];
   }
 
   /** The lead's `sheet-src`, or else any member's. */
@@ -92,9 +92,9 @@ export class Playback {
     if (this.members.size === 0) this.#disconnect = this.player.connect();
     this.members.add(member);
     // A timeline's own preview comes and goes during that timeline's render, and changes nothing for the others.
-    const { isInner } = member;
+    const { isInsideTimeline } = member;
     member.requestUpdate();
-    if (!isInner) this.refresh();
+    if (!isInsideTimeline) this.refresh();
     return () => {
       this.members.delete(member);
       if (this.members.size === 0) {
@@ -102,7 +102,7 @@ export class Playback {
         this.sounds.close();
       }
       member.requestUpdate();
-      if (!isInner || this.members.size === 0) this.refresh();
+      if (!isInsideTimeline || this.members.size === 0) this.refresh();
     };
   }
 
@@ -123,10 +123,10 @@ export class Playback {
   }
 }
 
-const playbacks = sharedByCopies('playbacks@1', new WeakMap<Animator, Playback>());
+const playbacks = sharedByCopies('playbacks@1', new WeakMap<Animator, AnimatorSession>());
 
-export function playbackOf(animator = new Animator(NO_DATA)): Playback {
-  const playback = playbacks.get(animator) ?? new Playback(animator);
-  playbacks.set(animator, playback);
-  return playback;
+export function animatorSessionOf(animator = new Animator(NO_DATA)): AnimatorSession {
+  const session = playbacks.get(animator) ?? new AnimatorSession(animator);
+  playbacks.set(animator, session);
+  return session;
 }

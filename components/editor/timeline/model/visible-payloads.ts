@@ -29,7 +29,7 @@ export interface Moment {
   readonly direction: Direction;
 }
 
-export interface Sight {
+export interface VisiblePayload {
   /** The event's place in the state's `events`. */
   readonly index: number;
   readonly payload: AnimationPayload;
@@ -37,9 +37,9 @@ export interface Sight {
   readonly age: number;
 }
 
-type Carried = Omit<Sight, 'age'>;
+type IndexedPayload = Omit<VisiblePayload, 'age'>;
 
-const payloadsByList = new WeakMap<readonly AnimatorEventData[], readonly Carried[]>();
+const payloadsByList = new WeakMap<readonly AnimatorEventData[], readonly IndexedPayload[]>();
 
 /** Whether a payload has a place in the preview. */
 export function isPlaced(payload: unknown): payload is AnimationPayload {
@@ -47,11 +47,11 @@ export function isPlaced(payload: unknown): payload is AnimationPayload {
 }
 
 /** The payloads of a state's events. Several views ask after each edit, and one walk of the events serves them all. */
-export function payloadsIn(state: AnimatorStateData | undefined): readonly Carried[] {
+export function payloadsIn(state: AnimatorStateData | undefined): readonly IndexedPayload[] {
   const events = listOf(state?.events);
   const known = payloadsByList.get(events);
   if (known) return known;
-  const carried: Carried[] = [];
+  const carried: IndexedPayload[] = [];
   for (let index = 0; index < events.length; index++) {
     const payload = events[index]?.payload;
     if (payload) carried.push({ index, payload: payload as AnimationPayload });
@@ -60,12 +60,12 @@ export function payloadsIn(state: AnimatorStateData | undefined): readonly Carri
   return carried;
 }
 
-export function placedIn(state: AnimatorStateData | undefined): readonly Carried[] {
+export function placedIn(state: AnimatorStateData | undefined): readonly IndexedPayload[] {
   return payloadsIn(state).filter(({ payload }) => isPlaced(payload));
 }
 
 /** The hitboxes that are live, and the effects that have fired. In a loop, those of the lap before count too. */
-export function sightsAt(state: AnimatorStateData, motion: ResolvedMotion, moment: Moment): Sight[] {
+export function visiblePayloadsAt(state: AnimatorStateData, motion: ResolvedMotion, moment: Moment): VisiblePayload[] {
   const { progress, seconds, direction } = moment;
   const loop = state.loop === true;
   const inLap = Math.min(progress + EPSILON, 1 - EPSILON);
@@ -104,7 +104,7 @@ export function placeOf(payload: AnimationPayload): Box {
 }
 
 /** The sheet's frame that an effect's clip shows at some age. It plays once. */
-export function effectFrame({ payload, age }: Sight, sheet: SpriteSheet): number | undefined {
+export function effectFrame({ payload, age }: VisiblePayload, sheet: SpriteSheet): number | undefined {
   const motion = resolveMotion({ name: '', motion: { type: 'clip', clip: textOf(payload.clip) } }, sheet);
   return age < motion.duration ? motion.frames[frameAt(motion, age / motion.duration)] : undefined;
 }

@@ -9,7 +9,7 @@ import { mixOf } from '../../../game/animator/model/blend.js';
 import type { Layout } from './lanes.js';
 import { finiteOr, frameAt, listOf, type Direction, type ResolvedMotion } from '../../../game/animator/model/motion.js';
 import { layoutMotion, stepProgress } from './placement.js';
-import type { Moment } from './sights.js';
+import type { Moment } from './visible-payloads.js';
 
 const LOG_LENGTH = 100;
 const NO_MOTION: ResolvedMotion = { duration: 0, frames: [], starts: [], problem: 'It is not an object.' };
@@ -21,7 +21,7 @@ export interface Firing {
 }
 
 /** The controls of a preview: which state is selected, whether it runs or loops, and what has fired. */
-export class Player {
+export class PreviewPlayer {
   /** Tells of anything but a move of the playhead, which is far more frequent. */
   readonly changed = new Listeners();
   readonly moved = new Listeners();

@@ -1,6 +1,6 @@
 import type { Mix } from './blend.js';
 import type { CompiledState } from './compile.js';
-import type { Course, Cue } from './cues.js';
+import type { LapCues, Cue } from './cues.js';
 import { EPSILON, frameAt, type Direction } from './motion.js';
 import type { Step } from './step.js';
 
@@ -12,7 +12,7 @@ const SLOWEST = 1e-300;
 const MOST = 1e15;
 
 /** The end of a range that was cut short, with where the playhead was then. It has yet to be fired. */
-export interface Ending {
+export interface PendingEnd {
   readonly cue: Cue;
   readonly state: CompiledState;
   readonly progress: number;
@@ -20,13 +20,13 @@ export interface Ending {
 }
 
 /** One visit to a state: where it has got to, and which cue it meets next. It calls no listeners. */
-export class Playhead {
+export class StateVisit {
   state: CompiledState;
   mix: Mix;
   progress: number;
   lap = 0;
   #direction: Direction;
-  /** The place in `#course` of the next one to meet. */
+  /** The place in `#lapCues` of the next one to meet. */
   #cursor = 0;
   /** Set while `#cursor` is out of date: how many of the cues at this very point are still to fire. */
   #due: number | undefined;
@@ -37,13 +37,13 @@ export class Playhead {
   #firedOnce: Set<string> | undefined;
   /** The ranges that have begun, by their keys. */
   #open: Map<string, Cue> | undefined;
-  readonly #endings: Ending[];
+  readonly #pendingEnds: PendingEnd[];
 
-  /** @param endings Where it puts the ranges that it has to cut short. */
-  constructor(state: CompiledState, mix: Mix, direction: Direction, endings: Ending[]) {
+  /** @param pendingEnds Where it puts the ranges that it has to cut short. */
+  constructor(state: CompiledState, mix: Mix, direction: Direction, pendingEnds: PendingEnd[]) {
     this.state = state;
     this.mix = mix;
-    this.#endings = endings;
+    this.#pendingEnds = pendingEnds;
     this.#direction = direction;
     this.progress = direction > 0 ? 0 : 1;
   }
@@ -59,7 +59,7 @@ export class Playhead {
     return shown.frames.at(frameAt(shown, this.progress, this.#direction)) ?? null;
   }
 
-  get #course(): Course {
+  get #lapCues(): LapCues {
     return this.#direction > 0 ? this.state.cues.forward : this.state.cues.backward;
   }
 
@@ -77,7 +77,7 @@ export class Playhead {
   }
 
   /** Swaps in an edited state. Cues at this very point stay as they were: fired, or still due. */
-  retune(state: CompiledState): void {
+  replaceState(state: CompiledState): void {
     this.#due ??= this.#isFresh ? Infinity : Math.max(0, this.#countCuesWithin(EPSILON) - this.#cursor);
     this.state = state;
     if (this.#restingFrame !== undefined) this.#restingFrame = this.frame;
@@ -101,11 +101,11 @@ export class Playhead {
 
     for (;;) {
       if (this.#due !== undefined) this.#findCursor();
-      if (this.#endings.length > 0) return 'cut';
+      if (this.#pendingEnds.length > 0) return 'cut';
       const reach = isInstant ? 1 : Math.max(step.left, 0) * rate;
       const isMoving = reach > EPSILON || (rate > 0 && step.left > EPSILON);
       const isTurning = !isInstant && velocity * this.#direction < 0;
-      const cue = this.#course.cues[this.#cursor];
+      const cue = this.#lapCues.cues[this.#cursor];
       const target = cue ? cue.progress : this.#direction > 0 ? 1 : 0;
       const distance = (target - this.progress) * this.#direction;
       // The cues of one instant all fire, even if a listener of the first has paused or turned the animator.
@@ -134,7 +134,7 @@ export class Playhead {
         }
         if (cue) {
           this.#cursor++;
-          if (this.#claim(cue)) return cue;
+          if (this.#admit(cue)) return cue;
         } else if (loop) {
           this.#wrap();
         } else {
@@ -145,7 +145,7 @@ export class Playhead {
   }
 
   /** Whether a cue that has been reached fires. */
-  #claim(cue: Cue): boolean {
+  #admit(cue: Cue): boolean {
     const { key, phase, frame } = cue;
     if (phase === 'end') return this.#open?.delete(key) === true;
     // Setting off from the border of two frames can enter the other one, and then its events do fire.
@@ -160,7 +160,7 @@ export class Playhead {
   #cutShort(cue: Cue): void {
     const { state, progress, lap } = this;
     this.#open!.delete(cue.key);
-    this.#endings.push({ cue: { ...cue, phase: 'end' }, state, progress, lap });
+    this.#pendingEnds.push({ cue: { ...cue, phase: 'end' }, state, progress, lap });
   }
 
   /** After a jump, a turn or an edit. An open range that the playhead is no longer in ends here. */
@@ -170,8 +170,8 @@ export class Playhead {
     this.#due = undefined;
     if (!this.#open?.size) return;
     for (const cue of this.#open.values()) {
-      const begin = this.#course.places.get(`begin${cue.key}`) ?? 0;
-      const end = this.#course.places.get(`end${cue.key}`) ?? 0;
+      const begin = this.#lapCues.places.get(`begin${cue.key}`) ?? 0;
+      const end = this.#lapCues.places.get(`end${cue.key}`) ?? 0;
       const isInside = begin <= end ? begin < cursor && cursor <= end : begin < cursor || cursor <= end;
       if (!isInside) this.#cutShort(cue);
     }
@@ -213,7 +213,7 @@ export class Playhead {
 
   /** How many cues of this lap lie behind the playhead, or at most `distance` ahead of it. */
   #countCuesWithin(distance: number): number {
-    const { cues } = this.#course;
+    const { cues } = this.#lapCues;
     let low = 0;
     let high = cues.length;
     while (low < high) {

@@ -2,7 +2,7 @@
 import type { AnimationPayload } from '../../../formats/animator.js';
 import { addExactly } from '../../../core/model/numbers.js';
 import type { Vec2 } from '../../../core/model/vector.js';
-import { placeOf, vectorIn, type Sight } from './sights.js';
+import { placeOf, vectorIn, type VisiblePayload } from './visible-payloads.js';
 
 /** What a handle holds: -1, 0 or 1 along each axis. (0, 0) is the whole, and the others are edges and corners. */
 export type Side = Readonly<Vec2>;
@@ -27,11 +27,11 @@ export function shifted(payload: AnimationPayload, side: Side, by: Vec2): Animat
 }
 
 /** The smallest hitbox that holds a point. */
-export function hitboxAt(sights: readonly Sight[], point: Vec2): Sight | undefined {
-  const boxes = sights
+export function hitboxAt(payloads: readonly VisiblePayload[], point: Vec2): VisiblePayload | undefined {
+  const boxes = payloads
     .filter(({ payload }) => payload.type === 'hitbox')
-    .map((sight) => ({ sight, ...placeOf(sight.payload) }));
+    .map((visible) => ({ visible, ...placeOf(visible.payload) }));
   return boxes
     .filter(({ x, y, width, height }) => point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height)
-    .sort((a, b) => a.width * a.height - b.width * b.height)[0]?.sight;
+    .sort((a, b) => a.width * a.height - b.width * b.height)[0]?.visible;
 }
