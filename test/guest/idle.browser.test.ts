@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/index.js';
+import { create, place, subjects } from '../contract/subjects.js';
 import { part, until } from '../support/page.js';
 import { mountStreet } from '../support/street.js';
 import { frameAskersOver } from '../support/time.js';
@@ -25,7 +25,10 @@ it('beside a running game, the kit requests no frames and runs no animation once
   await mouse.click(the('buy-button'));
   await until(() => page.querySelector('[currency=gold]').shown === 620);
 
-  const animations = () => [...page.querySelectorAll('*')].flatMap((each) => each.shadowRoot?.getAnimations() ?? []);
+  for (const { tag, properties } of subjects) await place(create(tag, properties));
+
+  const animations = () =>
+    [...document.querySelectorAll('*')].flatMap((each) => each.shadowRoot?.getAnimations() ?? []);
   const isStill = () => animations().every(({ playState }) => playState !== 'running');
   await until(async () => isStill() && (await ofKit(3)).length === 0, 'it came to rest');
   expect(await ofKit(20)).to.eql([]);

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { onGpu, startGame } from './host.js';
-import { EditorDocument, Wallet } from '../../components/index.js';
+import { EditorDocument } from '../../components/index.js';
 import { create, subjects } from '../contract/subjects.js';
 import { chromiumOnly } from '../support/browser.js';
 import { mount, nextFrame, settled } from '../support/page.js';
@@ -27,18 +27,12 @@ chromiumOnly('the DevTools protocol').it(
     const store = new EditorDocument(await (await fetch('/stories/pages/street.json')).json());
     store.set('/animator/sheet', '/stories/assets/hero.json');
     store.set('/background', '/stories/assets/crate.png');
-    const shared = {
-      'gz-vector-canvas': { store, backgroundPath: '/background' },
-      'gz-inspector': { store, path: '/guard' },
-      'gz-event-timeline': { store, path: '/animator' },
-      'gz-currency-counter': { wallet: new Wallet({ gold: 5 }) },
-    };
     const page = await mount('<div style="position: fixed; top: 100%; width: 300px"></div>');
     const removed = [];
 
     async function mountAndRemove(rounds) {
       for (let round = 0; round < rounds; round++) {
-        page.append(...subjects.map(({ tag, properties }) => create(tag, shared[tag] ?? properties)));
+        page.append(...subjects.map(({ tag, properties, lasting }) => create(tag, lasting?.(store) ?? properties)));
         await settled(page);
         removed.push(...[...page.children].map((element) => new WeakRef(element)));
         page.replaceChildren();

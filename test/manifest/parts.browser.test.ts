@@ -5,7 +5,7 @@ import { tours } from './tours.js';
 const manifest = await (await fetch('/custom-elements.json')).json();
 
 describe('a tour of the parts visits', () => {
-  for (const [name, tour] of Object.entries(tours)) it(name, tour);
+  for (const [name, tour] of tours) it(name, tour);
 });
 
 describe('the parts in the manifest', () => {
@@ -17,8 +17,8 @@ describe('the parts in the manifest', () => {
       if (tagName === 'gz-inspector') rendered.delete('lit');
       expect({
         'rendered, but with no @csspart': [...rendered].filter((name) => !documented.includes(name)),
-        'documented, but not rendered or forwarded in tours.ts': documented.filter((name) => !rendered.has(name)),
-      }).to.eql({ 'rendered, but with no @csspart': [], 'documented, but not rendered or forwarded in tours.ts': [] });
+        'documented, but not rendered or forwarded in a tour': documented.filter((name) => !rendered.has(name)),
+      }).to.eql({ 'rendered, but with no @csspart': [], 'documented, but not rendered or forwarded in a tour': [] });
     });
   }
 });

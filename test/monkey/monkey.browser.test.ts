@@ -1,6 +1,6 @@
 // `SEED=7 RUNS=5000 npm test -- monkey` lets another monkey go on for longer.
 import { expect } from 'chai';
-import '../../components/index.js';
+import { create, place, subjects } from '../contract/subjects.js';
 import { isChromium } from '../support/browser.js';
 import { catchDownloads, chooseFiles } from '../support/files.js';
 import { afterTest, nextFrame, settled } from '../support/page.js';
@@ -10,6 +10,9 @@ import { Monkey } from './monkey.js';
 
 /** Well within the 1,000 steps that a history holds. */
 const DEEDS_A_VISIT = 250;
+
+/** An element on its own gets this share of the deeds that the street gets. */
+const SHARE_ALONE = 0.1;
 
 const { SEED = 1, RUNS = 100 } = await runSettings();
 
@@ -33,41 +36,56 @@ async function keepBrowserOut() {
   refuse('keydown', ({ ctrlKey, altKey, key }) => altKey || (ctrlKey && !/^[acxv]$/.test(key)));
 }
 
+/** Lets a monkey use these elements of a page. Nothing may throw, and undoing everything must give the first value. */
+async function visit({ page, elements, store, seed, deeds }) {
+  await keepBrowserOut();
+  const first = store?.value;
+  const monkey = new Monkey(seed, elements);
+  const faults = [];
+  const recent = () => monkey.deeds.slice(-8).join('\n');
+  const blame = (event) => faults.push(`${(event.error ?? event.reason)?.stack ?? event.message}\n${recent()}`);
+  for (const type of ['error', 'unhandledrejection']) {
+    addEventListener(type, blame);
+    afterTest(() => removeEventListener(type, blame));
+  }
+
+  for (let deed = 0; deed < deeds && faults.length === 0; deed++) {
+    await monkey.act();
+    // It aims at what it sees, so the same seed must meet the same page.
+    await settled(page);
+    await nextFrame();
+  }
+  await keyboard.press('Escape');
+  await mouse.reset();
+  monkey.tidyUp();
+  await settled(page);
+  if (store) expect(JSON.parse(store.serialize())).to.eql(JSON.parse(JSON.stringify(store.value)));
+
+  while (store?.canUndo) store.undo();
+  await settled(page);
+  expect(faults).to.eql([]);
+  expect(store?.value).to.eql(first);
+}
+
 for (let done = 0; done < RUNS; done += DEEDS_A_VISIT) {
   const seed = Number(SEED) + done;
+  const deeds = Math.min(DEEDS_A_VISIT, RUNS - done);
+
   it(`after monkey ${seed}, nothing has thrown, and undoing everything gives the first text`, async function () {
     this.timeout(900_000);
-    await keepBrowserOut();
     const { page, the, store } = await mountStreet();
-    const first = store.value;
-    const monkey = new Monkey(seed, [...the('document').querySelectorAll('*')]);
-    const faults = [];
-    const recent = () => monkey.deeds.slice(-8).join('\n');
-    const blame = (event) => faults.push(`${(event.error ?? event.reason)?.stack ?? event.message}\n${recent()}`);
-    for (const type of ['error', 'unhandledrejection']) {
-      addEventListener(type, blame);
-      afterTest(() => removeEventListener(type, blame));
-    }
-
     let edits = 0;
     afterTest(store.subscribe(() => edits++));
-    for (let deed = 0; deed < Math.min(DEEDS_A_VISIT, RUNS - done) && faults.length === 0; deed++) {
-      await monkey.act();
-      // It aims at what it sees, so the same seed must meet the same page.
-      await settled(page);
-      await nextFrame();
-    }
-    await keyboard.press('Escape');
-    await mouse.reset();
-    monkey.tidyUp();
-    await settled(page);
+    await visit({ page, elements: [...the('document').querySelectorAll('*')], store, seed, deeds });
     expect(edits, 'changes that the monkey made').to.be.above(0);
-    expect(JSON.parse(store.serialize())).to.eql(JSON.parse(JSON.stringify(store.value)));
-
-    while (store.canUndo) store.undo();
-    await settled(page);
-    expect(faults).to.eql([]);
-    expect(store.value).to.eql(first);
     expect(store.serialize()).to.equal(await (await fetch(STREET_URL)).text());
   });
+
+  for (const { tag, properties } of subjects.filter(({ wrapper }) => !wrapper)) {
+    it(`monkey ${seed} breaks nothing in <${tag}> on its own`, async () => {
+      const element = await place(create(tag, properties));
+      const { parentElement: page, store } = element;
+      await visit({ page, elements: [element], store, seed, deeds: deeds * SHARE_ALONE });
+    });
+  }
 }

@@ -1,4 +1,5 @@
 // Serves each test file as a bundle. As several hundred modules, loading the kit takes longer than most files' tests.
+import { readdirSync } from 'node:fs';
 import { basename, relative } from 'node:path';
 import { build } from 'esbuild';
 
@@ -11,6 +12,20 @@ const servedApart = {
   setup({ onResolve }) {
     onResolve({ filter: /^pixi\.js$/ }, () => ({ path: PIXI, external: true }));
     onResolve({ filter: /^\// }, ({ path, kind }) => (kind === 'entry-point' ? undefined : { path, external: true }));
+  },
+};
+
+/** `import modules from 'every:.tours.ts'` lists the modules under test/ whose name ends so, in order of their paths. */
+const everyFile = {
+  name: 'every-file',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^every:/ }, ({ path }) => ({ path: path.slice('every:'.length), namespace: 'every' }));
+    onLoad({ filter: /./, namespace: 'every' }, ({ path: ending }) => {
+      const found = readdirSync('test', { recursive: true }).filter((file) => file.endsWith(ending));
+      const imports = found.sort().map((file, index) => `import * as m${index} from ${JSON.stringify(`./${file}`)};`);
+      const contents = `${imports.join('\n')} export default [${found.map((_, index) => `m${index}`)}];`;
+      return { contents, resolveDir: 'test' };
+    });
   },
 };
 
@@ -33,7 +48,7 @@ async function bundle(path) {
     ignoreAnnotations: true,
     sourcemap: 'linked',
     sourcesContent: false,
-    plugins: [servedApart],
+    plugins: [servedApart, everyFile],
     write: false,
   });
   for (const file of outputFiles) files.set(`/${relative('.', file.path).replaceAll('\\', '/')}`, file.text);

@@ -1,0 +1,28 @@
+import { html } from 'lit';
+import { platformerProfile } from '../../../components/index.js';
+import { create, place } from '../../contract/place.js';
+import { press, shown } from '../../manifest/tour-steps.js';
+import { mount } from '../../support/page.js';
+
+export const tours = {
+  async 'a camera editor that follows, traces and is called'() {
+    const quake = { input: { type: 'call', name: 'quake' }, action: { type: 'shake', duration: 1000 } };
+    const value = { ...platformerProfile, area: undefined, debug: true, units: [quake, ...platformerProfile.units] };
+    const editor = await place(create('gz-camera-profile-editor', { value }));
+    await press(editor, 'call');
+    await shown(editor, 'lit');
+  },
+
+  async 'a camera editor whose rig runs another profile'() {
+    const page = await mount(
+      html`<gz-document .value=${{ town: platformerProfile }}>
+        <gz-camera>
+          <gz-camera-scene path="/town"></gz-camera-scene>
+          <gz-camera-profile-editor path="/town"></gz-camera-profile-editor>
+        </gz-camera>
+      </gz-document>`,
+    );
+    page.firstElementChild.append(create('gz-camera-scene', { value: { name: 'Cave', units: [] } }));
+    await shown(page, 'note');
+  },
+};
