@@ -8,6 +8,7 @@ const documentModel = { property: 'store', provider: 'gz-document', create: () =
 export const documentSubject = ({ models = [], ...subject }) => ({
   properties: { value: subject.data('first') },
   models: [documentModel, ...models],
+  scrolls: true,
   ...subject,
 });
 

@@ -12,6 +12,7 @@ export { create, place } from './place.js';
  * - `data(name)`: for an element that reads a document, a value that shows the name. See `documentSubject`.
  * - `grab(element)`: for an editor, a point from which a drag to the right edits that value.
  * - `wrapper`: true when it draws nothing of its own around its children.
+ * - `scrolls`: true when it scrolls inside a height that is too small. A single control keeps the height of its content.
  * - `lasting(store)`: for the test of leaks, properties that tie it to models which outlive it. `store` holds
  *   stories/pages/street.json.
  */

@@ -10,6 +10,12 @@ export const baseStyles = css`
   [hidden] {
     display: none !important;
   }
+  /* An element fills its size under any display, since a page's rule replaces the host's own. An error needs room too. */
+  :where(:host(:not(:state(error)))) > :where([part~='base']) {
+    width: 100%;
+    height: 100%;
+    min-height: min-content;
+  }
   /* Korean breaks between words, where a browser would break between any two syllables. */
   :host(:lang(ko)) {
     word-break: keep-all;

@@ -98,6 +98,10 @@ export const controlStyles = css`
     background: var(--_control);
     text-align: start;
   }
+  /* A field's box grows with the field. */
+  .base > .box {
+    min-height: 100%;
+  }
   .box:hover {
     background: var(--_hover);
   }
@@ -173,12 +177,14 @@ export const controlStyles = css`
     flex: 1;
     flex-direction: column;
     align-items: center;
-    justify-content: center;
+    justify-content: safe center;
     gap: 6px;
     padding: 28px 20px;
+    overflow: auto;
     text-align: center;
   }
   .empty > .icon {
+    flex: none;
     width: 28px;
     height: 28px;
     color: var(--_muted);

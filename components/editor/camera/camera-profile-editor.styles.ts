@@ -8,7 +8,7 @@ export const profileEditorStyles = css`
     display: flex;
     flex: 1 1 auto;
     height: 620px;
-    min-height: 0;
+    min-height: 200px;
     overflow: hidden;
     border-radius: inherit;
   }
@@ -230,6 +230,8 @@ export const profileEditorStyles = css`
     .layout {
       flex-direction: column;
       height: auto;
+      /* Room for the views and a few rows. With less, the editor scrolls. */
+      min-height: 320px;
     }
     .views {
       flex: 0 1 380px;

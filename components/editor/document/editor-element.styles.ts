@@ -26,7 +26,13 @@ export const editorStyles = [
       display: flex;
       flex: 1 1 auto;
       flex-direction: column;
-      min-height: 0;
+      /* These hold where the page's display is no flex box. The minimum keeps an inherited percentage from counting twice. */
+      min-width: 0;
+      height: 100%;
+      min-height: 100%;
+      max-height: inherit;
+      overflow: auto;
+      scrollbar-width: thin;
       border-radius: inherit;
       background: var(--_surface);
       /* A shadow takes no room, so two panels side by side share one hairline. */

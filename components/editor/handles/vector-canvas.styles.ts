@@ -101,10 +101,19 @@ export const vectorCanvasStyles = css`
       display: inline-flex;
     }
   }
-  /* No box of its own, wherever the tag stands. Its z-index is passed on to the base. */
+  /* Over a game the host takes no room and draws nothing. Its display is left alone, so that a page can hide it. */
   :host(:state(overlay)) {
-    display: contents !important;
+    position: fixed !important;
     z-index: 1;
+    width: 0 !important;
+    min-width: 0 !important;
+    height: 0 !important;
+    min-height: 0 !important;
+    padding: 0 !important;
+    border: none !important;
+    outline: none !important;
+    box-shadow: none !important;
+    contain: none !important;
   }
   :host(:state(overlay)) .base {
     position: fixed;
@@ -113,6 +122,8 @@ export const vectorCanvasStyles = css`
     z-index: inherit;
     width: 280px;
     height: 100px;
+    min-height: 0;
+    max-height: none;
     border: none;
     background: none;
     box-shadow: none;

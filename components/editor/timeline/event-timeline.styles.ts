@@ -11,9 +11,11 @@ export const timelineStyles = css`
     min-height: 200px;
   }
   .columns {
+    /* The track keeps room for its controls, its ruler, a lane and the log. With less, the columns scroll. */
+    --_track: minmax(calc(8.5 * var(--_size)), 1.1fr);
     display: grid;
     flex: 1 1 auto;
-    grid-template: 'states preview middle details' minmax(0, 1fr) / auto clamp(200px, 21%, 420px) minmax(0, 1fr) 256px;
+    grid-template: 'states preview middle details' var(--_track) / auto clamp(200px, 21%, 420px) minmax(0, 1fr) 256px;
     gap: 1px;
     height: calc(15 * var(--_size));
     min-height: 0;
@@ -21,7 +23,7 @@ export const timelineStyles = css`
     border-radius: inherit;
   }
   .no-preview {
-    grid-template: 'states middle details' minmax(0, 1fr) / auto minmax(0, 1fr) 256px;
+    grid-template: 'states middle details' var(--_track) / auto minmax(0, 1fr) 256px;
   }
   .panel {
     display: flex;
@@ -48,8 +50,8 @@ export const timelineStyles = css`
   @container (width < 1000px) {
     .columns {
       grid-template:
-        'states preview details' minmax(160px, 1fr)
-        'middle middle middle' minmax(180px, 1.1fr) / auto minmax(0, 1fr) 256px;
+        'states preview details' minmax(calc(4.5 * var(--_size)), 1fr)
+        'middle middle middle' var(--_track) / auto minmax(0, 1fr) 256px;
       height: calc(24 * var(--_size));
     }
     .no-preview {
