@@ -10,6 +10,8 @@ const chromeArguments = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-quic',
+  // The address bar's popups are web pages, and loading them for each window takes as long as starting the browser.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton',
   // Chromium refuses to start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
@@ -71,6 +73,3 @@ export function findBrowser(engine) {
 
 /** What Puppeteer needs to start Chromium. */
 export const chromiumOptions = () => ({ executablePath: findBrowser('chromium'), args: chromeArguments });
-
-/** Where the elements are tested. */
-export const chosenBrowsers = (process.env.BROWSERS ?? 'chromium,firefox').split(',');

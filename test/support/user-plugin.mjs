@@ -6,6 +6,10 @@ const commands = {
   mouse: (page, method, ...parameters) => page.mouse[method](...parameters),
   keyboard: (page, method, ...parameters) => page.keyboard[method](...parameters),
   screenshot: (page, clip) => page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false }),
+  /** A chord's keys come in one message from the page. */
+  async inTurn(page, ...payloads) {
+    for (const [device, ...parameters] of payloads) await commands[device](page, ...parameters);
+  },
   settings: () => ({ SEED: process.env.SEED, RUNS: process.env.RUNS }),
   pixelRatio: (page, deviceScaleFactor) => page.setViewport({ ...page.viewport(), deviceScaleFactor }),
   async devTools(page, method, parameters) {

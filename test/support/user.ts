@@ -15,7 +15,7 @@ export const realFrame = () => new Promise(requestFrame);
  */
 async function act(...payloads) {
   await realFrame();
-  for (const payload of payloads) await send(...payload);
+  await send('inTurn', ...payloads);
   await realFrame();
 }
 

@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { emulateMediaPlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
-import { chosenBrowsers } from '../../scripts/browsers.mjs';
 import { manifestPlugin } from '../manifest/manifest-plugin.mjs';
 import { bundlePlugin, serveBundles } from './bundle-plugin.mjs';
 import { launchers } from './launchers.mjs';
@@ -35,13 +34,16 @@ const timesReporter = {
   },
 };
 
+const files = process.argv.filter((each) => each.endsWith('.browser.test.ts'));
+
 export default {
   hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  // Real input needs the page to be in front.
+  // Real input needs the page to be in front. A pool of browsers sets a number of its own.
   concurrency: 1,
-  concurrentBrowsers: 2,
-  browsers: chosenBrowsers.map((engine) => launchers[engine]()),
+  browsers: [launchers[process.env.TEST_RUNTIME](files.length)],
+  // Other runners write to the same terminal.
+  staticLogging: true,
   plugins: [
     bundlePlugin,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
