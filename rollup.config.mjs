@@ -1,12 +1,13 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minify } from 'rollup-plugin-esbuild';
 import { compile } from './scripts/compile.mjs';
+import { writeThemes } from './scripts/themes.mjs';
 
 rmSync('dist', { recursive: true, force: true });
-cpSync('components/themes', 'dist/themes', { recursive: true });
+writeThemes('dist/themes', 'dist/cdn/themes');
 
 const elements = Object.fromEntries(
   readdirSync('components/elements').map((file) => [file.replace(/\.ts$/, ''), `components/elements/${file}`]),

@@ -1,4 +1,5 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
+import { themesPlugin } from './themes-plugin.mjs';
 
 const config: StorybookConfig = {
   framework: '@storybook/web-components-vite',
@@ -17,6 +18,7 @@ const config: StorybookConfig = {
   // Vite would otherwise find a lazy import such as pixi only at its first use, and reload the story for it.
   viteFinal: (vite) => ({
     ...vite,
+    plugins: [...(vite.plugins ?? []), themesPlugin],
     optimizeDeps: { ...vite.optimizeDeps, entries: ['.storybook/preview.ts', '**/*.stories.ts'] },
   }),
   features: { sidebarOnboardingChecklist: false },

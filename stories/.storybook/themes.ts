@@ -1,9 +1,8 @@
 // The toolbar's choice of theme.
 import type { Decorator } from '@storybook/web-components-vite';
-import fantasy from '../../components/themes/fantasy.css?inline';
-import light from '../../components/themes/light.css?inline';
-import pixel from '../../components/themes/pixel.css?inline';
+import built from 'virtual:themes';
 
+const { light, pixel, fantasy } = built;
 const themes: Record<string, string> = { default: '', light, pixel, fantasy };
 
 export const themeChoice = {

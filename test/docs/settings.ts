@@ -1,5 +1,7 @@
 // What the manual's examples take for granted: the reader's own page, variables and files.
 import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { buildThemes } from '../../scripts/themes.mjs';
 import { exampleWith } from './manual.js';
 
 const hero = `import { Animator, readSpriteSheet } from 'gizmokit/runtime';
@@ -64,6 +66,6 @@ const files = {
 export function readersFile(path) {
   if (path.startsWith('/art/')) return readFile(path.replace('/art/', 'stories/assets/'));
   if (path.endsWith('.png')) return readFile('stories/assets/crate.png');
-  if (path.includes('/dist/themes/')) return readFile(path.replace(/.*\/dist\//, 'components/'));
+  if (/\/dist\/(cdn\/)?themes\//.test(path)) return buildThemes()[basename(path, '.css')];
   return path.startsWith('/node_modules/') ? readFile(`.${path}`) : files[path];
 }

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { expect } from 'chai';
+import { buildThemes } from '../../scripts/themes.mjs';
 import { Check } from 'typebox/schema';
 import { EditorDocument } from '../../components/runtime.js';
 import { eagerBundle } from './eager-bundle.mjs';
@@ -44,9 +45,11 @@ describe('the packed kit', () => {
 
   it('ships its themes', () => {
     const { resolve: find } = createRequire(join(installed.project, 'game.js'));
-    for (const name of ['light', 'pixel', 'fantasy']) {
-      const shipped = readFileSync(find(`gizmokit/themes/${name}.css`), 'utf8');
-      expect(shipped).to.equal(readFileSync(`components/themes/${name}.css`, 'utf8'));
+    const themes = buildThemes();
+    expect(themes).to.have.keys('light', 'pixel', 'fantasy', 'all');
+    for (const [name, css] of Object.entries(themes)) {
+      for (const folder of ['themes', 'dist/cdn/themes'])
+        expect(readFileSync(find(`gizmokit/${folder}/${name}.css`), 'utf8')).to.equal(css);
     }
   });
 

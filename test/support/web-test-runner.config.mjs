@@ -3,6 +3,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { emulateMediaPlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
 import { manifestPlugin } from '../manifest/manifest-plugin.mjs';
+import { themesPlugin } from '../themes/themes-plugin.mjs';
 import { bundlePlugin, serveBundles } from './bundle-plugin.mjs';
 import { launchers } from './launchers.mjs';
 import { recordTime } from './times.mjs';
@@ -49,6 +50,7 @@ export default {
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     userPlugin,
     manifestPlugin,
+    themesPlugin,
     emulateMediaPlugin(),
     setViewportPlugin(),
   ],

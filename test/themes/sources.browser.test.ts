@@ -34,7 +34,7 @@ function rulesIn(group, parent = '') {
 }
 
 for (const theme of ['light', 'pixel', 'fantasy']) {
-  const css = await textOf(`/components/themes/${theme}.css`);
+  const css = await textOf(`/themes/${theme}.css`);
   const rules = rulesIn(await new CSSStyleSheet().replace(css));
   const isRoot = ({ selector }) => selector === ':root' || selector === ':host';
 

@@ -8,9 +8,10 @@ import { colorAt, devTools } from '../support/user.js';
 /** Links a theme for the rest of the test. */
 async function useTheme(name) {
   if (name === 'default') return;
-  const link = create('link', { rel: 'stylesheet', href: `/components/themes/${name}.css` });
+  const link = create('link', { rel: 'stylesheet', href: `/themes/${name}.css` });
   afterTest(() => link.remove());
   await new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+  return link;
 }
 
 /** Every element with data and without, each in a column as wide as a phone. */
@@ -81,4 +82,53 @@ it("a card's text is dark on a light card and light on a dark one", async () => 
     return parseFloat(styleOf(card, 'heading').color.replace('oklch(', ''));
   };
   expect([await lightnessOn('#ffe08a'), await lightnessOn('#2857b8')]).to.eql([0.26, 0.97]);
+});
+
+describe('all.css', () => {
+  /** The styles that themes set, for every part of some elements. */
+  const lookOf = (elements) =>
+    elements.flatMap((element) =>
+      findAll(element, '[part]').map((piece) => {
+        const style = getComputedStyle(piece);
+        const names = ['color', 'background', 'border', 'borderRadius', 'boxShadow', 'font', 'textTransform', 'margin'];
+        return `${element.localName} ${piece.part.value}: ${names.map((name) => style[name])}`;
+      }),
+    );
+
+  /** `themes` go from the outermost ancestor to the element itself. */
+  async function lookUnder(...themes) {
+    const samples = [
+      create('gz-toolbar', { value: {} }),
+      create('gz-currency-counter', { value: 5 }),
+      create('gz-shop-item', { heading: 'Pouch', badge: 'New', soldOut: true }),
+    ];
+    for (const sample of samples) {
+      const chain = [...themes.slice(1).map(() => create('div')), sample];
+      themes.forEach((theme, at) => theme && (chain[at].dataset.gzTheme = theme));
+      chain.reduce((parent, child) => parent.appendChild(child));
+      document.body.append(chain[0]);
+      afterTest(() => chain[0].remove());
+      await sample.ready;
+    }
+    return lookOf(samples);
+  }
+
+  for (const theme of ['light', 'pixel', 'fantasy']) {
+    it(`gives the look of ${theme}.css under the nearest data-gz-theme, and nowhere else`, async () => {
+      const plain = await lookUnder();
+      const link = await useTheme(theme);
+      const themed = await lookUnder();
+      expect(themed).not.to.eql(plain);
+      link.remove();
+
+      await useTheme('all');
+      const other = theme === 'pixel' ? 'fantasy' : 'pixel';
+      expect(await lookUnder(theme, null), 'on an ancestor').to.eql(themed);
+      expect(await lookUnder(theme), 'on the element').to.eql(themed);
+      expect(await lookUnder(theme, other, theme, null), 'inside another theme').to.eql(themed);
+      expect(await lookUnder(other, other, theme), 'on the element, inside another').to.eql(themed);
+      expect(await lookUnder(), 'outside').to.eql(plain);
+      expect(await lookUnder(theme, 'default'), 'back to the default').to.eql(plain);
+    });
+  }
 });

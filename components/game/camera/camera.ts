@@ -10,14 +10,20 @@ import { GzCameraChangeEvent } from './events.js';
 import { CameraRig } from './model/camera-rig.js';
 import { SlotElement } from './slot-element.js';
 
-const KEEPS_INPUT = 'input, textarea, select, button, label, summary, a[href], dialog, gz-camera, gz-shop-item';
+const NATIVE_CONTROLS = 'input, textarea, select, button, label, summary, a[href], dialog';
 
-/** Whether input on this element is its own: a form control, an editor or another camera. */
+/**
+ * Whether the camera leaves input on this element alone. An element of the kit says so with a static `keepsInput`.
+ * Form controls and editors need not.
+ */
 function keepsInput(target: EventTarget): boolean {
   if (!(target instanceof HTMLElement)) return false;
+  if ('keepsInput' in target.constructor) return Boolean(target.constructor.keepsInput);
   // Told by shape, since importing an editor's class would ship it in the game.
   const isEditor = target.localName.startsWith('gz-') && 'store' in target && target.localName !== 'gz-document';
-  return isEditor || target.isContentEditable || 'formAssociated' in target.constructor || target.matches(KEEPS_INPUT);
+  return (
+    isEditor || target.isContentEditable || 'formAssociated' in target.constructor || target.matches(NATIVE_CONTROLS)
+  );
 }
 
 /**
@@ -30,7 +36,9 @@ function keepsInput(target: EventTarget): boolean {
  * @fires {GzCameraChangeEvent} gz-camera-change - The pose or the size of the view has changed.
  */
 export class GzCamera extends SlotElement {
-  // The decorators would cost a game half a kilobyte.
+  /** @internal A camera around this one leaves its input alone. */
+  static readonly keepsInput = true;
+
   static override properties: PropertyDeclarations = { types: { attribute: false }, rig: { attribute: false } };
 
   static override styles: CSSResultGroup = [

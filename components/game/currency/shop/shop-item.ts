@@ -41,6 +41,9 @@ const HEAPS = [[1], [2], [1, 2], [1, 2, 3], [1, 2, 3, 4]];
 export class GzShopItem extends OfferElement {
   static override styles: CSSResultGroup = [baseStyles, currencyStyles, offerStyles, shopItemStyles];
 
+  /** @internal A drag on the card does not move a `<gz-camera>` around it. */
+  static readonly keepsInput = true;
+
   /** The name on the card. */
   @property() heading = '';
   /** A few words on the card's top edge, such as "Best value". */
