@@ -1,5 +1,6 @@
 import { composedContains, consume, toLocal } from '../dom.js';
 import type { Vec2 } from '../model/vector.js';
+import { supersedes } from './lost-pointer.js';
 
 /** A drag so far, in the CSS pixels of the element that it is measured in. */
 export interface Drag {
@@ -23,11 +24,11 @@ export interface DragOptions {
   click?(event: PointerEvent): void;
 }
 
-const running = new Map<HTMLElement, () => void>();
+const running = new Map<HTMLElement, { readonly press: PointerEvent; cancel(): void }>();
 
 /**
- * Follows a press until its release. Escape, `pointercancel`, a lost capture and a lost window cancel it.
- * An element follows one pointer at a time: a second press on it is ignored.
+ * Follows a press until its release. Escape, `pointercancel`, a lost capture and a lost window cancel it,
+ * and so does a later press that `supersedes` it. An element follows one pointer at a time: a second press on it is ignored.
  */
 export function startDrag(press: PointerEvent, options: DragOptions): void {
   const { element = press.currentTarget as HTMLElement, threshold = press.pointerType === 'touch' ? 6 : 3 } = options;
@@ -72,10 +73,11 @@ export function startDrag(press: PointerEvent, options: DragOptions): void {
     };
     addEventListener(type, onPointer, { capture: true, signal });
   }
+  addEventListener('pointerdown', (next) => supersedes(next, press) && cancel(), { capture: true, signal });
   addEventListener('keydown', escape, { capture: true, signal });
   addEventListener('blur', cancel, { signal });
 
-  running.set(element, cancel);
+  running.set(element, { press, cancel });
   // A scripted event has no pointer to capture.
   if (press.isTrusted) element.setPointerCapture(press.pointerId);
   if (threshold === 0) move(press);
@@ -83,5 +85,10 @@ export function startDrag(press: PointerEvent, options: DragOptions): void {
 
 /** Cancels the drags that began inside an element, as when its data is replaced or it leaves the page. */
 export function cancelDragsWithin(ancestor: Element): void {
-  for (const [element, cancel] of [...running]) if (composedContains(ancestor, element)) cancel();
+  for (const [element, { cancel }] of [...running]) if (composedContains(ancestor, element)) cancel();
+}
+
+/** For a listener that stops a press before the running drags can hear of it. */
+export function cancelDragsSupersededBy(next: PointerEvent): void {
+  for (const { press, cancel } of [...running.values()]) if (supersedes(next, press)) cancel();
 }

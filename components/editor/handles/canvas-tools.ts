@@ -6,7 +6,7 @@ import type { Plane } from '../../game/transform/model/projections.js';
 import { button, type ButtonOptions } from '../../core/controls/widgets.js';
 import { duplicateSelected, removeSelected } from './input/canvas-commands.js';
 import type { CanvasHost } from './canvas-host.js';
-import { ZOOM_STEP } from './input/canvas-keys.js';
+import { ZOOM_STEP } from '../viewport/viewport-keys.js';
 import { gizmoLinkOf } from './model/gizmo-link.js';
 import { itemOf } from './model/edits/list-edits.js';
 import { planeSwitch } from './plane-switch.js';

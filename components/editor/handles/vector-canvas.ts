@@ -146,7 +146,7 @@ export class GzVectorCanvas extends SpaceElement {
   };
 
   readonly #framing = new AutoFramer(this.#board);
-  readonly #pointer = new CanvasPointer(this.#host);
+  readonly #pointer = new CanvasPointer(this.#host, () => this.#view!);
   readonly #keys = new CanvasKeys(this.#host);
   readonly #wheel = { handleEvent: (event: WheelEvent) => this.#pointer.wheel(this.#view!, event), passive: false };
   readonly #pictures = new CanvasPictures(
@@ -279,7 +279,7 @@ export class GzVectorCanvas extends SpaceElement {
 
   #renderView(): TemplateResult {
     const text = strings(this.language);
-    const follow = (event: PointerEvent): void => this.#pointer.follow(this.#view!, event);
+    const hover = (event: PointerEvent): void => this.#pointer.hover(this.#view!, event);
     return html`<div
         part="view"
         class="view"
@@ -288,10 +288,10 @@ export class GzVectorCanvas extends SpaceElement {
         aria-label=${text.canvas}
         aria-describedby="keys"
         @pointerdown=${this.#onPress}
-        @pointermove=${follow}
-        @pointerup=${follow}
-        @pointercancel=${follow}
-        @pointerleave=${follow}
+        @pointermove=${hover}
+        @pointerup=${hover}
+        @pointercancel=${hover}
+        @pointerleave=${hover}
         @wheel=${this.#wheel}
         @keydown=${(event: KeyboardEvent) => this.#keys.down(event)}
         @keyup=${(event: KeyboardEvent) => this.#keys.up(event)}

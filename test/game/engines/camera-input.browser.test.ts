@@ -5,6 +5,7 @@ import { expectPose, on, onCall, rigWith, zoomTo } from '../camera/rigs.js';
 import { chromiumOnly } from '../../support/browser.js';
 import { afterTest, mount, record, until } from '../../support/page.js';
 import { devTools, keyboard, mouse, touch } from '../../support/user.js';
+import { loseTouches } from '../../core/lose-touches.js';
 
 const pan = on('drag', { type: 'move' });
 const zoom = [on('wheel', { type: 'zoom' }), on('pinch', { type: 'zoom' })];
@@ -160,6 +161,23 @@ chromiumOnly('the DevTools protocol').describe('attachCameraInput with fingers',
     await until(() => rig.pose.y !== 0);
     await touch.end();
     expectPose(rig, -40, -20, 2);
+  });
+
+  it('pans with one finger, pinches with two and drags with the mouse after a touch whose end was lost', async () => {
+    const { rig } = await attach([pan, ...zoom]);
+    await loseTouches(() => touch.start(at(100, 300)));
+    await touch.start(at(300, 300, { id: 1 }));
+    await touch.move(at(350, 300, { id: 1 }));
+    await until(() => rig.pose.x !== 0);
+    expectPose(rig, -50, 0, 1);
+    await touch.end();
+    await loseTouches(async () => {
+      await touch.start(at(350, 300), at(450, 300));
+      await touch.move(at(300, 300), at(500, 300));
+      await until(() => Math.abs(rig.pose.zoom - 2) < 1e-6);
+    });
+    await mouse.drag(at(200, 200), at(240, 200));
+    expectPose(rig, -70, 0, 2);
   });
 
   it('gives no end for a touch that is cancelled', async () => {

@@ -1,6 +1,6 @@
 import { ZERO } from '../../../core/model/geometry.js';
 import type { CanvasHost } from '../canvas-host.js';
-import { roundStep } from '../model/view/ground-grid.js';
+import { roundStep } from '../../viewport/model/grid.js';
 import { copyItems, itemsOf, refusalOf, removeItems, type Items } from '../model/edits/list-edits.js';
 import { moveAll, moveBy, pixelsAt } from '../model/edits/movement.js';
 import { moversOf } from '../model/selection.js';

@@ -8,18 +8,7 @@ import type { Handle } from '../model/handle.js';
 import { decimalsFor, moveAll, nudge, pixelsAt, withoutTail } from '../model/edits/movement.js';
 import { moversOf } from '../model/selection.js';
 import { applyWrites } from '../model/edits/writes.js';
-
-const ARROWS: Readonly<Record<string, Vec2>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
-/** The pixels that an arrow key pans by while nothing is selected. */
-const PAN_STEP = 40;
-
-export const ZOOM_STEP = Math.SQRT2;
+import { ARROWS, viewportAfterKey } from '../../viewport/viewport-keys.js';
 
 /** The keyboard of the view. */
 export class CanvasKeys {
@@ -89,21 +78,10 @@ export class CanvasKeys {
 
   #viewActionOf(event: KeyboardEvent): (() => void) | undefined {
     const { board } = this.#host;
-    const arrow = ARROWS[event.key];
-    if (arrow) return () => this.#pan(arrow);
-    switch (event.key) {
-      case ' ':
-        return () => this.#host.setActivity('ready-to-pan', true);
-      case '+':
-      case '=':
-        return () => this.#zoom(board.viewport.zoom * ZOOM_STEP);
-      case '-':
-        return () => this.#zoom(board.viewport.zoom / ZOOM_STEP);
-      case '0':
-        return () => this.#zoom(1);
-      default:
-        return letterOf(event) === 'f' && !event.altKey ? () => board.frame() : undefined;
-    }
+    const moved = viewportAfterKey(board.viewport, event.key);
+    if (moved) return () => void (board.viewport = moved);
+    if (event.key === ' ') return () => this.#host.setActivity('ready-to-pan', true);
+    return letterOf(event) === 'f' && !event.altKey ? () => board.frame() : undefined;
   }
 
   #step(next: (index: number) => number): void {
@@ -137,15 +115,5 @@ export class CanvasKeys {
     const { board } = this.#host;
     const { leader, viewport } = board;
     if (leader && !board.overGame) board.viewport = viewport.revealing(viewport.view.toScreen(leader.position));
-  }
-
-  #pan({ x, y }: Vec2): void {
-    const { board } = this.#host;
-    board.viewport = board.viewport.panned(-x * PAN_STEP, -y * PAN_STEP);
-  }
-
-  #zoom(zoom: number): void {
-    const { board } = this.#host;
-    board.viewport = board.viewport.zoomedTo(zoom);
   }
 }

@@ -6,7 +6,8 @@ import { cancelDragsWithin, startDrag, type Drag } from '../../../core/pointer/d
 import { plus } from '../../../core/model/geometry.js';
 import { AXES, type Vec2 } from '../../../core/model/vector.js';
 import type { CanvasHost } from '../canvas-host.js';
-import { EdgePan } from './edge-pan.js';
+import { EdgePan } from '../../viewport/edge-pan.js';
+import type { ViewportHost } from '../../viewport/viewport-host.js';
 import type { Grip, Handle } from '../model/handle.js';
 import { splitAfter } from '../model/edits/list-edits.js';
 import { GripDrag, moveAll, moveBy, pixelsAt } from '../model/edits/movement.js';
@@ -30,15 +31,15 @@ export class HandlePress {
   /** What moves, or the point before an edge that is still to be split. Nothing once the press is over. */
   #held?: HeldValues;
 
-  constructor(host: CanvasHost, view: HTMLElement, press: PointerEvent, grip: Grip) {
+  constructor(host: CanvasHost, viewportHost: ViewportHost, press: PointerEvent, grip: Grip) {
     const { board } = (this.#host = host);
-    this.#view = view;
+    const view = (this.#view = viewportHost.element());
     this.#from = toLocal(view, press);
     this.#adds = press.shiftKey || host.isActive('adding');
     // With Shift, an edge stands for its whole line.
     this.#grip = this.#adds && grip.splitsAfter ? { name: 'edge', handle: grip.handle, outline: grip.outline } : grip;
     this.#wasSelected = this.#pressed.every((handle) => board.selected.has(handle));
-    this.#edgePan = new EdgePan(board, (drag) => this.#move(drag));
+    this.#edgePan = new EdgePan(viewportHost, (drag) => this.#move(drag));
     const { splitsAfter } = this.#grip;
     if (splitsAfter) this.#held = new HeldValues(host.store(), [splitsAfter.site.path]);
     else {

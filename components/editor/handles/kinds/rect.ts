@@ -1,7 +1,6 @@
 import { labelOf } from '../../document/schema/labels.js';
 import { boxAround, boxAt, cornersOf, rectAround } from '../../../core/model/geometry.js';
 import { jsonEqual } from '../../../core/model/json.js';
-import { addExactly } from '../../../core/model/numbers.js';
 import { childOf, childPointer } from '../../../core/model/pointer.js';
 import type { Axis, Vec2, Vec3 } from '../../../core/model/vector.js';
 import type { View } from '../../../core/model/view.js';
@@ -9,16 +8,18 @@ import { shiftIn, toWorld } from '../model/basis.js';
 import type { Figure, Grip, Handle, HandleKind, Pen, Shift, Site, Write } from '../model/handle.js';
 import { drawArea, inkOf } from '../model/view/outlines.js';
 import { flatOf, StoredVector } from '../model/stored-vector.js';
+import {
+  centerAfterResize,
+  CORNERS,
+  EDGES,
+  resizeDirection,
+  resizedLength,
+  WHOLE,
+  type Side,
+} from '../../viewport/model/rect-grips.js';
 
-/** A corner or an edge: -1, 0 or 1 along each of the rectangle's two axes. */
-type Side = readonly [number, number];
-
-const CORNERS: readonly Side[] = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-];
+/** The corner that the handle of the size sits on. */
+const FAR_CORNER: Side = { x: 1, y: 1 };
 
 /** `{ center, size }`. Its middle moves it, and a corner or an edge resizes it while the opposite one stays. */
 export const rectKind: HandleKind = {
@@ -43,7 +44,7 @@ class Rectangle {
   ) {
     const yAlong = size.axes[1] === 'z' ? 'z' : undefined;
     const movable = site.readOnly ? [] : center.freeAxes;
-    const corner = this.#pointAt([1, 1]);
+    const corner = this.#pointAt(FAR_CORNER);
     const figure: Figure = { grips: (view) => this.#grips(view), drawGround: (pen) => this.#draw(pen) };
     this.handles = [
       {
@@ -52,7 +53,7 @@ class Rectangle {
         figure,
         path: childPointer(site.path, 'center'),
         label: site.label,
-        position: this.#pointAt([0, 0]),
+        position: this.#pointAt(WHOLE),
         bounds: boxAround(CORNERS.map((side) => this.#pointAt(side))),
         axes: movable,
         coordinates: center.coordinates,
@@ -69,27 +70,31 @@ class Rectangle {
         bounds: boxAt(corner),
         axes: site.readOnly ? [] : size.freeAxes,
         coordinates: size.coordinates,
-        move: (move) => this.#resize([1, 1], shiftIn(site.basis, move)),
+        move: (move) => this.#resize(FAR_CORNER, shiftIn(site.basis, move)),
       },
     ];
   }
 
   #pointAt(side: Side): Vec3 {
     const point = this.center.local;
-    this.size.axes.forEach((axis, index) => (point[axis] += (side[index]! * this.size.coordinates[index]!) / 2));
+    this.size.axes.forEach(
+      (axis, index) => (point[axis] += (this.#signOf(side, axis) * this.size.coordinates[index]!) / 2),
+    );
     return toWorld(this.site.basis, point);
   }
 
+  /** Where a side lies along an axis of the world: -1, 0 or 1. */
+  #signOf(side: Side, axis: Axis): number {
+    const [first, second] = this.size.axes;
+    return axis === first ? side.x : axis === second ? side.y : 0;
+  }
+
   #resize(side: Side, shift: Shift): Write[] {
-    const signOf = (axis: Axis): number => side[this.size.axes.indexOf(axis)] ?? 0;
-    // Counted from the side that stays, the one that moves is at plus or minus the size.
-    const resize: Shift = (axis, from) =>
-      signOf(axis) ? Math.max(0, signOf(axis) * shift(axis, signOf(axis) * from)) : from;
-    const size = this.size.shifted(resize);
-    const follow: Shift = (axis, from) => {
-      const growth = addExactly(size.local[axis], -this.size.local[axis]);
-      return growth ? addExactly(from, (signOf(axis) * growth) / 2) : from;
-    };
+    const size = this.size.shifted((axis, length) =>
+      resizedLength(length, this.#signOf(side, axis), (from) => shift(axis, from)),
+    );
+    const follow: Shift = (axis, from) =>
+      centerAfterResize(from, this.#signOf(side, axis), this.size.local[axis], size.local[axis]);
     return this.#write(this.center.shifted(follow), size);
   }
 
@@ -110,14 +115,11 @@ class Rectangle {
       handle,
       outline,
       anchor: this.#pointAt(side),
-      axes: this.size.axes.filter((_, index) => side[index] !== 0),
-      cursor: resizeCursor(side, at([0, 0]), at(side)),
+      axes: this.size.axes.filter((axis) => this.#signOf(side, axis) !== 0),
+      cursor: resizeCursor(side, at(WHOLE), at(side)),
       move: (move) => this.#resize(side, shiftIn(this.site.basis, move)),
     });
-    const edges = CORNERS.map((from, index) => {
-      const to = CORNERS[(index + 1) % 4]!;
-      return grip([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], outlineOf([from, to]));
-    });
+    const edges = EDGES.map((side, index) => grip(side, outlineOf([CORNERS[index]!, CORNERS[(index + 1) % 4]!])));
     const inside = { name: 'inside', handle: middle, outline: outlineOf(CORNERS), backdrop: true };
     return [...CORNERS.map((side) => grip(side, [at(side)])), ...edges, inside];
   }
@@ -131,7 +133,6 @@ class Rectangle {
   }
 }
 
-function resizeCursor([across, down]: Side, middle: Vec2, side: Vec2): string {
-  if (!across || !down) return across ? 'ew-resize' : 'ns-resize';
-  return (side.x - middle.x) * (side.y - middle.y) >= 0 ? 'nwse-resize' : 'nesw-resize';
+function resizeCursor(side: Side, middle: Vec2, grip: Vec2): string {
+  return `${resizeDirection(side, { x: grip.x - middle.x, y: grip.y - middle.y })}-resize`;
 }

@@ -1,6 +1,7 @@
 // Over a game the view takes no pointer events, so that the game gets them as it always did. These listeners see each
 // event on its way down, and hold back those of a press on a handle.
 import { consume } from '../../../core/dom.js';
+import { cancelDragsSupersededBy } from '../../../core/pointer/drag.js';
 import type { CanvasHost } from '../canvas-host.js';
 import type { CanvasPointer } from '../input/canvas-pointer.js';
 
@@ -53,6 +54,7 @@ export class GameInput {
 
   #press(event: PointerEvent): void {
     const { pointer, canvas } = this.#host;
+    cancelDragsSupersededBy(event);
     this.#taken = this.#given = undefined;
     this.#pointers.delete(event.pointerId);
     this.#host.prepare();

@@ -5,21 +5,18 @@ import { consume, toLocal } from '../../../core/dom.js';
 import { cancelDragsWithin, startDrag } from '../../../core/pointer/drag.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import { nameOf } from '../../../game/animator/model/motion.js';
-import { hitboxAt, shifted, WHOLE, type Side } from '../model/payload-handles.js';
+import { hitboxAt, shifted } from '../model/payload-handles.js';
 import { isPlaced, placeOf } from '../model/visible-payloads.js';
 import type { PreviewFrame } from './preview-frame.js';
 import { formatNumber } from '../strings.js';
 import type { TimelineContext } from '../timeline-context.js';
+import { CORNERS, EDGES, resizeDirection, WHOLE, type Side } from '../../viewport/model/rect-grips.js';
+import { ARROWS } from '../../viewport/viewport-keys.js';
 
-/** The edges, and over them the corners. */
-const SIDES: readonly Side[] = [[0, -1], [1, 0], [0, 1], [-1, 0], [-1, -1], [1, -1], [1, 1], [-1, 1]].map(([x, y]) => ({ x: x!, y: y! })); // prettier-ignore
+/** The corners come last, so that they lie over the edges. */
+const SIDES = [...EDGES, ...CORNERS];
 
-const ARROWS: Readonly<Record<string, Vec2>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
+const GRIP_CLASSES = { ew: 'upright', ns: 'level', nwse: 'corner', nesw: 'corner rising' };
 
 type PlacedEvent = AnimatorEventData & { readonly payload: AnimationPayload };
 
@@ -47,7 +44,7 @@ export class PreviewHandles {
     const grip = (side: Side): TemplateResult =>
       html`<i
         part=${side.x && side.y ? 'handle-corner' : 'handle-edge'}
-        class="grip ${!side.y ? 'upright' : !side.x ? 'level' : side.x * facing === side.y ? 'corner' : 'corner rising'}"
+        class="grip ${GRIP_CLASSES[resizeDirection(side, { x: side.x * facing, y: side.y })]}"
         .style=${`--_across: ${side.x * facing}; --_down: ${side.y}`}
         @pointerdown=${(press: PointerEvent) => this.#drag(press, side)}
       ></i>`;

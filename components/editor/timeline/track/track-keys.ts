@@ -4,7 +4,7 @@ import { clamp } from '../../../core/model/numbers.js';
 import { TRACK_FOCUS, type EventCommands } from './event-commands.js';
 import { eventIndexOf } from './markers.js';
 import { focusLater, type TimelineContext } from '../timeline-context.js';
-import type { TrackZoom } from './track-zoom.js';
+import { ZOOM_STEP, type TrackZoom } from './track-zoom.js';
 
 const CHORDS = { a: 'selectAll', c: 'copy', x: 'cut', v: 'paste' } as const;
 
@@ -43,8 +43,8 @@ export class TrackKeys {
   #pressAnywhere(key: string): boolean {
     if (key === 'Delete' || key === 'Backspace') this.#commands.remove();
     else if (key === 'F2') this.#commands.rename();
-    else if (key === '+' || key === '=') this.#zoom.by(2);
-    else if (key === '-') this.#zoom.by(0.5);
+    else if (key === '+' || key === '=') this.#zoom.by(ZOOM_STEP);
+    else if (key === '-') this.#zoom.by(1 / ZOOM_STEP);
     else if (key === '0') this.#zoom.reset();
     else return false;
     return true;

@@ -12,6 +12,7 @@ import { EPSILON, eventSpan } from '../../../game/animator/model/motion.js';
 import { freePlacement, placementOf, progressOf, snappedPlacement, type Placement } from '../model/placement.js';
 import { acrossRuler, focusLater, rulerOf, type TimelineContext } from '../timeline-context.js';
 import type { TrackZoom } from './track-zoom.js';
+import { startBoxSelection } from '../../viewport/box-selection.js';
 
 /** In pixels: how far before a frame still snaps to it, and how far past the ruler's end a slot begins. */
 const REACH = 8;
@@ -35,6 +36,7 @@ export class TrackPointer {
 
   readonly onPointerDown = (press: PointerEvent): void => {
     const target = (this.#pressed = press.target as Element);
+    this.#zoom.input.watchForPinch(press);
     if (press.button !== 0 || !press.isPrimary || target.matches('input')) return;
     // First, so that text being typed in the details goes to the event that was selected until now.
     this.#ruler.focus({ preventScroll: true, focusVisible: false });
@@ -110,13 +112,14 @@ export class TrackPointer {
     const kept = press.shiftKey ? [...selectedEvents] : [];
     const lanes = host.renderRoot.querySelector<HTMLElement>('.lanes')!;
     const box = lanes.querySelector<HTMLElement>('.selection-box')!;
-    const rulerLeft = toLocal(lanes, { clientX: clientBox(this.#ruler).left, clientY: 0 }).x;
-    const across = (x: number): number => acrossRuler(host, x - rulerLeft);
-    startDrag(press, {
-      element: lanes,
-      move: ({ from, to }) => {
-        const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)];
-        const [top, bottom] = [Math.min(from.y, to.y), Math.min(Math.max(from.y, to.y), lanes.clientHeight)];
+    startBoxSelection(this.#zoom, press, {
+      change: (inTrack) => {
+        const viewport = this.#zoom.viewport();
+        const { left, right } = inTrack;
+        const [top, bottom] = [
+          inTrack.top - lanes.offsetTop,
+          Math.min(inTrack.bottom - lanes.offsetTop, lanes.clientHeight),
+        ];
         // A lane counts once the box reaches the middle third, where its markers are.
         const names = [...lanes.querySelectorAll<HTMLElement>('.lane')]
           .filter(({ offsetTop: y, offsetHeight: height }) => y + height / 3 <= bottom && y + (height * 2) / 3 >= top)
@@ -124,7 +127,13 @@ export class TrackPointer {
         box.style.cssText = `display: block; left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
         selectEvents([
           ...kept,
-          ...eventsWithin(player.layout, new Set(names), this.#zoom.window, across(left), across(right)),
+          ...eventsWithin(
+            player.layout,
+            new Set(names),
+            viewport.window,
+            viewport.across(left),
+            viewport.across(right),
+          ),
         ]);
       },
       end: () => {

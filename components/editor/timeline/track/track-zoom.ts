@@ -1,18 +1,21 @@
 import { html, type TemplateResult } from 'lit';
-import { consume, toLocal } from '../../../core/dom.js';
+import { clientBox, consume, toLocal } from '../../../core/dom.js';
 import { startDrag } from '../../../core/pointer/drag.js';
-import { clamp } from '../../../core/model/numbers.js';
 import { button } from '../../../core/controls/widgets.js';
 import { zoomInIcon, zoomOutIcon } from '../icons.js';
 import { TimeWindow } from '../model/time-window.js';
-import { acrossRuler, rulerOf, type TimelineContext } from '../timeline-context.js';
+import { rulerOf, type TimelineContext } from '../timeline-context.js';
+import { readWheel } from '../../../core/pointer/wheel.js';
+import type { ViewportHost } from '../../viewport/viewport-host.js';
+import { ViewportInput } from '../../viewport/viewport-input.js';
+import { TrackViewport } from './track-viewport.js';
 
-/** The pixels in each `deltaMode` of a wheel, and those that double the zoom. */
-const WHEEL_UNITS = [1, 33, 400];
-const WHEEL_DOUBLING = 200;
+/** The factor of one press of a zoom key or button. */
+export const ZOOM_STEP = 2;
 
-/** Which stretch of the lap a timeline's track shows, with the wheel, the buttons and the bar that change it. */
-export class TrackZoom {
+/** The part of the motion that a timeline's track shows, and the wheel, pinch, buttons and scrollbar that change it. */
+export class TrackZoom implements ViewportHost<TrackViewport> {
+  readonly input = new ViewportInput(this);
   readonly #context: () => TimelineContext;
   #window = new TimeWindow();
 
@@ -24,7 +27,22 @@ export class TrackZoom {
     return this.#window;
   }
 
-  /** About the playhead if that is in view. */
+  element(): HTMLElement {
+    return rulerOf(this.#context().host).closest('.track')!;
+  }
+
+  viewport(): TrackViewport {
+    const ruler = rulerOf(this.#context().host);
+    const left = toLocal(this.element(), { clientX: clientBox(ruler).left, clientY: 0 }).x;
+    // The ruler has no width if it was hidden in the middle of a drag.
+    return new TrackViewport(this.#window, { left, width: Math.max(1, ruler.clientWidth) });
+  }
+
+  show({ window }: TrackViewport): void {
+    this.#show(window);
+  }
+
+  /** Zooms about the playhead, or about the middle if the playhead is out of view. */
   by(factor: number): void {
     const window = this.#window;
     const { progress } = this.#context().player.animator;
@@ -46,14 +64,11 @@ export class TrackZoom {
   readonly wheel = {
     passive: false,
     handleEvent: (event: WheelEvent): void => {
-      const window = this.#window;
-      const { host } = this.#context();
-      const unit = WHEEL_UNITS[event.deltaMode] ?? 1;
+      const { x, y } = readWheel(event);
       if (event.ctrlKey || event.metaKey) {
-        const about = window.progressAt(clamp(acrossRuler(host, toLocal(rulerOf(host), event).x), 0, 1));
-        this.#show(window.zoomed(2 ** (-clamp(event.deltaY * unit * 2, -200, 200) / WHEEL_DOUBLING), about));
-      } else if (window.isZoomed && (event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY))) {
-        this.#show(window.from(window.progressAt(acrossRuler(host, (event.deltaX || event.deltaY) * unit))));
+        this.input.zoomByWheel(event, ZOOM_STEP);
+      } else if (this.#window.isZoomed && (event.shiftKey || Math.abs(x) > Math.abs(y))) {
+        this.show(this.viewport().panned(-(x || y)));
       } else {
         return;
       }
@@ -71,9 +86,15 @@ export class TrackZoom {
         icon: zoomOutIcon,
         iconOnly: true,
         disabled,
-        press: () => this.by(0.5),
+        press: () => this.by(1 / ZOOM_STEP),
       }),
-      button({ part: 'zoom-in', label: texts.zoomIn, icon: zoomInIcon, iconOnly: true, press: () => this.by(2) }),
+      button({
+        part: 'zoom-in',
+        label: texts.zoomIn,
+        icon: zoomInIcon,
+        iconOnly: true,
+        press: () => this.by(ZOOM_STEP),
+      }),
     ];
   }
 

@@ -165,6 +165,7 @@ export class Track implements ReactiveController {
 
   hostDisconnected(): void {
     this.#resizes?.disconnect();
+    this.zoom.input.endPinch();
     this.#strip = undefined;
     this.#drawn = [];
   }

@@ -2,6 +2,7 @@ import type { CameraRig } from '../model/camera-rig.js';
 import type { CameraButton, CameraPhase } from '../model/types.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import { clientToView } from '../../../core/overlay/view-point.js';
+import { pinchOf, scaleBetween } from '../../../core/pointer/pinch.js';
 
 /** The client pixels that a press travels before it is a drag. */
 const MOUSE_THRESHOLD = 5;
@@ -65,18 +66,17 @@ export class CameraGesture {
     this.dragged = true;
 
     // Both are measured over the same fingers, so one that lands or lifts makes no jump.
-    const before = this.#grip();
+    const before = pinchOf(this.#pointers);
     this.#pointers.set(event.pointerId, point);
-    const after = this.#grip();
+    const after = pinchOf(this.#pointers);
     const toView = clientToView(this.#element, this.#rig.viewport);
     const to = toView(after.center);
     this.#samples = [...this.#recentSamples(event), { ...to, time: event.timeStamp }];
     if (distance(before.center, after.center) > 0) {
       this.#rig.input({ type: 'drag', from: toView(before.center), to, button: this.button });
     }
-    if (before.gap > 0 && after.gap > 0 && before.gap !== after.gap) {
-      this.#rig.input({ type: 'pinch', scale: after.gap / before.gap, at: to });
-    }
+    const scale = scaleBetween(before, after);
+    if (scale !== 1) this.#rig.input({ type: 'pinch', scale, at: to });
   }
 
   release(event: PointerEvent): void {
@@ -111,11 +111,6 @@ export class CameraGesture {
 
   #recentSamples({ timeStamp }: Event): Sample[] {
     return this.#samples.filter(({ time }) => timeStamp - time < SPEED_WINDOW);
-  }
-
-  #grip(): { center: Vec2; gap: number } {
-    const [a, b = a] = [...this.#pointers.values()] as [Vec2, Vec2?];
-    return { center: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, gap: distance(a, b) };
   }
 
   #click(phase: CameraPhase, event: PointerEvent): Vec2 {

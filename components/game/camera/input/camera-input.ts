@@ -5,6 +5,8 @@ import { CameraGesture, clientPoint } from './camera-gesture.js';
 import { feedHeldInput } from './held-input.js';
 import { watchMotionPreference } from './motion-preference.js';
 import { clientToView } from '../../../core/overlay/view-point.js';
+import { supersedes } from '../../../core/pointer/lost-pointer.js';
+import { readWheel } from '../../../core/pointer/wheel.js';
 
 export interface CameraInputOptions {
   /** Return true to leave a press, a key, a turn of the wheel or a context menu to the page. */
@@ -16,10 +18,6 @@ const BUTTONS: readonly CameraButton[] = ['left', 'middle', 'right'];
 /** The bits of `MouseEvent.buttons`. */
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 
-/** One notch in pixels, lines and pages: by `WheelEvent.deltaMode`. */
-const NOTCH = [100, 3, 1];
-/** A trackpad's pinch is a wheel with Ctrl whose delta is -100 ln(scale). A real wheel with Ctrl has larger deltas. */
-const MAX_PINCH_DELTA = 50;
 /** The scale that counts as a notch, which makes the default zoom follow the fingers. */
 const PINCH_NOTCH = 1.1;
 
@@ -33,15 +31,12 @@ const usesButton = (rig: CameraRig, button: CameraButton): boolean =>
 
 /** The inputs that a wheel event can stand for, the best first. */
 function wheelInputs(event: WheelEvent, at: Vec2): CameraInputEvent[] {
-  const { deltaMode, deltaY, ctrlKey } = event;
-  if (deltaY === 0) return [];
-  if (!ctrlKey || deltaMode !== WheelEvent.DOM_DELTA_PIXEL || Math.abs(deltaY) >= MAX_PINCH_DELTA) {
-    return [{ type: 'wheel', delta: -deltaY / (NOTCH[deltaMode] ?? 1), at }];
-  }
-  const growth = -deltaY / 100;
+  const { notches, pinchScale } = readWheel(event);
+  if (notches === 0) return [];
+  if (pinchScale === undefined) return [{ type: 'wheel', delta: -notches, at }];
   return [
-    { type: 'wheel', delta: growth / Math.log(PINCH_NOTCH), at },
-    { type: 'pinch', scale: Math.exp(growth), at },
+    { type: 'wheel', delta: Math.log(pinchScale) / Math.log(PINCH_NOTCH), at },
+    { type: 'pinch', scale: pinchScale, at },
   ];
 }
 
@@ -83,7 +78,8 @@ export function attachCameraInput(element: HTMLElement, rig: CameraRig, options:
     else current.cancel(event);
   };
 
-  const beginGesture = (button: CameraButton, isTouch: boolean): CameraGesture => {
+  const beginGesture = (button: CameraButton, first: PointerEvent): CameraGesture => {
+    const isTouch = first.pointerType === 'touch';
     endGesture();
     following = new AbortController();
     const { signal } = following;
@@ -91,6 +87,10 @@ export function attachCameraInput(element: HTMLElement, rig: CameraRig, options:
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
       view?.addEventListener(type, follow, { capture: true, signal });
     }
+    view?.addEventListener('pointerdown', (press) => supersedes(press, first) && endGesture(), {
+      capture: true,
+      signal,
+    });
     view?.addEventListener('blur', endGesture, { signal });
     return (gesture = previous = new CameraGesture(element, rig, button, isTouch, previous?.tap));
   };
@@ -103,10 +103,9 @@ export function attachCameraInput(element: HTMLElement, rig: CameraRig, options:
   on('pointerdown', (event) => {
     const button = BUTTONS[event.button];
     if (!button || options.ignore?.(event)) return;
-    const isTouch = event.pointerType === 'touch';
     const isRepeat = gesture?.pointerIds.includes(event.pointerId);
-    if (!gesture || isRepeat) beginGesture(button, isTouch).press(event);
-    else if (isTouch && gesture.isTouch) gesture.press(event);
+    if (!gesture || isRepeat) beginGesture(button, event).press(event);
+    else if (event.pointerType === 'touch' && gesture.isTouch) gesture.press(event);
   });
 
   on('wheel', (event) => {

@@ -1,21 +1,15 @@
 import { boxAround, cornersOf, unit, ZERO } from '../../../../core/model/geometry.js';
-import { decimalsOf, roundTo } from '../../../../core/model/numbers.js';
 import type { Axis, Vec2 } from '../../../../core/model/vector.js';
 import { axesOfPlane } from '../stored-vector.js';
 import type { ProjectedViewport } from './projected-viewport.js';
+import { gridMarks, type GridMark } from '../../../viewport/model/grid.js';
 
 /** The line on the ground where one coordinate has one value. */
-export interface GridLine {
+export interface GridLine extends GridMark {
   readonly axis: Axis;
-  readonly value: number;
-  readonly major: boolean;
   readonly from: Vec2;
   readonly to: Vec2;
 }
-
-/** The least pixels between lines, and the most lines for one axis. */
-const SPACING = 18;
-const MAX_LINES = 600;
 
 const MIN_CELL = 1e-9;
 const MAX_CELL = 1e9;
@@ -26,12 +20,6 @@ export function checkedCell(cell: number, typed: string | null): number {
   throw new RangeError(
     `It must be 0 or a number from ${MIN_CELL} to ${MAX_CELL.toExponential()}, not ${typed ?? cell}.`,
   );
-}
-
-/** The least of 1, 2, 5, 10, 20... that is at least `least`. */
-export function roundStep(least: number): number {
-  const exponent = Math.floor(Math.log10(least));
-  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((step) => step >= least) ?? least;
 }
 
 /**
@@ -50,18 +38,11 @@ export function gridLines({ view, projection, rect }: ProjectedViewport, cell = 
   if (min.z > max.z) return [];
 
   const lengths = axes.map((axis) => view.stepAt(ZERO, unit(axis))).map(({ x, y }) => Math.hypot(x, y));
-  const least = SPACING / Math.min(...lengths.map((length) => Math.max(length, lengths[0]! / 4)));
-  const step = cell > 0 ? cell * 2 ** Math.max(0, Math.ceil(Math.log2(least / cell / 2))) : roundStep(least);
-  // Major lines fall on round numbers: every 5, 10 or 20 for a step of 1, 2 or 5.
-  const majorEvery = cell > 0 || step.toExponential().startsWith('5') ? 4 : 5;
-  const decimals = decimalsOf(step);
-  return axes.flatMap((axis) => {
-    const first = Math.ceil(min[axis] / step);
-    const count = Math.floor(max[axis] / step) - first + 1;
-    return Array.from({ length: count <= MAX_LINES ? count : 0 }, (_, index) => {
-      const value = roundTo((first + index) * step, decimals);
+  const pixelsPerUnit = Math.min(...lengths.map((length) => Math.max(length, lengths[0]! / 4)));
+  return axes.flatMap((axis) =>
+    gridMarks(min[axis], max[axis], pixelsPerUnit, cell).map(({ value, major }) => {
       const [from, to] = [view.toScreen({ ...min, [axis]: value }), view.toScreen({ ...max, [axis]: value })];
-      return { axis, value, major: (first + index) % majorEvery === 0, from, to };
-    });
-  });
+      return { axis, value, major, from, to };
+    }),
+  );
 }

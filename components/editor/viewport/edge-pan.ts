@@ -1,28 +1,29 @@
-import type { Drag } from '../../../core/pointer/drag.js';
-import { FrameTask } from '../../../core/frame-clock.js';
-import { clamp } from '../../../core/model/numbers.js';
-import type { Board } from '../model/board.js';
+import type { Drag } from '../../core/pointer/drag.js';
+import { FrameTask } from '../../core/frame-clock.js';
+import { clamp } from '../../core/model/numbers.js';
+import type { ViewportHost } from './viewport-host.js';
 
-/** It begins this many pixels inside the edge, and is fastest that many further out. */
+/** Panning starts `MARGIN` pixels inside the edge, and reaches its full speed `FULL_DEPTH` pixels further out. */
 const MARGIN = 16;
 const FULL_DEPTH = 64;
 /** Pixels a second, for each pixel of depth. */
 const SPEED = 14;
 
-/** Pans a board for as long as a drag is held at its edge, and lets the drag catch up after each step. */
+/** Pans a viewport while a drag is held at its edge. After each step, `catchUp` applies the drag to the new view. */
 export class EdgePan {
   readonly #task: FrameTask;
   #drag?: Drag;
 
-  constructor(board: Board, catchUp: (drag: Drag) => void) {
+  constructor(host: ViewportHost, catchUp: (drag: Drag) => void) {
     this.#task = new FrameTask((seconds) => {
       const drag = this.#drag;
-      if (!drag || board.overGame) return false;
-      const { width, height } = board.viewport.size;
+      const size = host.edgePanSize?.();
+      if (!drag || !size) return false;
+      const { width, height } = size;
       const [x, y] = [depthOf(drag.from.x, drag.to.x, width), depthOf(drag.from.y, drag.to.y, height)];
       if (x === 0 && y === 0) return false;
       const pixels = Math.min(seconds, 0.1) * SPEED;
-      board.viewport = board.viewport.panned(-x * pixels, -y * pixels);
+      host.show(host.viewport().panned(-x * pixels, -y * pixels));
       catchUp(drag);
       return true;
     });
