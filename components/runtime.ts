@@ -60,3 +60,9 @@ export type {
 } from './game/currency/model/purchase.js';
 export { Wallet } from './game/currency/model/wallet.js';
 export type { CoinEffect } from './formats/coin-effect.js';
+export * from './exports/input-runtime.js';
+export * from './exports/hud-runtime.js';
+export * from './exports/skin-runtime.js';
+export * from './exports/menus-runtime.js';
+export * from './exports/settings-runtime.js';
+export * from './exports/inventory-runtime.js';
