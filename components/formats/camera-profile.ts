@@ -1,8 +1,8 @@
 import * as Type from 'typebox';
-import { actionSet, cameraActionSchema } from './camera-profile-actions.js';
-import { flag } from './camera-profile-fields.js';
-import { cameraInputSchema } from './camera-profile-inputs.js';
-import { cameraAreaSchema } from './camera-profile-shaping.js';
+import { actionSet, cameraActionSchema } from './camera/actions/index.js';
+import { flag } from './camera/fields.js';
+import { cameraInputSchema } from './camera/inputs.js';
+import { cameraAreaSchema } from './camera/shaping.js';
 
 const cameraUnitSchema = Type.Object(
   {

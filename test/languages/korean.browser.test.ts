@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { Wallet } from '../../components/index.js';
-import { cameraActionSchema } from '../../components/formats/camera-profile-actions.js';
-import { cameraInputSchema } from '../../components/formats/camera-profile-inputs.js';
+import { cameraActionSchema } from '../../components/formats/camera/actions/index.js';
+import { cameraInputSchema } from '../../components/formats/camera/inputs.js';
 import { create, subjects } from '../contract/subjects.js';
 import { holdFiles } from '../support/files.js';
 import { control, find, findAll, mount, part, record, textOf, until, urlOf } from '../support/page.js';

@@ -31,7 +31,7 @@ import {
 import { EMPTY_PROFILE, STARTER_AREA, STARTER_PROFILE } from './model/starter-profile.js';
 import { traceCamera } from '../../game/camera/model/trace.js';
 import { withNamesIn } from './model/translated-names.js';
-import { Tuning } from './model/tuning.js';
+import { ProfileSync } from './model/profile-sync.js';
 import { AreaMap } from './preview/area-map.js';
 import { Preview } from './preview/preview.js';
 import { strings } from './strings.js';
@@ -84,7 +84,7 @@ export class GzCameraProfileEditor extends EditorElement {
   #givenRig?: CameraRig;
   #format?: { types: readonly KitType[]; format: EditorFormat };
   readonly #camera = new ProviderLink(this, rigContext, () => this.requestUpdate());
-  readonly #tuning = new Tuning();
+  readonly #profileSync = new ProfileSync();
   readonly #preview = new Preview(this, this.#ownRig, (unit) => ({
     store: this.store,
     session: this.beginEdit(strings(this.language).deadZone),
@@ -102,7 +102,7 @@ export class GzCameraProfileEditor extends EditorElement {
         const stops = [
           rig.subscribe(this.#rigChanged),
           rig.setupListeners.add(this.#rigChanged),
-          rig.workings.scheduler.acted.add(({ stage }) => this.#lights.light(stage.unit)),
+          rig.internals.scheduler.acted.add(({ stage }) => this.#lights.light(stage.unit)),
           traceCamera(rig, (entry) => {
             this.#preview.trail.traced = entry;
             this.#rigChanged();
@@ -147,7 +147,7 @@ export class GzCameraProfileEditor extends EditorElement {
 
   protected override documentChanged(change: DocumentChange): void {
     super.documentChanged(change);
-    if (change.cause === 'reset') this.#tuning.release();
+    if (change.cause === 'reset') this.#profileSync.release();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -157,8 +157,8 @@ export class GzCameraProfileEditor extends EditorElement {
     // A game's rig keeps the types that the game gave it.
     if (rig === this.#ownRig || (types?.length && rig.types.length === 0)) rig.types = types ?? [];
     this.#tune();
-    if (store !== this.#ownStore) this.#tuning.release();
-    else if (!this.src && !this.path) this.attempt('rig', 'rig', () => this.#tuning.borrow(rig, store));
+    if (store !== this.#ownStore) this.#profileSync.release();
+    else if (!this.src && !this.path) this.attempt('rig', 'rig', () => this.#profileSync.borrow(rig, store));
   }
 
   protected override render(): TemplateResult {
@@ -179,8 +179,8 @@ export class GzCameraProfileEditor extends EditorElement {
 
   #tune(): void {
     const { rig, data } = this;
-    if (this.#tuning.isBehind(rig, data))
-      this.attempt('profile', this.path || 'value', () => this.#tuning.push(rig, data));
+    if (this.#profileSync.isBehind(rig, data))
+      this.attempt('profile', this.path || 'value', () => this.#profileSync.push(rig, data));
   }
 
   #renderEditor(): TemplateResult {

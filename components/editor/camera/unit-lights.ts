@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { FrameTask } from '../../core/frame-clock.js';
-import { runningUnits } from '../../game/camera/model/activity.js';
+import { runningUnits } from './model/activity.js';
 import type { CameraRig } from '../../game/camera/model/camera-rig.js';
 
 /** The seconds for which a unit stays lit after it has run, so that one which takes no time is seen. */

@@ -87,11 +87,11 @@ export class WalletDisplay {
   }
 
   #pay(currency: string, amount: bigint, spent: boolean, point?: Vec2): void {
-    const takers = (): CounterView[] =>
+    const receivers = (): CounterView[] =>
       onScreen(
         this.countersOf(currency).filter(({ effect }) => (spent ? (effect as CoinEffect).spend : effect !== 'none')),
       );
-    const counter = point && takers()[0];
+    const counter = point && receivers()[0];
     if (spent || !counter) this.#counted(currency, spent);
     if (!counter) return;
     const payout: Payout = new Payout(counter, point, amount, spent, () => {
@@ -102,7 +102,7 @@ export class WalletDisplay {
     });
     this.#payouts.add(payout);
     loadCoinLayer()
-      .then((layer) => layer?.launch(payout, takers()))
+      .then((layer) => layer?.launch(payout, receivers()))
       .catch((cause) => {
         payout.settle();
         // The player has lost nothing and is shown no message.

@@ -27,7 +27,7 @@ export function cornersOf({ x, y, width, height }: Bounds): Vec2[] {
 
 /** The rim of the area in force. But for a polygon's, it is found by asking the area, so a user's type has one too. */
 export function areaOutline(rig: CameraRig): readonly Vec2[] | undefined {
-  const { area } = rig.workings.steering.motion;
+  const { area } = rig.internals.steering.motion;
   if (!area) return undefined;
   const { sides } = area.fields as Partial<PolygonFields>;
   if (area.type.prepare && sides) return sides.length > 0 ? sides : undefined;

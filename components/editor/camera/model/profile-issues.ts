@@ -2,7 +2,7 @@ import { isArray, isObject, type Issue, type JsonObject } from '../../../core/mo
 import type { KitType } from '../../../core/model/kit-type.js';
 import { childOf } from '../../../core/model/pointer.js';
 import type { Vec2 } from '../../../core/model/vector.js';
-import { ACTIONS } from '../../../game/camera/model/units/actions.js';
+import { ACTIONS } from '../../../game/camera/model/actions/index.js';
 import { hasTooManyPoints } from '../../../game/camera/model/check-profile.js';
 import { bind, withBuiltInTypes } from '../../../game/camera/model/compile.js';
 import { isNone } from '../../../game/camera/model/fields.js';

@@ -63,7 +63,7 @@ export class AreaMap implements Underlay {
         marks.stroke({ color: text, width: 2 });
         const path = this.#source.trail.points.map(toPixels);
         if (path.length > 1) marks.poly(path, false).stroke({ color: text, alpha: 0.7, width: 1, join: 'round' });
-        for (const { x, y } of rig.workings.steering.targets.map(toPixels)) marks.circle(x, y, 3).fill(selection);
+        for (const { x, y } of rig.internals.steering.targets.map(toPixels)) marks.circle(x, y, 3).fill(selection);
       },
     };
   }

@@ -1,7 +1,7 @@
 import type { Graphics } from 'pixi.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import type { StageFrame } from '../../../stage/stage.js';
-import { deadZones, goalOf } from '../../../game/camera/model/activity.js';
+import { deadZones, goalOf } from '../model/activity.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
 import { cornersOf } from '../model/outlines.js';
 import type { Trail } from '../../../game/camera/model/trail.js';
@@ -49,7 +49,7 @@ export function drawGuides(
     ring('danger', filtered, 5);
   }
 
-  const { steady } = rig.workings.steering.motion;
+  const { steady } = rig.internals.steering.motion;
   const heading = goalOf(rig);
   line('accent', [steady, heading]);
   ring('accent', heading, 8);

@@ -8,9 +8,9 @@ import { consume } from '../../../core/dom.js';
 import { startDrag } from '../../../core/pointer/drag.js';
 import { clamp } from '../../../core/model/numbers.js';
 import type { Size, Vec2 } from '../../../core/model/vector.js';
-import { deadZones } from '../../../game/camera/model/activity.js';
+import { deadZones } from '../model/activity.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
-import { ARROWS } from '../../../game/camera/model/units/key-inputs.js';
+import { ARROWS } from '../model/key-inputs.js';
 import { strings } from '../strings.js';
 import type { StandIns } from './stand-ins.js';
 
@@ -58,7 +58,7 @@ export class Pins {
         title=${texts.deadZone}
         @pointerdown=${(event: PointerEvent) => this.#dragZone(event, index)}
       ></div>`;
-    return html`${repeat(rig.workings.steering.targets, ({ name }) => name, pin)}${showsZones ? deadZones(rig).map(grip) : nothing}`;
+    return html`${repeat(rig.internals.steering.targets, ({ name }) => name, pin)}${showsZones ? deadZones(rig).map(grip) : nothing}`;
   }
 
   /** One that is out of view waits at the border, where it can be reached. */
@@ -68,7 +68,7 @@ export class Pins {
       element.style.translate = `${clamp(x, 8, width - 8)}px ${clamp(y, 8, height - 8)}px`;
     };
     for (const pin of view.querySelectorAll<HTMLElement>('.pin')) {
-      const target = rig.workings.steering.find(pin.dataset.name);
+      const target = rig.internals.steering.find(pin.dataset.name);
       if (target) put(pin, toPixels(target.next));
     }
     const grips = view.querySelectorAll<HTMLElement>('.zone-grip');
@@ -96,7 +96,7 @@ export class Pins {
 
   #dragTarget(press: PointerEvent, name: string): void {
     const rig = this.#source.rig();
-    const target = rig.workings.steering.find(name);
+    const target = rig.internals.steering.find(name);
     if (!target || press.button !== 0) return;
     const { x, y } = target.next;
     const move = (way: Vec2): void => rig.setTarget(name, { x: x + way.x, y: y + way.y });

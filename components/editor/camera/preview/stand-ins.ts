@@ -1,6 +1,6 @@
 import { FrameTask } from '../../../core/frame-clock.js';
 import type { Vec2 } from '../../../core/model/vector.js';
-import { wantedTargets } from '../../../game/camera/model/activity.js';
+import { wantedTargets } from '../model/activity.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
 
 /** Plays the game's part for the editor's own rig: it sets the targets that the profile names, and can walk them. */
@@ -35,9 +35,9 @@ export class StandIns {
     const rig = this.#rig;
     const wanted = wantedTargets(rig);
     for (const name of this.names) if (!wanted.includes(name)) rig.setTarget(name, null);
-    this.names = wanted.filter((name) => this.names.includes(name) || !rig.workings.steering.find(name));
+    this.names = wanted.filter((name) => this.names.includes(name) || !rig.internals.steering.find(name));
     this.names.forEach((name, index) => {
-      if (!rig.workings.steering.find(name)) rig.setTarget(name, home(index));
+      if (!rig.internals.steering.find(name)) rig.setTarget(name, home(index));
     });
   }
 
@@ -47,7 +47,7 @@ export class StandIns {
   }
 
   moveBy(name: string, step: Vec2): void {
-    const at = this.#rig.workings.steering.find(name)?.next;
+    const at = this.#rig.internals.steering.find(name)?.next;
     if (at) this.#rig.setTarget(name, { x: at.x + step.x, y: at.y + step.y });
   }
 }

@@ -10,7 +10,7 @@ import { bind, compileUnits, MAX_SECONDS, TICK, withBuiltInTypes, type Unit } fr
 import { EPSILON, isNone, isNumber, positiveOr, readVector, withDefaults } from './fields.js';
 import { Motion } from './motion.js';
 import { MAX_COORDINATE } from './points.js';
-import { Scheduler, type Cue, type Task } from './scheduler.js';
+import { Scheduler, type UnitInput, type Task } from './scheduler.js';
 import { Aim, Steering } from './steering.js';
 import type { CameraAreaType, CameraFields, CameraInputEvent, CameraPose, CameraReading } from './types.js';
 
@@ -37,11 +37,11 @@ export class CameraRig {
   #profile: CameraProfile = {};
   #types: readonly KitType[];
   #units: readonly Unit[] = [];
-  #room?: CameraAreaData | null;
+  #areaOverride?: CameraAreaData | null;
   /** The snapshot is made when it is read, so that `advance` allocates nothing. */
   #snapshot?: { readonly pose: CameraPose; readonly revision: number };
-  #toldRevision = 0;
-  #toldActive = false;
+  #notifiedRevision = 0;
+  #notifiedActive = false;
 
   constructor(options?: CameraRigOptions) {
     const { profile = {}, viewport, pose, types } = options ?? {};
@@ -90,7 +90,7 @@ export class CameraRig {
   }
 
   /** What an editor draws. @internal */
-  get workings(): { units: readonly Unit[]; scheduler: Scheduler; steering: Steering } {
+  get internals(): { units: readonly Unit[]; scheduler: Scheduler; steering: Steering } {
     return { units: this.#units, scheduler: this.#scheduler, steering: this.#steering };
   }
 
@@ -116,7 +116,7 @@ export class CameraRig {
       input.type.type === 'always' && stage?.action.type.aim ? { stage, aim: new Aim() } : [],
     );
     this.#scheduler.holds = [];
-    motion.area = this.#areaOf(this.#room ?? profile.area);
+    motion.area = this.#areaOf(this.#areaOverride ?? profile.area);
     motion.pixelSnap = profile.pixelSnap === true;
     this.pose = {};
     this.setupListeners.emit();
@@ -137,7 +137,7 @@ export class CameraRig {
     const motion = this.#motion;
     const bound = this.#areaOf(area ?? this.#profile.area);
     if (!bound && !isNone(area)) throw new TypeError(`Unknown type of area: ${inBrief(area.type)}.`);
-    this.#room = area;
+    this.#areaOverride = area;
     motion.area = bound;
     motion.blend(clamp(withDefaults(options, { duration: 0 }).duration, 0, MAX_SECONDS));
     this.#setupChanged();
@@ -149,16 +149,16 @@ export class CameraRig {
     const sequence: Task[] = [];
     for (const unit of this.#units) {
       if (!listensTo(unit, event)) continue;
-      const cue = this.#cueFor(unit, event);
+      const unitInput = this.#inputFor(unit, event);
       if (unit.input.type.stream === 'held') {
         const wasHeld = unit.held;
-        unit.held = cue;
+        unit.held = unitInput;
         // An action whose inputs do not add up runs once, on the press.
         if (wasHeld || repeats(unit)) continue;
       }
-      if (!cue) continue;
-      const tasks = unit.stages.map((stage) => ({ stage, cue }));
-      if (cue.stream) streams.push(tasks);
+      if (!unitInput) continue;
+      const tasks = unit.stages.map((stage) => ({ stage, unitInput }));
+      if (unitInput.stream) streams.push(tasks);
       else sequence.push(...tasks);
     }
     const chains = sequence.length > 0 ? [...streams, sequence] : streams;
@@ -233,19 +233,19 @@ export class CameraRig {
   }
 
   /** Returns nothing where the event does not match, or a stream has not gathered enough yet. */
-  #cueFor(unit: Unit, event: CameraInputEvent): Cue | undefined {
+  #inputFor(unit: Unit, event: CameraInputEvent): UnitInput | undefined {
     const reading = this.#read(unit, event);
     if (!reading) return undefined;
     const { stream } = unit.input.type;
     const at = readVector(reading.at);
-    const cue = { stream, at, worldAt: at && this.toWorld(at), args: reading.args ?? {} };
-    if (!stream) return cue;
+    const unitInput = { stream, at, worldAt: at && this.toWorld(at), args: reading.args ?? {} };
+    if (!stream) return unitInput;
 
     const size = readVector(reading.amount);
-    if (stream === 'held') return size && { ...cue, amount: { x: size.x * TICK, y: size.y * TICK } };
+    if (stream === 'held') return size && { ...unitInput, amount: { x: size.x * TICK, y: size.y * TICK } };
     const reaches = ({ x, y }: Vec2): boolean => Math.hypot(x, y) >= unit.minDelta - EPSILON;
     const amount = size && unit.gatherer.pass(size, stream, (total) => (reaches(total) ? total : { x: 0, y: 0 }));
-    return amount && reaches(amount) ? { ...cue, amount } : undefined;
+    return amount && reaches(amount) ? { ...unitInput, amount } : undefined;
   }
 
   #setupChanged(): void {
@@ -257,9 +257,9 @@ export class CameraRig {
   #notify(): void {
     const { revision } = this.#motion;
     const { active } = this;
-    if (revision === this.#toldRevision && active === this.#toldActive) return;
-    this.#toldRevision = revision;
-    this.#toldActive = active;
+    if (revision === this.#notifiedRevision && active === this.#notifiedActive) return;
+    this.#notifiedRevision = revision;
+    this.#notifiedActive = active;
     this.#listeners.emit();
   }
 }

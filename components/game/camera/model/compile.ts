@@ -2,13 +2,13 @@
 import { isArray, isObject } from '../../../core/model/json.js';
 import { findType, type KitType } from '../../../core/model/kit-type.js';
 import { clamp } from '../../../core/model/numbers.js';
-import { ACTIONS } from './units/actions.js';
+import { ACTIONS } from './actions/index.js';
 import { AREAS } from './units/areas.js';
 import { fieldsOf, isNone, withDefaults } from './fields.js';
 import { FILTERS } from './units/filters.js';
 import { Gatherer } from './units/gatherer.js';
 import { INPUTS } from './units/inputs.js';
-import type { Cue } from './scheduler.js';
+import type { UnitInput } from './scheduler.js';
 import type {
   CameraActionType,
   CameraAreaType,
@@ -26,14 +26,14 @@ export const MAX_SECONDS = 1e7;
 export const TICK = 0.01;
 
 /** A type with the fields that a profile gives it. */
-export interface Bound<Type> {
+export interface Configured<Type> {
   readonly type: Type;
   readonly fields: CameraFields;
 }
 
 /** An action or a post action. */
 export interface Stage {
-  readonly action: Bound<CameraActionType>;
+  readonly action: Configured<CameraActionType>;
   /** The index of its unit in the profile. */
   readonly unit: number;
   readonly isPost: boolean;
@@ -42,21 +42,21 @@ export interface Stage {
   readonly easing: 'linear' | 'smooth' | 'glide';
   readonly halfLife: number;
   readonly resumeDelay: number;
-  readonly filter?: Bound<CameraFilterType>;
+  readonly filter?: Configured<CameraFilterType>;
   /** What the filter holds back. */
   readonly gatherer: Gatherer;
-  readonly area?: Bound<CameraAreaType>;
+  readonly area?: Configured<CameraAreaType>;
 }
 
 export interface Unit {
   readonly order: number;
-  readonly input: Bound<CameraInputType>;
+  readonly input: Configured<CameraInputType>;
   readonly minDelta: number;
   /** What has not reached `minDelta` yet. */
   readonly gatherer: Gatherer;
   readonly stages: readonly Stage[];
   /** What a held input gives in each tick. */
-  held?: Cue;
+  held?: UnitInput;
 }
 
 /** A user's types come first, so that one can replace a built-in type. */
@@ -69,7 +69,7 @@ export function bind<Type extends CameraType>(
   types: readonly KitType[],
   kind: Type['kind'],
   data: unknown,
-): Bound<Type> | undefined {
+): Configured<Type> | undefined {
   if (!isObject(data)) return undefined;
   const type = findType<Type>(types, kind, data.type);
   if (!type) return undefined;

@@ -1,5 +1,5 @@
 import type { Size } from '../../../core/model/vector.js';
-import type { Bound } from './compile.js';
+import type { Configured } from './compile.js';
 import { abs, max, MAX_COORDINATE, Pose } from './points.js';
 import { Tween } from './tween.js';
 import type { CameraAreaType, CameraGoal, CameraPose } from './types.js';
@@ -13,7 +13,7 @@ export class Display {
   /** Counts the changes of `shown`. */
   revision = 0;
   viewport: Readonly<Size> = { width: 0, height: 0 };
-  area?: Bound<CameraAreaType>;
+  area?: Configured<CameraAreaType>;
   pixelSnap = false;
   reducedMotion = false;
   shake?: CameraGoal;

@@ -14,7 +14,7 @@ export class Motion extends Display {
   readonly positionTween = new Tween();
   readonly zoomTween = new Tween();
   /** Whether anything has happened that `follow` and `fit` have yet to answer. */
-  stirred = false;
+  needsSteering = false;
 
   readonly #from = new Pose();
   /** The point that the zoom keeps still, in view pixels from the view's centre. */
@@ -93,7 +93,7 @@ export class Motion extends Display {
     steady.copyWithZoom(free);
     this.confine(this.area, steady);
     if (!steered && !this.positionTween.running && !this.zoomTween.running) free.copy(steady);
-    this.stirred = true;
+    this.needsSteering = true;
     this.update();
   }
 

@@ -9,15 +9,15 @@ import { GLIDE_HALF_LIVES } from './tween.js';
 import type { CameraActionContext, CameraGoal, CameraPose } from './types.js';
 
 /** An input as a unit took it. */
-export type Cue = Pick<CameraActionContext, 'stream' | 'at' | 'worldAt' | 'args'> & { readonly amount?: Vec2 };
+export type UnitInput = Pick<CameraActionContext, 'stream' | 'at' | 'worldAt' | 'args'> & { readonly amount?: Vec2 };
 
 export interface Task {
   readonly stage: Stage;
-  readonly cue: Cue;
+  readonly unitInput: UnitInput;
 }
 
 /** What an action made of its input. */
-interface Act {
+interface ActionReport {
   readonly stage: Stage;
   readonly base: CameraPose;
   /** The input's size before the filter. */
@@ -56,7 +56,7 @@ export class Scheduler {
   holds: readonly Unit[] = [];
   chains: Chain[] = [];
   /** Told of each action that has run. */
-  readonly acted = new Listeners<Act>();
+  readonly acted = new Listeners<ActionReport>();
   readonly #steering: Steering;
   readonly #motion: Motion;
   /** The step in hand, its share of what was left of the `advance`, what is left now, and the time to the next tick. */
@@ -131,7 +131,7 @@ export class Scheduler {
 
   #repeatHolds(): void {
     for (const { stages, held } of this.holds) {
-      this.start(`held/${stages[0]!.unit}`, [stages.map((stage) => ({ stage, cue: held! }))]);
+      this.start(`held/${stages[0]!.unit}`, [stages.map((stage) => ({ stage, unitInput: held! }))]);
     }
   }
 
@@ -163,7 +163,7 @@ export class Scheduler {
     else this.chains.splice(this.chains.indexOf(chain), 1);
   }
 
-  #act(chain: Chain, { stage, cue }: Task): void {
+  #act(chain: Chain, { stage, unitInput }: Task): void {
     const motion = this.#motion;
     const steering = this.#steering;
     const { type, fields } = stage.action;
@@ -172,15 +172,15 @@ export class Scheduler {
     const { viewport } = motion;
     const target = (name: string): Vec2 | undefined => readVector(steering.find(name)?.next);
     const goalFor = (amount: Vec2): CameraGoal | undefined =>
-      type.aim ? steering.goalOf(stage) : type.goal(fields, { ...cue, amount, pose, base, viewport, target });
+      type.aim ? steering.goalOf(stage) : type.goal(fields, { ...unitInput, amount, pose, base, viewport, target });
 
-    const input = cue.amount ?? type.amount?.(fields, cue.args);
-    const amount = input ? filtered(stage, input, cue) : NO_AMOUNT;
+    const size = unitInput.amount ?? type.amount?.(fields, unitInput.args);
+    const amount = size ? filtered(stage, size, unitInput) : NO_AMOUNT;
     const goal = amount && goalFor(amount);
     if (!amount) this.#waitForEarlierRun(chain, stage);
     // The action may have called `setProfile` or set the pose.
     if (goal && this.chains.includes(chain)) this.#animate(chain, stage, goal);
-    this.acted.emit({ stage, base, input, goal, goalFor });
+    this.acted.emit({ stage, base, input: size, goal, goalFor });
   }
 
   #animate(chain: Chain, stage: Stage, goal: CameraGoal): void {
@@ -222,7 +222,7 @@ export class Scheduler {
 }
 
 /** What passes the stage's filter, or nothing when it holds everything back. */
-function filtered({ filter, gatherer }: Stage, amount: Vec2, { stream }: Cue): Vec2 | undefined {
+function filtered({ filter, gatherer }: Stage, amount: Vec2, { stream }: UnitInput): Vec2 | undefined {
   if (!filter) return amount;
   const apply = (total: Vec2): Vec2 => readVector(filter.type.apply(filter.fields, total)) ?? NO_AMOUNT;
   const passed = filter.type.gathers ? gatherer.pass(amount, stream, apply) : apply(amount);

@@ -40,7 +40,7 @@ export class Steering {
   constructor(readonly motion: Motion) {}
 
   get active(): boolean {
-    return this.motion.stirred && this.drivers.length > 0;
+    return this.motion.needsSteering && this.drivers.length > 0;
   }
 
   find(name: unknown): Target | undefined {
@@ -63,7 +63,7 @@ export class Steering {
       if (isNew || this.drivers.length === 0) target.copy(next);
     } else if (target) targets.splice(targets.indexOf(target), 1);
     else return;
-    this.moving = this.motion.stirred = true;
+    this.moving = this.motion.needsSteering = true;
   }
 
   /** The goal of a continuous action that a single event has set off. */
@@ -129,7 +129,7 @@ export class Steering {
       last.copyWithZoom(goal);
     }
     motion.show(moved);
-    motion.stirred = busy || this.moving;
+    motion.needsSteering = busy || this.moving;
   }
 
   #aim({ action: { type, fields }, area }: Stage, aim: Aim): boolean {

@@ -21,9 +21,9 @@ export interface CameraTraceEntry {
 
 /** Reports each action that an input runs, while the rig's profile has `debug`. Returns the function that stops. */
 export function traceCamera(rig: CameraRig, listener: (entry: CameraTraceEntry) => void): () => void {
-  const { scheduler, steering } = rig.workings;
+  const { scheduler, steering } = rig.internals;
   return scheduler.acted.add(({ stage, base, input, goal, goalFor }) => {
-    const unit = rig.workings.units.find(({ stages }) => stages.includes(stage));
+    const unit = rig.internals.units.find(({ stages }) => stages.includes(stage));
     if (!unit || rig.profile.debug !== true) return;
     const wanted = input && stage.filter ? goalFor(input) : goal;
     listener({

@@ -12,7 +12,7 @@ export class Trail {
   traced?: CameraTraceEntry;
 
   record(rig: CameraRig): void {
-    const { x, y, zoom } = rig.workings.steering.motion.steady;
+    const { x, y, zoom } = rig.internals.steering.motion.steady;
     const last = this.points.at(-1);
     if (last && Math.hypot(x - last.x, y - last.y) * zoom < 2) return;
     this.points = [...this.points, { x, y }].slice(-LENGTH);

@@ -8,9 +8,9 @@ import { ART_SIZE, artKindOf } from './art.js';
 import type { CoinBatch } from './coin-batch.js';
 import { CoinOverlay } from './coin-overlay.js';
 import { targetAmong } from './coin-target.js';
-import { CoinWardrobe, type KeyedPicture } from './coin-wardrobe.js';
+import { CoinArtCache, type KeyedPicture } from './coin-art-cache.js';
 import { GzCoinArriveEvent } from '../counter/counter-events.js';
-import { bump, dress, floatAmount, raiseFloats } from '../counter/counter-flourish.js';
+import { bump, adoptFlourishStyles, floatAmount, raiseFloats } from '../counter/counter-flourish.js';
 import { Burst } from '../model/burst.js';
 import { MAX_COINS, readEffect, spendingEffect, type FullEffect } from '../model/effect.js';
 import { coinCount, nextShare } from '../model/shares.js';
@@ -38,7 +38,7 @@ export class CoinLayer {
   readonly #lease: RendererLease;
   readonly #overlay: CoinOverlay;
   readonly #root: Container;
-  readonly #wardrobe: CoinWardrobe;
+  readonly #artCache: CoinArtCache;
   readonly #flights = new Map<Payout, Flight>();
   readonly #task = new FrameTask((seconds) => this.#step(seconds));
 
@@ -51,7 +51,7 @@ export class CoinLayer {
     this.#lease = lease;
     this.#overlay = new CoinOverlay(lease);
     this.#root = new pixi.Container();
-    this.#wardrobe = new CoinWardrobe(pixi, lease, this.#root, (color) => this.#overlay.resolveColor(color));
+    this.#artCache = new CoinArtCache(pixi, lease, this.#root, (color) => this.#overlay.resolveColor(color));
     this.#compileShader();
   }
 
@@ -61,15 +61,15 @@ export class CoinLayer {
   }
 
   /** Flies a payout to the nearest of these counters. */
-  async launch(payout: Payout, takers: readonly CounterView[]): Promise<void> {
-    const counter = targetAmong(takers, payout.source);
+  async launch(payout: Payout, receivers: readonly CounterView[]): Promise<void> {
+    const counter = targetAmong(receivers, payout.source);
     if (!payout.remaining || !counter) return payout.settle();
     payout.counter = counter;
     const effect = readEffect(counter.effect);
-    const loading = this.#wardrobe.pictureFor(counter, effect);
+    const loading = this.#artCache.pictureFor(counter, effect);
     const picture = (loading && (await loading)) || undefined;
     if (!payout.remaining || this.#root.destroyed) return payout.settle();
-    takers.forEach(dress);
+    receivers.forEach(adoptFlourishStyles);
     const amount = payout.remaining;
     const scale = scaleOf(boxOf(counter));
     this.#fly(payout, payout.spent ? spendingEffect(effect) : effect, scale, picture);
@@ -78,7 +78,7 @@ export class CoinLayer {
 
   close(): void {
     for (const payout of this.#flights.keys()) payout.settle();
-    this.#wardrobe.clear();
+    this.#artCache.clear();
     this.#root.destroy();
     this.#lease.release();
   }
@@ -96,7 +96,7 @@ export class CoinLayer {
     const kind = artKindOf(counter.currency);
     const color = getComputedStyle(counter.icon!).getPropertyValue(`--_${kind}`);
     const density = Math.min(8, Math.ceil((scale * devicePixelRatio * 1.6 * effect.size) / ART_SIZE));
-    this.#flights.set(payout, { burst, batch: this.#wardrobe.batchFor({ kind, color, density, picture }) });
+    this.#flights.set(payout, { burst, batch: this.#artCache.batchFor({ kind, color, density, picture }) });
     payout.removeCoins = () => this.#forget(payout);
     payout.settleIn((burst.duration + GRACE) * 1000);
     this.#task.request();
@@ -156,19 +156,19 @@ export class CoinLayer {
     // Otherwise the last picture could show for a frame at the next burst.
     this.#draw();
     this.#overlay.hide();
-    if (this.#wardrobe.overfull) this.#wardrobe.clear();
+    if (this.#artCache.overfull) this.#artCache.clear();
   }
 
   #draw(): void {
-    this.#wardrobe.flush();
+    this.#artCache.flush();
     this.#lease.render(this.#root);
   }
 
   /** Draws one unseen coin now, so that the first real frame does not stall. */
   #compileShader(): void {
-    const batch = this.#wardrobe.batchFor({ kind: 'coin', color: 'gold', density: 1 });
+    const batch = this.#artCache.batchFor({ kind: 'coin', color: 'gold', density: 1 });
     batch.add({ x: 0, y: 0, turn: 0, size: 1, rotation: 0, alpha: 0 });
     this.#draw();
-    this.#wardrobe.clear();
+    this.#artCache.clear();
   }
 }

@@ -2,7 +2,7 @@ import type { Vec2 } from '../../../core/model/vector.js';
 import type { CounterView } from '../wallet-display.js';
 
 /** How long a payout waits for pixi, in milliseconds. */
-const PATIENCE = 2000;
+const LAUNCH_TIMEOUT = 2000;
 
 /**
  * An amount that is in the wallet and not yet on display. Coins land it bit by bit; whatever becomes of them, its
@@ -26,7 +26,7 @@ export class Payout {
     changed: () => void,
   ) {
     this.#changed = changed;
-    this.settleIn(PATIENCE);
+    this.settleIn(LAUNCH_TIMEOUT);
     document.addEventListener('visibilitychange', this.settle);
   }
 

@@ -21,7 +21,7 @@ const floats = new Set<{ readonly float: HTMLElement; readonly counter: CounterV
 const bumps = new WeakMap<CounterView, Animation | undefined>();
 
 /** Gives a counter its glow, and the styles of its floating texts. */
-export function dress(counter: CounterView): void {
+export function adoptFlourishStyles(counter: CounterView): void {
   const sheets = counter.shadowRoot!.adoptedStyleSheets;
   if (!sheets.includes(flourishStyles.styleSheet!)) sheets.push(flourishStyles.styleSheet!);
 }

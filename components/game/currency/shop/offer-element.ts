@@ -16,7 +16,7 @@ import { WalletElement } from '../wallet-element.js';
 const MESSAGE_TIME = 3000;
 const SHAKE = [0, -7, 6, -5, 3, -1, 0].map((x) => ({ transform: `translateX(${x}px)` }));
 /** A press that travels further than this many pixels is a drag. */
-const SLOP = 12;
+const DRAG_THRESHOLD = 12;
 
 const CONTROLS = 'a[href], button, input, label, select, summary, textarea, [part=base]';
 
@@ -102,7 +102,7 @@ export abstract class OfferElement extends WalletElement {
     return this.shadowRoot?.querySelector('button');
   }
 
-  get #gone(): boolean {
+  get #isSoldOut(): boolean {
     const { item, wallet } = this;
     return this.soldOut || (this.once && (item ? wallet.bought.has(item) : this.#soldTo.has(wallet)));
   }
@@ -124,7 +124,9 @@ export abstract class OfferElement extends WalletElement {
   /** What the wallet lacks. The reserve of its own purchase does not count against it. */
   get #missing(): Amounts<number | bigint> {
     const refusal =
-      this.#busy || this.#gone || this.wallet.ledger?.loading ? undefined : this.wallet.refusalOf(this.sums('cost'));
+      this.#busy || this.#isSoldOut || this.wallet.ledger?.loading
+        ? undefined
+        : this.wallet.refusalOf(this.sums('cost'));
     return refusal && 'missing' in refusal ? refusal.missing : {};
   }
 
@@ -147,7 +149,8 @@ export abstract class OfferElement extends WalletElement {
   readonly #trackPress = ({ type, clientX: x, clientY: y }: MouseEvent): void => {
     if (type === 'pointerdown') this.#press = { x, y };
     // A list that is scrolled with the mouse keeps the pressed card under the pointer, so the browser still clicks it.
-    else if (this.#press && Math.hypot(x - this.#press.x, y - this.#press.y) > SLOP) this.#press.dragged = true;
+    else if (this.#press && Math.hypot(x - this.#press.x, y - this.#press.y) > DRAG_THRESHOLD)
+      this.#press.dragged = true;
   };
 
   #clicked(event: MouseEvent): void {
@@ -159,7 +162,7 @@ export abstract class OfferElement extends WalletElement {
     if (pointed) this.#trackPress(event);
     const dragged = pointed && this.#press?.dragged;
     this.#press = undefined;
-    if (dragged || !this.#canSell || this.#gone || this.#busy) return;
+    if (dragged || !this.#canSell || this.#isSoldOut || this.#busy) return;
     this.#buy(pointed ? { x: event.clientX, y: event.clientY } : this.#button).catch((cause) => this.showError(cause));
   }
 
@@ -230,7 +233,7 @@ export abstract class OfferElement extends WalletElement {
     }
     this.setState('unaffordable', Object.keys(this.#missing).length > 0);
     this.setState('busy', this.#busy);
-    this.setState('sold-out', this.#gone);
+    this.setState('sold-out', this.#isSoldOut);
   }
 
   protected override update(changed: PropertyValues): void {
@@ -249,7 +252,7 @@ export abstract class OfferElement extends WalletElement {
   protected renderButton(part: string, label: (words: TemplateResult) => TemplateResult): TemplateResult {
     const texts = strings(this.language);
     const { looks } = this;
-    const [missing, gone, busy] = [this.#missing, this.#gone, this.#busy];
+    const [missing, gone, busy] = [this.#missing, this.#isSoldOut, this.#busy];
     const prices = [...this.sums('cost')];
     const free = prices.length === 0 && !this.faulty;
     const words = html`<span class=${prices.length > 0 ? 'unseen' : ''}>${free ? texts.claim : texts.buy}</span>`;

@@ -9,7 +9,7 @@ import { paintCoinSheet, type CoinLook } from './coin-sheet.js';
 import type { FullEffect } from '../model/effect.js';
 
 /** How long a burst waits for its picture before it flies as built-in coins, in milliseconds. */
-const PICTURE_PATIENCE = 400;
+const PICTURE_TIMEOUT = 400;
 /** Sheets and pictures are dropped, between bursts, once there are more than this of either. */
 const MAX_KEPT = 8;
 
@@ -18,7 +18,7 @@ export interface KeyedPicture extends CoinPicture {
 }
 
 /** The pictures that counters have asked for, and a batch for each look that is in use. */
-export class CoinWardrobe {
+export class CoinArtCache {
   readonly #pixi: Pixi;
   readonly #lease: RendererLease;
   readonly #root: Container;
@@ -51,7 +51,7 @@ export class CoinWardrobe {
       );
     this.#pictures.set(key, loading);
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, PICTURE_PATIENCE);
+      const timer = setTimeout(resolve, PICTURE_TIMEOUT);
       void loading.then(resolve).finally(() => clearTimeout(timer));
     });
   }

@@ -1,6 +1,6 @@
 // The kinds of field that the schemas of a camera profile are made of.
 import * as Type from 'typebox';
-import { vec2Schema } from './vector.js';
+import { vec2Schema } from '../vector.js';
 
 export const ADVANCED = { 'x-group': 'Advanced' };
 

@@ -1,5 +1,5 @@
-import type { CameraRig } from '../camera-rig.js';
-import type { CameraInputEvent } from '../types.js';
+import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
+import type { CameraInputEvent } from '../../../game/camera/model/types.js';
 
 /** How far an arrow moves the camera or a target. */
 export const ARROWS = new Map([

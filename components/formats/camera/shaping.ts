@@ -1,7 +1,7 @@
 // The filters that shape an input, and the areas that shape a goal.
 import * as Type from 'typebox';
-import { ADVANCED, choice, number, size, vector } from './camera-profile-fields.js';
-import { vec2Schema } from './vector.js';
+import { ADVANCED, choice, number, size, vector } from './fields.js';
+import { vec2Schema } from '../vector.js';
 
 export const cameraFilterSchema = Type.Union(
   [

@@ -1,5 +1,5 @@
 import * as Type from 'typebox';
-import { ADVANCED, choice, flag, number, texts } from './camera-profile-fields.js';
+import { ADVANCED, choice, flag, number, texts } from './fields.js';
 
 const button = choice(['left', 'right', 'middle'], { description: 'The mouse button. A finger counts as left.' });
 

@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/model/numbers.js';
 import type { Vec2 } from '../../../../core/model/vector.js';
 import { isNumber, positiveOr, readVector } from '../fields.js';
-import { fit, follow } from './following.js';
+import { fit, follow } from './follow.js';
 import type { CameraActionContext, CameraActionType } from '../types.js';
 
 /** Lets a wheel pan and a drag zoom. */

@@ -23,7 +23,7 @@ function withdraw(rig: CameraRig, profile: CameraProfile): void {
 }
 
 /** Keeps an editor's data and a rig's profile alike. */
-export class Tuning {
+export class ProfileSync {
   #rig?: CameraRig;
   /** The data and the rig's profile when they were last compared. */
   #data?: Json;

@@ -1,6 +1,6 @@
 import * as Type from 'typebox';
-import { ADVANCED, choice, flag, number, size, texts, vector } from './camera-profile-fields.js';
-import { actionAreaSchema, cameraFilterSchema } from './camera-profile-shaping.js';
+import { ADVANCED, choice, flag, number, size, texts, vector } from '../fields.js';
+import { actionAreaSchema, cameraFilterSchema } from '../shaping.js';
 
 /** The fields that the rig reads on every action, a user's too. */
 const cameraActionFields = {

@@ -1,20 +1,20 @@
 import { beforeEach, describe, it } from 'node:test';
 import { expect } from 'chai';
 import { scenesOf } from '../../../components/game/camera/model/scene-stack.js';
-import { Tuning } from '../../../components/editor/camera/model/tuning.js';
+import { ProfileSync } from '../../../components/editor/camera/model/profile-sync.js';
 import { CameraRig, EditorDocument } from '../../../components/runtime.js';
 
 describe("an editor that shows the active scene's profile", () => {
   let rig, store, tuning;
   /** What the editor does on each of its updates. */
   function update() {
-    if (tuning.isBehind(rig, store.value)) tuning.push(rig, store.value);
-    tuning.borrow(rig, store);
+    if (sync.isBehind(rig, store.value)) sync.push(rig, store.value);
+    sync.borrow(rig, store);
   }
   const shown = () => (update(), [store.get('/name'), store.dirty, rig.profile.name]);
   const enterCave = () => scenesOf(rig).add({ rank: 2, profile: { name: 'Cave' } });
   beforeEach(() => {
-    [rig, store, tuning] = [new CameraRig(), new EditorDocument(), new Tuning()];
+    [rig, store, tuning] = [new CameraRig(), new EditorDocument(), new ProfileSync()];
     scenesOf(rig).add({ rank: 1, profile: { name: 'Town' } });
     update();
     store.set('/name', 'Village');

@@ -1,19 +1,19 @@
 // What a rig is doing, for an editor to show.
 import type { Vec2 } from '../../../core/model/vector.js';
-import type { CameraRig } from './camera-rig.js';
-import { fit, follow, type FitFields, type FollowFields } from './units/following.js';
-import type { Bounds } from '../../../editor/camera/model/outlines.js';
-import { restingPose } from './trace.js';
+import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
+import { fit, follow, type FitFields, type FollowFields } from '../../../game/camera/model/actions/follow.js';
+import type { Bounds } from './outlines.js';
+import { restingPose } from '../../../game/camera/model/trace.js';
 
 /** The names of the calls that a rig answers. */
 export function callNames(rig: CameraRig): string[] {
-  const names = rig.workings.units.map(({ input }) => (input.type.type === 'call' ? String(input.fields.name) : ''));
+  const names = rig.internals.units.map(({ input }) => (input.type.type === 'call' ? String(input.fields.name) : ''));
   return [...new Set(names)].filter(Boolean);
 }
 
 /** The names of the targets that its actions look for. A `fit` of every target is given two. */
 export function wantedTargets(rig: CameraRig): string[] {
-  const names = rig.workings.units
+  const names = rig.internals.units
     .flatMap(({ stages }) => stages)
     .flatMap(({ action: { type, fields } }): readonly unknown[] => {
       if (type === (follow as unknown)) return [fields.target];
@@ -26,7 +26,7 @@ export function wantedTargets(rig: CameraRig): string[] {
 
 /** The indexes of the units that wait, animate, are held or steer. */
 export function runningUnits(rig: CameraRig): number[] {
-  const { scheduler, steering } = rig.workings;
+  const { scheduler, steering } = rig.internals;
   return [
     ...scheduler.chains.map(({ delayed, animating }) => (delayed ?? animating)?.stage),
     ...scheduler.holds.map(({ stages }) => stages[0]),
@@ -36,7 +36,7 @@ export function runningUnits(rig: CameraRig): number[] {
 
 /** Where the camera is heading. */
 export function goalOf(rig: CameraRig): Vec2 {
-  const { steering } = rig.workings;
+  const { steering } = rig.internals;
   return steering.drivers.findLast(({ aim }) => !aim.fresh)?.aim.goal ?? restingPose(steering.motion);
 }
 
@@ -47,7 +47,7 @@ interface DeadZone extends Bounds {
 
 /** The box in which each followed target moves freely. */
 export function deadZones(rig: CameraRig): DeadZone[] {
-  const { steering } = rig.workings;
+  const { steering } = rig.internals;
   return steering.drivers.flatMap(({ stage: { action, unit }, aim }) => {
     if (action.type !== (follow as unknown)) return [];
     const { deadZone, offset } = action.fields as unknown as FollowFields;
