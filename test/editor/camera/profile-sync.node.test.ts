@@ -5,7 +5,7 @@ import { ProfileSync } from '../../../components/editor/camera/model/profile-syn
 import { CameraRig, EditorDocument } from '../../../components/runtime.js';
 
 describe("an editor that shows the active scene's profile", () => {
-  let rig, store, tuning;
+  let rig, store, sync;
   /** What the editor does on each of its updates. */
   function update() {
     if (sync.isBehind(rig, store.value)) sync.push(rig, store.value);
@@ -14,7 +14,7 @@ describe("an editor that shows the active scene's profile", () => {
   const shown = () => (update(), [store.get('/name'), store.dirty, rig.profile.name]);
   const enterCave = () => scenesOf(rig).add({ rank: 2, profile: { name: 'Cave' } });
   beforeEach(() => {
-    [rig, store, tuning] = [new CameraRig(), new EditorDocument(), new ProfileSync()];
+    [rig, store, sync] = [new CameraRig(), new EditorDocument(), new ProfileSync()];
     scenesOf(rig).add({ rank: 1, profile: { name: 'Town' } });
     update();
     store.set('/name', 'Village');
