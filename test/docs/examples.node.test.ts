@@ -4,13 +4,15 @@ import { format } from 'node:util';
 import { expect } from 'chai';
 import { build, transformSync } from 'esbuild';
 import { serveToBrowser } from '../support/serve.mjs';
-import { examplesOf, pages } from './manual.js';
+import { examplesOf, firstExampleOf, pages, toolPages } from './manual.js';
 import { readersFile, settings } from './settings.js';
 
 // These need a server, and run in vite.node.test.ts, test/frameworks and test/game/currency/server.node.test.ts.
 const runsElsewhere = ({ page, code }) =>
   /(vite|frameworks?(-types)?)\.md/.test(page) || /^\/\/ (server|shop)\./.test(code);
-const examples = pages.flatMap(examplesOf).filter((example) => !runsElsewhere(example));
+// These run in examples-as-pasted.node.test.ts.
+const opensToolPage = ({ page, line }) => toolPages.includes(page) && line === firstExampleOf(page).line;
+const examples = pages.flatMap(examplesOf).filter((example) => !runsElsewhere(example) && !opensToolPage(example));
 
 const entries = {
   gizmokit: 'components/index.ts',
@@ -30,25 +32,13 @@ const imports = {
   ...Object.fromEntries(Object.keys(entries).map((name) => [name, `/${name}.js`])),
   phaser: '/node_modules/phaser/dist/phaser.esm.min.js',
   three: '/node_modules/three/build/three.module.js',
-  'node:fs': '/fs.js',
 };
 
 /** What a `console.log(…); // { … }` says that it prints. */
 const promisedOutput = (code) => [...code.matchAll(/^console\.log\(.*\); \/\/ ([[{].*)$/gm)].map(([, text]) => text);
 
 describe("the manual's examples", () => {
-  const served = new Map([
-    ['/cdn/gizmokit.js', "import 'gizmokit';"],
-    [
-      '/fs.js',
-      `export function readFileSync(path) {
-        const request = new XMLHttpRequest();
-        request.open('GET', path, false);
-        request.send();
-        return request.responseText;
-      }`,
-    ],
-  ]);
+  const served = new Map([['/cdn/gizmokit.js', "import 'gizmokit';"]]);
   let site;
   before(async () => {
     const options = { bundle: true, splitting: true, format: 'esm', target: 'es2022', outdir: '/', write: false };

@@ -20,3 +20,14 @@ export function examplesOf(page) {
 
 /** The code of the example on a page that contains some text. */
 export const exampleWith = (page, text) => examplesOf(page).find(({ code }) => code.includes(text)).code;
+
+const referencePages = ['api', 'architecture', 'formats', 'glossary', 'limits', 'speed', 'unity'];
+/** Their examples need a project of their own, and run in vite.node.test.ts, test/frameworks and test/package. */
+const setupPages = ['vite', 'frameworks', 'framework-types'];
+
+/** The pages that open with a whole HTML page to paste. A new page is one of them unless it is listed above. */
+export const toolPages = pages
+  .slice(1)
+  .filter((page) => ![...referencePages, ...setupPages].some((name) => page === `docs/${name}.md`));
+
+export const firstExampleOf = (page) => examplesOf(page)[0];

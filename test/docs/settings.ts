@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { buildThemes } from '../../scripts/themes.mjs';
-import { exampleWith } from './manual.js';
+import { exampleWith, firstExampleOf } from './manual.js';
 
 const hero = `import { Animator, readSpriteSheet } from 'gizmokit/runtime';
   const read = async (name) => (await fetch('art/' + name)).json();
@@ -12,7 +12,9 @@ const pixi = `import { Application, Assets, Sprite } from 'pixi.js';
   const app = new Application();
   await app.init({ width: 200, height: 100 });
   document.body.append(app.canvas);`;
-const shop = exampleWith('docs/currency.md', '<gz-wallet');
+/** A page's first example, without the scripts that load the kit. */
+const markupOf = (page) => firstExampleOf(page).code.replace(/<script type="(importmap|module)">.*?<\/script>/gs, '');
+const shop = markupOf('docs/currency.md');
 const overlay = {
   before: exampleWith('docs/engines.md', 'handles.schema'),
   after: 'while (handles.handles.length !== 1) await new Promise(requestAnimationFrame);',
@@ -51,7 +53,7 @@ export const settings = {
       } }));`,
     wrap: (code) => code.replace(/\bthis\./g, 'scene.'),
   },
-  'const guard = ': { markup: exampleWith('docs/start.md', '<gz-document>') },
+  'const guard = ': { markup: markupOf('docs/start.md') },
 };
 
 const json = (value) => JSON.stringify(value);
@@ -63,9 +65,15 @@ const files = {
   '/spell.animator.json': json({ states: [{ name: 'cast', motion: { type: 'timed', duration: 1 } }] }),
 };
 
-export function readersFile(path) {
+/** The reader's own data and pictures. */
+export function dataFile(path) {
   if (path.startsWith('/art/')) return readFile(path.replace('/art/', 'stories/assets/'));
   if (path.endsWith('.png')) return readFile('stories/assets/crate.png');
+  return files[path];
+}
+
+/** Those, and the packages that the reader has installed. */
+export function readersFile(path) {
   if (/\/dist\/(cdn\/)?themes\//.test(path)) return buildThemes()[basename(path, '.css')];
-  return path.startsWith('/node_modules/') ? readFile(`.${path}`) : files[path];
+  return path.startsWith('/node_modules/') ? readFile(`.${path}`) : dataFile(path);
 }

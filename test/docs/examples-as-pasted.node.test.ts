@@ -1,0 +1,99 @@
+// A newcomer pastes a page's first example into an empty file. Here it runs like that, against the packed kit.
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { expect } from 'chai';
+import { build } from 'vite';
+import { installPackage } from '../package/installed.js';
+import { serveToBrowser } from '../support/serve.mjs';
+import { firstExampleOf, toolPages } from './manual.js';
+import { dataFile } from './settings.js';
+
+/** A text that each example shows once it works. */
+const expectedTexts = {
+  'docs/animation.md': 'attack',
+  'docs/animator.md': 'hit: begin',
+  'docs/camera-profiles.md': 'Inertia',
+  'docs/currency.md': 'Pouch',
+  'docs/document.md': 'Spawn',
+  'docs/engines.md': 'Enemy',
+  'docs/files.md': 'level.json',
+  'docs/handles.md': 'Gun',
+  'docs/inspector.md': 'Patrol',
+  'docs/languages.md': '저장',
+  'docs/live-objects.md': 'Speed',
+  'docs/sprite-sheets.md': 'walk has 8 frames',
+  'docs/start.md': 'Patrol',
+  'docs/theming.md': 'Flying',
+  'docs/transform.md': 'Floor Locked',
+};
+
+/** How to see that an example works, if it shows no text. */
+const checks = {
+  async 'docs/camera.md'(tab) {
+    const left = () => tab.$eval('#world', (world) => world.getBoundingClientRect().left);
+    const start = await left();
+    await tab.mouse.move(300, 200);
+    await tab.mouse.down();
+    await tab.mouse.move(400, 200, { steps: 4 });
+    expect((await left()) - start).to.be.closeTo(100, 1);
+  },
+};
+
+const fileOf = (page) => `${basename(page, '.md')}.html`;
+
+describe("the first example of each tool's page", () => {
+  let installed;
+  before(async () => {
+    installed = installPackage();
+    for (const page of toolPages) await writeFile(join(installed.project, fileOf(page)), firstExampleOf(page).code);
+  });
+  after(() => installed.remove());
+
+  /** Each way prepares a site, and gives the function that reads its files. */
+  const ways = {
+    async 'with a bundler'() {
+      const { project } = installed;
+      const input = toolPages.map((page) => join(project, fileOf(page)));
+      await build({ root: project, configFile: false, logLevel: 'error', build: { rolldownOptions: { input } } });
+      return (path) => readFile(join(project, 'dist', path));
+    },
+    async 'with no bundler'() {
+      const { project, kit } = installed;
+      return (path) => readFile(path.startsWith('/cdn/') ? join(kit, 'dist', path) : join(project, path));
+    },
+  };
+
+  for (const [way, prepare] of Object.entries(ways)) {
+    describe(way, () => {
+      let site;
+      before(async () => {
+        const read = await prepare();
+        site = await serveToBrowser((path) => (path === '/favicon.ico' ? '' : (dataFile(path) ?? read(path))));
+      });
+      after(() => site.close());
+
+      for (const page of toolPages) {
+        it(`runs as pasted from ${page}`, async (context) => {
+          expect(firstExampleOf(page).language).to.equal('html');
+          const tab = await site.browser.newPage();
+          context.after(() => tab.close());
+          const faults = [];
+          tab.on('pageerror', (error) => faults.push(String(error)));
+          tab.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+          await tab.evaluateOnNewDocument("addEventListener('gz-error', ({ message }) => console.error(message))");
+          await tab.goto(`${site.origin}/${fileOf(page)}`);
+          const broken = await tab.evaluate(`(async () => {
+            await Promise.all([...document.querySelectorAll('*')].map((element) => element.ready));
+            return [...document.querySelectorAll(':not(:defined), :state(error)')].map(({ localName }) => localName);
+          })()`);
+          expect([...faults, ...broken]).to.deep.equal([]);
+
+          if (page in checks) await checks[page](tab);
+          if (page in expectedTexts) await tab.waitForSelector(`::-p-text(${JSON.stringify(expectedTexts[page])})`);
+          expect(faults).to.deep.equal([]);
+        });
+      }
+    });
+  }
+});
