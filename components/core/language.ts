@@ -1,4 +1,5 @@
 import { composedParent } from './dom.js';
+import { LazyModule } from './load/model/lazy-module.js';
 import { UNTRANSLATED, type Translation } from './model/translation.js';
 
 /** The valid `lang` that applies to an element, through shadow roots; English where there is none. */
@@ -34,6 +35,7 @@ export function watchLanguage(element: Element, changed: (hasNewTexts?: boolean)
 }
 
 let lookUp: (language: string) => Translation = () => UNTRANSLATED;
+const korean = /* @__PURE__ */ new LazyModule(() => import('../languages/korean/korean.js'));
 let isKoreanAskedFor = false;
 
 /** Set while a language is on its way. It never rejects. */
@@ -43,7 +45,8 @@ export let languageLoading: Promise<void> | undefined;
 export function translationOf(language: string): Translation {
   if (!isKoreanAskedFor && /^ko\b/.test(language)) {
     isKoreanAskedFor = true;
-    languageLoading = import('../languages/korean/korean.js')
+    languageLoading = korean
+      .load()
       .then(({ addKorean }) => addKorean())
       .catch(reportError)
       .finally(() => (languageLoading = undefined));

@@ -2,7 +2,6 @@ import { Container, LabelGroup, NumericInput } from '@playcanvas/pcui';
 import '@playcanvas/pcui/styles';
 import { expect } from 'chai';
 import GUI from 'lil-gui';
-import { schemaEngine } from '../../components/editor/document/schema/lazy-engine.js';
 import '../../components/elements/inspector.js';
 
 const numbers = (size) => Object.fromEntries(Array.from({ length: size }, (_, index) => [`value${index}`, index]));
@@ -33,8 +32,6 @@ const mounting = (name, describe) => ({
   peerName: 'lil-gui',
   limit: 0.5,
   async ours(size) {
-    // The peer's code has loaded before the clock starts, too.
-    if (describe) await schemaEngine.load();
     const [parent, value] = [panel(), numbers(size)];
     const schema = describe?.(value);
     return { frame: () => inspect(parent, value, schema).ready, check: () => void shows(parent, 20, 20) };

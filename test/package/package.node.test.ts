@@ -87,10 +87,10 @@ describe('the packed kit', () => {
     expect(files.filter((file) => /typebox|formats\/|editor|inspector|jsonc|languages/.test(file))).to.eql([]);
   });
 
-  it('leaves schemas, layout, saving, drafts and live objects out of an inspector until it needs them', () => {
+  it('leaves pixi and the languages out of an inspector', () => {
     const files = bundledFor("import 'gizmokit/elements/inspector';");
-    expect(files.join()).to.include('document-store.js');
-    expect(files.filter((file) => /typebox|formats\/|rewrite-text|saving|drafts|live-binding/.test(file))).to.eql([]);
+    expect(files.join()).to.include('editor-document.js');
+    expect(files.filter((file) => /pixi|languages/.test(file))).to.eql([]);
   });
 
   describe('has JSON Schemas of its formats', () => {

@@ -8,15 +8,10 @@ export class JsonRequest {
   done: Promise<void> = Promise.resolve();
   readonly #host: BareElement;
   readonly #topic: string;
-  readonly #prepare?: () => Promise<void>;
   #running?: AbortController;
 
-  /**
-   * @param topic The topic of its errors.
-   * @param prepare Runs beside each request, and has to end before the file counts as arrived.
-   */
-  constructor(host: BareElement, topic: string, prepare?: () => Promise<void>) {
-    this.#prepare = prepare;
+  /** @param topic The topic of its errors. */
+  constructor(host: BareElement, topic: string) {
     this.#host = host;
     this.#topic = topic;
   }
@@ -32,8 +27,8 @@ export class JsonRequest {
         handle(result);
         if (!signal.aborted) ended?.();
       };
-    this.done = Promise.all([loadJsonFile(url, signal), this.#prepare?.()]).then(
-      unlessAborted(([{ value, text }]) => this.#host.attempt(this.#topic, url, () => arrived(value, text))),
+    this.done = loadJsonFile(url, signal).then(
+      unlessAborted(({ value, text }) => this.#host.attempt(this.#topic, url, () => arrived(value, text))),
       unlessAborted((cause) => this.#host.showError(cause, undefined, this.#topic)),
     );
     this.#host.track(this.done);

@@ -15,7 +15,7 @@ export class LazyParts {
 
   /** The module if it is here. If not, `arrived` is called when it is. */
   use<Module extends object>(wanted: LazyModule<Module>): Module | undefined {
-    if (wanted.isLoaded) return this.#adopt(wanted.module);
+    if (wanted.current) return this.#adopt(wanted.current);
     if (!this.#loads.has(wanted)) this.#loads.set(wanted, this.#whenLoaded(wanted, this.#arrived));
     return undefined;
   }
@@ -32,7 +32,7 @@ export class LazyParts {
 
   /** A failure shows in the element. */
   #whenLoaded<Module>(wanted: LazyModule<Module>, work: (module: Module) => unknown): Promise<unknown> {
-    const running = wanted.load().then(() => work(wanted.module));
+    const running = wanted.load().then(work);
     this.#host.track(running);
     return running;
   }

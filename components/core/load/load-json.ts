@@ -1,6 +1,7 @@
 import type { Json } from '../model/json.js';
 import { messageOf } from '../model/message.js';
 import { decodeText } from './model/decode-text.js';
+import { LazyModule } from './model/lazy-module.js';
 import { checkSize } from './model/limits.js';
 
 export interface JsonFile {
@@ -55,10 +56,12 @@ async function bodyOf(response: Response): Promise<Blob> {
   return new Blob(chunks);
 }
 
+/** Lazy, so that a game fetches the parser only if it reads a file. */
+const parser = /* @__PURE__ */ new LazyModule(() => import('./model/json-text.js'));
+
 async function read(blob: Blob): Promise<JsonFile> {
   checkSize(blob.size);
-  // Loaded here, so that an element that ships in a game carries the parser only if it reads a file.
-  const [{ parseJson }, bytes] = await Promise.all([import('./model/json-text.js'), blob.arrayBuffer()]);
+  const [{ parseJson }, bytes] = await Promise.all([parser.load(), blob.arrayBuffer()]);
   const text = decodeText(bytes);
   return { value: parseJson(text), text };
 }

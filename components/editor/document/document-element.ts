@@ -1,4 +1,4 @@
-import { ContextProvider } from '@lit/context';
+import { ContextProvider, type Context } from '@lit/context';
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { cancelDragsWithin } from '../../core/pointer/drag.js';
@@ -6,7 +6,6 @@ import { GzElement } from '../../core/element.js';
 import { languageLoading, translationOf } from '../../core/language.js';
 import type { Json, JsonSchema } from '../../core/model/json.js';
 import type { KitType } from '../../core/model/kit-type.js';
-import type { LazyModule } from '../../core/load/model/lazy-module.js';
 import { parsePointer, valueAt } from '../../core/model/pointer.js';
 import { ProviderLink } from '../../core/provider-link.js';
 import { Subscription } from '../../core/subscription.js';
@@ -14,16 +13,16 @@ import { documentContext } from '../../core/context.js';
 import { InlineJson } from './inline-json.js';
 import { JsonRequest } from '../../core/load/json-request.js';
 import { fileNameOf } from '../../core/load/load-json.js';
-import type { Attachment } from './schema/document-schema.js';
-import { DocumentStore } from './model/document-store.js';
-import type { DocumentChange, EditorDocument } from './model/editor-document.js';
-import { textRewriter } from './text/file-text.js';
+import type { Attachment } from './schema/attachment.js';
+import { EditorDocument, type DocumentChange } from './model/editor-document.js';
 import { parseJson } from '../../core/load/model/json-text.js';
-import { schemaEngine } from './schema/lazy-engine.js';
 import { toSnapshot } from '../../core/model/snapshot/snapshot.js';
 import { saysSomething, SchemaAttachment } from './schema-attachment.js';
 import type { Membership } from './files/member.js';
 import { sessionOf, type DocumentSession } from './files/session.js';
+
+/** Only editors provide this context, so its value is always a whole document. */
+const editorContext = documentContext as unknown as Context<unknown, EditorDocument>;
 
 /** For a property whose attribute holds JSON. Text that is not JSON shows as the element's error. */
 export const jsonAttribute = {
@@ -42,21 +41,20 @@ export class DocumentElement extends GzElement {
   /** The user's own types, each of which joins the dropdown of its `kind`. */
   @property({ attribute: false }) types: readonly KitType[] = [];
 
-  readonly #own: EditorDocument = new DocumentStore();
+  readonly #own = new EditorDocument();
   #given?: EditorDocument;
   #src = '';
   #path = '';
   #for = '';
   #hasOwnValue = false;
-  #hasInlineText = false;
   #schemaFromFile?: JsonSchema;
-  readonly #dataRequest = new JsonRequest(this, 'data', () => textRewriter.load());
+  readonly #dataRequest = new JsonRequest(this, 'data');
   readonly #schemaRequest = new JsonRequest(this, 'schema-file');
   readonly #userSchema = new SchemaAttachment();
   readonly #ownFormat = new SchemaAttachment();
 
-  readonly #link = new ProviderLink(this, documentContext, () => this.#rebind());
-  readonly #provider = new ContextProvider(this, { context: documentContext, initialValue: this.#own });
+  readonly #link = new ProviderLink(this, editorContext, () => this.#rebind());
+  readonly #provider = new ContextProvider(this, { context: editorContext, initialValue: this.#own });
   readonly #subscription = new Subscription(
     this,
     () => this.store,
@@ -227,18 +225,11 @@ export class DocumentElement extends GzElement {
     this.#ownFormat.detach();
   }
 
-  /** Waits for the code that the document needs, so that no rows are drawn as if there were no schema, or in English. */
+  /** Waits for the language, so that nothing is drawn in English first. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const awaited: LazyModule<object>[] = [];
-    if (!schemaEngine.isSettled && [this.membership, ...this.#holders].some((each) => each.bringsSchema())) {
-      awaited.push(schemaEngine);
-    }
-    if (!textRewriter.isSettled && this.#hasInlineText) awaited.push(textRewriter);
     // Asking for a language starts its loading.
     translationOf(this.language);
-    if (awaited.length === 0 && !languageLoading) return super.scheduleUpdate();
-    // More may be needed by then.
-    return Promise.all([languageLoading, ...awaited.map((module) => module.load())]).then(() => this.scheduleUpdate());
+    return languageLoading ? languageLoading.then(() => this.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -321,7 +312,6 @@ export class DocumentElement extends GzElement {
     this.finishTyping();
     this.#dataRequest.abort();
     this.#hasOwnValue = snapshot !== undefined;
-    this.#hasInlineText ||= text !== undefined;
     const session = sessionOf(this.#own);
     const { state } = session;
     // A value in the place of a file's is still saved to that file, whose comments it must not wipe out.

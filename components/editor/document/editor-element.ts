@@ -8,7 +8,7 @@ import { EditSession } from './edit-session.js';
 import { editorStyles } from './editor-element.styles.js';
 import { pickFiles } from './files/file-dialogs.js';
 import { FileDrop } from './files/file-drop.js';
-import { LazyWork } from './lazy-work.js';
+import { LiveObjectController } from './live-object.js';
 import type { EditorDocument } from './model/editor-document.js';
 import type { LiveOptions } from './live/live-binding.js';
 import { exactValueAt } from '../../core/model/snapshot/long-integers.js';
@@ -62,13 +62,10 @@ export class EditorElement extends DocumentElement {
     super();
     this.addEventListener('keydown', (event) => this.#onShortcut(event));
     new OutsidePress(this);
-    new LazyWork(
+    new LiveObjectController(
       this,
-      () => (this.liveObject ? [this.store, this.valuePath, this.liveObject, !this.liveOptions?.watch] : undefined),
-      async () => {
-        const [{ bindLiveObject }] = await Promise.all([import('./live-object.js'), this.filesLoaded()]);
-        return () => bindLiveObject(this, this.valuePath);
-      },
+      () => this.valuePath,
+      () => this.filesLoaded(),
     );
   }
 

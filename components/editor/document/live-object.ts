@@ -1,25 +1,64 @@
+import type { ReactiveController } from 'lit';
+import type { BareElement } from '../../core/bare-element.js';
 import { FrameTask } from '../../core/frame-clock.js';
-import { sharedByCopies } from '../../core/model/copies.js';
-import { fileOf } from './document-file.js';
-import type { EditorElement } from './editor-element.js';
+import { modelState } from '../../core/model/shared-state.js';
+import { sessionOf } from './files/session.js';
 import { GzApplyEvent } from './events.js';
 import type { EditorDocument } from './model/editor-document.js';
-import { LiveBinding } from './live/live-binding.js';
+import { LiveBinding, type LiveOptions } from './live/live-binding.js';
 
-/** For each document, the live objects that its branches were read from, by path, until its data is replaced. */
-const readFrom = sharedByCopies('live-sources@2', new WeakMap<EditorDocument, Map<string, object>>());
-
-function sourcesOf(store: EditorDocument): Map<string, object> {
-  if (!readFrom.has(store)) {
-    const sources = new Map<string, object>();
-    readFrom.set(store, sources);
-    store.watch(({ cause }) => cause === 'reset' && sources.clear());
-  }
-  return readFrom.get(store)!;
+interface Host extends BareElement {
+  readonly store: EditorDocument;
+  readonly liveObject?: object;
+  readonly liveOptions?: LiveOptions;
 }
 
+/** Keeps an editor's `liveObject` bound to its document while the editor is on the page. */
+export class LiveObjectController implements ReactiveController {
+  readonly #host: Host;
+  readonly #getPath: () => string;
+  readonly #filesLoaded: () => Promise<void>;
+  /** What the binding was made from. A change in any of these makes a new one. */
+  #inputs?: readonly unknown[];
+  #unbind?: () => void;
+
+  constructor(host: Host, getPath: () => string, filesLoaded: () => Promise<void>) {
+    this.#host = host;
+    this.#getPath = getPath;
+    this.#filesLoaded = filesLoaded;
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { isConnected, store, liveObject, liveOptions } = this.#host;
+    const inputs = isConnected && liveObject ? [store, this.#getPath(), liveObject, !liveOptions?.watch] : undefined;
+    if (inputs?.every((input, index) => input === this.#inputs?.[index])) return;
+    this.hostDisconnected();
+    this.#inputs = inputs;
+    if (inputs) this.#host.track(this.#bind(inputs));
+  }
+
+  hostDisconnected(): void {
+    const unbind = this.#unbind;
+    this.#inputs = this.#unbind = undefined;
+    unbind?.();
+  }
+
+  async #bind(inputs: readonly unknown[]): Promise<void> {
+    await this.#filesLoaded();
+    if (this.#inputs === inputs) this.#unbind = bindLiveObject(this.#host, this.#getPath());
+  }
+}
+
+/** The live objects that a document's branches were read from, by path, until its data is replaced. */
+const sourcesOf = /* @__PURE__ */ modelState('live-sources@2', (store: EditorDocument) => {
+  const sources = new Map<string, object>();
+  store.watch(({ cause }) => cause === 'reset' && sources.clear());
+  return sources;
+});
+
 /** Binds an element's `liveObject` to a branch of its document. Returns the function that unbinds. */
-export function bindLiveObject(host: EditorElement, path: string): () => void {
+function bindLiveObject(host: Host, path: string): () => void {
   const { store } = host;
   const object = host.liveObject as object;
   const binding = new LiveBinding(store, object, path, {
@@ -43,7 +82,7 @@ export function bindLiveObject(host: EditorElement, path: string): () => void {
   };
   // The data of a `src` that failed to load is not for the object to give.
   const isEmpty = (): boolean =>
-    store.get(path) === undefined && (store.value !== undefined || !fileOf(store).state.src);
+    store.get(path) === undefined && (store.value !== undefined || !sessionOf(store).state.src);
   // Otherwise, pointing an inspector at a second sprite would give it the values of the first.
   const isAnothers = (sources.get(path) ?? object) !== object;
   attempt(() => (isEmpty() || isAnothers ? fill() : binding.write()));

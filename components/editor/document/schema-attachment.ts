@@ -1,5 +1,5 @@
 import { jsonEqual } from '../../core/model/json.js';
-import type { Attachment } from './schema/document-schema.js';
+import type { Attachment } from './schema/attachment.js';
 import type { EditorDocument } from './model/editor-document.js';
 import type { StandardSchema } from './schema/standard-schema.js';
 

@@ -1,7 +1,7 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { EditorFormat } from '../document/document-element.js';
-import { fileOf } from '../document/document-file.js';
+import { sessionOf } from '../document/files/session.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import { blankOf } from '../document/schema/defaults.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
@@ -151,7 +151,7 @@ export class GzVectorCanvas extends SpaceElement {
   readonly #wheel = { handleEvent: (event: WheelEvent) => this.#pointer.wheel(this.#view!, event), passive: false };
   readonly #pictures = new CanvasPictures(
     this,
-    () => fileOf(this.store).state.url,
+    () => sessionOf(this.store).state.url,
     () => {
       this.#board.frameIfUntouched();
       this.requestUpdate();
@@ -250,7 +250,7 @@ export class GzVectorCanvas extends SpaceElement {
     this.#board.project(this.#overlay.game?.dimensions === 3 ? cameraProjection(projection.flat) : projection);
     this.#readPictures(changed);
     const follows = this.bare && !this.#activities.has('dragging');
-    this.#framing.update([this.store, this.path, fileOf(this.store).state.name], follows);
+    this.#framing.update([this.store, this.path, sessionOf(this.store).state.name], follows);
     this.setState('empty', this.#board.tree.size === 0);
     this.#pictures.sweep();
   }

@@ -1,6 +1,6 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { fileOf } from '../document/document-file.js';
+import { sessionOf } from '../document/files/session.js';
 import { EditorElement } from '../document/editor-element.js';
 import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
 import type { Json } from '../../core/model/json.js';
@@ -169,6 +169,6 @@ export abstract class AnimatorElement extends EditorElement {
 
 function nextChangeOfFile(store: EditorDocument): Promise<void> {
   return new Promise((resolve) => {
-    const stop = fileOf(store).listeners.add(() => resolve(stop()));
+    const stop = sessionOf(store).listeners.add(() => resolve(stop()));
   });
 }

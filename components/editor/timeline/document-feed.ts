@@ -1,4 +1,4 @@
-import { fileOf } from '../document/document-file.js';
+import { sessionOf } from '../document/files/session.js';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { setWithParents } from '../document/model/set-with-parents.js';
 import type { AnimatorData } from '../../formats/animator.js';
@@ -21,7 +21,7 @@ export function checkAnimator(data: Json | undefined): void {
 
 /** A file with a state for each of a sheet's clips. A document that has no name yet is named after the sheet. */
 export function fileFor({ store, path }: AnimatorElement, { sheet, name, url }: LoadedSheet): AnimatorData {
-  const file = fileOf(store);
+  const file = sessionOf(store);
   if (!path && !file.state.url)
     file.state = {
       ...file.state,
@@ -82,7 +82,7 @@ export class DocumentFeed {
   toDocument(): void {
     const { session, store, sessionRole } = this.#host;
     // A file that could not be read must not be replaced.
-    const isUnread = store.value === undefined && fileOf(store).state.src;
+    const isUnread = store.value === undefined && sessionOf(store).state.src;
     if (!this.#isActive || isUnread || this.#isRefused) return;
     const { dataFromCode, sheets } = session;
     if (dataFromCode && sessionRole === 'timeline') this.#adopt(dataFromCode);
@@ -91,13 +91,13 @@ export class DocumentFeed {
 
   get #isActive(): boolean {
     const host = this.#host;
-    return host.session.lead === host && !fileOf(host.store).state.loading;
+    return host.session.lead === host && !sessionOf(host.store).state.loading;
   }
 
   #load(data: Json | undefined, isNewFile: boolean): void {
     const host = this.#host;
     this.#isRefused = true;
-    host.attempt('animator-data', fileOf(host.store).state.name ?? (host.path || 'value'), () => {
+    host.attempt('animator-data', sessionOf(host.store).state.name ?? (host.path || 'value'), () => {
       checkAnimator(data);
       this.#isRefused = false;
     });

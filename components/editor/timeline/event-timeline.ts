@@ -1,6 +1,6 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import type { EditorFormat } from '../document/document-element.js';
-import { fileOf } from '../document/document-file.js';
+import { sessionOf } from '../document/files/session.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
 import { animatorSchema, type AnimatorData } from '../../formats/animator.js';
@@ -256,7 +256,7 @@ export class GzEventTimeline extends AnimatorView {
     const actions: ButtonOptions[] = [this.openAction, { label: texts.startTimed, part: 'start', press: startTimed }];
     if (art) {
       const { sheet: named } = this.animator.data;
-      const reference = named ?? (art.url ? sheetReference(art.url, fileOf(store).state.url) : art.name);
+      const reference = named ?? (art.url ? sheetReference(art.url, sessionOf(store).state.url) : art.name);
       const useClips = begin(
         () => fileFor(this, art),
         (edits) => edits.useSheet(reference, art.sheet),
@@ -278,6 +278,6 @@ export class GzEventTimeline extends AnimatorView {
     }
     const more = others.length > 0 ? ` (and ${others.length.toLocaleString('en')} more)` : '';
     const message = `${first.path || '/'}: ${first.message}${more}`;
-    if (message !== report.message) this.showError((report.message = message), fileOf(store).state.name, 'issues');
+    if (message !== report.message) this.showError((report.message = message), sessionOf(store).state.name, 'issues');
   }
 }

@@ -1,41 +1,28 @@
-import { messageOf } from '../../model/message.js';
+import { fault, messageOf, say } from '../../model/message.js';
 
-/** A module that synchronous code needs only sometimes. An element loads it before it comes to that. */
+/** Code that is fetched on first use. It is for large libraries, and for what only some players need. */
 export class LazyModule<Module> {
   readonly #import: () => Promise<Module>;
-  #module?: Module;
-  #failure?: Error;
+  readonly #failureId: string;
+  #current?: Module;
 
-  constructor(load: () => Promise<Module>) {
+  /** @param failureId The id of the message for a failure, with `{reason}` in it. */
+  constructor(load: () => Promise<Module>, failureId = 'A part of Gizmokit could not be loaded ({reason}).') {
     this.#import = load;
+    this.#failureId = failureId;
   }
 
-  get isLoaded(): boolean {
-    return this.#module !== undefined;
+  /** The module, if it has arrived. */
+  get current(): Module | undefined {
+    return this.#current;
   }
 
-  /** Whether it has arrived or failed to. */
-  get isSettled(): boolean {
-    return this.isLoaded || this.#failure !== undefined;
-  }
-
-  /** Throws unless it is loaded. */
-  get module(): Module {
-    if (this.#module) return this.#module;
-    throw this.#failure ?? new Error("A part of Gizmokit is not loaded yet. Await the element's ready.");
-  }
-
-  /** For code that has imported it itself. */
-  provide(module: Module): void {
-    this.#module ??= module;
-  }
-
-  /** It never rejects: a failure is thrown to whoever then uses the module. */
-  async load(): Promise<void> {
+  /** Fetches the module. It rejects with a message that an element can show. */
+  async load(): Promise<Module> {
     try {
-      this.#module ??= await this.#import();
+      return (this.#current ??= await this.#import());
     } catch (cause) {
-      this.#failure = new Error(`A part of Gizmokit could not be loaded (${messageOf(cause)}).`, { cause });
+      throw fault(Error, say(this.#failureId, { reason: messageOf(cause) }), { cause });
     }
   }
 }

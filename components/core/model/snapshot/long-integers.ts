@@ -1,6 +1,6 @@
 // A number holds an integer beyond 2^53, such as a 64-bit id, only rounded. Its true digits are noted beside the object or
 // list that holds it. They so go wherever that container goes, and a document's value stays plain JSON.
-import { sharedByCopies } from '../copies.js';
+import { pageState } from '../shared-state.js';
 import { isArray, isObject, type Json, type JsonArray, type JsonObject } from '../json.js';
 import { childOf, parsePointer } from '../pointer.js';
 
@@ -13,7 +13,8 @@ export type Digits = string | { readonly [key: string]: Digits };
 /** A list for a list, so that they shift as cheaply as its items do. */
 type Notes = Record<string, string | undefined>;
 
-const notes = /* @__PURE__ */ sharedByCopies('long-integers@1', /* @__PURE__ */ new WeakMap<object, Notes>());
+/** In a table, since snapshots are frozen, plain JSON and pass from one document to another. */
+const notes = /* @__PURE__ */ pageState('long-integers@1', () => new WeakMap<object, Notes>());
 
 const isInteger = (literal: string): boolean => /^-?[1-9]\d*$/.test(literal);
 
@@ -28,29 +29,29 @@ export function digitsOfLiteral(literal: string): string {
 }
 
 export function digitsAt(container: unknown, key: string | number): string | undefined {
-  const digits = notes.get(container as object)?.[key];
+  const digits = notes().get(container as object)?.[key];
   return digits !== undefined && Number(digits) === (container as Record<string, Json>)[key] ? digits : undefined;
 }
 
 /** Only for a container that is being made: the digits are a part of a snapshot, and never change. */
 export function noteDigits(container: object, key: string | number, digits: string | undefined): void {
-  const known = notes.get(container);
+  const known = notes().get(container);
   if (known) known[key] = digits;
   else if (digits !== undefined) {
-    notes.set(container, Object.assign(isArray(container) ? [] : Object.create(null), { [key]: digits }));
+    notes().set(container, Object.assign(isArray(container) ? [] : Object.create(null), { [key]: digits }));
   }
 }
 
 /** Gives the copy of a container the digits of its source, and returns it. */
 export function copyDigits<Container extends object>(copy: Container, source: object): Container {
-  const known = notes.get(source);
-  if (known) notes.set(copy, Array.isArray(known) ? known.slice() : Object.assign(Object.create(null), known));
+  const known = notes().get(source);
+  if (known) notes().set(copy, Array.isArray(known) ? known.slice() : Object.assign(Object.create(null), known));
   return copy;
 }
 
 /** Inserts an item into a list that is being made, or with no item removes one. The digits shift with the others. */
 export function spliceExact(list: Json[], index: number, item?: ExactJson): void {
-  const known = notes.get(list) as (string | undefined)[] | undefined;
+  const known = notes().get(list) as (string | undefined)[] | undefined;
   if (item === undefined) {
     list.splice(index, 1);
     known?.splice(index, 1);
@@ -91,7 +92,7 @@ export function exactValueAt(root: Json | undefined, pointer: string): ExactJson
 }
 
 export function exactItems(list: JsonArray): readonly ExactJson[] {
-  return notes.has(list) ? list.map((_, index) => exactAt(list, index)!) : list;
+  return notes().has(list) ? list.map((_, index) => exactAt(list, index)!) : list;
 }
 
 export function rounded<Value extends Json | undefined>(value: Value | bigint): Value | number {

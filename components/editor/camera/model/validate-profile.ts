@@ -1,6 +1,4 @@
 import { DocumentSchema } from '../../document/schema/document-schema.js';
-import { schemaEngine } from '../../document/schema/lazy-engine.js';
-import * as engine from '../../document/schema/schema-engine.js';
 import { cameraProfileSchema } from '../../../formats/camera-profile.js';
 import type { Issue, Json } from '../../../core/model/json.js';
 import type { KitType } from '../../../core/model/kit-type.js';
@@ -8,7 +6,6 @@ import { profileIssues } from './profile-issues.js';
 
 /** What is wrong with a profile, each with a JSON Pointer to its place. These are the warnings that the editor shows. */
 export function validateProfile(profile: unknown, { types = [] }: { types?: readonly KitType[] } = {}): Issue[] {
-  schemaEngine.provide(engine);
   const schema = new DocumentSchema(undefined, () => {});
   schema.replace(undefined, {
     path: '',

@@ -1,7 +1,6 @@
 import { languageOf } from '../../../core/language.js';
 import type { Json } from '../../../core/model/json.js';
 import { fileStrings } from '../files/file-strings.js';
-import { textRewriter } from '../text/file-text.js';
 import { exactEqual } from '../../../core/model/snapshot/long-integers.js';
 import type { SessionState } from '../files/session-state.js';
 import { belongsTo, type DraftHome } from './draft-home.js';
@@ -73,7 +72,6 @@ export class DraftOffers {
       // A draft that could not be stored has been reported, and the page still holds it.
       await work.catch(() => undefined);
       const found = await this.#find(home);
-      if (found.length > 0) await textRewriter.load();
       if (search !== this.#searches) return;
       this.#found = found;
       this.review();

@@ -1,6 +1,6 @@
 // The stored form of a draft. Every later release has to read it, so a change to it, or to `Edit`, needs a new version.
 import { isArray, isObject, type Json } from '../../../core/model/json.js';
-import type { DocumentStore } from '../model/document-store.js';
+import type { EditorDocument } from '../model/editor-document.js';
 import type { Edit } from '../model/edit.js';
 import { editsOfText, fileText, plainText } from '../text/file-text.js';
 import { parseOwnText } from '../../../core/load/model/json-text.js';
@@ -35,7 +35,7 @@ export interface Draft {
 
 /** The document must have data. */
 export function draftOf(
-  store: DocumentStore,
+  store: EditorDocument,
   { name, url, handle, text, isFromUser }: FileState,
   details: Pick<Draft, 'time' | 'tab' | 'source' | 'base'>,
 ): Draft {

@@ -6,7 +6,6 @@ import { isWithin, valueAt } from '../../../core/model/pointer.js';
 import { handleOf } from './file-dialogs.js';
 import { readJsonFile, type JsonFile } from '../../../core/load/load-json.js';
 import { checkKind, isSpriteSheet, isToolFile, keysInCommon, type Expected } from '../model/file-kind.js';
-import { textRewriter } from '../text/file-text.js';
 import { strings } from '../strings.js';
 import type { Membership, OpenedBy } from './member.js';
 import type { DocumentSession } from './session.js';
@@ -25,7 +24,7 @@ export async function openJsonFile(opener: Opener, file: File, openedBy: OpenedB
   const { element, session } = opener;
   let isTaken = false;
   try {
-    const [json, handle] = await Promise.all([readJsonFile(file), handleOf(file), textRewriter.load()]);
+    const [json, handle] = await Promise.all([readJsonFile(file), handleOf(file)]);
     session.typing.commit();
     element.attempt('data', file.name, () => {
       const { path } = opener;

@@ -4,7 +4,7 @@ import { languageOf } from '../../../core/language.js';
 import type { Json } from '../../../core/model/json.js';
 import { GzSaveEvent } from '../events.js';
 import { fileStrings } from './file-strings.js';
-import { editsOfText, plainText, textRewriter } from '../text/file-text.js';
+import { plainText } from '../text/file-text.js';
 import { parseJson } from '../../../core/load/model/json-text.js';
 import type { Choice, Notice } from './notices.js';
 import type { SessionState } from './session-state.js';
@@ -78,8 +78,6 @@ export class Saves {
   async save(request: Request, overwrite?: string): Promise<void> {
     const { store, typing } = this.#session;
     typing.commit();
-    // Only where it must wait: the caller's next line may replace the data.
-    if (!textRewriter.isLoaded && editsOfText(store.edits).length > 0) await textRewriter.load();
     const value = store.ownValue;
     if (value === undefined) return;
     this.#clearMessage();

@@ -2,6 +2,7 @@ import type { BareElement } from '../../../core/bare-element.js';
 import type { Json } from '../../../core/model/json.js';
 import { Listeners } from '../../../core/model/listeners.js';
 import { valueAt } from '../../../core/model/pointer.js';
+import { modelState } from '../../../core/model/shared-state.js';
 import { PendingText } from '../../../core/typing.js';
 import { Drafts } from '../drafts/drafts.js';
 import type { EditorDocument } from '../model/editor-document.js';
@@ -146,10 +147,4 @@ export class DocumentSession implements SessionState {
   }
 }
 
-/** A registered symbol, so that a second copy of the kit finds the same session. */
-const SESSION = Symbol.for('gizmokit/session@1');
-
-export function sessionOf(store: EditorDocument & { [SESSION]?: DocumentSession }): DocumentSession {
-  if (!store[SESSION]) Object.defineProperty(store, SESSION, { value: new DocumentSession(store) });
-  return store[SESSION]!;
-}
+export const sessionOf = /* @__PURE__ */ modelState('session@1', (store: EditorDocument) => new DocumentSession(store));

@@ -58,7 +58,7 @@ export class LiveBinding {
     this.#object = object;
     this.#path = path;
     this.#host = host;
-    this.#lists = new LiveLists(object);
+    this.#lists = new LiveLists(store, object);
   }
 
   /** Gives the document the object's value. */

@@ -1,5 +1,5 @@
 // Which of a game's instances each list item of a document stands for. The game may remove, add and sort them at any time.
-import { sharedByCopies } from '../../../core/model/copies.js';
+import { modelState } from '../../../core/model/shared-state.js';
 import type { JsonArray } from '../../../core/model/json.js';
 import { identityOf, isSameItem } from '../../../core/model/snapshot/identity.js';
 import { pairByValue, pairVersions, type Pairs } from '../../../core/model/snapshot/pair-items.js';
@@ -11,16 +11,17 @@ export interface BoundList {
   readonly instances: readonly unknown[];
 }
 
-/** Kept with the game's object and not with a binding, so that an editor which binds it again finds the same instances. */
-const listsByObject = /* @__PURE__ */ sharedByCopies(
-  'live-lists@1',
-  /* @__PURE__ */ new WeakMap<object, WeakMap<object, BoundList>>(),
+/** Kept on the document and not in a binding, so that an editor which binds an object again finds the same instances. */
+const listsByObjectOf = /* @__PURE__ */ modelState(
+  'live-lists@2',
+  () => new WeakMap<object, WeakMap<object, BoundList>>(),
 );
 
 export class LiveLists {
   readonly #lists: WeakMap<object, BoundList>;
 
-  constructor(object: object) {
+  constructor(store: object, object: object) {
+    const listsByObject = listsByObjectOf(store);
     this.#lists = listsByObject.get(object) ?? new WeakMap();
     listsByObject.set(object, this.#lists);
   }

@@ -1,7 +1,7 @@
 import { isArray, type Json } from '../../../core/model/json.js';
 import { childPointer } from '../../../core/model/pointer.js';
 import { MAX_DEPTH } from '../../../core/load/model/limits.js';
-import { FORBIDDEN } from '../schema/link-schema.js';
+import { isForbidden } from '../schema/link-schema.js';
 import type { LiveOptions } from './live-binding.js';
 import type { SchemaNode } from '../schema/schema-node.js';
 
@@ -44,7 +44,7 @@ export function readLive(
     readLive(value, node.child(key), childPointer(path, key), options, [...above, live]);
   if (isLiveList(live)) return Array.from(live, (item, index) => child(item, index) ?? null);
 
-  const isMap = node.parts.some(({ additionalProperties: rest }) => rest && rest !== FORBIDDEN && rest.type);
+  const isMap = node.parts.some(({ additionalProperties: rest }) => rest && !isForbidden(rest) && rest.type);
   const keys = node.keys.length > 0 && !isMap ? node.keys : new Set([...node.keys, ...publicKeys(live)]);
   const entries = [...keys].map((key) => [key, child(fieldOf(live, key), key)] as const);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Json;

@@ -2,9 +2,22 @@
 // with a memory: it would try every member of a recursive union at every level, in time that doubles with each.
 import { Check } from 'typebox/schema';
 import { isArray, isObject, type Json } from '../../../core/model/json.js';
-import { fitsType } from './json-type.js';
-import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
-import { SchemaNode, type JsonType } from './schema-node.js';
+import { fitsType, type JsonType } from './json-type.js';
+import type { LinkedSchema } from './link-schema.js';
+
+/** What is used here of a `SchemaNode`. */
+interface Node {
+  readonly parts: readonly LinkedSchema[];
+  readonly isForbidden: boolean;
+  readonly required: readonly string[];
+  readonly unions: readonly { mismatchOf(value: Json): string | undefined }[];
+  narrow(value: Json): Node;
+  child(key: string | number): Node;
+  accepts(value: Json): boolean;
+}
+
+/** Whether a value passes a schema that a keyword holds. */
+type Passes = (schema: LinkedSchema, value: Json) => boolean;
 
 const libraryKeywords = new Set([
   ...['const', 'enum', 'minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'],
@@ -15,27 +28,26 @@ const libraryKeywords = new Set([
 /** What a node has said of every object and list, and of the last plain value. */
 interface Verdicts {
   readonly containers: WeakMap<object, boolean>;
-  plain?: { readonly value: Json; readonly passes: boolean };
+  plain?: { readonly value: Json; readonly verdict: boolean };
 }
 
-const verdictsByNode = /* @__PURE__ */ new WeakMap<SchemaNode, Verdicts>();
+const verdictsByNode = /* @__PURE__ */ new WeakMap<Node, Verdicts>();
 
 /** Whether a value passes, with all that is below it. */
-export function accepts(node: SchemaNode, value: Json): boolean {
-  if (node.parts.length === 0) return true;
+export function accepts(node: Node, value: Json, passes: Passes): boolean {
   const verdicts = verdictsByNode.get(node) ?? { containers: new WeakMap() };
   verdictsByNode.set(node, verdicts);
   if (typeof value !== 'object' || value === null) {
-    if (verdicts.plain?.value !== value) verdicts.plain = { value, passes: judge(node, value) };
-    return verdicts.plain.passes;
+    if (verdicts.plain?.value !== value) verdicts.plain = { value, verdict: judge(node, value, passes) };
+    return verdicts.plain.verdict;
   }
-  const passes = verdicts.containers.get(value) ?? judge(node, value);
-  verdicts.containers.set(value, passes);
-  return passes;
+  const verdict = verdicts.containers.get(value) ?? judge(node, value, passes);
+  verdicts.containers.set(value, verdict);
+  return verdict;
 }
 
 /** Whether a value fails one keyword. Those that lead to children or to a union's members are for `SchemaNode` to follow. */
-export function breaks(part: LinkedSchema, keyword: string, value: Json): boolean {
+export function breaks(part: LinkedSchema, keyword: string, value: Json, passes: Passes): boolean {
   const argument = part[keyword];
   if (argument === undefined) return false;
   switch (keyword) {
@@ -44,32 +56,30 @@ export function breaks(part: LinkedSchema, keyword: string, value: Json): boolea
         ? !argument.some((type) => fitsType(value, type))
         : !fitsType(value, argument as JsonType);
     case 'not':
-      return accepts(SchemaNode.of(argument as LinkedSchema), value);
+      return passes(argument as LinkedSchema, value);
     case 'contains':
-      return isArray(value) && !containsEnough(part, value);
+      return isArray(value) && !containsEnough(part, value, passes);
     case 'propertyNames':
     case 'dependentRequired':
     case 'dependentSchemas':
-      return keyAtFault(part, keyword, value) !== undefined;
+      return keyAtFault(part, keyword, value, passes) !== undefined;
     default:
       return libraryKeywords.has(keyword) && !Check({ [keyword]: argument }, value);
   }
 }
 
 /** For a keyword that judges an object key by key, the first key that fails it. */
-export function keyAtFault(part: LinkedSchema, keyword: string, value: Json): string | undefined {
+export function keyAtFault(part: LinkedSchema, keyword: string, value: Json, passes: Passes): string | undefined {
   if (!isObject(value)) return undefined;
   const has = (key: string): boolean => Object.hasOwn(value, key);
   const { propertyNames = {}, dependentRequired = {}, dependentSchemas = {} } = part;
   switch (keyword) {
     case 'propertyNames':
-      return Object.keys(value).find((key) => !accepts(SchemaNode.of(propertyNames), key));
+      return Object.keys(value).find((key) => !passes(propertyNames, key));
     case 'dependentRequired':
       return Object.entries(dependentRequired).find(([key, needs]) => has(key) && !needs.every(has))?.[0];
     case 'dependentSchemas':
-      return Object.entries(dependentSchemas).find(
-        ([key, needs]) => has(key) && !accepts(SchemaNode.of(needs), value),
-      )?.[0];
+      return Object.entries(dependentSchemas).find(([key, needs]) => has(key) && !passes(needs, value))?.[0];
     default:
       return undefined;
   }
@@ -78,9 +88,9 @@ export function keyAtFault(part: LinkedSchema, keyword: string, value: Json): st
 function containsEnough(
   { contains = {}, minContains = 1, maxContains = Infinity }: LinkedSchema,
   items: readonly Json[],
+  passes: Passes,
 ): boolean {
-  const node = SchemaNode.of(contains);
-  const { length } = items.filter((item) => accepts(node, item));
+  const { length } = items.filter((item) => passes(contains, item));
   return length >= minContains && length <= maxContains;
 }
 
@@ -88,26 +98,26 @@ function containsEnough(
 const MAX_OPEN_JUDGEMENTS = 1000;
 let openJudgements = 0;
 
-function judge(node: SchemaNode, value: Json): boolean {
+function judge(node: Node, value: Json, passes: Passes): boolean {
   try {
     if (++openJudgements > MAX_OPEN_JUDGEMENTS) {
       throw new RangeError(`The data and its schema together are nested more than ${MAX_OPEN_JUDGEMENTS} levels deep.`);
     }
-    return passesAll(node, value);
+    return passesAll(node, value, passes);
   } finally {
     openJudgements--;
   }
 }
 
-function passesAll(declared: SchemaNode, value: Json): boolean {
+function passesAll(declared: Node, value: Json, passes: Passes): boolean {
   const node = declared.narrow(value);
-  if (node.parts.includes(FORBIDDEN)) return false;
-  for (const part of node.parts) for (const keyword in part) if (breaks(part, keyword, value)) return false;
+  if (node.isForbidden) return false;
+  for (const part of node.parts) for (const keyword in part) if (breaks(part, keyword, value, passes)) return false;
   if (node.unions.some((union) => union.mismatchOf(value))) return false;
-  if (isArray(value)) return value.every((item, index) => accepts(node.child(index), item));
+  if (isArray(value)) return value.every((item, index) => node.child(index).accepts(item));
   if (!isObject(value)) return true;
   return (
     node.required.every((key) => Object.hasOwn(value, key)) &&
-    Object.keys(value).every((key) => accepts(node.child(key), value[key]!))
+    Object.keys(value).every((key) => node.child(key).accepts(value[key]!))
   );
 }

@@ -1,22 +1,11 @@
 import { isArray, type Issue, type Json, type JsonSchema } from '../../../core/model/json.js';
 import type { KitType } from '../../../core/model/kit-type.js';
 import { childOf, isWithin, parsePointer } from '../../../core/model/pointer.js';
-import { schemaEngine } from './lazy-engine.js';
-import type { IssueFinder } from './schema-engine.js';
+import type { Attachment } from './attachment.js';
+import { IssueFinder } from './issue-finder.js';
+import type { LinkedSchema } from './link-schema.js';
+import { SchemaLinker } from './schema-linker.js';
 import { SchemaNode } from './schema-node.js';
-
-/** What an editor brings to its branch of a document. */
-export interface Attachment {
-  readonly path: string;
-  /** The user's schema for the branch. */
-  readonly schema?: JsonSchema;
-  /** The schema of the editor's own format. */
-  readonly format?: JsonSchema;
-  /** They join the open sets of the whole document. */
-  readonly types?: readonly KitType[];
-  /** Finds what a schema cannot say. Its paths count from the branch. */
-  readonly check?: (value: Json) => readonly Issue[];
-}
 
 const NO_ISSUES: readonly Issue[] = [];
 
@@ -72,7 +61,6 @@ export class DocumentSchema {
   }
 
   #use(attachments: readonly Attachment[]): void {
-    const { IssueFinder, joinSchemas } = schemaEngine.module;
     this.#root = joinSchemas(attachments);
     this.#attachments = attachments;
     this.#finder?.stop();
@@ -81,4 +69,19 @@ export class DocumentSchema {
       this.#changed('state');
     });
   }
+}
+
+/** Throws, naming the cause, if a schema cannot be used. */
+function joinSchemas(attachments: readonly Attachment[]): SchemaNode {
+  const linker = new SchemaLinker(attachments.flatMap(({ types = [] }) => types));
+  const mount = (path: string, schema: JsonSchema | undefined): LinkedSchema[] =>
+    schema === undefined ? [] : [parsePointer(path).reduceRight(mountUnder, linker.link(schema))];
+  return SchemaNode.of(
+    ...attachments.flatMap(({ path, schema }) => mount(path, schema)),
+    ...attachments.flatMap(({ path, format }) => mount(path, format)),
+  );
+}
+
+function mountUnder(schema: LinkedSchema, key: string): LinkedSchema {
+  return { mounted: new Map([[key, schema]]) };
 }

@@ -2,8 +2,8 @@
 import { isObject, type Issue, type Json } from '../../../core/model/json.js';
 import { childOf, childPointer } from '../../../core/model/pointer.js';
 import { breaks, keyAtFault } from './acceptance.js';
-import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
-import type { SchemaNode } from './schema-node.js';
+import type { LinkedSchema } from './link-schema.js';
+import { passesSchema, type SchemaNode } from './schema-node.js';
 import type { Union } from './union.js';
 
 /**
@@ -38,11 +38,11 @@ const complaints = new Map(
 
 /** @param node Already narrowed to the value. */
 export function faultsOf(node: SchemaNode, value: Json, path: string): Issue[] {
-  if (node.parts.includes(FORBIDDEN)) return [{ path, message: 'Not allowed here' }];
+  if (node.isForbidden) return [{ path, message: 'Not allowed here' }];
   const issues: Issue[] = [];
   for (const part of node.parts) {
     for (const keyword in part) {
-      if (breaks(part, keyword, value)) issues.push({ path, message: complaintOf(part, keyword, value) });
+      if (breaks(part, keyword, value, passesSchema)) issues.push({ path, message: complaintOf(part, keyword, value) });
     }
   }
   for (const union of node.unions) {
@@ -66,7 +66,7 @@ function complaintOf(part: LinkedSchema, keyword: string, value: Json): string {
   const argument = part[keyword];
   if (keyword === 'type') return wrongType([argument].flat() as string[], value);
   const detail = (): string =>
-    keyword === 'enum' ? listed(argument as Json[]) : quote(keyAtFault(part, keyword, value) ?? argument);
+    keyword === 'enum' ? listed(argument as Json[]) : quote(keyAtFault(part, keyword, value, passesSchema) ?? argument);
   return complaints.get(keyword)!.replace('%', detail);
 }
 

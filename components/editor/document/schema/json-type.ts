@@ -1,5 +1,6 @@
 import { isArray, type Json } from '../../../core/model/json.js';
-import type { JsonType } from './schema-node.js';
+
+export type JsonType = 'null' | 'boolean' | 'integer' | 'number' | 'string' | 'array' | 'object';
 
 export function fitsType(value: Json, type: JsonType): boolean {
   if (type === 'integer') return Number.isInteger(value);

@@ -1,5 +1,3 @@
-import { sharedByCopies } from '../../../core/model/copies.js';
-
 /** A 2020-12 schema whose `$ref`s have become object references under `allOf`. It may be cyclic. */
 export interface LinkedSchema {
   [keyword: string]: unknown;
@@ -31,5 +29,11 @@ export interface LinkedSchema {
   builtIn?: 'format' | 'piece';
 }
 
-/** The schema `false`. */
-export const FORBIDDEN: LinkedSchema = /* @__PURE__ */ sharedByCopies('false-schema@1', { not: {} });
+/** Registered, since an element may be of another copy of the kit than its document. */
+const IS_FALSE = /* @__PURE__ */ Symbol.for('gizmokit/false-schema');
+
+/** Links the schema `false`. */
+export const linkFalse = (): LinkedSchema => ({ not: {}, [IS_FALSE]: true });
+
+/** Whether a schema was written as `false`. */
+export const isForbidden = (schema: LinkedSchema): boolean => IS_FALSE in schema;

@@ -4,7 +4,7 @@ import { inBrief, messageOf } from '../../../core/model/message.js';
 import { childPointer } from '../../../core/model/pointer.js';
 import { namedFormats } from '../../../formats/named.js';
 import { checkKeyword, isNoLimit } from './keyword-shapes.js';
-import { FORBIDDEN, type LinkedSchema } from './link-schema.js';
+import { linkFalse, type LinkedSchema } from './link-schema.js';
 import { checkNesting } from './schema-nesting.js';
 import { SchemaSource } from './schema-source.js';
 import { toJsonSchema } from './standard-schema.js';
@@ -61,7 +61,7 @@ export class SchemaLinker {
   }
 
   #link(written: unknown, source: SchemaSource, place: () => string): LinkedSchema {
-    if (typeof written === 'boolean') return written ? {} : FORBIDDEN;
+    if (typeof written === 'boolean') return written ? {} : linkFalse();
     if (!isObject(written)) throw new TypeError(`A schema must be an object, not ${inBrief(written)}.`);
     const known = this.#linked.get(written);
     if (known) return Object.assign(known, { shared: true });

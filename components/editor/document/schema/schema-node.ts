@@ -1,9 +1,12 @@
 import type { Json } from '../../../core/model/json.js';
-import { schemaEngine } from './lazy-engine.js';
-import type { LinkedSchema } from './link-schema.js';
-import type { Union } from './union.js';
+import { accepts } from './acceptance.js';
+import type { JsonType } from './json-type.js';
+import { isForbidden, type LinkedSchema } from './link-schema.js';
+import { UnionOf } from './union-members.js';
 
-export type JsonType = 'null' | 'boolean' | 'integer' | 'number' | 'string' | 'array' | 'object';
+export type { JsonType };
+
+type Union = UnionOf<SchemaNode>;
 
 const NO_UNIONS: readonly Union[] = [];
 
@@ -54,6 +57,11 @@ export class SchemaNode {
   /** The types that the schema names, or that its keywords imply. Empty if it says nothing. */
   get types(): readonly JsonType[] {
     return (this.#types ??= typesOf(this));
+  }
+
+  /** Whether the schema `false` applies here, so that no value is allowed. */
+  get isForbidden(): boolean {
+    return this.parts.some(isForbidden);
   }
 
   /** The values that `const` or `enum` allow. */
@@ -113,7 +121,7 @@ export class SchemaNode {
     for (let index = 0; index < node.parts.length; index++) {
       const part = node.parts[index]!;
       for (const union of unionsOf(part)) node = node.with(...(union.memberFor(value)?.parts ?? []));
-      const branch = part.if && (SchemaNode.of(part.if).accepts(value) ? part.then : part.else);
+      const branch = part.if && (passesSchema(part.if, value) ? part.then : part.else);
       if (branch) node = node.#withOne(branch);
     }
     return node;
@@ -121,7 +129,7 @@ export class SchemaNode {
 
   /** Whether a value passes, with all that is below it. */
   accepts(value: Json): boolean {
-    return this.parts.length === 0 || schemaEngine.module.accepts(this, value);
+    return this.parts.length === 0 || accepts(this, value, passesSchema);
   }
 
   #withOne(schema: LinkedSchema): SchemaNode {
@@ -132,6 +140,11 @@ export class SchemaNode {
     (this.#joined ??= new WeakMap()).set(schema, node);
     return node;
   }
+}
+
+/** Whether a value passes one schema, with all that is below it. */
+export function passesSchema(schema: LinkedSchema, value: Json): boolean {
+  return SchemaNode.of(schema).accepts(value);
 }
 
 function withAllOf(parts: Set<LinkedSchema>, schema: LinkedSchema): Set<LinkedSchema> {
@@ -150,8 +163,17 @@ function hasUnion(part: LinkedSchema): boolean {
   return Boolean(part.anyOf ?? part.oneOf);
 }
 
+const knownUnions = /* @__PURE__ */ new WeakMap<LinkedSchema, readonly Union[]>();
+
 function unionsOf(part: LinkedSchema): readonly Union[] {
-  return hasUnion(part) ? schemaEngine.module.unionsOf(part) : NO_UNIONS;
+  if (!hasUnion(part)) return NO_UNIONS;
+  const unions =
+    knownUnions.get(part) ??
+    [part.anyOf, part.oneOf].flatMap((members) =>
+      members ? new UnionOf(members, members === part.oneOf, SchemaNode.of) : [],
+    );
+  knownUnions.set(part, unions);
+  return unions;
 }
 
 function itemSchemas(part: LinkedSchema, index: number): LinkedSchema[] {

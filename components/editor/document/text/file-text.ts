@@ -1,15 +1,8 @@
-import { sharedByCopies } from '../../../core/model/copies.js';
 import { type Json } from '../../../core/model/json.js';
-import { LazyModule } from '../../../core/load/model/lazy-module.js';
 import type { Edit } from '../model/edit.js';
 import { parseOwnText } from '../../../core/load/model/json-text.js';
 import { agreesWith, exactText } from '../../../core/model/snapshot/long-integers.js';
-
-/** Only a document that was read from a text needs it. */
-export const textRewriter = /* @__PURE__ */ sharedByCopies(
-  'text-rewriter@2',
-  /* @__PURE__ */ new LazyModule(() => import('./rewrite-text.js')),
-);
+import { rewriteText } from './rewrite-text.js';
 
 export function plainText(value: Json): string {
   return `${exactText(value)}\n`;
@@ -26,7 +19,7 @@ export function fileText(value: Json, allEdits: readonly Edit[]): string {
   const edits = editsOfText(allEdits);
   const [source] = edits;
   if (source?.op !== 'set') return plainText(value);
-  const text = textRewriter.module.rewriteText(source.text ?? '', edits);
+  const text = rewriteText(source.text ?? '', edits);
   if (!agreesWith(parseOwnText(text), value)) throw new Error('The text does not read back as the data that is shown.');
   return text;
 }

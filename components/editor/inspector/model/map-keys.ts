@@ -1,5 +1,5 @@
 // The keys of a map, which the user names.
-import { FORBIDDEN, type LinkedSchema } from '../../document/schema/link-schema.js';
+import type { LinkedSchema } from '../../document/schema/link-schema.js';
 import { SchemaNode } from '../../document/schema/schema-node.js';
 import { childOf } from '../../../core/model/pointer.js';
 import type { Place } from './place.js';
@@ -23,7 +23,7 @@ export function freeKey(map: Place): string | undefined {
 export function checkKey(map: Place, key: string): void {
   if (childOf(map.value, key) !== undefined) throw new RangeError(`There is already an entry "${key}".`);
   const names = namesOf(map);
-  if (names.accepts(key) && !map.node.child(key).parts.includes(FORBIDDEN)) return;
+  if (names.accepts(key) && !map.node.child(key).isForbidden) return;
   const allowed = names.constants ? ` Use one of ${names.constants.join(', ')}.` : '';
   throw new RangeError(`The schema does not allow the name "${key}".${allowed}`);
 }

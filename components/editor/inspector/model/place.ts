@@ -1,6 +1,6 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
 import { labelOf, schemaText } from '../../document/schema/labels.js';
-import { FORBIDDEN } from '../../document/schema/link-schema.js';
+import { isForbidden } from '../../document/schema/link-schema.js';
 import { digitsAt, exactEqual, isLong, toExact, type ExactJson } from '../../../core/model/snapshot/long-integers.js';
 import type { SchemaNode } from '../../document/schema/schema-node.js';
 import { writeChanges } from '../../document/model/write-changes.js';
@@ -100,7 +100,7 @@ export const fixedLength = ({ node }: Place): number => (node.get('prefixItems')
 /** Whether the user names an object's keys. One with properties that merely tolerates others is no map. */
 export function isMap(node: SchemaNode): boolean {
   return node.parts.some(({ additionalProperties: rest, patternProperties, propertyNames }) => {
-    const isOpen = rest && rest !== FORBIDDEN && (node.keys.length === 0 || Object.keys(rest).length > 0);
+    const isOpen = rest && !isForbidden(rest) && (node.keys.length === 0 || Object.keys(rest).length > 0);
     return isOpen || patternProperties || (propertyNames && node.keys.length === 0);
   });
 }

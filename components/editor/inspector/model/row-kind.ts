@@ -1,5 +1,4 @@
 import { constantLabel, schemaWords } from '../../document/schema/labels.js';
-import { FORBIDDEN } from '../../document/schema/link-schema.js';
 import { numberRange, type NumberRange } from '../../document/schema/number-range.js';
 import { isRevised } from '../../document/model/revision.js';
 import type { JsonType, SchemaNode } from '../../document/schema/schema-node.js';
@@ -128,7 +127,7 @@ function isShortTuple(place: Place): boolean {
 export function isFull(place: Place): boolean {
   const { node } = place;
   const length = lengthOf(place);
-  if (length >= (node.number('maxItems') ?? Infinity) || node.child(length).parts.includes(FORBIDDEN)) return true;
+  if (length >= (node.number('maxItems') ?? Infinity) || node.child(length).isForbidden) return true;
   // A tuple that says nothing of further items is taken to have none.
   return length > 0 && !!node.get('prefixItems') && node.child(length).parts.length === 0;
 }

@@ -1,16 +1,10 @@
-// What only a document with a schema needs: the linker, the kit's formats and the validator.
-import type { Issue, Json, JsonSchema } from '../../../core/model/json.js';
-import { parsePointer, valueAt } from '../../../core/model/pointer.js';
-import type { Attachment } from './document-schema.js';
+import type { Issue, Json } from '../../../core/model/json.js';
+import { valueAt } from '../../../core/model/pointer.js';
+import type { Attachment } from './attachment.js';
 import { uniqueIssues } from './faults.js';
-import type { LinkedSchema } from './link-schema.js';
 import { Refinements } from './refinements.js';
-import { SchemaLinker } from './schema-linker.js';
-import { SchemaNode } from './schema-node.js';
+import type { SchemaNode } from './schema-node.js';
 import { Validation } from './validation.js';
-
-export { accepts } from './acceptance.js';
-export { unionsOf } from './union.js';
 
 /** Finds a document's issues by one set of schemas. */
 export class IssueFinder {
@@ -38,21 +32,6 @@ export class IssueFinder {
   stop(): void {
     this.#refinements.stop();
   }
-}
-
-/** Throws, naming the cause, if a schema cannot be used. */
-export function joinSchemas(attachments: readonly Attachment[]): SchemaNode {
-  const linker = new SchemaLinker(attachments.flatMap(({ types = [] }) => types));
-  const mount = (path: string, schema: JsonSchema | undefined): LinkedSchema[] =>
-    schema === undefined ? [] : [parsePointer(path).reduceRight(mountUnder, linker.link(schema))];
-  return SchemaNode.of(
-    ...attachments.flatMap(({ path, schema }) => mount(path, schema)),
-    ...attachments.flatMap(({ path, format }) => mount(path, format)),
-  );
-}
-
-function mountUnder(schema: LinkedSchema, key: string): LinkedSchema {
-  return { mounted: new Map([[key, schema]]) };
 }
 
 function checkBranch({ path, check }: Attachment, root: Json): Issue[] {
