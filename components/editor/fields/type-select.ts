@@ -6,7 +6,7 @@ import { isComposing } from '../../core/keys.js';
 import { LazyParts } from '../../core/load/lazy-parts.js';
 import { LazyModule } from '../../core/load/model/lazy-module.js';
 import { clamp } from '../../core/model/numbers.js';
-import { anchorPopup } from '../../core/overlay/popup.js';
+import { Popup } from '../../core/overlay/popup.js';
 import { GzToggleEvent } from './events.js';
 import { FieldElement, fieldStyles } from './field-element.js';
 import { bestOption, findOptions } from './model/search.js';
@@ -63,16 +63,10 @@ export class GzTypeSelect extends FieldElement {
   /** What is in the search box, while there is one. */
   @state() private query?: string;
   readonly #parts = new LazyParts(this, () => this.requestUpdate());
-  #stopAnchoring?: () => void;
+  readonly #popup = new Popup(this, { anchor: () => this.#button, toggled: (isOpen) => this.#toggled(isOpen) });
 
   protected get formValue(): string {
     return this.value ?? '';
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    // A popover that leaves the page closes without an event.
-    this.#toggled(false);
   }
 
   protected override render(): TemplateResult {
@@ -106,7 +100,7 @@ export class GzTypeSelect extends FieldElement {
         part="popup"
         class="popup"
         popover
-        @beforetoggle=${(event: ToggleEvent) => this.#toggled(event.newState === 'open')}
+        @beforetoggle=${this.#popup}
         @toggle=${() => matchMedia('(pointer: coarse)').matches || this.#focusSearch()}
         @mousedown=${(event: Event) => event.target instanceof HTMLInputElement || event.preventDefault()}
       >
@@ -167,17 +161,15 @@ export class GzTypeSelect extends FieldElement {
     );
   }
 
-  get #popup(): HTMLElement {
+  get #popover(): HTMLElement {
     return this.renderRoot.querySelector('#popup') as HTMLElement;
   }
 
   get #button(): HTMLElement {
-    return this.#popup.previousElementSibling as HTMLElement;
+    return this.#popover.previousElementSibling as HTMLElement;
   }
 
   #toggled(open: boolean): void {
-    if (open === (this.active !== undefined)) return;
-    this.#stopAnchoring?.();
     const options = this.#options;
     const isSearchable = options.length > MOST_UNSEARCHED || options.some((each) => each.description ?? each.group);
     this.query = open && isSearchable ? '' : undefined;
@@ -188,8 +180,6 @@ export class GzTypeSelect extends FieldElement {
           0,
         )
       : undefined;
-    this.#stopAnchoring = open ? anchorPopup(this.#button, this.#popup) : undefined;
-    if (!open && this.shadowRoot?.activeElement) this.#button.focus({ preventScroll: true });
     this.setState('open', open);
     this.dispatchEvent(new GzToggleEvent(open));
   }
@@ -209,7 +199,7 @@ export class GzTypeSelect extends FieldElement {
     cause.preventDefault();
     const option = this.#listed[index];
     if (!option) return;
-    this.#popup.hidePopover();
+    this.#popup.close();
     if (option.value === this.value && !this.mixed) return;
     this.value = option.value;
     this.fire('input');
@@ -227,17 +217,16 @@ export class GzTypeSelect extends FieldElement {
     const distance = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -far, End: far }[key];
     const confirms = key === 'Enter' || (key === ' ' && !query);
 
-    if (key === 'Tab' && active !== undefined) return this.#popup.hidePopover();
+    if (key === 'Tab' && active !== undefined) return this.#popup.close();
     if (!inSearch && key.length === 1 && !confirms) {
-      if (active === undefined) this.#popup.showPopover();
+      if (active === undefined) this.#popover.showPopover();
       this.#search(query + key);
       void this.updateComplete.then(() => this.#focusSearch());
-    } else if (active === undefined && (distance || confirms)) this.#popup.showPopover();
+    } else if (active === undefined && (distance || confirms)) this.#popover.showPopover();
     else if (active === undefined) return;
     else if (distance) this.active = clamp(active + distance, 0, this.#listed.length - 1);
     else if (confirms) this.#choose(active, event);
-    else if (key === 'Escape') this.#popup.hidePopover();
-    else return inSearch ? event.stopPropagation() : undefined;
+    else return inSearch && key !== 'Escape' ? event.stopPropagation() : undefined;
     consume(event);
   };
 }

@@ -1,9 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { consume, deepActiveElement, isTextEntry } from '../../core/dom.js';
+import { ClipboardCommands } from '../../core/clipboard.js';
+import { consume, isTextEntry } from '../../core/dom.js';
 import type { LazyParts } from '../../core/load/lazy-parts.js';
+import type { Popup } from '../../core/overlay/popup.js';
 import { rowMenu } from './lazy-parts.js';
 import { copyText } from './model/clipboard.js';
-import { entryAt, type Row, type RowContext } from './row-context.js';
+import { entryAt, type RowContext } from './row-context.js';
 
 /** Opens a row's menu on its button, a right click or Shift+F10, and copies and pastes the row that has the focus. */
 export class RowCommands implements ReactiveController {
@@ -11,13 +13,17 @@ export class RowCommands implements ReactiveController {
   readonly #parts: LazyParts;
   readonly #getContext: () => RowContext;
   #listening?: AbortController;
-  #removeMenu?: () => void;
+  #menu?: Popup;
 
   constructor(host: ReactiveElement, parts: LazyParts, getContext: () => RowContext) {
     this.#host = host;
     this.#parts = parts;
     this.#getContext = getContext;
     host.addController(this);
+    new ClipboardCommands(host, {
+      copy: (focused) => this.#copy(focused),
+      paste: (text, focused) => this.#paste(text, focused),
+    });
   }
 
   hostConnected(): void {
@@ -36,28 +42,20 @@ export class RowCommands implements ReactiveController {
     root.addEventListener('contextmenu', onContextMenu, { signal });
     // Captured, since a text box keeps its keys to itself.
     root.addEventListener('keydown', onKeyDown, { capture: true, signal });
-    // Outside a text box, Firefox sends these to the selected text or the body, wherever the focus is.
-    for (const target of [root, document.documentElement]) {
-      target.addEventListener('copy', this.#copy, { signal });
-      target.addEventListener('paste', this.#paste, { signal });
-    }
   }
 
   hostDisconnected(): void {
     this.#listening?.abort();
-    // A popover that leaves the page closes without an event.
-    this.#removeMenu?.();
   }
 
   #openMenu(event: Event): void {
     const entry = entryAt(event.target as Element);
     if (!entry) return;
     consume(event);
-    const anchor = entry.querySelector<HTMLElement>('.lead, .heading') ?? entry;
     const show = (): void =>
       this.#parts.run(rowMenu, ({ openMenu }) => {
-        this.#removeMenu?.();
-        this.#removeMenu = openMenu(entry, this.#getContext(), anchor);
+        this.#menu?.close();
+        this.#menu = openMenu(this.#host, entry, this.#getContext());
       });
     if (!(event as MouseEvent).buttons) return show();
     // Where the menu event comes with the press, the release would dismiss the menu again.
@@ -65,26 +63,17 @@ export class RowCommands implements ReactiveController {
     addEventListener('pointerup', () => setTimeout(show), { once: true, capture: true, signal });
   }
 
-  /** The row with the focus, unless that is in a text box. */
-  #focusedRow(): Row | undefined {
-    const focused = this.#host.shadowRoot?.activeElement;
-    return focused && !isTextEntry(deepActiveElement() ?? undefined) ? entryAt(focused)?.row : undefined;
-  }
-
-  readonly #copy = (event: ClipboardEvent): void => {
-    const row = this.#focusedRow();
-    if (row?.value === undefined || getSelection()?.toString()) return;
-    consume(event);
-    event.clipboardData?.setData('text/plain', copyText(row));
+  #copy(focused: Element): string | undefined {
+    const row = entryAt(focused)?.row;
+    if (row?.value === undefined) return undefined;
     const { announce, texts } = this.#getContext();
     announce(texts.copied(row.label));
-  };
+    return copyText(row);
+  }
 
-  readonly #paste = (event: ClipboardEvent): void => {
-    const row = this.#focusedRow();
-    const text = row && event.clipboardData?.getData('text/plain');
-    if (!row || !text) return;
-    consume(event);
-    this.#parts.run(rowMenu, ({ paste }) => paste(row, this.#getContext(), text));
-  };
+  #paste(text: string, focused: Element): boolean {
+    const row = entryAt(focused)?.row;
+    if (row) this.#parts.run(rowMenu, ({ paste }) => paste(row, this.#getContext(), text));
+    return row !== undefined;
+  }
 }

@@ -1,9 +1,10 @@
 // The menu of a row: reset, copy, paste and remove.
-import { css, html, nothing, render } from 'lit';
+import { css, html, nothing, render, type ReactiveControllerHost } from 'lit';
+import { readClipboard, writeClipboard } from '../../core/clipboard.js';
 import { deleteClick } from '../../core/controls/delete-click.js';
 import { consume, deepActiveElement } from '../../core/dom.js';
 import type { Json } from '../../core/model/json.js';
-import { anchorPopup } from '../../core/overlay/popup.js';
+import { Popup } from '../../core/overlay/popup.js';
 import { canRemove, canReset, pastedValue, replacePlace, resetValue } from './model/branch-edits.js';
 import { copyText } from './model/clipboard.js';
 import { allOf } from './model/place.js';
@@ -48,22 +49,22 @@ function actionsOf(entry: RowElement, context: RowContext): Action[] {
   const { row } = entry;
   // Code may move or remove the item while the menu is open.
   const withRow = <Result>(work: (row: Row) => Result): Result | false => entry.isConnected && work(entry.row);
-  const withClipboard = (work: (clipboard: Clipboard) => Promise<unknown>) => async (): Promise<void> => {
+  const withClipboard = (work: () => Promise<unknown>) => async (): Promise<void> => {
     try {
-      await work(navigator.clipboard);
+      await work();
     } catch {
       context.refuse(row.label, texts.noClipboard);
     }
   };
-  const copy = withClipboard(async (clipboard) => {
-    await clipboard.writeText(copyText(entry.row));
+  const copy = withClipboard(async () => {
+    await writeClipboard(copyText(entry.row));
     context.announce(texts.copied(row.label));
   });
   const reset = (): unknown => withRow((now) => write(now, context, (place) => resetValue(place) as Json));
   const remove = (): unknown =>
     withRow((now) => editEach(now, context, texts.clear(now.label), (store, { path }) => store.remove(path)));
-  const read = withClipboard(async (clipboard) => {
-    const text = await clipboard.readText();
+  const read = withClipboard(async () => {
+    const text = await readClipboard();
     withRow((now) => paste(now, context, text));
   });
   return [
@@ -74,28 +75,31 @@ function actionsOf(entry: RowElement, context: RowContext): Action[] {
   ];
 }
 
-/** Opens the menu below `anchor`. It is gone from the page once it closes, or the returned function is called. */
-export function openMenu(entry: RowElement, context: RowContext, anchor: HTMLElement): (() => void) | undefined {
+/** Opens the menu of a row. It leaves the page when it closes. */
+export function openMenu(host: ReactiveControllerHost, entry: RowElement, context: RowContext): Popup | undefined {
+  const anchor = entry.querySelector<HTMLElement>('.lead, .heading') ?? entry;
   const base = anchor.closest<HTMLElement>('.base');
   if (!base?.isConnected) return undefined;
   const opener = deepActiveElement() as HTMLElement | null;
   const holder = base.appendChild(document.createElement('div'));
-  const close = (): void => {
-    menu.hidePopover();
-    (opener?.checkVisibility() && opener !== document.body ? opener : base).focus({ preventScroll: true });
-  };
+  const popup: Popup = new Popup(host, {
+    anchor: () => anchor,
+    returnFocusTo: () => (opener?.checkVisibility() && opener !== document.body ? opener : base),
+    toggled(isOpen) {
+      if (isOpen) return;
+      host.removeController(popup);
+      // A popover that has left the page fires no `toggle`.
+      if (!holder.isConnected) holder.remove();
+    },
+  });
   const onKeyDown = (event: KeyboardEvent): void => {
     const items = [...menu.children] as HTMLElement[];
     const at = items.indexOf(event.target as HTMLElement);
     const next = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
     if (next !== undefined) items.at(next % items.length)?.focus();
-    else if (event.key === 'Escape' || event.key === 'Tab') close();
+    else if (event.key === 'Tab') popup.close();
     else return;
     consume(event);
-  };
-  const remove = (): void => {
-    stopAnchoring();
-    holder.remove();
   };
   // Every entry takes the menu away from under the pointer, as a deletion does its row.
   const renderAction = ({ label, enabled, run }: Action): unknown =>
@@ -106,7 +110,7 @@ export function openMenu(entry: RowElement, context: RowContext, anchor: HTMLEle
       tabindex="-1"
       aria-disabled=${enabled ? nothing : 'true'}
       @pointermove=${({ target }: Event) => (target as HTMLElement).focus()}
-      @click=${deleteClick(() => enabled && (close(), run()))}
+      @click=${deleteClick(() => enabled && (popup.close(), run()))}
     >
       ${label}
     </button>`;
@@ -118,7 +122,8 @@ export function openMenu(entry: RowElement, context: RowContext, anchor: HTMLEle
       role="menu"
       aria-label=${entry.row.label}
       @keydown=${onKeyDown}
-      @toggle=${({ newState }: ToggleEvent) => newState === 'closed' && remove()}
+      @beforetoggle=${popup}
+      @toggle=${({ newState }: ToggleEvent) => newState === 'closed' && holder.remove()}
     >
       ${actionsOf(entry, context).map(renderAction)}
     </div>`,
@@ -126,7 +131,6 @@ export function openMenu(entry: RowElement, context: RowContext, anchor: HTMLEle
   );
   const menu = holder.firstElementChild as HTMLElement;
   menu.showPopover();
-  const stopAnchoring = anchorPopup(anchor, menu);
   menu.querySelector<HTMLElement>('button:not([aria-disabled])')?.focus({ preventScroll: true });
-  return remove;
+  return popup;
 }
