@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { html } from 'lit';
 import { applyTransform25D, canvasView, pixiView, threeView } from '../../../components/game/engines/index.js';
-import { COLORS, labelsOf, showsColor, spotOf, viewOf } from '../../editor/handles/canvas-harness.js';
+import { COLORS, hasColor, labelsOf, showsColor, spotOf, viewOf } from '../../editor/handles/canvas-harness.js';
 import { at, list, marked, object, vec2 } from '../../editor/handles/fixtures.js';
 import { chromiumOnly } from '../../support/browser.js';
 import { startCanvas2D, startPhaser, startPixi, usePixelRatio } from '../../support/engines.js';
@@ -181,6 +181,33 @@ describe('an overlay', () => {
     await mouse.move(offset(from, 60, 0));
     await mouse.up();
     expect([game.overlay.value.a, game.overlay.matches(':state(dragging)')]).to.eql([at(160, 100), false]);
+  });
+
+  const hidings = {
+    hidden: (overlay, on) => (overlay.hidden = on),
+    'display: none': (overlay, on) => (overlay.style.display = on ? 'none' : ''),
+  };
+  for (const [name, hide] of Object.entries(hidings)) {
+    it(`shows nothing and takes no press under ${name}, and comes back in place`, async () => {
+      const { canvas, overlay } = await flatGame([at(100, 100)]);
+      const [spot, clicks] = [spotOf(overlay, '/0'), record(canvas, 'click')];
+      await showsColor(spot, COLORS.handle);
+      hide(overlay, true);
+      expect(await hasColor(spot, COLORS.handle)).to.equal(false);
+      await mouse.click(spot);
+      expect([clicks.length, overlay.store.selection]).to.eql([1, []]);
+      hide(overlay, false);
+      await showsColor(spot, COLORS.handle);
+      await mouse.drag(spot, offset(spot, 20, 0));
+      expect(overlay.value).to.eql([at(120, 100)]);
+    });
+  }
+
+  it('takes no room in the page, whatever size the page gives it', async () => {
+    const { overlay } = await flatGame([at(100, 100)]);
+    const { offsetHeight } = overlay.parentElement;
+    overlay.style.cssText = 'display: block; height: 2000px; padding: 9px; border: 3px solid';
+    expect([overlay.parentElement.offsetHeight, overlay.offsetHeight]).to.eql([offsetHeight, 0]);
   });
 
   it('leaves the game alone once it is removed', async () => {

@@ -4,7 +4,7 @@ import type { GameFrame, GameView } from '../../../core/model/game-view.js';
 import type { Rect } from '../../../core/model/geometry.js';
 import { jsonEqual } from '../../../core/model/json.js';
 import { fromRows, invert, multiply } from '../../../core/model/matrix.js';
-import { messageOf } from '../../../core/model/message.js';
+import { wordingOf, type Wording } from '../../../core/model/message.js';
 import { View } from '../../../core/model/view.js';
 import type { Board } from '../model/board.js';
 import { ProjectedViewport } from '../model/view/projected-viewport.js';
@@ -14,11 +14,11 @@ export interface FollowerHost {
   /** The element to lay over the game, once it is rendered. */
   overlay(): HTMLElement | null;
   draw(): void;
-  /** Tells why the game's view cannot be read, or with nothing that it can again. */
-  report(fault: string | undefined): void;
+  /** Shows why the game's view cannot be read. `undefined` clears the message. */
+  report(fault: Wording | undefined): void;
 }
 
-/** Keeps an overlay on a game's canvas, and a board's view on the game's camera, from its making until `stop`. */
+/** Keeps an overlay on a game's canvas, and a board's view on the game's camera, until `stop` is called. */
 export class GameFollower {
   /** Set it to have the picture drawn at the end of the frame, even if the camera has not moved. */
   stale = true;
@@ -50,7 +50,8 @@ export class GameFollower {
   /** Reads the game now. */
   sync(): void {
     const overlay = this.#host.overlay();
-    const frame = overlay ? this.#read() : undefined;
+    // A hidden overlay has no box that could be laid on the game.
+    const frame = overlay?.getClientRects().length ? this.#read() : undefined;
     const [old, next] = [this.#viewport, overlay && frame ? this.#viewportOf(frame, overlay) : undefined];
     const summaryOf = (viewport?: ProjectedViewport): unknown => [
       viewport?.view.matrix,
@@ -72,21 +73,24 @@ export class GameFollower {
 
   #read(): GameFrame | undefined {
     let frame: GameFrame | undefined;
-    let fault: string | undefined;
+    let fault: Wording | undefined;
     try {
       frame = this.#game.read();
       if (frame && !(frame.matrix?.length === 16 && frame.area))
         throw new TypeError('read() must give a matrix of 16 numbers and an area.');
     } catch (cause) {
-      fault = messageOf(cause);
+      fault = wordingOf(cause);
     }
-    if (fault !== this.#fault) this.#host.report((this.#fault = fault));
+    const text = fault?.toString();
+    const isNew = text !== this.#fault;
+    this.#fault = text;
+    if (isNew) this.#host.report(fault);
     if (!frame || fault !== undefined) return undefined;
     const { left, top, right, bottom } = frame.area;
     return right - left >= 1 && bottom - top >= 1 ? frame : undefined;
   }
 
-  /** A camera that flattens the world, as at a zoom of 0, gives none. */
+  /** Returns undefined for a camera that flattens the world, as at a zoom of 0. */
   #viewportOf({ matrix: toClient, area }: GameFrame, overlay: HTMLElement): ProjectedViewport | undefined {
     const { left, top, scaleX, scaleY } = cover(overlay, area);
     const { projection } = this.#host.board;
