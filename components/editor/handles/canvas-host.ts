@@ -4,7 +4,7 @@ import type { Board } from './model/board.js';
 import type { Handle } from './model/handle.js';
 import type { strings } from './strings.js';
 
-/** The gestures, which are custom states too. */
+/** Each gesture is also a custom state of the element. */
 export const GESTURES = ['dragging', 'panning', 'selecting'] as const;
 
 /** With `adding`, every press acts as if Shift were held, for a finger that has no Shift. */
@@ -21,7 +21,7 @@ export interface CanvasHost {
   beginEdit(label: string): EditSession;
   /** Makes some of a session's edits. If they throw, as a user's kind may, that is shown and the session is cancelled. */
   change(session: EditSession, work: (store: EditorDocument) => void): void;
-  /** Tells a screen reader what is selected, or else tells everyone a notice. */
+  /** Tells a screen reader what is selected. With a `notice`, it shows and announces that instead. */
   announce(notice?: string): void;
   isActive(activity: Activity): boolean;
   setActivity(activity: Activity, on: boolean): void;

@@ -43,7 +43,7 @@ export function canvasTools(host: CanvasHost, options: ToolsOptions): TemplateRe
     const viewTools = overGame ? nothing : [zoomTools(host, language), frameTool(host)];
     return [plane ? planeTool(host, plane, options) : nothing, viewTools, modeTools(host), items];
   };
-  // Every step of a drag or a pan comes here, and changes none of these.
+  // Every step of a drag or a pan renders again. None of these changes then, so the buttons are skipped.
   const modes = [host.isActive('snapping'), host.isActive('adding'), host.grid()];
   const shown = [host.text(), language, bare, overGame, plane, hasItem, board.viewport.zoom, ...modes];
   const hasHint = !bare && (!overGame || notice !== undefined);
@@ -60,20 +60,21 @@ function hintOf(host: CanvasHost, { focused, notice }: ToolsOptions): string {
 }
 
 /** It also switches the inspectors that drive this canvas. */
-function planeTool({ store }: CanvasHost, chosen: Plane, options: ToolsOptions): TemplateResult {
+function planeTool(host: CanvasHost, chosen: Plane, options: ToolsOptions): TemplateResult {
   return planeSwitch(options.language, chosen, (plane) => {
     options.choosePlane(plane);
-    for (const driver of gizmoLinkOf(store()).drivers.entries) driver.choosePlane(plane);
+    for (const driver of gizmoLinkOf(host.store()).drivers.entries) driver.choosePlane(plane);
   });
 }
 
-function frameTool({ board, text }: CanvasHost): TemplateResult {
-  const press = (): void => board.frame([]);
-  return button({ label: text().frame, icon: frameIcon, iconOnly: true, part: 'frame', look: 'filled', press });
+function frameTool(host: CanvasHost): TemplateResult {
+  const press = (): void => host.board.frame([]);
+  return button({ label: host.text().frame, icon: frameIcon, iconOnly: true, part: 'frame', look: 'filled', press });
 }
 
-function zoomTools({ board, text }: CanvasHost, language: string): TemplateResult {
-  const { zoomIn, zoomOut, resetZoom } = text();
+function zoomTools(host: CanvasHost, language: string): TemplateResult {
+  const { board } = host;
+  const { zoomIn, zoomOut, resetZoom } = host.text();
   const { zoom } = board.viewport;
   const zoomTo = (wanted: number) => () => (board.viewport = board.viewport.zoomedTo(wanted));
   return html`<div part="zoom" class="zoom">

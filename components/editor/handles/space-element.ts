@@ -7,6 +7,7 @@ import { jsonEqual } from '../../core/model/json.js';
 import type { Plane } from '../../game/transform/model/projections.js';
 import { completeSpace, type Space25D } from '../../game/transform/model/space-25d.js';
 import { spaceSchema } from '../../formats/transform.js';
+import { fault, say } from '../../core/model/message.js';
 
 /** An editor that shows a 2.5D street. */
 export class SpaceElement extends EditorElement {
@@ -41,7 +42,7 @@ export class SpaceElement extends EditorElement {
     this.#readSpace();
     if (!changed.has('plane')) return;
     if (this.plane && this.plane !== this.chosenPlane)
-      this.showError(`"${this.plane}" is not xz or xy.`, 'plane', 'plane');
+      this.showError(say('"{plane}" is not xz or xy.', { plane: this.plane }), 'plane', 'plane');
     else this.clearError('plane');
   }
 
@@ -58,7 +59,7 @@ export class SpaceElement extends EditorElement {
     this.#lastAsked = asked;
     this.attempt('space', spacePath ? 'space-path' : 'space', () => {
       if (spacePath && store.get(spacePath) === undefined && hasData && !space) {
-        throw new RangeError(`There is nothing at ${spacePath}.`);
+        throw fault(RangeError, say('There is nothing at {+path}.', { path: spacePath }));
       }
       const wanted = (inDocument ?? space ?? undefined) as Space25D | undefined;
       this.#lastGood = wanted === undefined ? undefined : completeSpace(wanted);

@@ -7,19 +7,15 @@ import { blankOf } from '../document/schema/defaults.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
 import { toClient } from '../../core/dom.js';
 import type { GameView } from '../../core/model/game-view.js';
-import type { Rect } from '../../core/model/geometry.js';
+import { issueAt, wordingOf } from '../../core/model/message.js';
 import type { Issue } from '../../core/model/json.js';
 import { cameraProjection, projectionOf, type ProjectionName } from '../../game/transform/model/projections.js';
 import type { Vec2, Vec3 } from '../../core/model/vector.js';
 import { Subscription } from '../../core/subscription.js';
 import { Stage } from '../../stage/stage.js';
-import { announcementOf } from './announcement.js';
 import { backgroundOf, checkBackground } from './drawing/canvas-background.js';
 import { canvasEmpty } from './canvas-empty.js';
-import { GESTURES, type Activity, type CanvasHost } from './canvas-host.js';
-import { CanvasKeys } from './input/canvas-keys.js';
 import { CanvasPictures } from './drawing/canvas-pictures.js';
-import { CanvasPointer } from './input/canvas-pointer.js';
 import { CanvasScene, type Underlay } from './drawing/canvas-scene.js';
 import { canvasTools } from './canvas-tools.js';
 import { colorNumber } from './drawing/css-color.js';
@@ -29,12 +25,13 @@ import { kindsWith } from './kinds/index.js';
 import { Board } from './model/board.js';
 import { AutoFramer } from './model/view/auto-framer.js';
 import { gizmoLinkOf } from './model/gizmo-link.js';
-import { checkedCell } from './model/view/ground-grid.js';
 import { HandleTree } from './model/handle-tree.js';
 import { INKS } from './model/handle.js';
 import { SpaceElement } from './space-element.js';
 import { strings } from './strings.js';
 import { vectorCanvasStyles } from './vector-canvas.styles.js';
+import { CanvasState } from './canvas-state.js';
+import { CanvasView } from './canvas-view.js';
 
 /** One handle of a `<gz-vector-canvas>`. */
 export interface HandleInfo {
@@ -101,11 +98,6 @@ export class GzVectorCanvas extends SpaceElement {
   #projectionName: ProjectionName = 'screen';
   #tree?: HandleTree;
   #background?: Background;
-  #grid = 0;
-  #announcement = '';
-  #notice?: string;
-  #focused = false;
-  readonly #activities = new Set<Activity>();
 
   readonly #board: Board = new Board({
     tree: () => this.#currentTree(),
@@ -117,38 +109,25 @@ export class GzVectorCanvas extends SpaceElement {
     changed: () => this.requestUpdate(),
   });
 
-  readonly #host: CanvasHost = {
-    board: this.#board,
+  readonly #state: CanvasState = new CanvasState(this.#board, {
     store: () => this.store,
     text: () => strings(this.language),
-    grid: () => this.#grid,
-    select: (handles) => {
-      const paths = [...handles].map(({ path }) => path);
-      this.#board.keepView();
-      // A selection of another editor's stays.
-      if (paths.length === 0 && this.#board.selected.size === 0) return;
-      this.store.select(paths);
-      this.#announce();
-    },
     beginEdit: (label) => this.beginEdit(label),
     change: (session, work) => this.attempt('edit', undefined, () => session.update(work)),
-    announce: (notice) => this.#announce(notice),
-    isActive: (activity) => this.#activities.has(activity),
-    setActivity: (activity, on) => {
-      this.#activities[on ? 'add' : 'delete'](activity);
-      for (const gesture of GESTURES) this.setState(gesture, this.#activities.has(gesture));
-      this.requestUpdate();
-    },
+    setState: (name, on) => this.setState(name, on),
+    requestUpdate: () => this.requestUpdate(),
     leave: () => {
       (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
       this.#overlay.game?.focus();
     },
-  };
+  });
 
   readonly #framing = new AutoFramer(this.#board);
-  readonly #pointer = new CanvasPointer(this.#host, () => this.#view!);
-  readonly #keys = new CanvasKeys(this.#host);
-  readonly #wheel = { handleEvent: (event: WheelEvent) => this.#pointer.wheel(this.#view!, event), passive: false };
+  readonly #view: CanvasView = new CanvasView(
+    this.#state,
+    () => this.renderRoot,
+    () => this.#measure(),
+  );
   readonly #pictures = new CanvasPictures(
     this,
     () => sessionOf(this.store).state.url,
@@ -159,7 +138,7 @@ export class GzVectorCanvas extends SpaceElement {
   );
 
   readonly #stage = new Stage(this, {
-    container: () => this.#view,
+    container: () => this.#view.element,
     colors: INKS,
     createScene: (context) =>
       new CanvasScene(context, {
@@ -169,17 +148,17 @@ export class GzVectorCanvas extends SpaceElement {
         underlay: () => this.underlay,
         background: () => this.#background,
         imageAt: (url) => this.#pictures.imageAt(url),
-        cell: () => (this.#activities.has('snapping') ? this.#grid : 0),
+        cell: () => (this.#state.isActive('snapping') ? this.#state.grid() : 0),
         showsTexts: () => !this.bare,
-        covered: () => [...this.renderRoot.querySelectorAll<HTMLElement>('.tools, .hint')].map(offsetRect),
+        covered: () => this.#view.covered(),
       }),
   });
 
   readonly #overlay: GameOverlay = new GameOverlay(this, {
-    canvas: this.#host,
-    pointer: this.#pointer,
-    view: () => this.#view,
-    prepare: () => this.#preparePress(),
+    canvas: this.#state,
+    pointer: this.#view.pointer,
+    view: () => this.#view.element,
+    prepare: () => this.#view.preparePress(),
     draw: () => this.#stage.drawNow(),
     toggled: (on) => this.setState('overlay', on),
   });
@@ -204,7 +183,7 @@ export class GzVectorCanvas extends SpaceElement {
     const liesFlat = z === undefined && this.#board.projection.flat === 'xz';
     const world = liesFlat ? { x, y: 0, z: y } : { x, y, z: z ?? 0 };
     this.#measure();
-    return toClient(this.#view ?? this, this.#board.viewport.view.toScreen(world));
+    return toClient(this.#view.element ?? this, this.#board.viewport.view.toScreen(world));
   }
 
   /** @internal Draws again in the next frame, as when the underlay has changed. */
@@ -230,26 +209,24 @@ export class GzVectorCanvas extends SpaceElement {
   protected override documentChanged(change: DocumentChange): void {
     super.documentChanged(change);
     this.#framing.documentChanged(change);
-    this.#pointer.documentChanged(change);
+    this.#view.pointer.documentChanged(change);
   }
 
   protected override interrupt(): void {
     super.interrupt();
-    this.#keys.finish('cancel');
-    this.#pointer.interrupt();
-    // An element that leaves the page loses the focus without a blur, and would never hear Space come up.
-    if (!this.matches(':focus-within')) this.#focusChanged(false);
+    this.#view.interrupt(this.matches(':focus-within'));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (changed.has('view')) this.attempt('view', 'view', () => this.#overlay.use(this.view ?? undefined));
-    if (changed.has('snap')) this.attempt('snap', 'snap', () => this.#readSnap());
+    if (changed.has('snap'))
+      this.attempt('snap', 'snap', () => this.#state.setSnap(this.snap ?? undefined, this.getAttribute('snap')));
     if (changed.has('projection')) this.attempt('projection', 'projection', () => this.#readProjection());
     const projection = projectionOf(this.#projectionName, this.givenSpace);
     this.#board.project(this.#overlay.game?.dimensions === 3 ? cameraProjection(projection.flat) : projection);
     this.#readPictures(changed);
-    const follows = this.bare && !this.#activities.has('dragging');
+    const follows = this.bare && !this.#state.isActive('dragging');
     this.#framing.update([this.store, this.path, sessionOf(this.store).state.name], follows);
     this.setState('empty', this.#board.tree.size === 0);
     this.#pictures.sweep();
@@ -258,7 +235,7 @@ export class GzVectorCanvas extends SpaceElement {
   protected override updated(): void {
     const offers = this.isConnected && !this.bare && this.#board.projection.name === '2.5d';
     gizmoLinkOf(this.store).canvases.set(this, offers ? { path: this.path, space: this.givenSpace ?? {} } : undefined);
-    if (this.#view) this.#view.style.cursor = this.#pointer.cursor;
+    this.#view.element?.style.setProperty('cursor', this.#view.pointer.cursor);
     this.redraw();
   }
 
@@ -267,49 +244,18 @@ export class GzVectorCanvas extends SpaceElement {
     return html`<div part="base" class="base ${this.bare ? 'bare' : ''}" tabindex="-1">
       ${this.renderError()}
       <div class="frame">
-        ${hasHandles || this.bare || this.#overlay.game ? [this.#renderView(), this.#renderTools()] : this.#renderEmpty()}
+        ${hasHandles || this.bare || this.#overlay.game ? [this.#view.render(), this.#renderTools()] : this.#renderEmpty()}
       </div>
-      <div class="unseen" role="status">${this.#announcement}</div>
+      <div class="unseen" role="status">${this.#state.announcement}</div>
     </div>`;
   }
 
-  get #view(): HTMLElement | null {
-    return this.renderRoot?.querySelector<HTMLElement>('.view') ?? null;
-  }
-
-  #renderView(): TemplateResult {
-    const text = strings(this.language);
-    const hover = (event: PointerEvent): void => this.#pointer.hover(this.#view!, event);
-    return html`<div
-        part="view"
-        class="view"
-        role="application"
-        tabindex="0"
-        aria-label=${text.canvas}
-        aria-describedby="keys"
-        @pointerdown=${this.#onPress}
-        @pointermove=${hover}
-        @pointerup=${hover}
-        @pointercancel=${hover}
-        @pointerleave=${hover}
-        @wheel=${this.#wheel}
-        @keydown=${(event: KeyboardEvent) => this.#keys.down(event)}
-        @keyup=${(event: KeyboardEvent) => this.#keys.up(event)}
-        @focus=${() => this.#focusChanged(true)}
-        @blur=${() => this.#focusChanged(false)}
-      >
-        <svg class="gizmos" aria-hidden="true"></svg>
-        <div class="labels" aria-hidden="true"></div>
-      </div>
-      <p id="keys" hidden>${text.keys}</p>`;
-  }
-
   #renderTools(): ReturnType<typeof canvasTools> {
-    return canvasTools(this.#host, {
+    return canvasTools(this.#state, {
       language: this.language,
       bare: this.bare,
-      focused: this.#focused,
-      notice: this.#notice,
+      focused: this.#view.focused,
+      notice: this.#state.notice,
       choosePlane: (plane) => (this.plane = plane),
     });
   }
@@ -328,42 +274,20 @@ export class GzVectorCanvas extends SpaceElement {
     });
   }
 
-  readonly #onPress = (event: PointerEvent): void => {
-    this.#preparePress();
-    this.#pointer.press(this.#view!, event);
-  };
-
-  #preparePress(): void {
-    this.#keys.finish();
-    this.#measure();
-  }
-
-  #focusChanged(focused: boolean): void {
-    this.#focused = focused;
-    this.#keys.finish();
-    this.#host.setActivity('ready-to-pan', false);
-  }
-
   readonly #originIssues = (): Issue[] => {
     const { issues, options } = this.#currentTree();
-    return issues.map(({ path, message }) => ({ path: path.slice(options.path.length), message }));
+    return issues.map((issue) => issueAt(issue.path.slice(options.path.length), wordingOf(issue)));
   };
 
   #readProjection(): void {
     this.#projectionName = projectionOf(this.projection ?? 'screen').name as ProjectionName;
   }
 
-  #readSnap(): void {
-    const snap = this.snap ?? undefined;
-    this.#grid = snap === undefined ? 0 : checkedCell(snap, this.getAttribute('snap'));
-    this.#activities[snap === undefined ? 'delete' : 'add']('snapping');
-  }
-
   #readPictures(changed: PropertyValues): void {
     if (changed.has('backgroundScale') || changed.has('backgroundPath'))
       this.attempt('background', undefined, () => checkBackground(this));
     const { store, background, backgroundPath } = this;
-    if (!this.#activities.has('dragging')) this.#pictures.update([store.value, background, backgroundPath]);
+    if (!this.#state.isActive('dragging')) this.#pictures.update([store.value, background, backgroundPath]);
     this.#background = backgroundOf(this, this.#pictures);
   }
 
@@ -380,20 +304,10 @@ export class GzVectorCanvas extends SpaceElement {
   #measure(): void {
     const { follower } = this.#overlay;
     if (follower) return follower.sync();
-    const view = this.#view;
+    const view = this.#view.element;
     if (view?.clientWidth && view.clientHeight)
       this.#board.resize({ width: view.clientWidth, height: view.clientHeight });
-  }
-
-  #announce(notice?: string): void {
-    this.#notice = notice;
-    this.#announcement = notice ?? announcementOf(this.#board, strings(this.language));
-    this.requestUpdate();
   }
 }
 
 const isColor = (color: string | number): boolean => colorNumber(color) !== undefined;
-
-function offsetRect({ offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight }: HTMLElement): Rect {
-  return { left, top, right: left + offsetWidth, bottom: top + offsetHeight };
-}

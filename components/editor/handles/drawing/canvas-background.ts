@@ -1,9 +1,16 @@
 import { parsePointer } from '../../../core/model/pointer.js';
 import type { CanvasPictures } from './canvas-pictures.js';
 import type { Background } from './ground-layer.js';
-import type { GzVectorCanvas } from '../vector-canvas.js';
+import { fault, say } from '../../../core/model/message.js';
+import type { EditorDocument } from '../../document/model/editor-document.js';
 
-type Source = Pick<GzVectorCanvas, 'store' | 'background' | 'backgroundPath' | 'backgroundScale' | 'getAttribute'>;
+/** The properties of a canvas that choose its background. */
+interface Source extends Pick<Element, 'getAttribute'> {
+  readonly store: EditorDocument;
+  readonly background: string;
+  readonly backgroundPath: string;
+  readonly backgroundScale: number;
+}
 
 const MAX_SCALE = 1_000_000;
 
@@ -12,10 +19,14 @@ const isScale = (scale: number): boolean => Number.isFinite(scale) && scale > 0 
 /** Throws for a scale or a path that cannot be used. */
 export function checkBackground(source: Source): void {
   const scale = source.backgroundScale ?? 1;
-  if (!isScale(scale))
-    throw new RangeError(
-      `background-scale must be more than 0 and at most ${MAX_SCALE}, not ${source.getAttribute('background-scale') ?? scale}.`,
-    );
+  if (!isScale(scale)) {
+    const values = {
+      name: 'background-scale',
+      max: MAX_SCALE,
+      value: source.getAttribute('background-scale') ?? String(scale),
+    };
+    throw fault(RangeError, say('{name} must be more than 0 and at most {max}, not {value}.', values));
+  }
   parsePointer(source.backgroundPath ?? '');
 }
 

@@ -21,7 +21,7 @@ export class CanvasPictures {
     this.#arrived = arrived;
   }
 
-  /** A new function whenever its answers may have changed, so that whoever keeps them asks again. */
+  /** Becomes a new function whenever its results may have changed, so that callers can use it as a cache key. */
   get sizeOf(): (url: string) => Size | undefined {
     const base = this.#baseOfData();
     const { revision } = this.#host.documentSession.remoteOrigins;
@@ -54,7 +54,7 @@ export class CanvasPictures {
 
   /**
    * Call it before anything is asked for in an update.
-   * @param users All that may name a picture. After a change there, a picture that failed may be wanted no more.
+   * @param users Every value that may name a picture. When one changes, a picture that failed may no longer be needed.
    */
   update(users: readonly unknown[]): void {
     const mayBeMended = this.#failed.size > 0 && users.some((user, index) => user !== this.#users[index]);
@@ -89,7 +89,7 @@ export class CanvasPictures {
   }
 }
 
-/** What is no URL is left for the request to report. */
+/** An invalid URL is returned unchanged, so that its request reports the error. */
 function resolve(url: string, base = document.baseURI): string {
   return URL.parse(url, base)?.href ?? url;
 }

@@ -100,7 +100,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     const sitesOfMinors = new Set(
       [...marked].filter((each) => each.minor && selected.has(each)).map(({ site }) => site),
     );
-    const takeUp = <AnyPen extends FramePen>(pen: AnyPen, handle: Handle): AnyPen =>
+    const penFor = <AnyPen extends FramePen>(pen: AnyPen, handle: Handle): AnyPen =>
       Object.assign(pen, {
         selected: (handle.members ?? [handle]).every((each) => selected.has(each)) || sitesOfMinors.has(handle.site),
         hot: handle.site === hovered?.site ? hot?.name : undefined,
@@ -109,8 +109,8 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
       });
     const pen = new GraphicsPen(this.#figures, view, frame, (url) => this.#textureOf(this.#source.imageAt(url)));
     const figures = inDepthOrder(visible.figures(MAX_FIGURES) ?? [...marked], view);
-    for (const handle of figures) handle.figure?.drawGround?.(takeUp(pen, handle));
-    for (const handle of figures) handle.figure?.draw?.(takeUp(pen, handle));
+    for (const handle of figures) handle.figure?.drawGround?.(penFor(pen, handle));
+    for (const handle of figures) handle.figure?.draw?.(penFor(pen, handle));
 
     const raised = new Set([...(selected.size === 1 ? selected : []), hovered, ...gizmos.map(({ handle }) => handle)]);
     if (!this.#looks?.suits(frame, visible.isCrowd))
@@ -132,8 +132,8 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     const pivot = gizmos[0]?.handle ?? hovered;
     const top = new SvgPen(this.#source.gizmoLayer, view, frame, pivot && view.toScreen(pivot.position));
     drawFeedback(top, board.feedback);
-    for (const gizmo of gizmos) gizmo.draw(takeUp(top, gizmo.handle));
-    for (const handle of raised) if (handle && !handle.members) drawRaisedDot(takeUp(top, handle), handle);
+    for (const gizmo of gizmos) gizmo.draw(penFor(top, gizmo.handle));
+    for (const handle of raised) if (handle && !handle.members) drawRaisedDot(penFor(top, handle), handle);
     top.finish();
 
     if (covered) {

@@ -9,6 +9,7 @@ import { shiftIn, toWorld } from '../model/basis.js';
 import type { Figure, Handle, HandleKind } from '../model/handle.js';
 import { drawArea, drawLine } from '../model/view/outlines.js';
 import { flatOf, StoredVector } from '../model/stored-vector.js';
+import { fault, say } from '../../../core/model/message.js';
 
 /** A user's own kind of handle, which `"x-handle": { "kind": … }` names by its `type`. Points count from the origin. */
 export interface HandleType<Value = Json> extends KitType<'handle'> {
@@ -41,7 +42,10 @@ export function customKind(type: HandleType): HandleKind {
           'z' in point ? { x: point.x, y: point.y, z: point.z } : { x: point.x, y: point.y };
         if (Object.values(given).every(Number.isFinite))
           return StoredVector.of(given, SchemaNode.any, flatOf(site, world))!;
-        throw new TypeError(`(${Object.values(given).map(String).join(', ')}) is not a point.`);
+        throw fault(
+          TypeError,
+          say('({values}) is not a point.', { values: Object.values(given).map(String).join(', ') }),
+        );
       };
       if (new Set(dots.map(({ key }) => key)).size < dots.length) throw new TypeError('Each handle needs its own key.');
 
@@ -71,7 +75,8 @@ export function customKind(type: HandleType): HandleKind {
           figure: isMain ? figure : undefined,
           move(move) {
             const moved = dot.move(vector.shifted(shiftIn(basis, move)).value as unknown as Vec2);
-            if (moved === undefined) throw new TypeError(`The handle kind "${type.type}" gave no value for a move.`);
+            if (moved === undefined)
+              throw fault(TypeError, say('The handle kind "{kind}" gave no value for a move.', { kind: type.type }));
             return [{ path: site.path, value: moved }];
           },
         };

@@ -1,8 +1,28 @@
 import { boxAround, ZERO, type Box } from '../../../core/model/geometry.js';
-import type { Vec3 } from '../../../core/model/vector.js';
-import type { Handle, Move, Shift } from './handle.js';
+import type { Axis, Vec3 } from '../../../core/model/vector.js';
 
-/** What a value counts from. */
+/** Gives the new value of a stored coordinate that runs along an axis of the world. */
+export type Shift = (axis: Axis, from: number) => number;
+
+/** A drag or a nudge so far. A `scale` is the units of the world in one unit of a stored number. */
+export interface Move {
+  /** In the world. */
+  readonly by: Vec3;
+  /** While snapping is on: the size of the grid, or 0 for none. */
+  readonly grid?: number;
+  shift(axis: Axis, from: number, scale: number): number;
+  /** Rounds a number that is not a coordinate. */
+  round(value: number, scale: number): number;
+}
+
+/** The part of a handle that makes it an origin for other values. */
+interface OriginHandle {
+  readonly path: string;
+  readonly position: Vec3;
+  readonly scale?: Vec3;
+}
+
+/** The local space of a value: the position and the scale of its origin, in the world. */
 export interface Basis {
   readonly position: Vec3;
   /** Never 0. A mirrored axis has a negative one. */
@@ -22,7 +42,7 @@ export function boxToWorld(basis: Basis, { min, max }: Box): Box {
 }
 
 /** The basis of the values that count from a handle, which itself counts from `outer`. */
-export function basisAt({ position, scale = WORLD.scale, path }: Handle, outer: Basis): Basis {
+export function basisAt({ position, scale = WORLD.scale, path }: OriginHandle, outer: Basis): Basis {
   return {
     position: toWorld(outer, position),
     scale: toWorld({ ...outer, position: ZERO }, scale),

@@ -18,18 +18,18 @@ export interface GizmoDriver {
   readonly plane: Plane;
 }
 
-/** What a board shows. It is asked afresh each time. */
+/** What a board shows. The board calls these whenever it needs a value. */
 export interface BoardSource {
   tree(): HandleTree;
   selection(): readonly string[];
   drivers(): readonly GizmoDriver[];
   /** The 2.5D plane while there is no driver. */
   plane(): Plane;
-  /** More to keep in the frame. */
+  /** An extra box that framing should include. */
   extent(): Box | undefined;
   /** The level's picture, in projected pixels. */
   background(): Rect | undefined;
-  /** The picture is out of date. */
+  /** Asks for a redraw. */
   changed(): void;
 }
 
@@ -190,7 +190,7 @@ export class Board {
     if (!jsonEqual(projection, this.projection)) this.#viewport = this.#viewport.with({ projection });
   }
 
-  /** For other content: frames it, as when the canvas opened. */
+  /** Frames the content as when the canvas opened. Call it when the content has been replaced. */
   startOver(): void {
     this.#framePending = this.#untouched = true;
   }

@@ -3,7 +3,7 @@ import type { SchemaNode } from '../../document/schema/schema-node.js';
 import type { Box } from '../../../core/model/geometry.js';
 import { isArray, isObject, jsonEqual, type Issue, type Json } from '../../../core/model/json.js';
 import { findType } from '../../../core/model/kit-type.js';
-import { messageOf } from '../../../core/model/message.js';
+import { issueAt, say, wordingOf, type Wording } from '../../../core/model/message.js';
 import { parsePointer } from '../../../core/model/pointer.js';
 import { UNTRANSLATED, type Translation } from '../../../core/model/translation.js';
 import { AXES, MAX_COORDINATE } from '../../../core/model/vector.js';
@@ -44,7 +44,7 @@ type Children = readonly (Branch | undefined)[];
 interface Reading {
   readonly handles?: readonly Handle[];
   readonly fields?: HandleKind['fields'];
-  readonly fault?: string;
+  readonly fault?: Wording;
 }
 
 /** Past this many changed handles, they are not listed. */
@@ -58,10 +58,12 @@ const ORIGIN_FAULTS = {
   missing: 'is missing: no object around this value has that property.',
   circular: 'is circular: following the origins leads round in a circle.',
   unusable: 'is not a vector.',
-  endless: `leads through more than ${MAX_ORIGINS} origins.`,
+  endless: say('leads through more than {count} origins.', { count: MAX_ORIGINS }),
 };
 
-const TOO_FAR = `The handle reaches further than ${MAX_COORDINATE.toExponential()} from (0, 0), so it is not shown.`;
+const TOO_FAR = say('The handle reaches further than {limit} from (0, 0), so it is not shown.', {
+  limit: MAX_COORDINATE.toExponential(),
+});
 
 /** The handles of a document. After an edit it looks again only at the branches that changed, or whose origin moved. */
 export class HandleTree {
@@ -162,7 +164,7 @@ export class HandleTree {
     const inherited = isLeaf ? null : step.inherited;
     const comparable =
       old?.node === node && jsonEqual(old.inherited, inherited) && isArray(old.value) === isArray(value);
-    // First, since what is dropped may share its paths with what is found.
+    // Drop the old children first, because the new ones may have the same paths.
     if (!comparable) old?.children.forEach((child) => this.#drop(child));
     const { children, hasChildWithOrigin } = isLeaf
       ? NO_CHILDREN
@@ -174,7 +176,7 @@ export class HandleTree {
       this.#noteChange(handle);
     }
     const message = isShown ? (fault ?? this.#faultOf(step)) : undefined;
-    const issue = message === undefined ? undefined : { path: step.path, message };
+    const issue = message === undefined ? undefined : issueAt(step.path, message);
     if (issue) this.#issues.set(issue.path, issue);
     const lookUps = step.lookUps.length > 0 ? step.lookUps : NONE;
     return { key, value, node, inherited, lookUps, handles, issue, children, hasChildWithOrigin };
@@ -188,7 +190,7 @@ export class HandleTree {
     const { value, fields } = step;
     const count = (fields ?? (value as readonly Json[])).length;
     const only = this.#keys[step.rank.length];
-    // The old branch is not used again, so its list is.
+    // The old branch is discarded, so its array can be reused.
     const children = (old?.children ?? []) as (Branch | undefined)[];
     let hasChildWithOrigin = false;
 
@@ -217,12 +219,13 @@ export class HandleTree {
       const named = this.#kindNamed(site.mark.kind);
       const handles = named?.read?.(site, world);
       if (named && handles) return { handles, fields: named.fields };
-      // Two or three radii in a list are no tuple.
+      // A list of two or three radii must not be read as a vector.
       const [first] = isArray(site.value) ? site.value : NONE;
       if (typeof first === 'number' && named?.read?.({ ...site, value: first }, world)) return {};
       return { handles: this.#kindNamed('point')?.read?.(site, world) };
     } catch (cause) {
-      return { fault: `The handle kind "${site.mark.kind}" failed: ${messageOf(cause)}`, fields: 'all' };
+      const values = { kind: String(site.mark.kind), cause: wordingOf(cause) };
+      return { fault: say('The handle kind "{kind}" failed: {+cause}', values), fields: 'all' };
     }
   }
 
@@ -240,14 +243,15 @@ export class HandleTree {
     return name === undefined ? undefined : findType<HandleKind>(this.options.kinds, 'handle', name);
   }
 
-  #faultOf(step: WalkStep): string | undefined {
+  #faultOf(step: WalkStep): Wording | undefined {
     const { kind, origin, color } = step.mark || {};
     if (origin !== undefined && typeof step.origin === 'string')
-      return `The origin "${origin}" ${ORIGIN_FAULTS[step.origin]}`;
+      return say('The origin "{origin}" {+fault}', { origin, fault: ORIGIN_FAULTS[step.origin] });
     if (color !== undefined && this.options.isColor?.(color) === false)
-      return `The handle color ${JSON.stringify(color)} is not a color.`;
+      return say('The handle color {color} is not a color.', { color: JSON.stringify(color) });
     if (kind === undefined || this.#kindNamed(kind)) return undefined;
-    return `The handle kind "${kind}" is not one of ${this.options.kinds.map(({ type }) => type).join(', ')}.`;
+    const kinds = this.options.kinds.map(({ type }) => type).join(', ');
+    return say('The handle kind "{kind}" is not one of {kinds}.', { kind, kinds });
   }
 
   #noteChange({ path }: Handle): void {
@@ -269,7 +273,7 @@ export class HandleTree {
   }
 }
 
-/** Keeps from the index, the framing and the pens any number that they could not work with, NaN included. */
+/** Refuses handles with a huge or NaN coordinate, which would break the index, the framing and the drawing. */
 function withinReach(reading: Reading): Reading {
   const fits = ({ bounds: { min, max } }: Handle): boolean =>
     AXES.every((axis) => min[axis] >= -MAX_COORDINATE && max[axis] <= MAX_COORDINATE);

@@ -8,24 +8,10 @@ import type { Projection } from '../../../game/transform/model/projections.js';
 import type { Translation } from '../../../core/model/translation.js';
 import type { Axis, Size, Vec2, Vec3 } from '../../../core/model/vector.js';
 import type { View } from '../../../core/model/view.js';
-import type { Basis } from './basis.js';
+import type { Basis, Move, Shift } from './basis.js';
 import type { Mark } from './mark.js';
 
-/** Gives the new value of a stored coordinate that runs along an axis of the world. */
-export type Shift = (axis: Axis, from: number) => number;
-
-/** A drag or a nudge so far. A `scale` is the units of the world in one unit of a stored number. */
-export interface Move {
-  /** In the world. */
-  readonly by: Vec3;
-  /** While snapping is on: the size of the grid, or 0 for none. */
-  readonly grid?: number;
-  shift(axis: Axis, from: number, scale: number): number;
-  /** Rounds a number that is no coordinate. */
-  round(value: number, scale: number): number;
-}
-
-export type { Write };
+export type { Move, Shift, Write };
 
 /** A value in the document, with all that the schema and the values above it say about it. */
 export interface Site {
@@ -62,7 +48,7 @@ export interface Handle {
   readonly coordinates: readonly number[];
   /** It belongs to the figure of another handle, and shows no label, and a dot only while selected. */
   readonly minor?: boolean;
-  /** It sets a size or a direction and is no place, so it stays out of a move of several handles. */
+  /** It sets a size or a direction, not a position. A move of several handles skips it. */
   readonly adjusts?: boolean;
   /** It has no dot of its own, and stands for these handles. */
   readonly members?: readonly Handle[];
@@ -98,10 +84,10 @@ export interface Grip {
   /** The line or the plane to move in. By default, the handle's plane. */
   readonly axes?: readonly Axis[];
   readonly cursor?: string;
-  /** It is large, so every other grip goes before it. */
+  /** The grip is a large area, such as the inside of a figure. Any other grip under the pointer wins. */
   readonly backdrop?: boolean;
   readonly ofGizmo?: boolean;
-  /** Its anchor does not snap: what it stores does. */
+  /** The stored value snaps to the grid, instead of the grip's anchor. */
   readonly offGrid?: boolean;
   /** It makes a new point at its anchor: a copy of the list item that holds this member. */
   readonly splitsAfter?: Handle;
@@ -143,7 +129,7 @@ export interface Pen {
   readonly hot: string | undefined;
   /** The anchor of that grip. */
   readonly hotAt: Vec3 | undefined;
-  /** What of the screen is in view. */
+  /** The part of the screen that is in view. */
   readonly area: Rect;
   polygon(corners: readonly Vec2[], paint: Paint): void;
   polyline(points: readonly Vec2[], paint: Paint): void;

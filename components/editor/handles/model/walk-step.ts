@@ -16,7 +16,7 @@ const MAX_NESTED_DEFAULTS = 3;
 /** Where an origin is in the world, or why it is nowhere. */
 export type Origin = Basis | 'missing' | 'circular' | 'unusable' | 'endless';
 
-/** A look-up that left a branch, and its answer. The branch stays good for as long as the answer does. */
+/** A search for an origin outside a branch, and its result. The branch's handles stay valid until the result changes. */
 export interface OriginLookUp {
   readonly name: string;
   readonly skipsHolder: boolean;
@@ -24,7 +24,7 @@ export interface OriginLookUp {
 }
 
 export interface Walk {
-  /** The branch on show. Labels start there. */
+  /** The branch that the canvas shows. Labels start there. */
   readonly path: string;
   /** How many levels down that is. */
   readonly depth: number;
@@ -35,25 +35,25 @@ export interface Walk {
   locate(step: WalkStep): Handle | undefined;
 }
 
-/** One value on a walk down the document. It holds all that is above it, so nothing that lasts may refer to it. */
+/** One value on a walk down the document. Do not keep it after the walk: it holds on to all of its ancestors. */
 export class WalkStep {
   readonly node: SchemaNode;
   readonly path: string;
   readonly mark: Mark | false | undefined;
   /** Whether a mark is here or above. */
   readonly marked: boolean;
-  /** Whether no schema speaks of it, so that every vector has a handle. */
+  /** Whether no schema describes it, so that every vector has a handle. */
   readonly schemaless: boolean;
   readonly readOnly: boolean;
   readonly showsLabel: boolean;
-  /** What the marks here and above ask for. */
+  /** This value's own mark, merged with what it inherits from the marks above. */
   readonly effectiveMark: Mark;
   readonly lookUps: OriginLookUp[] = [];
   /** Whether only lists lie between the mark and this value. */
   readonly #markedItself: boolean;
   /** How many of the values on the way here are not in the document, but only defaults. */
   readonly #defaults: number;
-  /** The label is these three in a row. */
+  /** The label is these three joined. */
   readonly #above: string;
   readonly #name: string;
   readonly #indexes: string;
@@ -99,7 +99,7 @@ export class WalkStep {
     return (this.#origin ??= this.#findOrigin());
   }
 
-  /** All that the steps below take from this one. While it stays equal, an untouched child keeps its handles. */
+  /** Everything that the children inherit from this step. While it stays equal, an untouched child keeps its handles. */
   get inherited(): readonly unknown[] {
     const { marked, schemaless, readOnly, showsLabel, effectiveMark } = this;
     return [

@@ -18,7 +18,7 @@ const CLICK_TRAVEL = 4;
 
 const CLICK_EVENTS = ['mousedown', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 
-/** Shares the pointer between an overlay and its game, from its making until `stop`. */
+/** Shares the pointer between an overlay and its game, until `stop` is called. */
 export class GameInput {
   readonly #host: GameInputHost;
   readonly #listening = new AbortController();
@@ -74,7 +74,7 @@ export class GameInput {
   #move(event: PointerEvent): void {
     const { pointer, canvas } = this.#host;
     if (event.buttons === 0 && event.pointerType !== 'touch') this.#pointers.delete(event.pointerId);
-    // Not at once: the drag listens here too.
+    // Not `stopImmediatePropagation`, because the drag also listens on the window.
     if (this.#pointers.has(event.pointerId)) return event.stopPropagation();
     const view = this.#host.view();
     if (!view || pointer.busy) return;
@@ -91,7 +91,7 @@ export class GameInput {
     if (isClick && event.type === 'pointerup') this.#host.canvas.select([]);
   }
 
-  /** A finger has another number here than as a pointer, so it is known by the place where it began. */
+  /** A touch's identifier differs from its pointer id, so the two are matched by where they began. */
   #touch(event: TouchEvent): void {
     const touches = [...event.changedTouches];
     const press = this.#taken;

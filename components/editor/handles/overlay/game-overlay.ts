@@ -37,7 +37,7 @@ export class GameOverlay {
     return this.#follower;
   }
 
-  /** Throws for what is no view, and then keeps the last one. */
+  /** Throws if `game` is not a view. The previous view then stays in use. */
   use(game: GameView | undefined): void {
     if (game !== undefined && (typeof game.read !== 'function' || typeof game.focus !== 'function'))
       throw new TypeError('It must come from pixiView, phaserView, threeView or canvasView in gizmokit/adapters.');

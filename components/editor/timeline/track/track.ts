@@ -256,7 +256,7 @@ export class Track implements ReactiveController {
   }
 
   #measure(): void {
-    // Not by a render, since the ruler's width depends on it.
+    // Set the class directly, not in a render: the ruler's width, which is read next, depends on it.
     this.#element?.classList.toggle('narrow', this.#isNarrow);
     const width = this.#strip?.clientWidth ?? 0;
     if (width === this.#width) return;

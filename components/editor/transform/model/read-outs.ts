@@ -8,7 +8,7 @@ import { project25d, sortingOrder, type Space25D } from '../../../game/transform
 import type { Translation } from '../../../core/model/translation.js';
 import type { Vec3 } from '../../../core/model/vector.js';
 
-/** What a game would draw a transform with. Nothing if it has no position. */
+/** The screen position and the sorting order of a transform. Returns undefined if it has no position. */
 export function readOutsOf(data: Json | undefined, space?: Space25D): { screen: string; order: string } | undefined {
   const stored = childOf(data, 'position');
   if (vectorAxes(stored)?.length !== 3) return undefined;

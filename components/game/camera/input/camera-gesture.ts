@@ -32,7 +32,7 @@ export class CameraGesture {
   /** Set if it ended as a click that a second one can double. */
   tap?: Tap;
   readonly #earlierTap?: Tap;
-  /** The recent way of the pointers' centre, in view pixels, since their number last changed. */
+  /** The recent path of the pointers' centre, in view pixels, since their number last changed. */
   #samples: Sample[] = [];
   readonly #element: HTMLElement;
   readonly #rig: CameraRig;
@@ -61,7 +61,7 @@ export class CameraGesture {
   move(event: PointerEvent): void {
     const last = this.#pointers.get(event.pointerId);
     const point = clientPoint(event);
-    // Below the threshold the press point stays, so the first drag includes the way so far.
+    // Below the threshold the press point stays, so the first drag includes the distance so far.
     if (!last || (!this.dragged && distance(last, point) < (this.isTouch ? FINGER_THRESHOLD : MOUSE_THRESHOLD))) return;
     this.dragged = true;
 

@@ -3,7 +3,7 @@ import { deepActiveElement, isTextEntry } from '../../../core/dom.js';
 import { clientPoint } from './camera-gesture.js';
 import { clientToView } from '../../../core/overlay/view-point.js';
 
-/** Tells a rig which keys are down and where the mouse rests, until the signal aborts. Neither outlasts the focus. */
+/** Tells a rig which keys are down and where the mouse rests, until the signal aborts. Losing the focus clears both. */
 export function feedHeldInput(
   element: HTMLElement,
   rig: CameraRig,

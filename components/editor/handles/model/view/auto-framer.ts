@@ -1,7 +1,7 @@
 import type { DocumentChange } from '../../../document/model/editor-document.js';
 import type { Board } from '../board.js';
 
-/** Decides when a board frames its content by itself: when that is other content, or would be out of sight. */
+/** Frames a board's content automatically when the content is replaced, or would otherwise be out of view. */
 export class AutoFramer {
   readonly #board: Board;
   #identity: readonly unknown[] = [];

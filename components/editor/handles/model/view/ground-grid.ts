@@ -3,6 +3,7 @@ import type { Axis, Vec2 } from '../../../../core/model/vector.js';
 import { axesOfPlane } from '../stored-vector.js';
 import type { ProjectedViewport } from './projected-viewport.js';
 import { gridMarks, type GridMark } from '../../../viewport/model/grid.js';
+import { fault, say } from '../../../../core/model/message.js';
 
 /** The line on the ground where one coordinate has one value. */
 export interface GridLine extends GridMark {
@@ -14,12 +15,11 @@ export interface GridLine extends GridMark {
 const MIN_CELL = 1e-9;
 const MAX_CELL = 1e9;
 
-/** The size of a grid to snap to, or 0 for none. It throws for any other, which it names as it was `typed`. */
+/** Checks the cell size of a grid to snap to, where 0 means none. The error quotes the attribute as it was `typed`. */
 export function checkedCell(cell: number, typed: string | null): number {
   if (cell === 0 || (Number.isFinite(cell) && cell >= MIN_CELL && cell <= MAX_CELL)) return cell;
-  throw new RangeError(
-    `It must be 0 or a number from ${MIN_CELL} to ${MAX_CELL.toExponential()}, not ${typed ?? cell}.`,
-  );
+  const values = { min: MIN_CELL, max: MAX_CELL.toExponential(), value: typed ?? String(cell) };
+  throw fault(RangeError, say('It must be 0 or a number from {min} to {max}, not {value}.', values));
 }
 
 /**

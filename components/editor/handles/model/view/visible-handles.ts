@@ -21,7 +21,7 @@ export interface HandleSnapshot {
   readonly area: Rect;
 }
 
-/** The handles in view. Those that have lately changed are kept apart, so that a drag costs nothing for the rest. */
+/** The handles in view. Recently changed ones are listed separately, so that a drag does not redraw the rest. */
 export class VisibleHandles {
   /** The same list for as long as none of them changes and the view stays. */
   still: readonly Handle[] = [];
@@ -77,7 +77,7 @@ export class VisibleHandles {
     this.#movingPaths.clear();
   }
 
-  /** Nothing if what was gathered does not serve this viewport. */
+  /** Returns undefined if the handles must be gathered again for this viewport. */
   #offsetTo(viewport: ProjectedViewport): Vec2 | undefined {
     const old = this.#gathered?.viewport;
     if (viewport === old) return { x: 0, y: 0 };
