@@ -3,11 +3,7 @@ import type { AnimationPayload } from '../../../formats/animator.js';
 import { addExactly } from '../../../core/model/numbers.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import { placeOf, vectorIn, type VisiblePayload } from './visible-payloads.js';
-
-/** What a handle holds: -1, 0 or 1 along each axis. (0, 0) is the whole, and the others are edges and corners. */
-export type Side = Readonly<Vec2>;
-
-export const WHOLE: Side = { x: 0, y: 0 };
+import { centerAfterResize, resizedLength, type Side } from '../../viewport/model/rect-grips.js';
 
 /** The payload with a side moved by whole pixels. The opposite side stays, and a hitbox keeps at least one pixel. */
 export function shifted(payload: AnimationPayload, side: Side, by: Vec2): AnimationPayload {
@@ -17,13 +13,13 @@ export function shifted(payload: AnimationPayload, side: Side, by: Vec2): Animat
   const center = vectorIn(payload, 'center');
   if (side.x === 0 && side.y === 0) return { ...payload, center: plus(center, step.x, step.y) };
   const { width, height } = placeOf(payload);
-  const wider = side.x && Math.max(side.x * step.x, 1 - width);
-  const taller = side.y && Math.max(side.y * step.y, 1 - height);
-  return {
-    ...payload,
-    center: plus(center, (side.x * wider) / 2, (side.y * taller) / 2),
-    size: plus({ x: width, y: height }, wider, taller),
+  const size = {
+    x: resizedLength(width, side.x, (from) => addExactly(from, step.x), 1),
+    y: resizedLength(height, side.y, (from) => addExactly(from, step.y), 1),
   };
+  const x = centerAfterResize(center.x, side.x, width, size.x);
+  const y = centerAfterResize(center.y, side.y, height, size.y);
+  return { ...payload, center: { x, y }, size };
 }
 
 /** The smallest hitbox that holds a point. */
