@@ -1,13 +1,11 @@
-import { messageOf } from '../core/model/message.js';
+import { LazyModule } from '../core/load/model/lazy-module.js';
 
 /** pixi's classes, as `new pixi.Graphics()`. For their types, use `import type { Graphics } from 'pixi.js'`. */
 export type Pixi = typeof import('./pixi.js');
 
+const pixi = /* @__PURE__ */ new LazyModule(() => import('./pixi.js'), 'pixi.js could not be loaded: {reason}');
+
 /** Fetches pixi, the first time that anything needs it. */
-export async function loadPixi(): Promise<Pixi> {
-  try {
-    return await import('./pixi.js');
-  } catch (cause) {
-    throw new Error(`pixi.js could not be loaded: ${messageOf(cause)}`, { cause });
-  }
+export function loadPixi(): Promise<Pixi> {
+  return pixi.load();
 }

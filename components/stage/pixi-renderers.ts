@@ -9,14 +9,21 @@ import {
   WebGLRenderer,
   type RendererConfig,
 } from 'pixi.js';
-import { sharedByCopies } from '../core/model/copies.js';
+import { LazyModule } from '../core/load/model/lazy-module.js';
+import { modelState } from '../core/model/shared-state.js';
 import type { Size } from '../core/model/vector.js';
 
 type Renderer = WebGLRenderer | CanvasRenderer;
 type Purpose = 'view' | 'coins';
 
-/** Chromium drops the oldest WebGL context at the seventeenth, and that one may be the game's. */
-const webGlAllowance = sharedByCopies<Record<Purpose, number>>('webgl-allowance@1', { view: 3, coins: 1 });
+/**
+ * How many more WebGL contexts the kit may create. Chromium drops the oldest context at the seventeenth, and that one
+ * may be the game's. The count is kept on `document`, so that every copy of the kit on a page shares it.
+ */
+const webGlAllowanceOf = modelState<Document, Record<Purpose, number>>('webgl-allowance@1', () => ({
+  view: 3,
+  coins: 1,
+}));
 const idleWebGl: Record<Purpose, WebGLRenderer[]> = { view: [], coins: [] };
 const idleCanvas: CanvasRenderer[] = [];
 
@@ -32,7 +39,7 @@ class IdleScheduler extends SchedulerSystem {
 }
 
 /** Copies the lists, because every renderer on the page shares the originals. */
-function quieten(config: RendererConfig): void {
+function removeUnwantedSystems(config: RendererConfig): void {
   config.renderPipes = config.renderPipes.filter(({ name }) => !UNWANTED.includes(name));
   config.systems = config.systems
     .filter(({ name }) => !UNWANTED.includes(name))
@@ -42,27 +49,28 @@ function quieten(config: RendererConfig): void {
 class QuietWebGlRenderer extends WebGLRenderer {
   constructor() {
     super();
-    quieten(this.config);
+    removeUnwantedSystems(this.config);
   }
 }
 
 class QuietCanvasRenderer extends CanvasRenderer {
   constructor() {
     super();
-    quieten(this.config);
+    removeUnwantedSystems(this.config);
   }
 }
 
 const OPTIONS = { width: 1, height: 1, backgroundAlpha: 0, skipExtensionImports: true };
 
 async function createWebGlRenderer(purpose: Purpose): Promise<WebGLRenderer | undefined> {
-  if (webGlAllowance[purpose] === 0) return undefined;
+  const allowance = webGlAllowanceOf(document);
+  if (allowance[purpose] === 0) return undefined;
   const canvas = document.createElement('canvas');
   // Coins are sprites with soft edges, and multisampling a whole page for them would be waste.
   const antialias = purpose === 'view';
   const context = canvas.getContext('webgl2', { antialias, stencil: true, depth: false });
   if (!context) return undefined;
-  webGlAllowance[purpose]--;
+  allowance[purpose]--;
   const renderer = new QuietWebGlRenderer();
   await renderer.init({ ...OPTIONS, canvas, context, antialias });
   return renderer;
@@ -150,6 +158,10 @@ export class RendererLease {
   }
 }
 
+/** This patches the game's renderers too, with slower code, so it is loaded only on pages that block eval. */
+// @ts-expect-error pixi publishes no types for this entry, which has no exports.
+const evalFreeCode = new LazyModule(() => import('pixi.js/unsafe-eval'), 'pixi.js could not be loaded: {reason}');
+
 let evalBlocked: boolean | undefined;
 
 /**
@@ -167,9 +179,7 @@ function blocksEval(): boolean {
 
 /** Lends a WebGL renderer if one is to be had, and otherwise pixi's canvas renderer. */
 export async function leaseRenderer(purpose: Purpose): Promise<RendererLease> {
-  // This patches a host's renderers too, with slower code, so it is only for pages that block eval.
-  // @ts-expect-error pixi publishes no types for this entry, which has no exports.
-  if ((evalBlocked ??= blocksEval())) await import('pixi.js/unsafe-eval');
+  if ((evalBlocked ??= blocksEval())) await evalFreeCode.load();
   const webGl = takeIdleWebGl(purpose) ?? (await createWebGlRenderer(purpose));
   if (webGl) return new RendererLease(webGl, idleWebGl[purpose]);
   return new RendererLease(idleCanvas.pop() ?? (await createCanvasRenderer()), idleCanvas);
