@@ -45,8 +45,8 @@ export class Stage<Color extends string = never> implements ReactiveController {
   readonly #options: StageOptions<Color>;
   #container?: HTMLElement;
   #surface?: Surface<Color>;
-  /** Counts the changes of container, so that an opening which was overtaken can tell. */
-  #turn = 0;
+  /** Counts the changes of container, so that `#open` notices a change that happens while it waits. */
+  #generation = 0;
 
   constructor(host: GzElement, options: StageOptions<Color>) {
     this.#host = host;
@@ -80,21 +80,21 @@ export class Stage<Color extends string = never> implements ReactiveController {
   #fill(container: HTMLElement | undefined): void {
     if (container === this.#container) return;
     this.#container = container;
-    this.#turn++;
+    this.#generation++;
     this.#surface?.close();
     this.#surface = undefined;
-    if (container) this.#host.track(this.#open(container, this.#turn));
+    if (container) this.#host.track(this.#open(container, this.#generation));
   }
 
-  async #open(container: HTMLElement, turn: number): Promise<void> {
+  async #open(container: HTMLElement, generation: number): Promise<void> {
     const pixi = await loadPixi();
-    if (turn !== this.#turn) return;
+    if (generation !== this.#generation) return;
     const lease = await pixi.leaseRenderer('view');
-    if (turn !== this.#turn) return lease.release();
+    if (generation !== this.#generation) return lease.release();
     const textures = new pixi.Textures((loading) => {
       const shown = loading.then(
         () => this.drawNow(),
-        (cause) => turn === this.#turn && this.#host.showError(cause),
+        (cause) => generation === this.#generation && this.#host.showError(cause),
       );
       this.#host.track(shown);
     });

@@ -37,5 +37,5 @@ class Following extends AsyncDirective {
   }
 }
 
-/** A binding that updates by itself when `source` tells, so that a moving playhead does not render its element again. */
+/** A binding that updates by itself whenever `source` fires, so that a moving playhead does not render its element again. */
 export const following = directive(Following);

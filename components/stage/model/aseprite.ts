@@ -1,15 +1,15 @@
 import { isObject, type JsonObject } from '../../core/model/json.js';
-import { inBrief } from '../../core/model/message.js';
+import { fault, inBrief, say } from '../../core/model/message.js';
 import { checkedNumber, invalid, numbersOf, objectsIn, textOf, writtenNumber } from './sprite-sheet-fields.js';
 import { frameEntries, makeClip, metaOf, readFrame, type FrameEntry } from './sprite-sheet-frames.js';
 import type { SpriteClip, SpriteFrame, SpriteSheet, SpriteSlice } from './sprite-sheet.js';
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
 
-/** Of all tags together. A few bytes of `repeat` could otherwise ask for gigabytes. */
+/** The most frames that all tags together may play. A few bytes of `repeat` could otherwise ask for gigabytes. */
 const MAX_PLAYED_FRAMES = 100_000;
 
-/** A file that names neither its program nor any tags is told by its durations, which packers do not write. */
+/** A file that names neither its program nor any tags is recognised by its durations, which packers do not write. */
 export function isAseprite(json: JsonObject): boolean {
   const { app, frameTags } = metaOf(json);
   if (!json.frames || json.animations) return false;
@@ -33,7 +33,7 @@ export function readAseprite(json: JsonObject): SpriteSheet {
 function readSlice(slice: JsonObject): SpriteSlice {
   const name = textOf(slice.name);
   const keys = objectsIn(slice.keys).map((key) => {
-    const owner = `Slice "${name}"`;
+    const owner = say('Slice "{name}"', { name });
     const read = numbersOf(key, owner);
     const x = read('bounds', 'x');
     const y = read('bounds', 'y');
@@ -71,13 +71,12 @@ function readTags(tags: readonly JsonObject[], frames: readonly SpriteFrame[]): 
 }
 
 function readTag(tag: JsonObject, name: string, frames: readonly SpriteFrame[], room: number): SpriteClip {
-  const owner = `Tag "${name}"`;
+  const owner = say('Tag "{name}"', { name });
   const { from, to, direction = 'forward', repeat = 0 } = tag;
   const isFrame = (value: unknown): value is number => typeof value === 'number' && value in frames;
   if (!isFrame(from) || !isFrame(to) || from > to) {
-    throw new RangeError(
-      `${owner} runs from ${inBrief(from)} to ${inBrief(to)}, but the frames are 0 to ${frames.length - 1}.`,
-    );
+    const values = { owner, from: inBrief(from), to: inBrief(to), last: frames.length - 1 };
+    throw fault(RangeError, say('{+owner} runs from {+from} to {+to}, but the frames are 0 to {last}.', values));
   }
   const way = textOf(direction);
   if (!DIRECTIONS.includes(way)) throw invalid(owner, 'direction', direction);
@@ -89,7 +88,7 @@ function readTag(tag: JsonObject, name: string, frames: readonly SpriteFrame[], 
   const bounces = way.includes('pingpong');
   const period = bounces ? 2 * steps || 1 : steps + 1;
   const length = passes === 0 ? period : bounces ? passes * steps + 1 : passes * period;
-  if (length > room) throw new RangeError(`${owner} takes the sheet past 100,000 frames.`);
+  if (length > room) throw fault(RangeError, say('{+owner} takes the sheet past 100,000 frames.', { owner }));
   const order = Array.from({ length }, (_, place) => {
     const step = place % period;
     const distance = step > steps ? period - step : step;

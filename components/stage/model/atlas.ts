@@ -1,13 +1,13 @@
 // The sheets of TexturePacker, pixi and Phaser. They differ only in where the pages and the clips are listed.
 import type { JsonObject } from '../../core/model/json.js';
-import { inBrief } from '../../core/model/message.js';
+import { fault, inBrief, say } from '../../core/model/message.js';
 import { checkedNumber, LEAST, objectOf, objectsIn, writtenNumber } from './sprite-sheet-fields.js';
 import { frameEntries, makeClip, metaOf, readFrame } from './sprite-sheet-frames.js';
 import type { SpriteFrame, SpriteSheet } from './sprite-sheet.js';
 
 const DEFAULT_MILLISECONDS = 100;
 
-/** `coin_2.png` and `coin (2)` both give `coin` and 2. The bounds keep a long name from taking long. */
+/** `coin_2.png` and `coin (2)` both give `coin` and 2. The repeats are bounded, so that a long name matches quickly. */
 const NUMBERED = /^(.*?)[\s_./(-]{0,9}(\d{1,20})\)?(\.[a-z]\w*)?$/i;
 
 type Orders = Map<string, number[]>;
@@ -37,7 +37,8 @@ function listedClips(files: readonly JsonObject[], frames: readonly SpriteFrame[
       const isKnown = new Set(known);
       const added = [names].flat().map((name) => {
         if (indexes.has(name)) return indexes.get(name)!;
-        throw new RangeError(`Animation "${clip}" names the frame ${inBrief(name)}, which no page has.`);
+        const values = { clip, name: inBrief(name) };
+        throw fault(RangeError, say('Animation "{clip}" names the frame {+name}, which no page has.', values));
       });
       const order = [...known, ...added.filter((index) => !isKnown.has(index))];
       if (order.length > added.length) order.sort(byNumber(frames));

@@ -1,6 +1,6 @@
 // Reads the fields of a sheet's JSON, any of which may hold anything.
 import { isObject, type JsonObject } from '../../core/model/json.js';
-import { inBrief } from '../../core/model/message.js';
+import { fault, inBrief, say, type Wording } from '../../core/model/message.js';
 
 /** No number of a sheet is larger, so that no sum or product of them overflows. */
 const LARGEST = 1e9;
@@ -9,19 +9,22 @@ const LARGEST = 1e9;
 export const LEAST = 0.001;
 
 /** `owner` names what has the field, such as `Frame "a"`. */
-export function invalid(owner: string, field: string, value: unknown): Error {
-  return new TypeError(`${owner} has no valid "${field}" (it is ${inBrief(value)}).`);
+export function invalid(owner: Wording, field: string, value: unknown): Error {
+  return fault(
+    TypeError,
+    say('{+owner} has no valid "{field}" (it is {+value}).', { owner, field, value: inBrief(value) }),
+  );
 }
 
-export function checkedNumber(owner: string, field: string, value: unknown, min: number): number {
+export function checkedNumber(owner: Wording, field: string, value: unknown, min: number): number {
   if (typeof value === 'number' && value >= min && value <= LARGEST) return value;
   throw invalid(owner, field, value);
 }
 
-/** Reads the numbers of an entry's boxes. Only a place may be negative, and `fallback` stands in for a missing box. */
+/** Reads the numbers of an entry's boxes. Only an `x` or a `y` outside `frame` may be negative, and `fallback` stands in for a missing box. */
 export function numbersOf(
   entry: JsonObject,
-  owner: string,
+  owner: Wording,
 ): (field: string, key: 'x' | 'y' | 'w' | 'h', fallback?: number) => number {
   return (field, key, fallback) => {
     const box = entry[field];
@@ -39,7 +42,7 @@ export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : '';
 }
 
-/** What is no object counts as an empty one, whose missing fields are then reported. */
+/** Treats anything but an object as an empty object, so that its missing fields are reported. */
 export function objectOf(value: unknown): JsonObject {
   return isObject(value) ? value : {};
 }

@@ -1,4 +1,5 @@
 // The layout of a frame, which Aseprite shares with TexturePacker, pixi and Phaser.
+import { say } from '../../core/model/message.js';
 import type { JsonObject } from '../../core/model/json.js';
 import { checkedNumber, LEAST, numbersOf, objectOf, textOf } from './sprite-sheet-fields.js';
 import type { SpriteClip, SpriteFrame } from './sprite-sheet.js';
@@ -28,7 +29,7 @@ export function readFrame(
   scale = 1,
   defaultMilliseconds?: number,
 ): SpriteFrame {
-  const owner = `Frame "${name}"`;
+  const owner = say('Frame "{name}"', { name });
   const read = numbersOf(entry, owner);
   const width = read('frame', 'w');
   const height = read('frame', 'h');

@@ -1,3 +1,4 @@
+import { fault, from } from '../../../core/model/message.js';
 import { readJson } from '../../../core/load/load-json.js';
 import { isObject, type Json } from '../../../core/model/json.js';
 import type { SheetPage } from '../../../stage/loaded-sheet.js';
@@ -20,8 +21,8 @@ export async function sortFiles(files: readonly File[], isBranch: boolean): Prom
     isObject(json) && !json.states && Boolean(json.frames || json.textures || json.meta);
   const others = texts.filter((text) => !isPage(text));
   const stray = others.find(({ json }) => !isObject(json) || !(json.states || isBranch));
-  if (stray) throw new Error(`${stray.file.name}: This is neither a sprite sheet nor an animator.`);
-  if (others[1]) throw new Error(`${others[1].file.name}: Open one animator file at a time.`);
+  if (stray) throw fault(Error, from(stray.file.name, 'This is neither a sprite sheet nor an animator.'));
+  if (others[1]) throw fault(Error, from(others[1].file.name, 'Open one animator file at a time.'));
   return {
     animator: others[0],
     pages: texts.filter(isPage).map(({ file, json }) => ({ name: file.name, json })),
@@ -32,7 +33,6 @@ export async function sortFiles(files: readonly File[], isBranch: boolean): Prom
 
 async function read(file: File): Promise<Json> {
   if (!/\.(ase|aseprite)$/i.test(file.name)) return readJson(file);
-  throw new Error(
-    `${file.name}: In Aseprite, use Export Sprite Sheet with JSON Data, and open the two files it writes.`,
-  );
+  const advice = 'In Aseprite, use Export Sprite Sheet with JSON Data, and open the two files it writes.';
+  throw fault(Error, from(file.name, advice));
 }

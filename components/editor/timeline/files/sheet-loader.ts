@@ -34,7 +34,7 @@ export class SheetLoader {
     this.#changed = changed;
   }
 
-  /** Asking for the same again does nothing. Another file's sheet is never kept for a new file. */
+  /** Asks for a sheet. Repeating a request does nothing. A new file does not show the previous file's sheet meanwhile. */
   want(request: SheetRequest, isNewFile = false): void {
     const { override, reference, base } = request;
     if (override !== this.#request.override || (base && base !== this.#request.base)) this.#opened.clear();
@@ -91,7 +91,7 @@ export class SheetLoader {
   }
 }
 
-/** What is no URL is left for the request to report. */
+/** An invalid URL is returned as it is, so that the fetch reports it. */
 function resolve(reference: string, base: string | undefined): string {
   return base && URL.canParse(reference, base) ? new URL(reference, base).href : reference;
 }

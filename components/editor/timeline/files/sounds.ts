@@ -1,3 +1,4 @@
+import { from, type Wording } from '../../../core/model/message.js';
 import type { AnimationPayload, AnimatorStateData } from '../../../formats/animator.js';
 import { isObject } from '../../../core/model/json.js';
 import { clamp } from '../../../core/model/numbers.js';
@@ -20,12 +21,12 @@ export function sourceOf(payload: unknown): string | undefined {
 /** Plays a preview's `sound` payloads. They are decoded ahead, since an audio element would start some frames late. */
 export class Sounds {
   muted = false;
-  /** The URL that sources count from. */
+  /** The URL against which a relative `src` is resolved. */
   base: string | undefined;
   /** Whether the animator's file may have this URL loaded. */
   mayLoad: (url: string) => boolean = () => true;
   /** Why a sound of the state that was last played stays silent. */
-  problem: string | undefined;
+  problem: Wording | undefined;
   readonly #changed: () => void;
   readonly #opened = new Map<string, File>();
   readonly #buffers = new Map<string | File, Promise<AudioBuffer | undefined>>();
@@ -36,7 +37,7 @@ export class Sounds {
     this.#changed = changed;
   }
 
-  /** A user's file stands for any source of its name. */
+  /** Plays a file from the user's disk for every `src` that has its file name. */
   open(file: File): void {
     this.#opened.set(file.name, file);
     this.#setProblem(undefined);
@@ -83,15 +84,15 @@ export class Sounds {
     const context = (this.#context ??= new AudioContext());
     const bytes = await bytesOf(source).catch(() => undefined);
     if (!bytes) {
-      return void this.#setProblem(`${name}: The sound could not be loaded. Mend its path, or drop the file here.`);
+      return void this.#setProblem(from(name, 'The sound could not be loaded. Mend its path, or drop the file here.'));
     }
     return context
       .decodeAudioData(bytes)
-      .catch(() => void this.#setProblem(`${name}: It is not a sound that this browser can play.`));
+      .catch(() => void this.#setProblem(from(name, 'It is not a sound that this browser can play.')));
   }
 
-  #setProblem(problem: string | undefined): void {
-    if (problem === this.problem) return;
+  #setProblem(problem: Wording | undefined): void {
+    if (problem?.toString() === this.problem?.toString()) return;
     this.problem = problem;
     this.#changed();
   }

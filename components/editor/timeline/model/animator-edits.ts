@@ -1,3 +1,4 @@
+import { fault, say } from '../../../core/model/message.js';
 import type { EditorDocument } from '../../document/model/editor-document.js';
 import { HeldValues } from '../../document/model/held-values.js';
 import { writeChanges } from '../../document/model/write-changes.js';
@@ -55,7 +56,7 @@ export class AnimatorEdits {
     const old = this.#states[index]?.name;
     if (name === old) return;
     if (name.trim() === '') throw new RangeError('A state needs a name.');
-    if (this.#hasState(name)) throw new RangeError(`Another state is already named "${name}".`);
+    if (this.#hasState(name)) throw fault(RangeError, say('Another state is already named "{name}".', { name }));
     this.#store.set(`${this.#statePath(index)}/name`, name);
     for (const path of this.#brokenLinksTo(old)) this.#store.set(path, name);
   }
@@ -93,7 +94,7 @@ export class AnimatorEdits {
     this.addEvents(state, [{ name: typeof name === 'string' ? name : 'event', ...place }]);
   }
 
-  /** The same for several, which bring their names into `eventNames` if the file has that. */
+  /** Adds several events and selects them. If the file has `eventNames`, their names are added to it. */
   addEvents(state: number, events: readonly AnimatorEventData[]): void {
     const list = `${this.#statePath(state)}/events`;
     const old = this.#events(state);
@@ -118,7 +119,7 @@ export class AnimatorEdits {
       areGone: () => held.areGone,
       replace(events) {
         const writes = [...events].map(([index, event]) => ({ path: pathOf(index), value: event as unknown as Json }));
-        // Each event as a whole: a drag through a slot takes `frame` away and brings it back, which must not cost its comment.
+        // Write whole events. A drag through a slot removes `frame` and adds it again, which would lose its comment.
         held.write(writes, (store, path, event) => store.set(path, event));
       },
       sort: () => {

@@ -27,7 +27,7 @@ export function withPlace(event: AnimatorEventData, place: Placement): AnimatorE
   return changed(event, 'timing' in place ? [...dropped, ...END_FIELDS] : dropped, place);
 }
 
-/** With no end, it is a range no more. */
+/** Sets the end of a range. Without `end`, the event becomes a point. */
 export function withEnd(event: AnimatorEventData, end?: RangeEnd): AnimatorEventData {
   return changed(event, END_FIELDS, end);
 }
@@ -46,7 +46,7 @@ export function endAt(motion: ResolvedMotion, progress: number, freely: boolean)
   return { endFrame: Math.max(0, progress < middle ? frame - 1 : frame) };
 }
 
-/** An end right at the start takes the range away. So does one before it, unless there is a seam to wrap round. */
+/** Moves a range's end. An end at the start makes it a point. So does an end before the start, unless the state loops. */
 export function stretched(
   event: AnimatorEventData,
   motion: ResolvedMotion,
@@ -72,7 +72,7 @@ export function nudgedEnd(
   return endFrame < 0 ? { endProgress: 0 } : { endFrame };
 }
 
-/** The event on frames, or else at the progress that those stand for. One in a slot stays as it is. */
+/** Converts an event's place to frames, or to progress. An `enter` or `exit` event stays as it is. */
 export function converted(event: AnimatorEventData, motion: ResolvedMotion, toFrames: boolean): AnimatorEventData {
   if (eventTiming(event) !== 'update') return event;
   const from = eventProgress(event, motion);

@@ -1,3 +1,4 @@
+import { issueAt, say, type Wording } from '../../../core/model/message.js';
 import type { AnimatorData, AnimatorEventData, AnimatorStateData } from '../../../formats/animator.js';
 import { isObject, type Issue } from '../../../core/model/json.js';
 import type { SpriteSheet } from '../../../stage/model/sprite-sheet.js';
@@ -11,7 +12,7 @@ import {
   type ResolvedMotion,
 } from '../../../game/animator/model/motion.js';
 
-type Report = (path: string, message: string) => void;
+type Report = (path: string, message: Wording) => void;
 
 /**
  * Finds what is wrong with an animator that its schema cannot say. Paths start at the animator. Wrong types are left to
@@ -20,7 +21,8 @@ type Report = (path: string, message: string) => void;
 export class AnimatorCheck {
   readonly #clips: ReadonlySet<unknown>;
   #eventNames?: { list: unknown; names: ReadonlySet<string> | undefined };
-  #known = new WeakMap<AnimatorStateData, readonly Issue[]>();
+  /** The issues inside each state, with the index that their paths name. */
+  #known = new WeakMap<AnimatorStateData, { index: number; issues: readonly Issue[] }>();
 
   constructor(
     readonly sheet: SpriteSheet | null,
@@ -45,23 +47,20 @@ export class AnimatorCheck {
       const { name, next } = state;
       const issues: Issue[] = [];
       if (isNamed(state) && firstPlaces.get(name) !== index) {
-        issues.push({ path: 'name', message: `Another state is already named "${name}".` });
+        issues.push(issueAt(`/states/${index}/name`, say('Another state is already named "{name}".', { name })));
       }
       if (typeof next === 'string' && next !== '' && !firstPlaces.has(next)) {
-        issues.push({ path: 'next', message: `There is no state "${next}".` });
+        issues.push(issueAt(`/states/${index}/next`, say('There is no state "{name}".', { name: next })));
       }
-      return [...issues, ...this.#issuesWithin(state)].map((each) => ({
-        ...each,
-        path: `/states/${index}/${each.path}`,
-      }));
+      return [...issues, ...this.#issuesWithin(state, index)];
     });
   };
 
-  #issuesWithin(state: AnimatorStateData): readonly Issue[] {
+  #issuesWithin(state: AnimatorStateData, stateIndex: number): readonly Issue[] {
     const known = this.#known.get(state);
-    if (known) return known;
+    if (known?.index === stateIndex) return known.issues;
     const issues: Issue[] = [];
-    const report: Report = (path, message) => void issues.push({ path, message });
+    const report: Report = (path, message) => void issues.push(issueAt(`/states/${stateIndex}/${path}`, message));
     const { type, clip, children } = (state.motion ?? {}) as {
       type?: string;
       clip?: unknown;
@@ -78,18 +77,18 @@ export class AnimatorCheck {
       if (isNamed(event)) this.#checkEvent(event, motion, state.loop === true, reportEvent);
       index++;
     }
-    this.#known.set(state, issues);
+    this.#known.set(state, { index: stateIndex, issues });
     return issues;
   }
 
   #checkClip(clip: unknown, path: string, report: Report): void {
     if (!this.sheet || typeof clip !== 'string' || this.#clips.has(clip)) return;
-    report(path, `${this.sheetName} has no clip "${clip}".`);
+    report(path, say('{+sheet} has no clip "{name}".', { sheet: this.sheetName, name: clip }));
   }
 
   #checkEvent(event: AnimatorEventData, motion: ResolvedMotion, loop: boolean, report: Report): void {
     if (this.#eventNames?.names?.has(event.name) === false) {
-      report('name', `"${event.name}" is not one of the event names.`);
+      report('name', say('"{name}" is not one of the event names.', { name: event.name }));
     }
     const payload = event.payload as { type?: string; clip?: string } | undefined;
     if (payload?.type === 'effect' && payload.clip) this.#checkClip(payload.clip, 'payload/clip', report);
@@ -105,8 +104,10 @@ export class AnimatorCheck {
   #checkFrame(frame: unknown, path: string, { frames: { length } }: ResolvedMotion, report: Report): void {
     if (typeof frame !== 'number') return;
     if (length === 0) report(path, 'A timed motion has no frames, so the event goes by its progress.');
-    else if (frame >= length)
-      report(path, `${this.sheetName} has no frame ${frame} in this clip: its last is ${length - 1}.`);
+    else if (frame >= length) {
+      const values = { sheet: this.sheetName, frame, last: length - 1 };
+      report(path, say('{+sheet} has no frame {frame} in this clip: its last is {last}.', values));
+    }
   }
 }
 

@@ -20,9 +20,9 @@ export interface Firing {
   readonly index: number;
 }
 
-/** The controls of a preview: which state is selected, whether it runs or loops, and what has fired. */
+/** Drives an `Animator` for a preview. It knows which state is selected, whether it runs or loops, and what has fired. */
 export class PreviewPlayer {
-  /** Tells of anything but a move of the playhead, which is far more frequent. */
+  /** Fires for every change except a move of the playhead, which is far more frequent and has `moved`. */
   readonly changed = new Listeners();
   readonly moved = new Listeners();
   readonly logged = new Listeners<Firing | undefined>();
@@ -43,7 +43,7 @@ export class PreviewPlayer {
     return listOf(this.animator.data.states);
   }
 
-  /** The place of the selected state. It is the animator's, unless it cannot play or the animator has been stopped. */
+  /** The index of the selected state. That is the animator's state, unless it cannot play or the animator is stopped. */
   get index(): number {
     const { state } = this.animator;
     if (state !== null && this.states[this.#index]?.name !== state) this.#index = this.indexOf(state);
@@ -72,7 +72,7 @@ export class PreviewPlayer {
     return { events: listOf(state?.events), motion, loop: state?.loop === true };
   }
 
-  /** Of a lap at speed 1, in seconds. A blend's changes with its weights. */
+  /** The length of a lap at speed 1, in seconds. A blend's length changes with its weights. */
   get duration(): number {
     return mixOf(this.motion, this.animator.parameters).duration;
   }
@@ -83,7 +83,7 @@ export class PreviewPlayer {
     return { progress, seconds: this.duration / (Math.abs(speed) || 1), direction: this.#isReversed ? -1 : 1 };
   }
 
-  /** The place in the motion's frames of the one on show, or -1. */
+  /** The index of the shown frame in the motion's frames, or -1. */
   get frame(): number {
     const { motion, animator } = this;
     const frame = frameAt(motion, animator.progress);

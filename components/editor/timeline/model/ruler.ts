@@ -1,5 +1,6 @@
 import { roundTo } from '../../../core/model/numbers.js';
 import { EPSILON, type ResolvedMotion } from '../../../game/animator/model/motion.js';
+import { roundStep } from '../../viewport/model/grid.js';
 import { TimeWindow } from './time-window.js';
 
 export type RulerUnit = 'frames' | 'seconds' | 'progress';
@@ -48,10 +49,4 @@ function frameTicks(starts: readonly number[], width: number): Tick[] {
     if (room >= 6 + 7 * String(value).length) ticks.push({ progress, value });
   }
   return ticks;
-}
-
-/** The least of 1, 2 and 5 times a power of ten that is not below `least`. */
-function roundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }

@@ -19,16 +19,17 @@ import {
   resolveMotion,
 } from '../../../game/animator/model/motion.js';
 
-/** How long a hitbox that is no range and on no frame shows, in seconds. */
+/** How many seconds a hitbox shows if its event has neither an end nor a frame. */
 const BLINK = 0.1;
 
 export interface Moment {
   readonly progress: number;
-  /** Of a lap, at the state's own speed. */
+  /** The length of a lap at the state's own speed. */
   readonly seconds: number;
   readonly direction: Direction;
 }
 
+/** A hitbox or an effect that the preview draws at some moment. */
 export interface VisiblePayload {
   /** The event's place in the state's `events`. */
   readonly index: number;

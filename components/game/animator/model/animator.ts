@@ -1,6 +1,6 @@
 import type { AnimatorData } from '../../../formats/animator.js';
 import { Listeners } from '../../../core/model/listeners.js';
-import { inBrief } from '../../../core/model/message.js';
+import { fault, inBrief, say, type Wording } from '../../../core/model/message.js';
 import { clamp } from '../../../core/model/numbers.js';
 import type { SpriteSheet } from '../../../stage/model/sprite-sheet.js';
 import {
@@ -42,13 +42,13 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   #states: CompiledStates;
   #visit: StateVisit | undefined;
   #speed = 1;
-  /** The playhead whose `next` could not be played, so that this is reported once and not on every frame. */
+  /** The visit whose `next` could not be played, so that this is reported once and not on every frame. */
   #stuck: StateVisit | undefined;
   readonly #pendingEnds: PendingEnd[] = [];
   readonly #listeners = new Listeners<AnimatorEvent>();
   readonly #subscribers = new Listeners();
 
-  // These last for one call from outside, with all that its listeners ask for.
+  // These fields describe one public call, including the calls that its listeners make.
   #isBusy = false;
   #hasChanged = false;
   #interruptions = 0;
@@ -90,7 +90,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   }
 
   set speed(speed: number) {
-    checkFinite('The speed', speed);
+    if (!Number.isFinite(speed)) throw notFinite('The speed', speed);
     if (speed !== this.#speed) this.#interruptions++;
     this.#speed = speed;
   }
@@ -111,7 +111,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   /** Fires the current state's `exit` events, then the named one's `enter` events. The current state restarts. */
   play(name: StateNameOf<Data>): void {
     const problem = this.#whyNotPlay(name);
-    if (problem) throw new RangeError(problem);
+    if (problem) throw fault(RangeError, problem);
     this.#change(name);
   }
 
@@ -122,7 +122,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
 
   /** Sets a number that blend trees are driven by. It is 0 until set, and lasts through changes of state. */
   setParameter(name: string, value: number): void {
-    checkFinite(`The parameter "${name}"`, value);
+    if (!Number.isFinite(value)) throw notFinite(say('The parameter "{name}"', { name }), value);
     if (value === this.parameters?.get(name)) return;
     (this.parameters ??= new Map()).set(name, value);
     const visit = this.#visit;
@@ -135,7 +135,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   /** Lets time pass, and fires every `update` event that the playhead passes or reaches. */
   advance(seconds: number): void {
     if (!Number.isFinite(seconds) || seconds < 0) {
-      throw new RangeError(`The step must be a finite number, 0 or more, not ${seconds}.`);
+      throw fault(RangeError, say('The step must be a finite number, 0 or more, not {seconds}.', { seconds }));
     }
     if (this.#isBusy) throw new Error('A listener cannot advance its own animator.');
     const visit = this.#visit;
@@ -150,7 +150,7 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
 
   /** Moves the playhead, within 0 to 1, and fires only the ends of open ranges. In no state it does nothing. */
   seek(progress: number): void {
-    checkFinite('The progress', progress);
+    if (!Number.isFinite(progress)) throw notFinite('The progress', progress);
     const visit = this.#visit;
     if (!visit) return;
     const { progress: before, frame } = visit;
@@ -185,10 +185,12 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
     this.#finishCall();
   }
 
-  #whyNotPlay(name: string): string | undefined {
+  #whyNotPlay(name: string): Wording | undefined {
     const state = this.#states.get(name);
-    if (state) return state.motion.problem && `The state "${name}" cannot play. ${state.motion.problem}`;
-    return `There is no state "${name}". The states are: ${quoted(this.#states.keys()) || 'none'}.`;
+    const cause = state?.motion.problem;
+    if (state) return cause && say('The state "{name}" cannot play. {+cause}', { name, cause });
+    const names = quoted(this.#states.keys()) || 'none';
+    return say('There is no state "{name}". The states are: {+names}.', { name, names });
   }
 
   #change(request: string | null): void {
@@ -230,7 +232,8 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
     const problem = this.#whyNotPlay(next);
     if (problem) {
       this.#stuck = visit;
-      this.#failure ??= { error: new RangeError(`The state "${name}" cannot go to its next. ${problem}`) };
+      const message = say('The state "{name}" cannot go to its next. {+cause}', { name, cause: problem });
+      this.#failure ??= { error: fault(RangeError, message) };
     } else {
       this.#request = next;
     }
@@ -261,7 +264,8 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
 
       if ((this.#instantStates ??= []).push(state.name) >= MAX_INSTANT_CHANGES) {
         const names = quoted(new Set(this.#instantStates));
-        this.#failure = { error: new Error(`The state changed 1,000 times with no time passing, among ${names}.`) };
+        const message = say('The state changed 1,000 times with no time passing, among {names}.', { names });
+        this.#failure = { error: fault(Error, message) };
         this.#request = undefined;
         return false;
       }
@@ -301,8 +305,8 @@ export class Animator<Data extends AnimatorData = AnimatorData> {
   }
 }
 
-function checkFinite(subject: string, value: number): void {
-  if (!Number.isFinite(value)) throw new RangeError(`${subject} must be a finite number, not ${value}.`);
+function notFinite(name: Wording, value: number): RangeError {
+  return fault(RangeError, say('{+name} must be a finite number, not {+value}.', { name, value: String(value) }));
 }
 
 function quoted(names: Iterable<string>): string {

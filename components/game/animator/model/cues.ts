@@ -15,7 +15,7 @@ export interface Cue {
   readonly progress: number;
   readonly frame: number | undefined;
   readonly once: boolean;
-  /** Its turn among the cues of one instant: ranges end first, except those that begin there. */
+  /** The order among cues at the same instant. Ranges end first, except a range that also begins there. */
   readonly turn: -1 | 0 | 1;
 }
 
@@ -56,7 +56,7 @@ export function compileCues(events: readonly AnimatorEventData[], motion: Resolv
       if (!span) return cue;
 
       const [begin, last] = direction > 0 ? [span.from, span.to] : [span.to, span.from];
-      // One that wraps only just to the next lap's start ends on this side of the seam, before anything begins there.
+      // A range that wraps exactly to the next lap's start ends in this lap, before anything begins in the next.
       const endsOnSeam = span.wraps && last === (direction > 0 ? 0 : 1);
       const end = endsOnSeam ? 1 - last : last;
       const isInstant = Math.abs(end - begin) <= EPSILON && (endsOnSeam || !span.wraps);

@@ -1,7 +1,7 @@
 // Where things lie in a state's time. The data may be half-finished: a field of the wrong type means its default.
 import type { AnimatorEventData, AnimatorStateData } from '../../../formats/animator.js';
 import { isObject } from '../../../core/model/json.js';
-import { inBrief } from '../../../core/model/message.js';
+import { inBrief, say, type Wording } from '../../../core/model/message.js';
 import { clamp } from '../../../core/model/numbers.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import { textOf } from '../../../stage/model/sprite-sheet-fields.js';
@@ -11,7 +11,7 @@ import type { SpriteClip, SpriteSheet } from '../../../stage/model/sprite-sheet.
 /** Within this much progress, a point counts as reached. */
 export const EPSILON = 1e-9;
 
-/** Of a blend tree, whose weights cost the square of this. */
+/** The most children of a blend tree. The time to compute the weights grows with the square of their number. */
 export const MAX_CHILDREN = 100;
 
 export type Direction = 1 | -1;
@@ -20,14 +20,14 @@ export type Timing = 'enter' | 'update' | 'exit';
 
 export type Phase = Timing | 'begin' | 'end';
 
-/** A stretch of a lap. If it `wraps`, it runs from `from` over the loop's seam to `to`. */
+/** A part of a lap. If it `wraps`, it runs from `from` past the end of the lap, and on to `to` in the next. */
 export interface Span {
   readonly from: number;
   readonly to: number;
   readonly wraps: boolean;
 }
 
-/** A blend tree. One of a single parameter lies along x. */
+/** A blend tree. With a single parameter, its points lie on the x axis. */
 export interface Blend {
   readonly parameters: readonly string[];
   readonly points: readonly Vec2[];
@@ -36,7 +36,7 @@ export interface Blend {
 
 /** A blend tree has the duration and the frames of its first child here, since its events count on those. */
 export interface ResolvedMotion {
-  /** Of one lap at speed 1, in seconds. */
+  /** The length of one lap at speed 1, in seconds. A lap is one pass through the motion. */
   readonly duration: number;
   /** Indexes into the sheet's frames, in playing order, with the closing frame if it plays. Empty when `timed`. */
   readonly frames: readonly number[];
@@ -44,7 +44,7 @@ export interface ResolvedMotion {
   readonly starts: readonly number[];
   readonly blend?: Blend;
   /** Why it cannot play, as a sentence. It then has no duration and no frames. */
-  readonly problem?: string;
+  readonly problem?: Wording;
 }
 
 /** A clip as a one-shot and as a loop, shared by all the states that play it. */
@@ -68,7 +68,7 @@ export function resolveMotion(state: AnimatorStateData, sheet?: SpriteSheet | nu
       return resolveBlend(parameters, motion.children, state.loop === true, sheet);
     }
     default:
-      return unplayable(`The motion type ${inBrief(motion.type)} is unknown.`);
+      return unplayable(say('The motion type {+type} is unknown.', { type: inBrief(motion.type) }));
   }
 }
 
@@ -90,9 +90,9 @@ function resolveBlend(
 }
 
 function resolveClip(name: string, loop: boolean, sheet?: SpriteSheet | null): ResolvedMotion {
-  if (!sheet) return unplayable(`The clip "${name}" needs a sprite sheet.`);
+  if (!sheet) return unplayable(say('The clip "{name}" needs a sprite sheet.', { name }));
   const clip = sheet.clips.find((candidate) => candidate.name === name);
-  if (!clip) return unplayable(`The sheet has no clip "${name}".`);
+  if (!clip) return unplayable(say('{+sheet} has no clip "{name}".', { sheet: 'The sheet', name }));
   const motions = clipMotions.get(clip) ?? [];
   clipMotions.set(clip, motions);
   return (motions[Number(loop)] ??= motionOf(clip, loop, sheet));
@@ -105,7 +105,7 @@ function motionOf(clip: SpriteClip, loop: boolean, sheet: SpriteSheet): Resolved
   return { duration, frames, starts: times.map((time) => time / duration) };
 }
 
-function unplayable(problem: string): ResolvedMotion {
+function unplayable(problem: Wording): ResolvedMotion {
   return { duration: 0, frames: [], starts: [], problem };
 }
 
@@ -138,7 +138,7 @@ export function frameWithin(frame: number | undefined, { frames }: ResolvedMotio
   return Number.isFinite(frame) && frames.length > 0 ? clamp(Math.floor(frame!), 0, frames.length - 1) : undefined;
 }
 
-/** What a range covers, or nothing for any other event. With no seam to wrap round, it lasts to the end. */
+/** What a range covers, or nothing for any other event. In a state that does not loop, a range that would wrap lasts to the end. */
 export function eventSpan(event: AnimatorEventData, motion: ResolvedMotion, loop: boolean): Span | undefined {
   const { endFrame, endProgress } = event;
   if (!(Number.isFinite(endFrame) || Number.isFinite(endProgress)) || eventTiming(event) !== 'update') return undefined;

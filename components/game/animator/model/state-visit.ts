@@ -19,20 +19,20 @@ export interface PendingEnd {
   readonly lap: number;
 }
 
-/** One visit to a state: where it has got to, and which cue it meets next. It calls no listeners. */
+/** An animator's stay in one state, from entering to leaving. It moves the playhead and finds the next cue to fire. */
 export class StateVisit {
   state: CompiledState;
   mix: Mix;
   progress: number;
   lap = 0;
   #direction: Direction;
-  /** The place in `#lapCues` of the next one to meet. */
+  /** The index in `#lapCues` of the next cue that the playhead meets. */
   #cursor = 0;
   /** Set while `#cursor` is out of date: how many of the cues at this very point are still to fire. */
   #due: number | undefined;
   #isFresh = true;
   #hasWrapped = false;
-  /** After a seek or a turn, and until it moves on: the frame that showed then. Cues at this point are silent. */
+  /** The frame that showed at the last seek or change of direction, until the playhead moves on. Cues there do not fire. */
   #restingFrame: number | undefined;
   #firedOnce: Set<string> | undefined;
   /** The ranges that have begun, by their keys. */
@@ -163,7 +163,7 @@ export class StateVisit {
     this.#pendingEnds.push({ cue: { ...cue, phase: 'end' }, state, progress, lap });
   }
 
-  /** After a jump, a turn or an edit. An open range that the playhead is no longer in ends here. */
+  /** Finds the next cue after a jump, a change of direction or an edit. An open range that the playhead is no longer in ends here. */
   #findCursor(): void {
     const cursor = Math.max(this.#countCuesWithin(-EPSILON), this.#countCuesWithin(EPSILON) - this.#due!);
     this.#cursor = cursor;
@@ -189,7 +189,7 @@ export class StateVisit {
     const { frame } = this;
     const isOnSeam = this.#hasWrapped && this.#covered <= EPSILON;
     this.#direction = this.#direction > 0 ? -1 : 1;
-    // The cues on both sides of the seam have just fired, so both sides are the turning point.
+    // The cues at the end of one lap and the start of the next have just fired, so neither may fire again.
     if (isOnSeam) this.#wrap();
     this.#restOn(frame);
   }

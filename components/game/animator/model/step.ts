@@ -3,13 +3,13 @@ const MAX_DEBT = 1e-6;
 
 /** The time of one step, which each state that the step passes through takes its share of. */
 export class Step {
-  /** Seconds not yet spent. Between steps, the sliver by which the last one missed the point that it stopped on. */
+  /** Seconds not yet spent. Between steps, the tiny remainder that the last step left when it stopped on a cue. */
   left = 0;
   /** Set whenever time is spent. */
   hasMoved = false;
   /** Whether the end of a lap stops the playhead, even in a state that loops or has a `next`. */
   holdsAtEnd = false;
-  /** The seconds that `spend` takes. As an argument, the number would be boxed on the heap at every seam. */
+  /** The seconds that `spend` takes. As an argument, the number would be boxed on the heap at the end of every lap. */
   cost = 0;
   #roundingError = 0;
 
