@@ -1,20 +1,16 @@
 import type { AnimatorData } from '../../formats/animator.js';
 import { FrameTask } from '../../core/frame-clock.js';
-import { sharedByCopies } from '../../core/model/copies.js';
+import { modelState } from '../../core/model/shared-state.js';
 import type { Wording } from '../../core/model/message.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
-import type { AnimatorElement } from './animator-element.js';
 import { Animator } from '../../game/animator/model/animator.js';
 import { PreviewPlayer } from './model/preview-player.js';
 import { SheetLoader } from './files/sheet-loader.js';
 import { Sounds } from './files/sounds.js';
+import { ROLES, type SessionMember } from './session-member.js';
 import type { TimelineContext } from './timeline-context.js';
 
-/** In order of whose data the animator plays. */
-const ROLES = ['timeline', 'provider', 'preview'] as const;
-export type SessionRole = (typeof ROLES)[number];
-
-/** A hidden tab gets no frames, and a preview need not catch up on them. */
+/** The longest step, in seconds. A hidden tab gets no frames, and the preview need not catch up afterwards. */
 const MAX_STEP = 0.25;
 
 const NO_DATA: AnimatorData = { states: [] };
@@ -24,7 +20,7 @@ export class AnimatorSession {
   readonly player: PreviewPlayer;
   readonly sheets = new SheetLoader(() => this.refresh());
   readonly sounds = new Sounds(() => this.refresh());
-  readonly members = new Set<AnimatorElement>();
+  readonly members = new Set<SessionMember>();
   /** The data that an element last gave the animator. Any other came from code. */
   #loaded = NO_DATA;
   #sheetFromCode: SpriteSheet | null;
@@ -57,13 +53,13 @@ export class AnimatorSession {
   }
 
   /** The member whose document the animator plays, and which reports its faults. */
-  get lead(): AnimatorElement | undefined {
-    return [...this.members].sort((a, b) => ROLES.indexOf(a.sessionRole) - ROLES.indexOf(b.sessionRole))[0];
+  get lead(): SessionMember | undefined {
+    return [...this.members].sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))[0];
   }
 
   /** The lead's `sheet-src`, or else any member's. */
   get sheetSrc(): string {
-    return this.lead?.sheetSrc || ([...this.members].find((member) => member.sheetSrc)?.sheetSrc ?? '');
+    return this.lead?.host.sheetSrc || ([...this.members].find(({ host }) => host.sheetSrc)?.host.sheetSrc ?? '');
   }
 
   /** Why the sheet, its picture or a sound cannot be used. */
@@ -73,7 +69,7 @@ export class AnimatorSession {
 
   /** The timeline that edits this animator, if there is one. */
   get editor(): TimelineContext | undefined {
-    return this.lead?.timelineContext;
+    return this.lead?.host.timelineContext;
   }
 
   get sheet(): SpriteSheet | null {
@@ -81,19 +77,19 @@ export class AnimatorSession {
     return this.sheets.art?.sheet ?? this.#sheetFromCode;
   }
 
-  /** What the animator plays, if no element gave it that. */
+  /** The animator's data, if it came from the page's code and not from an element. */
   get dataFromCode(): AnimatorData | undefined {
     const { data } = this.animator;
     return data === this.#loaded ? undefined : data;
   }
 
-  /** Returns the function that leaves. */
-  join(member: AnimatorElement): () => void {
+  /** Adds a member. Returns the function that removes it. */
+  join(member: SessionMember): () => void {
     if (this.members.size === 0) this.#disconnect = this.player.connect();
     this.members.add(member);
     // A timeline's own preview comes and goes during that timeline's render, and changes nothing for the others.
     const { isInsideTimeline } = member;
-    member.requestUpdate();
+    member.host.requestUpdate();
     if (!isInsideTimeline) this.refresh();
     return () => {
       this.members.delete(member);
@@ -101,12 +97,12 @@ export class AnimatorSession {
         this.#disconnect?.();
         this.sounds.close();
       }
-      member.requestUpdate();
+      member.host.requestUpdate();
       if (!isInsideTimeline || this.members.size === 0) this.refresh();
     };
   }
 
-  /** Gives the animator an element's data. With none, it keeps what code gave it. */
+  /** Gives the animator an element's data. Without data, the animator keeps what the page's code gave it. */
   load(data: AnimatorData | undefined, isNewFile: boolean): void {
     const { sheet, dataFromCode } = this;
     if (isNewFile) this.player.pause();
@@ -119,14 +115,16 @@ export class AnimatorSession {
   refresh(): void {
     if (this.player.playing) this.#clock.request();
     else this.#clock.cancel();
-    for (const member of this.members) member.requestUpdate();
+    for (const member of this.members) member.host.requestUpdate();
   }
 }
 
-const playbacks = sharedByCopies('playbacks@1', new WeakMap<Animator, AnimatorSession>());
+const sessionOn = /* @__PURE__ */ modelState(
+  'animator-session@1',
+  (animator: Animator) => new AnimatorSession(animator),
+);
 
+/** The one session of an animator. Without an animator, it is a new session on an empty one. */
 export function animatorSessionOf(animator = new Animator(NO_DATA)): AnimatorSession {
-  const session = playbacks.get(animator) ?? new AnimatorSession(animator);
-  playbacks.set(animator, session);
-  return session;
+  return sessionOn(animator);
 }

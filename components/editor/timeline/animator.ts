@@ -1,8 +1,13 @@
-import { html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import { GzDocument } from '../document/document.js';
 import type { GzElement } from '../../core/element.js';
-import { AnimatorElement } from './animator-element.js';
-import type { SessionRole } from './animator-session.js';
+import type { Json } from '../../core/model/json.js';
+import type { Animator } from '../../game/animator/model/animator.js';
+import { EditorElement } from '../document/editor-element.js';
+import type { DocumentChange } from '../document/model/editor-document.js';
+import { AnimatorController } from './animator-controller.js';
+import { checkAnimator } from './document-feed.js';
 
 /**
  * Provides one animator, and its document, to a preview and a timeline that are laid out separately. It draws nothing
@@ -14,17 +19,64 @@ import type { SessionRole } from './animator-session.js';
  * @csspart error - The message about a file.
  * @cssstate playing - The preview is running.
  */
-export class GzAnimator extends AnimatorElement {
+export class GzAnimator extends EditorElement {
   static override styles: CSSResultGroup = GzDocument.styles;
 
-  /** @internal */
-  readonly sessionRole: SessionRole = 'provider';
+  /** The URL of a sprite sheet's JSON, used in place of the file's `sheet`. With no data, each clip becomes a state. */
+  @property({ attribute: 'sheet-src' }) sheetSrc = '';
+
+  readonly #member: AnimatorController = new AnimatorController(this, {
+    role: 'provider',
+    data: () => this.data,
+    interrupt: () => this.interrupt(),
+    setState: (name, on) => this.setState(name, on),
+  });
+
+  /** The animator on show: the one set here, else a provider's, else the element's own. */
+  get animator(): Animator {
+    return this.#member.animator;
+  }
+
+  @property({ attribute: false })
+  set animator(animator: Animator | undefined) {
+    this.#member.animator = animator;
+  }
+
+  /** The name of the selected state. A name that is set before the data has arrived is selected once it has. */
+  get state(): string | null {
+    return this.#member.state;
+  }
+
+  @property()
+  set state(name: string | null | undefined) {
+    this.#member.state = name;
+  }
 
   /** Waits for the elements inside it too. */
   override get ready(): Promise<void> {
-    return super.ready.then(async () => {
-      await Promise.all([...this.querySelectorAll<GzElement>('*')].map((element) => element.ready));
-    });
+    return this.#member
+      .ready(() => super.ready)
+      .then(async () => {
+        await Promise.all([...this.querySelectorAll<GzElement>('*')].map((element) => element.ready));
+      });
+  }
+
+  protected override get defaultFileName(): string {
+    return 'animator.json';
+  }
+
+  protected override checkFile(data: Json | undefined): void {
+    checkAnimator(data);
+  }
+
+  protected override documentChanged(change: DocumentChange): void {
+    super.documentChanged(change);
+    this.#member.documentChanged(change);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#member.inheritPath();
+    super.willUpdate(changed);
   }
 
   protected override render(): TemplateResult {

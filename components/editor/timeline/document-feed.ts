@@ -1,13 +1,12 @@
-import { sessionOf } from '../document/files/session.js';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { setWithParents } from '../document/model/set-with-parents.js';
 import type { AnimatorData } from '../../formats/animator.js';
 import { checkFormat } from '../../core/model/format.js';
 import { isObject, jsonEqual, type Json } from '../../core/model/json.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
-import type { AnimatorElement } from './animator-element.js';
 import { newAnimator, sheetReference, statesFromClips } from './model/new-states.js';
 import type { AnimatorSession } from './animator-session.js';
+import type { AnimatorHost, SessionMember } from './session-member.js';
 import type { LoadedSheet } from '../../stage/loaded-sheet.js';
 
 /** Throws if a file is no animator. */
@@ -20,8 +19,10 @@ export function checkAnimator(data: Json | undefined): void {
 }
 
 /** A file with a state for each of a sheet's clips. A document that has no name yet is named after the sheet. */
-export function fileFor({ store, path }: AnimatorElement, { sheet, name, url }: LoadedSheet): AnimatorData {
-  const file = sessionOf(store);
+export function fileFor(
+  { documentSession: file, path }: AnimatorHost,
+  { sheet, name, url }: LoadedSheet,
+): AnimatorData {
   if (!path && !file.state.url)
     file.state = {
       ...file.state,
@@ -33,14 +34,20 @@ export function fileFor({ store, path }: AnimatorElement, { sheet, name, url }: 
   return newAnimator(statesFromClips(sheet), url ? sheetReference(url, home) : encodeURIComponent(name));
 }
 
+interface FeedingMember extends SessionMember {
+  readonly session: AnimatorSession;
+  /** The host's branch of its document. */
+  readonly data: Json | undefined;
+}
+
 /**
- * Keeps an element's document and its animator alike, while the element is the lead and its file has arrived. Data goes
+ * Keeps an element's document and its animator equal, while the element is the lead and its file has arrived. Data goes
  * from the document to the animator. It goes the other way only when code gave the animator some, or to fill an empty
  * document from a sheet.
  */
 export class DocumentFeed {
-  readonly #host: AnimatorElement;
-  readonly #read: () => Json | undefined;
+  readonly #member: FeedingMember;
+  readonly #host: AnimatorHost;
   #isNewFile = false;
   /** What the animator was last given. */
   #fed?: { session: AnimatorSession; data: unknown; sheet: SpriteSheet | null };
@@ -48,18 +55,17 @@ export class DocumentFeed {
   /** The data that was made from a sheet. It has no value if the document could not take it. */
   #made?: { store: EditorDocument; sheet: SpriteSheet; value: Json | undefined };
 
-  /** @param read Gives the host's branch of the document. */
-  constructor(host: AnimatorElement, read: () => Json | undefined) {
-    this.#host = host;
-    this.#read = read;
+  constructor(member: FeedingMember) {
+    this.#member = member;
+    this.#host = member.host;
   }
 
   /** Asks for the sheet that the document names, and gives the animator the document's data. */
   toAnimator(isNewFile = false): void {
     this.#isNewFile ||= isNewFile;
     if (!this.#isActive) return;
-    const { session } = this.#host;
-    const data = this.#read();
+    const { session } = this.#member;
+    const data = this.#member.data;
     const wasNew = this.#isNewFile;
     const { sheet: named } = (isObject(data) ? data : session.dataFromCode) ?? {};
     const { state, remoteOrigins } = this.#host.documentSession;
@@ -80,43 +86,44 @@ export class DocumentFeed {
   }
 
   toDocument(): void {
-    const { session, store, sessionRole } = this.#host;
+    const { session, role } = this.#member;
+    const { store, documentSession } = this.#host;
     // A file that could not be read must not be replaced.
-    const isUnread = store.value === undefined && sessionOf(store).state.src;
+    const isUnread = store.value === undefined && documentSession.state.src;
     if (!this.#isActive || isUnread || this.#isRefused) return;
     const { dataFromCode, sheets } = session;
-    if (dataFromCode && sessionRole === 'timeline') this.#adopt(dataFromCode);
+    if (dataFromCode && role === 'timeline') this.#adopt(dataFromCode);
     else if (!dataFromCode && sheets.art?.url && !sheets.loading) this.#makeStates(sheets.art);
   }
 
   get #isActive(): boolean {
-    const host = this.#host;
-    return host.session.lead === host && !sessionOf(host.store).state.loading;
+    const member = this.#member;
+    return member.session.lead === member && !member.loading;
   }
 
   #load(data: Json | undefined, isNewFile: boolean): void {
     const host = this.#host;
     this.#isRefused = true;
-    host.attempt('animator-data', sessionOf(host.store).state.name ?? (host.path || 'value'), () => {
+    host.attempt('animator-data', host.documentSession.state.name ?? (host.path || 'value'), () => {
       checkAnimator(data);
       this.#isRefused = false;
     });
-    // The last good data cannot stay on show here, since its edits would land in the document that was refused.
+    // Do not keep showing the last good data: edits of it would be written into the document that was refused.
     const playable = this.#isRefused ? undefined : (data as unknown as AnimatorData | undefined);
-    host.attempt('animator-load', undefined, () => host.session.load(playable, isNewFile));
+    host.attempt('animator-load', undefined, () => this.#member.session.load(playable, isNewFile));
   }
 
   /** What code has given the animator goes into the document, as if it had been set as `value`. */
   #adopt(dataFromCode: AnimatorData): void {
-    const data = this.#read();
-    if (jsonEqual(dataFromCode, data)) this.#host.session.load(data as unknown as AnimatorData, false);
+    const data = this.#member.data;
+    if (jsonEqual(dataFromCode, data)) this.#member.session.load(data as unknown as AnimatorData, false);
     else this.#fill(dataFromCode);
   }
 
   /** Fills an empty document with a state for each clip, and again for another sheet until it has been edited. */
   #makeStates(art: LoadedSheet): void {
     const { store, path } = this.#host;
-    const data = this.#read();
+    const data = this.#member.data;
     const made = this.#made?.store === store ? this.#made : undefined;
     const hasTried = made?.sheet === art.sheet;
     // After an undo, the document stays empty.
@@ -128,7 +135,7 @@ export class DocumentFeed {
     this.#fill(fileFor(this.#host, art));
     // No file holds it yet.
     if (!path) store.markSaved(null);
-    this.#made = { store, sheet: art.sheet, value: this.#read() };
+    this.#made = { store, sheet: art.sheet, value: this.#member.data };
   }
 
   #fill(value: AnimatorData): void {

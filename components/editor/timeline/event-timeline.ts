@@ -1,17 +1,24 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import type { EditorFormat } from '../document/document-element.js';
-import { sessionOf } from '../document/files/session.js';
-import { editorStyles } from '../document/editor-element.styles.js';
+import { property } from 'lit/decorators.js';
+import type { Json } from '../../core/model/json.js';
+import type { Animator } from '../../game/animator/model/animator.js';
+import { EditorElement } from '../document/editor-element.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
-import { animatorSchema, type AnimatorData } from '../../formats/animator.js';
-import type { Issue } from '../../core/model/json.js';
+import { AnimatorController } from './animator-controller.js';
+import { checkAnimator, fileFor } from './document-feed.js';
+import type { Membership, OpenedBy } from '../document/files/member.js';
+import { FileOpener } from './files/file-opener.js';
+import { PlayheadController } from './playhead-controller.js';
+import { strings } from './strings.js';
+import type { EditorFormat } from '../document/document-element.js';
+import { editorStyles } from '../document/editor-element.styles.js';
+import type { AnimatorData } from '../../formats/animator.js';
+import { ClipboardCommands } from '../../core/clipboard.js';
 import { isWithin } from '../../core/model/pointer.js';
 import { Subscription } from '../../core/subscription.js';
 import { emptyState, type ButtonOptions } from '../../core/controls/widgets.js';
 import { previewParts } from './preview/animation-preview.js';
-import { AnimatorView } from './animator-view.js';
 import { Details } from './panels/details.js';
-import { fileFor } from './document-feed.js';
 import { EventCommands } from './track/event-commands.js';
 import { eventLog } from './panels/event-log.js';
 import { timelineStyles } from './event-timeline.styles.js';
@@ -19,10 +26,9 @@ import { filmIcon } from './icons.js';
 import { markerStyles } from './track/markers.styles.js';
 import { AnimatorEdits, indexWithin } from './model/animator-edits.js';
 import { EventSelection } from './model/event-selection.js';
-import { AnimatorCheck, placesOf, type IssuePlaces } from './model/issues.js';
+import { IssueController } from './issue-controller.js';
 import { newAnimator, newState, sheetReference } from './model/new-states.js';
 import { payloadsIn } from './model/visible-payloads.js';
-import type { SessionRole } from './animator-session.js';
 import { plainNameOf } from './files/sheet-files.js';
 import { sourceOf } from './files/sounds.js';
 import { StateList } from './panels/state-list.js';
@@ -107,27 +113,40 @@ import { transportStyles } from './panels/transport.js';
  * @cssstate empty - It has no states.
  * @cssstate drop-target - Files are being held over it.
  */
-export class GzEventTimeline extends AnimatorView {
+export class GzEventTimeline extends EditorElement {
   static override styles: CSSResultGroup = [editorStyles, transportStyles, timelineStyles, trackStyles, markerStyles];
 
-  /** @internal */
-  readonly sessionRole: SessionRole = 'timeline';
+  /** The URL of a sprite sheet's JSON, used in place of the file's `sheet`. With no data, each clip becomes a state. */
+  @property({ attribute: 'sheet-src' }) sheetSrc = '';
 
+  readonly #member: AnimatorController = new AnimatorController(this, {
+    role: 'timeline',
+    data: () => this.data,
+    interrupt: () => this.interrupt(),
+    setState: (name, on) => this.setState(name, on),
+    openFiles: (files, openedBy) => this.openFiles(files, openedBy),
+  });
+  readonly #files = new FileOpener(this.#member, {
+    texts: () => strings(this.language),
+    openFile: (file, openedBy) => this.openFile(file, openedBy),
+    start: (value) => this.start(value),
+    edit: (label, change) => this.edit(label, change),
+    soundsOpened: (files) => this.#addSounds(files),
+  });
   readonly #commands = new EventCommands(() => this.timelineContext);
   readonly #states = new StateList(() => this.timelineContext);
   readonly #track = new Track(this, () => this.timelineContext, this.#commands);
   readonly #details = new Details(() => this.timelineContext, this.#commands);
   readonly #selection = new EventSelection();
-  #check?: AnimatorCheck;
-  #flagged?: { issues: readonly Issue[]; path: string; places: IssuePlaces };
-  /** The faults that a file arrived with are reported until they are mended. Later ones are only flagged. */
-  #report: { message?: string } | undefined = {};
+  readonly #issues = new IssueController(this.#member);
 
   constructor() {
     super();
+    new PlayheadController(this.#member);
+    new ClipboardCommands(this, this.#commands.clipboardHandlers);
     new Subscription(
       this,
-      () => this.session.player,
+      () => this.#member.session.player,
       ({ logged, moved }) => {
         const stops = [
           logged.add((firing) => firing && this.#track.onFire(firing)),
@@ -138,18 +157,44 @@ export class GzEventTimeline extends AnimatorView {
     );
   }
 
-  /** @internal */
-  override get timelineContext(): TimelineContext {
-    const { session, store, path, language, texts, waiting } = this;
+  /** The animator on show: the one set here, else a provider's, else the element's own. */
+  get animator(): Animator {
+    return this.#member.animator;
+  }
+
+  @property({ attribute: false })
+  set animator(animator: Animator | undefined) {
+    this.#member.animator = animator;
+  }
+
+  /** The name of the selected state. A name that is set before the data has arrived is selected once it has. */
+  get state(): string | null {
+    return this.#member.state;
+  }
+
+  @property()
+  set state(name: string | null | undefined) {
+    this.#member.state = name;
+  }
+
+  override get ready(): Promise<void> {
+    return this.#member.ready(() => super.ready);
+  }
+
+  /** @internal What the panels, and the other members of the session, edit through. */
+  get timelineContext(): TimelineContext {
+    const { store, path, language } = this;
+    const { session, waiting } = this.#member;
+    const texts = strings(language);
     const { player } = session;
     const list = `${path}/states/${player.index}/events`;
-    const flaggedPlaces = (): IssuePlaces => this.#flaggedPlaces;
+    const issues = this.#issues;
     return {
       ...{ host: this, player, art: session.sheets.art, language, texts, waiting, path },
       ...this.#selection.read(store.selection, list, player.layout.events),
       edits: new AnimatorEdits(store, path, session.sheet),
       get flagged() {
-        return flaggedPlaces();
+        return issues.flagged;
       },
       selectEvents: (indexes) => {
         if (indexes.length > 0) store.select(indexes.map((index) => `${list}/${index}`));
@@ -162,45 +207,49 @@ export class GzEventTimeline extends AnimatorView {
   }
 
   protected override get format(): EditorFormat {
-    const { sheet, sheets } = this.session;
-    if (this.#check?.sheet !== sheet) {
-      this.#check = new AnimatorCheck(sheet, sheets.art?.name);
-      // A re-export may have lost what the events rely on.
-      this.#report ??= {};
-    }
-    return { format: animatorSchema, check: this.#check.issuesOf };
+    return this.#issues.format;
   }
 
-  /** A sound that no event plays yet gets one, at the playhead. */
-  protected override soundsOpened(files: readonly File[]): void {
-    const sources = this.session.player.states.flatMap(payloadsIn).map(({ payload }) => sourceOf(payload));
-    const played = new Set(sources.map((src) => src && plainNameOf(src)));
-    this.#commands.addSounds(files.map(({ name }) => name).filter((name) => !played.has(name)));
+  protected override get membership(): Membership {
+    return { ...super.membership, openArt: this.#member.openFiles };
+  }
+
+  protected override openFiles(files: readonly File[], openedBy: OpenedBy): Promise<void> {
+    return this.#files.open(files, openedBy);
+  }
+
+  protected override get defaultFileName(): string {
+    return 'animator.json';
+  }
+
+  protected override checkFile(data: Json | undefined): void {
+    checkAnimator(data);
   }
 
   protected override documentChanged(change: DocumentChange): void {
     super.documentChanged(change);
-    if (change.cause === 'reset') this.#report = {};
-    // A preview on another document has handles on this one's selection.
-    if (change.cause === 'state') this.session.refresh();
-    if (change.cause !== 'state' && change.cause !== 'schema') this.clearError('rename');
-    if (change.cause !== 'undo' && change.cause !== 'redo') return;
-    // An undo in another state would otherwise happen out of sight.
-    const { player } = this.session;
-    const touched = change.edits.flatMap(({ path }) => indexWithin(path, `${this.path}/states`) ?? []);
-    const shown = touched.find((index) => index < player.states.length);
-    if (shown !== undefined && !touched.includes(player.index)) player.select(shown);
+    this.#member.documentChanged(change);
+    this.#issues.documentChanged(change);
+    const { cause } = change;
+    // A preview may show another document, and still has handles on this document's selection.
+    if (cause === 'state') this.#member.session.refresh();
+    if (cause !== 'state' && cause !== 'schema') {
+      this.clearError('rename');
+      this.clearError('clipboard');
+    }
+    if (cause === 'undo' || cause === 'redo') this.#revealEditedState(change);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    this.#member.inheritPath();
     super.willUpdate(changed);
-    if (!this.waiting) this.#reportIssues();
   }
 
   protected override render(): TemplateResult {
-    const isEmpty = this.data === undefined || this.session.player.states.length === 0;
+    const isEmpty = this.data === undefined || this.#member.session.player.states.length === 0;
     return html`<div part="base" class="base" tabindex="-1">
-      ${this.renderError()} ${isEmpty ? this.#renderEmpty() : this.#renderPanels()} ${this.renderDropTarget()}
+      ${this.renderError()} ${isEmpty ? this.#renderEmpty() : this.#renderPanels()}
+      ${this.isDropTarget ? this.#files.renderDropTarget() : nothing}
     </div>`;
   }
 
@@ -209,19 +258,28 @@ export class GzEventTimeline extends AnimatorView {
     this.#states.updated();
   }
 
-  get #flaggedPlaces(): IssuePlaces {
-    const { path } = this;
-    const { issues } = this.store;
-    if (this.#flagged?.issues !== issues || this.#flagged.path !== path) {
-      this.#flagged = { issues, path, places: placesOf(issues, path) };
-    }
-    return this.#flagged.places;
+  /** Adds an event at the playhead for each of these sounds that no event plays yet. */
+  #addSounds(files: readonly File[]): void {
+    const sources = this.#member.session.player.states.flatMap(payloadsIn).map(({ payload }) => sourceOf(payload));
+    const played = new Set(sources.map((src) => src && plainNameOf(src)));
+    this.#commands.addSounds(files.map(({ name }) => name).filter((name) => !played.has(name)));
+  }
+
+  /** Selects the state that an undo or a redo has changed, so that the user sees the change. */
+  #revealEditedState({ edits }: DocumentChange): void {
+    const { player } = this.#member.session;
+    const touched = edits.flatMap(({ path }) => indexWithin(path, `${this.path}/states`) ?? []);
+    const shown = touched.find((index) => index < player.states.length);
+    if (shown !== undefined && !touched.includes(player.index)) player.select(shown);
   }
 
   #renderPanels(): TemplateResult {
-    const members = [...this.session.members];
-    const hasSeparatePreview = members.some((member) => member.sessionRole === 'preview' && !member.isInsideTimeline);
-    return html`<div class="columns ${hasSeparatePreview ? 'no-preview' : ''}" @keydown=${this.#track.keys.onChord}>
+    const members = [...this.#member.session.members];
+    const hasSeparatePreview = members.some((member) => member.role === 'preview' && !member.isInsideTimeline);
+    return html`<div
+      class="columns ${hasSeparatePreview ? 'no-preview' : ''}"
+      @keydown=${this.#commands.onSelectAllKey}
+    >
       ${this.#states.render()}
       ${
         hasSeparatePreview
@@ -238,9 +296,10 @@ export class GzEventTimeline extends AnimatorView {
   }
 
   #renderEmpty(): TemplateResult | typeof nothing {
-    const { texts, data, store, path } = this;
-    const { art } = this.session.sheets;
-    if (this.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
+    const { data, store, path } = this;
+    const texts = strings(this.language);
+    const { art } = this.#member.session.sheets;
+    if (this.#member.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
     // Something else lies at the path, as the error says, and a first step would overwrite it.
     if (data !== undefined && (data as unknown) !== this.animator.data) return nothing;
 
@@ -253,10 +312,13 @@ export class GzEventTimeline extends AnimatorView {
       () => newAnimator([newState([], null)]),
       (edits) => edits.addState(),
     );
-    const actions: ButtonOptions[] = [this.openAction, { label: texts.startTimed, part: 'start', press: startTimed }];
+    const actions: ButtonOptions[] = [
+      this.#files.button,
+      { label: texts.startTimed, part: 'start', press: startTimed },
+    ];
     if (art) {
       const { sheet: named } = this.animator.data;
-      const reference = named ?? (art.url ? sheetReference(art.url, sessionOf(store).state.url) : art.name);
+      const reference = named ?? (art.url ? sheetReference(art.url, this.documentSession.state.url) : art.name);
       const useClips = begin(
         () => fileFor(this, art),
         (edits) => edits.useSheet(reference, art.sheet),
@@ -264,20 +326,5 @@ export class GzEventTimeline extends AnimatorView {
       actions.unshift({ label: texts.useClips, part: 'use-clips', press: useClips });
     }
     return emptyState({ icon: filmIcon, heading: texts.emptyHeading, hint: texts.emptyHint, actions });
-  }
-
-  #reportIssues(): void {
-    const report = this.#report;
-    const { data, store, path } = this;
-    if (!report) return;
-    const isOnShow = (data as unknown) === this.animator.data;
-    const [first, ...others] = isOnShow ? store.issues.filter((issue) => isWithin(issue.path, path)) : [];
-    if (!first) {
-      if (data !== undefined) this.#report = undefined;
-      return this.clearError('issues');
-    }
-    const more = others.length > 0 ? ` (and ${others.length.toLocaleString('en')} more)` : '';
-    const message = `${first.path || '/'}: ${first.message}${more}`;
-    if (message !== report.message) this.showError((report.message = message), sessionOf(store).state.name, 'issues');
   }
 }

@@ -1,32 +1,34 @@
 import { ContextProvider, createContext } from '@lit/context';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { ProviderLink } from '../../core/provider-link.js';
-import type { AnimatorElement } from './animator-element.js';
 import { animatorSessionOf, type AnimatorSession } from './animator-session.js';
+import type { AnimatorHost, SessionMember, SessionRole } from './session-member.js';
 
 /** What an element provides to those inside it. */
 interface ProvidedAnimator {
   readonly session: AnimatorSession;
   readonly store: EditorDocument;
   readonly path: string;
-  /** The provider has no data, so an element with its own may bring that. */
+  /** The provider has no data, so an element inside it may supply its own. */
   readonly isEmpty: boolean;
 }
 
-const animatorContext = createContext<ProvidedAnimator>('gizmokit/animator@1');
+const animatorContext = createContext<ProvidedAnimator>('gizmokit/animator@2');
 
 /** Decides whose animator an element shows, and offers that to the elements inside it. */
 export class SessionLink {
-  /** That of an animator which code has set. */
+  /** The session of the animator that was set as the element's `animator`. */
   given?: AnimatorSession;
   readonly #own = animatorSessionOf();
-  readonly #host: AnimatorElement;
+  readonly #host: AnimatorHost;
+  readonly #role: SessionRole;
   readonly #above: ProviderLink<ProvidedAnimator>;
   readonly #provider: ContextProvider<typeof animatorContext>;
   #inheritedPath = '';
 
-  /** @param changed Called when the provider above, or what it offers, is another. */
-  constructor(host: AnimatorElement, changed: () => void) {
+  /** @param changed Called when the provider above, or what it provides, has changed. */
+  constructor({ host, role }: SessionMember, changed: () => void) {
+    this.#role = role;
     this.#host = host;
     this.#above = new ProviderLink(host, animatorContext, changed);
     this.#provider = new ContextProvider(host, { context: animatorContext });
@@ -60,15 +62,15 @@ export class SessionLink {
   }
 
   /**
-   * A provider's animator is played only if it shows the host's document, or has no data of its own. An animator has
-   * room for one edited branch, so a timeline on another keeps to itself.
+   * The host uses a provider's animator only if the provider shows the host's document, or has no data. An animator
+   * plays one branch, so a second timeline that edits another branch uses an animator of its own.
    */
   #accepts({ session, store, isEmpty }: ProvidedAnimator): boolean {
     const host = this.#host;
     const isShared = store === host.store;
-    const editor = [...session.members].find((member) => member.sessionRole === 'timeline') ?? host;
+    const editor = [...session.members].find((member) => member.role === 'timeline')?.host ?? host;
     const editsTheSame = editor.store === host.store && editor.path === host.path;
-    if (host.sessionRole === 'timeline') return editsTheSame && (isShared || isEmpty);
+    if (this.#role === 'timeline') return editsTheSame && (isShared || isEmpty);
     return isShared || (isEmpty && editor === host);
   }
 }

@@ -63,7 +63,7 @@ export class Details {
     const commands = this.#commands;
     const tool = (part: string, label: string, path: string, press: (click: MouseEvent) => void): TemplateResult =>
       button({ part, label, icon: path, iconOnly: true, press });
-    const paste = commands.canPaste ? tool('paste-events', texts.paste, pasteIcon, () => commands.paste()) : nothing;
+    const paste = tool('paste-events', texts.paste, pasteIcon, () => void commands.paste());
     const close = (): void => {
       selectEvents([]);
       focusLater(host, '.playhead-slider');
@@ -71,7 +71,7 @@ export class Details {
     if (selectedEvents.size === 0) return [paste];
     return [
       paste,
-      tool('copy-events', texts.copy, duplicateIcon, () => commands.copy()),
+      tool('copy-events', texts.copy, duplicateIcon, () => void commands.copy()),
       tool(
         'delete-event',
         texts.deleteEvent,
@@ -107,7 +107,7 @@ export class Details {
     const rows = (key: string): RowOptions => ({
       hidden: key === '/states',
       write: renamer(key),
-      // A list that is begun late fills with the names that are already in use.
+      // A new item takes the first name that events use and the list still lacks.
       newItem: [...rankedNames(data).keys()].find((name) => name && !listOf(data.eventNames).includes(name)),
     });
     const onToggle = ({ target }: Event): void => {

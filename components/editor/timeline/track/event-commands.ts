@@ -1,5 +1,9 @@
 import type { AnimatorEventData } from '../../../formats/animator.js';
-import { pasted, type CopiedEvents } from '../model/clipboard.js';
+import { readClipboard, writeClipboard, type ClipboardHandlers } from '../../../core/clipboard.js';
+import { consume, isTextEntry } from '../../../core/dom.js';
+import { letterOf } from '../../../core/keys.js';
+import { copiedText, pasted, readCopiedText } from '../model/clipboard.js';
+import type { PreviewPlayer } from '../model/preview-player.js';
 import { movedTogether, nudgedEnd, stretched } from '../model/event-changes.js';
 import { eventSpan, eventTiming, nameOf, type Direction } from '../../../game/animator/model/motion.js';
 import { freePlacement, nudged, placementOf, progressOf, type Placement } from '../model/placement.js';
@@ -9,12 +13,14 @@ import { focusLater, type TimelineContext } from '../timeline-context.js';
 /** The marker that has the keyboard, or else the ruler. */
 export const TRACK_FOCUS = ['.marker.current', '.playhead-slider'];
 
-/** Shared by the timelines of a page. The system's clipboard would have to ask for permission. */
-let clipboard: (CopiedEvents & { readonly source: unknown; readonly state: string | undefined }) | undefined;
+/** What was last copied from each animator, so that a paste can tell whether it lands in the state that it came from. */
+const lastCopies = new WeakMap<PreviewPlayer, { readonly text: string; readonly state: string | undefined }>();
+
+const NO_CLIPBOARD = 'The browser refused access to the clipboard. Press Ctrl+C or Ctrl+V in the timeline instead.';
 
 /** What the keys, the buttons and the pointer do to a timeline's events. Each command is one undo step. */
 export class EventCommands {
-  /** On the name of a lane. */
+  /** The box in which a lane is renamed. */
   readonly nameBox: NameBox<string>;
   readonly #context: () => TimelineContext;
 
@@ -23,9 +29,20 @@ export class EventCommands {
     this.nameBox = new NameBox(context);
   }
 
-  get canPaste(): boolean {
-    return clipboard !== undefined;
-  }
+  /** What the browser's copy, cut and paste commands do. */
+  readonly clipboardHandlers: ClipboardHandlers = {
+    copy: () => this.#copySelection(),
+    remove: () => this.remove(),
+    paste: (text) => this.#pasteText(text),
+  };
+
+  /** Ctrl+A, which works anywhere in a timeline except in a text box. */
+  readonly onSelectAllKey = (event: KeyboardEvent): void => {
+    if (letterOf(event) !== 'a' || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
+    if (event.defaultPrevented || isTextEntry(event.composedPath()[0])) return;
+    consume(event);
+    this.selectAll();
+  };
 
   /** The frame that shows, or the playhead's progress where there are no frames. */
   get playheadPlace(): Placement {
@@ -33,7 +50,7 @@ export class EventCommands {
     return frame < 0 ? freePlacement(animator.progress) : { frame };
   }
 
-  /** With no name, it takes that of the selected event. */
+  /** Adds an event. Without a `name`, it is named after the selected event. */
   add(place = this.playheadPlace, name?: string): void {
     const { player, edits, texts, selectedEvent = -1 } = this.#context();
     name ||= player.layout.events[selectedEvent]?.name;
@@ -45,7 +62,7 @@ export class EventCommands {
     if (player.state && events.length > 0) this.#edit(label, () => edits.addEvents(player.index, events));
   }
 
-  /** An event at the playhead for each of these files, which are taken to lie beside the animator's. */
+  /** Adds an event at the playhead for each sound file. The files are assumed to be in the animator's folder. */
   addSounds(fileNames: readonly string[]): void {
     const payloads = fileNames.map((name) => ({ type: 'sound', src: encodeURIComponent(name) }));
     this.addAll(
@@ -65,24 +82,29 @@ export class EventCommands {
     focusLater(host, ...TRACK_FOCUS);
   }
 
-  copy(): void {
-    const { host, player, selectedEvents } = this.#context();
-    const events = player.layout.events.filter((_, index) => selectedEvents.has(index));
-    if (events.length > 0) clipboard = { events, motion: player.motion, source: player, state: player.state?.name };
-    host.requestUpdate();
+  /** Copies for a button, which needs the browser's permission. Resolves to whether the events were copied. */
+  async copy(): Promise<boolean> {
+    const { host } = this.#context();
+    const text = this.#copySelection();
+    if (text === undefined) return false;
+    try {
+      await writeClipboard(text);
+      return true;
+    } catch {
+      host.showError(NO_CLIPBOARD, undefined, 'clipboard');
+      return false;
+    }
   }
 
-  cut(): void {
-    this.copy();
-    this.remove();
+  async cut(): Promise<void> {
+    if (await this.copy()) this.remove();
   }
 
-  /** In another state the events keep their times. In their own, they start at the playhead. */
-  paste(): void {
-    const { player, texts } = this.#context();
-    if (!clipboard) return;
-    const isHome = clipboard.source === player && clipboard.state === player.state?.name;
-    this.addAll(texts.paste, pasted(clipboard, player.motion, isHome ? this.playheadPlace : undefined));
+  /** Pastes for a button, which needs the browser's permission. */
+  async paste(): Promise<void> {
+    const { host } = this.#context();
+    const text = await readClipboard().catch(() => host.showError(NO_CLIPBOARD, undefined, 'clipboard'));
+    if (typeof text === 'string' && host.isConnected) this.#pasteText(text);
   }
 
   /** Moves the selection by a frame, or `freely` by a hundredth. */
@@ -113,7 +135,7 @@ export class EventCommands {
     this.#edit(texts.stretchEvent, () => edits.replaceEvents(player.index, changes));
   }
 
-  /** Some of `events` by their indexes, moved as far as `from` lies from `to`. */
+  /** Returns the events at `indexes`, by index, each moved by the distance between `from` and `to`. */
   moved(
     indexes: readonly number[],
     events: readonly AnimatorEventData[],
@@ -142,6 +164,32 @@ export class EventCommands {
     const { player } = this.#context();
     const { events, motion } = player.layout;
     if (events[index] && !player.playing) player.seek(progressOf(placementOf(events[index], motion), motion));
+  }
+
+  /** The selected events as text for the clipboard, or nothing if none is selected. */
+  #copySelection(): string | undefined {
+    const { host, player, selectedEvents } = this.#context();
+    const events = player.layout.events.filter((_, index) => selectedEvents.has(index));
+    if (events.length === 0) return undefined;
+    const text = copiedText({ events, motion: player.motion });
+    lastCopies.set(player, { text, state: player.state?.name });
+    host.clearError('clipboard');
+    return text;
+  }
+
+  /** In the state that they were copied from, the events start at the playhead. In any other they keep their times. */
+  #pasteText(text: string): boolean {
+    const { host, player, texts } = this.#context();
+    const { state, motion } = player;
+    if (!state) return false;
+    const last = lastCopies.get(player);
+    // The clipboard of Windows turns each line break into CRLF.
+    const isSameState = last?.text === text.replaceAll('\r', '') && last.state === state.name;
+    host.attempt('clipboard', undefined, () => {
+      const copied = readCopiedText(text, motion);
+      this.addAll(texts.paste, pasted(copied, motion, isSameState ? this.playheadPlace : undefined));
+    });
+    return true;
   }
 
   #edit(label: string, change: () => void): void {
