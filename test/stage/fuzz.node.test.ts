@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import fc from 'fast-check';
 import { boundsOf, boxOf } from '../../components/editor/timeline/model/framing.js';
 import { resolveMotion } from '../../components/game/animator/model/motion.js';
 import { statesFromClips } from '../../components/editor/timeline/model/new-states.js';
@@ -11,7 +10,7 @@ import { pictureNames, pictureUrls } from '../../components/stage/model/sprite-s
 import { asepriteJson } from '../game/animator/sheets.js';
 import { assertFinite } from '../game/animator/finite.js';
 import { garbled, mutated, resultOrClearError } from '../support/fuzz.js';
-import { holds } from '../support/property.js';
+import { holdsAndAccepts } from './acceptance.js';
 
 const box = (x, y, w, h) => ({ x, y, w, h });
 const entry = { frame: box(1, 2, 4, 6) };
@@ -37,10 +36,10 @@ const sheets = [
   },
 ];
 
-/** Reads a sheet, and then does with it all that a game and the timeline do. */
+/** Reads a sheet, and then does with it all that a game and the timeline do. Returns whether it was accepted. */
 function use(json) {
   const sheet = resultOrClearError(() => readSpriteSheet(json));
-  if (!sheet) return;
+  if (!sheet) return false;
   assertFinite([sheet, boundsOf(sheet.frames.map(boxOf))]);
   for (const { image, rect, duration } of sheet.frames) {
     assert.ok(rect.x >= 0 && rect.y >= 0 && rect.width >= 0 && rect.height >= 0 && duration > 0);
@@ -55,6 +54,7 @@ function use(json) {
     assert.ok(sheet.frames[animator.sheetFrame]);
     assertFinite(sheet.slices?.map((slice) => hitboxesOf(slice, sheet, resolveMotion(state, sheet))));
   }
+  return true;
 }
 
 function parsed(text) {
@@ -66,18 +66,16 @@ function parsed(text) {
 }
 
 describe('A sprite sheet gives frames that play, or a clear error,', () => {
-  it('whatever is changed in it', () => holds(fc.property(mutated(...sheets), use), 600));
+  it('whatever is changed in it', () => holdsAndAccepts(0.1, [mutated(...sheets)], use, 600));
 
   it('whatever is typed over its text', () => {
     const texts = garbled(...sheets.map((sheet) => JSON.stringify(sheet)));
-    holds(fc.property(texts.map(parsed), use), 300);
+    holdsAndAccepts(0.05, [texts.map(parsed)], use, 600);
   });
 
   it('whatever its frames and its picture are named', () => {
-    const property = fc.property(garbled('run_01.png', 'C:\\art\\a (2).png'), (name) =>
-      use({ frames: { [name]: entry, [`${name}2`]: entry }, meta: { image: name } }),
-    );
-    holds(property, 50);
+    const useName = (name) => use({ frames: { [name]: entry, [`${name}2`]: entry }, meta: { image: name } });
+    holdsAndAccepts(1, [garbled('run_01.png', 'C:\\art\\a (2).png')], useName, 50);
   });
 });
 

@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { AnimatorEdits } from '../../../components/editor/timeline/model/animator-edits.js';
-import { pasted } from '../../../components/editor/timeline/model/clipboard.js';
+import { copiedText, pasted, readCopiedText } from '../../../components/editor/timeline/model/clipboard.js';
 import { movedTogether, nudgedEnd, stretched } from '../../../components/editor/timeline/model/event-changes.js';
 import { rankedNames } from '../../../components/editor/timeline/model/event-names.js';
 import { AnimatorCheck } from '../../../components/editor/timeline/model/issues.js';
@@ -21,7 +21,7 @@ import { animatorSchema } from '../../../components/formats/animator.js';
 import { isObject } from '../../../components/core/model/json.js';
 import { Animator, EditorDocument, particlesAt, readSpriteSheet } from '../../../components/runtime.js';
 import { assertClear, garbled, mutated, resultOrClearError } from '../../support/fuzz.js';
-import { holds } from '../../support/property.js';
+import { holdsAndAccepts } from '../../stage/acceptance.js';
 import { assertFinite } from './finite.js';
 import { at, clip, playing, sheet, timed } from './logged.js';
 import { asepriteJson } from './sheets.js';
@@ -42,11 +42,15 @@ const call = fc.oneof(
 );
 const calls = fc.array(call, { minLength: 2, maxLength: 5 });
 
-/** Plays each state. Whatever is thrown, the playhead and the weights stay whole, and each range that began ends. */
+/**
+ * Plays each state, and returns whether any could be entered. Whatever is thrown, the playhead and the weights stay
+ * valid, and each range that began ends.
+ */
 function play(data, steps = [['advance', 0.7]]) {
   const animator = resultOrClearError(() => new Animator(data, { sheet }));
-  if (!animator) return;
+  if (!animator) return false;
   let open = 0;
+  let hasPlayed = false;
   animator.on('*', ({ phase, progress, lap }) => {
     assert.ok(progress >= 0 && progress <= 1 && Number.isInteger(lap));
     open += { begin: 1, end: -1 }[phase] ?? 0;
@@ -55,12 +59,14 @@ function play(data, steps = [['advance', 0.7]]) {
     for (const [method, ...values] of [['play', name], ...steps]) {
       resultOrClearError(() => (method === 'speed' ? (animator.speed = values[0]) : animator[method](...values)));
       const { progress, weights, sheetFrame } = animator;
+      hasPlayed ||= animator.state !== null;
       assert.ok(progress >= 0 && progress <= 1 && (sheetFrame === null || sheet.frames[sheetFrame]));
       if (weights.length > 0) assert.ok(Math.abs(weights.reduce((a, b) => a + b) - 1) < 1e-9);
     }
   }
   animator.stop();
   assert.equal(open, 0);
+  return hasPlayed;
 }
 
 /** Works out all that a timeline draws of a state. */
@@ -95,16 +101,17 @@ function change(edits, { index, state, layout, motion }) {
   edits.retime(index, '/motion', filledMotion({ type: 'blend1d', parameter: 'x' }, state.motion, sheet));
 }
 
-/** A document holds only JSON, so none of the edits may be refused. */
+/** A document holds only JSON, so none of the edits may be refused. Returns whether it had a state to edit. */
 function edit(file) {
   const data = JSON.parse(JSON.stringify(file ?? null));
   const store = resultOrClearError(() => new EditorDocument(data));
   const animator = resultOrClearError(() => new Animator(data, { sheet }));
-  if (!store || !animator) return;
+  if (!store || !animator) return false;
   for (const { message } of new AnimatorCheck(sheet).issuesOf(data)) assertClear(message);
   const player = new PreviewPlayer(animator);
   const edits = new AnimatorEdits(store, '', sheet);
   player.connect();
+  const hasStates = player.states.some(isObject);
   for (const index of player.states.keys()) {
     player.select(index);
     player.step(1);
@@ -118,16 +125,15 @@ function edit(file) {
   show(player);
   while (store.canUndo) store.undo();
   assert.deepEqual(store.value, data);
+  return hasStates;
 }
 
 describe('An animator file plays, or gives a clear error,', () => {
-  it('whatever is changed in it', () => holds(fc.property(files, calls, play), 150));
+  it('whatever is changed in it', () => holdsAndAccepts(0.3, [files, calls], play, 150));
 
   it('whatever is typed over its text', () => {
-    const property = fc.property(garbled(text), (typed) =>
-      play(resultOrClearError(() => EditorDocument.fromText(typed))?.value),
-    );
-    holds(property, 100);
+    const playText = (typed) => play(resultOrClearError(() => EditorDocument.fromText(typed))?.value);
+    holdsAndAccepts(0.05, [garbled(text)], playText, 200);
   });
 
   it('in chains of states of any duration and speed', () => {
@@ -143,7 +149,7 @@ describe('An animator file plays, or gives a clear error,', () => {
     const chains = fc
       .array(state, { minLength: 1, maxLength: 3 })
       .map((states) => ({ states: states.map((each, index) => ({ name: `${index}`, ...each })) }));
-    holds(fc.property(chains, calls, play), 100);
+    holdsAndAccepts(1, [chains, calls], play, 100);
   });
 
   it('in blends of any size', () => {
@@ -151,12 +157,27 @@ describe('An animator file plays, or gives a clear error,', () => {
     const blends = fc
       .array(child, { minLength: 1, maxLength: 4 })
       .map((children) => ({ states: [{ name: 'a', motion: { type: 'blend2d', parameters: ['x', 'y'], children } }] }));
-    holds(fc.property(blends, calls, play), 300);
+    holdsAndAccepts(1, [blends, calls], play, 300);
   });
 });
 
 describe("The timeline's models", () => {
-  it('show, paste into and edit any file, and undo it all', () => holds(fc.property(files, edit), 150));
+  it('show, paste into and edit any file, and undo it all', () => holdsAndAccepts(0.5, [files], edit, 150));
+
+  it('paste any text from the clipboard, or give a clear error', () => {
+    const motion = resolveMotion(clip('swing'), sheet);
+    const copies = stored.states.map(({ events = [] }) => JSON.parse(copiedText({ events, motion })));
+    const paste = (json) => {
+      const copied = resultOrClearError(() => readCopiedText(JSON.stringify(json ?? null), motion));
+      if (!copied) return false;
+      const store = new EditorDocument({ states: [timed('a', 1)] });
+      const events = pasted(copied, resolveMotion(timed('a', 1)));
+      new AnimatorEdits(store, '', sheet).addEvents(0, events);
+      assert.equal(store.value.states[0].events.length, copied.events.length);
+      return true;
+    };
+    holdsAndAccepts(0.15, [mutated(...copies)], paste, 200);
+  });
 
   it('measure a motion of no or of endless length in progress alone', () => {
     for (const duration of [5e-324, 1e308]) expect(unitsOf(resolveMotion(timed('a', duration)))).to.eql(['progress']);
