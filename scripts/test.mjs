@@ -1,5 +1,6 @@
 // `npm test` runs the models in Node and the elements in Chromium, and `npm test -- --rest` all that this leaves out.
 // `npm test -- camera wallet` runs every test, slow or not, whose path contains one of the words.
+// `npm test -- contract --grep gz-toolbar` runs only the browser tests whose title matches that regular expression.
 // `BROWSERS=chromium,firefox` chooses where the elements are tested.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -28,7 +29,10 @@ const SLOW = [
   'test/vite/',
 ];
 
-const { values, positionals: words } = parseArgs({ options: { rest: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals: words } = parseArgs({
+  options: { rest: { type: 'boolean' }, grep: { type: 'string' } },
+  allowPositionals: true,
+});
 const browsers = (process.env.BROWSERS ?? (values.rest ? 'chromium,firefox' : 'chromium')).split(',');
 
 function isChosen(file, runtime) {
@@ -83,7 +87,7 @@ const browserRunner = [
 async function run(runtime) {
   const report = join(folder, runtime);
   const runner = runtime === 'node' ? nodeRunner(report) : browserRunner;
-  const env = { ...process.env, TEST_REPORT: report, TEST_RUNTIME: runtime };
+  const env = { ...process.env, TEST_REPORT: report, TEST_RUNTIME: runtime, TEST_GREP: values.grep };
   const child = spawn(process.execPath, [...runner, ...filesFor(runtime)], { stdio: ['ignore', 1, 2], env });
   const [status] = await once(child, 'exit');
   const text = readFileSync(report, { encoding: 'utf8', flag: 'a+' });

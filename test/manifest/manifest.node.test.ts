@@ -37,7 +37,7 @@ describe('the manifest', () => {
     const inspector = elements.find(({ tagName }) => tagName === 'gz-inspector');
     const own = 'followSelection search';
     const ofEveryEditor =
-      'for liveObject liveOptions open path persist ready save schema schemaSrc src store types value';
+      'for liveObject liveOptions noDrafts open path persist ready save schema schemaSrc src store types value';
     expect(namesOf(inspector.members)).to.have.members(`${own} ${ofEveryEditor}`.split(' '));
     expect(namesOf(inspector.events)).to.have.members(['input', 'change', 'gz-error', 'gz-save', 'gz-apply']);
     expect(JSON.stringify(elements)).to.not.match(/@internal|"name":"#|components\//);

@@ -62,7 +62,7 @@ export default {
     (context, next) => ((context.url = context.url.replace(/^\/copy\//, '/')), next()),
     serveBundles,
   ],
-  testFramework: { config: { timeout: 90_000 } },
+  testFramework: { config: { timeout: 90_000, grep: process.env.TEST_GREP } },
   testsFinishTimeout: 3_600_000,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
