@@ -1,5 +1,6 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
 import { Listeners } from '../../../core/model/listeners.js';
+import { modelState } from '../../../core/model/shared-state.js';
 import type { Plane } from '../../../game/transform/model/projections.js';
 import type { Space25D } from '../../../game/transform/model/space-25d.js';
 import type { GizmoDriver } from './board.js';
@@ -15,7 +16,7 @@ export interface LinkedCanvas {
   readonly space: Space25D;
 }
 
-/** Elements that each state something, and the listeners that hear when any of it changes. */
+/** One entry for each element of a kind, and the listeners that hear when an entry changes. */
 export class Roster<Entry extends object> {
   readonly listeners = new Listeners();
   readonly #entries = new Map<object, Entry>();
@@ -48,10 +49,8 @@ export interface GizmoLink {
   readonly canvases: Roster<LinkedCanvas>;
 }
 
-const links = /* @__PURE__ */ new WeakMap<EditorDocument, GizmoLink>();
-
-export function gizmoLinkOf(store: EditorDocument): GizmoLink {
-  const link = links.get(store) ?? { drivers: new Roster(), canvases: new Roster() };
-  links.set(store, link);
-  return link;
-}
+/** The link is stored on the document, so that the elements of two copies of the kit find the same one. */
+export const gizmoLinkOf = /* @__PURE__ */ modelState<EditorDocument, GizmoLink>('gizmo-link@1', () => ({
+  drivers: new Roster(),
+  canvases: new Roster(),
+}));
