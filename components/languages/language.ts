@@ -1,36 +1,26 @@
-import type { strings as animation } from '../editor/timeline/strings.js';
-import type { strings as camera } from '../editor/camera/strings.js';
-import type { strings as currency } from '../game/currency/strings.js';
-import type { fileStrings as files } from '../editor/document/files/file-strings.js';
-import type { strings as document } from '../editor/document/strings.js';
-import type { strings as fields } from '../editor/fields/strings.js';
-import type { strings as handles } from '../editor/handles/strings.js';
-import type { strings as inspector } from '../editor/inspector/strings.js';
-import type { strings as transform } from '../editor/transform/strings.js';
-import type { labels } from './korean/labels.js';
-import type { messages } from './korean/messages.js';
+import type * as areas from './korean/areas.js';
 
-type Section<Strings extends (language: string) => object> = Readonly<Partial<ReturnType<Strings>>>;
+/** Korean is complete, so its areas give the keys of any language. */
+type Areas = typeof areas;
+
+type Sections = {
+  readonly [Name in keyof Areas as 'texts' extends keyof Areas[Name] ? Name : never]?: Areas[Name]['texts' &
+    keyof Areas[Name]];
+};
+
+type EnglishIn<Table extends string, Area = Areas[keyof Areas]> =
+  Area extends Record<Table, infer Known> ? keyof Known : never;
 
 /** Takes any key, and has an editor suggest those of the kit. */
-type ByEnglish<Known> = { readonly [English in keyof Known | (string & {})]?: string };
+type ByEnglish<Table extends string> = { readonly [English in EnglishIn<Table> | (string & {})]?: string };
 
-/** The texts of a language. Whatever it leaves out stays as it was. */
-export interface Language {
-  readonly animation?: Section<typeof animation>;
-  readonly camera?: Section<typeof camera>;
-  readonly currency?: Section<typeof currency>;
-  readonly document?: Section<typeof document>;
-  readonly fields?: Section<typeof fields>;
-  readonly files?: Section<typeof files>;
-  readonly handles?: Section<typeof handles>;
-  readonly inspector?: Section<typeof inspector>;
-  readonly transform?: Section<typeof transform>;
+/** The texts of a language, in one section for each area of the kit. Whatever it leaves out stays as it was. */
+export interface Language extends Sections {
   /** The titles, descriptions and choices of the kit's formats, and the names of currencies, by their English. */
-  readonly labels?: ByEnglish<typeof labels>;
+  readonly labels?: ByEnglish<'labels'>;
   /**
    * Issues and errors, by their English. `{name}` stands for text that is kept, `{+name}` for text that is translated
    * in its turn, and `{|name}` for several such texts that "or" joins.
    */
-  readonly messages?: ByEnglish<typeof messages>;
+  readonly messages?: ByEnglish<'messages'>;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { namedFormats } from '../../components/formats/named.js';
@@ -38,18 +39,18 @@ describe('every English text has a Korean one', () => {
     const [english, translated] = [[], []];
     for (const file of sourceFiles.filter(isStrings)) {
       const { strings, fileStrings } = await import(`../../components/${file}`);
-      const section = fileStrings ? 'files' : file.split('/')[1].replace('timeline', 'animation');
+      const [, section] = /section: '(\w+)'/.exec(readFileSync(`components/${file}`, 'utf8'));
       english.push(...keysOf((strings ?? fileStrings)('en'), section));
       translated.push(...keysOf(korean[section], section));
     }
     expect(english).to.include('document.undo: string');
     expect(
       english.filter((key) => !translated.includes(key)),
-      'Add these to korean/texts.ts',
+      'Add these to the texts in korean/areas/',
     ).to.eql([]);
     expect(
       translated.filter((key) => !english.includes(key)),
-      'Remove these from korean/texts.ts',
+      'Remove these from the texts in korean/areas/',
     ).to.eql([]);
   });
 
@@ -58,7 +59,7 @@ describe('every English text has a Korean one', () => {
     expect(words).to.include.members(['Dead Zone', 'Smooth', 'Advanced', 'Goes after a target.']);
     expect(
       words.filter((each) => !korean.labels[each]),
-      'Add these to korean/labels.ts',
+      'Add these to the labels in korean/areas/',
     ).to.eql([]);
   });
 
@@ -74,7 +75,7 @@ describe('every English text has a Korean one', () => {
     const untranslated = sentences.filter(({ text }) => !korean.labels[text] && !isKorean(translate(text)));
     expect(
       untranslated.map(({ file, text }) => `${file}: ${text}`),
-      'Add these to korean/messages.ts',
+      'Add these to the messages in korean/areas/',
     ).to.eql([]);
   });
 });

@@ -1,0 +1,12 @@
+// Each area exports any of `texts`, `labels` and `messages`. Its name here is the `section` of its strings.ts.
+// A particle that follows a name would depend on the name's last sound, so the sentences are built to need none.
+export * as animation from './areas/animation.js';
+export * as camera from './areas/camera.js';
+export * as core from './areas/core.js';
+export * as currency from './areas/currency.js';
+export * as document from './areas/document.js';
+export * as fields from './areas/fields.js';
+export * as files from './areas/files.js';
+export * as handles from './areas/handles.js';
+export * as inspector from './areas/inspector.js';
+export * as transform from './areas/transform.js';

@@ -1,0 +1,58 @@
+import type { strings } from '../../../editor/inspector/strings.js';
+import type { Section } from '../../section.js';
+import { number } from '../number.js';
+
+export const texts: Section<typeof strings> = {
+  value: '값',
+  type: '타입',
+  data: '데이터',
+  none: '없음',
+  notSet: '설정 안 됨',
+  mixed: '여러 값',
+  choice: '선택',
+  typeNames: { number: '숫자', integer: '정수', string: '텍스트', boolean: '스위치', array: '목록', object: '객체' },
+  typeOf: (label) => `${label} 타입`,
+  nameOf: (label) => `${label} 이름`,
+  rename: (label) => `${label} 이름 바꾸기`,
+  pick: (label) => `${label} 선택`,
+  more: (label) => `${label} 메뉴`,
+  reset: '기본값으로 되돌리기',
+  copy: '복사',
+  paste: '붙여넣기',
+  remove: '제거',
+  copied: (label) => `${label} 복사됨`,
+  noClipboard: '브라우저가 클립보드 접근을 막았습니다. 행에 포커스를 두고 Ctrl+C나 Ctrl+V를 누르세요.',
+  formerName: (name) => `이전 이름(${name})으로 저장되어 있습니다`,
+  update: '업데이트',
+  search: '검색',
+  noMatches: '일치하는 항목이 없습니다',
+  selectedCount: (count) => `${number(count)}개 선택됨`,
+  nothingSelected: '선택한 항목이 없습니다',
+  nothingSelectedHint: '항목을 선택하면 그 값이 여기에 표시됩니다.',
+  set: '설정',
+  setNamed: (label) => `${label} 설정`,
+  clear: (label) => `${label} 지우기`,
+  add: (label) => `${label}에 추가`,
+  duplicate: (label) => `${label} 복제`,
+  delete: (label) => `${label} 삭제`,
+  reorder: (label) => `${label} 순서 바꾸기`,
+  reorderHint: '드래그하거나 위아래 방향키를 누르세요',
+  moved: (place, count) => `${count}개 중 ${place}번째로 옮겼습니다`,
+  itemCount: (count) => (count === 0 ? '비어 있음' : `${number(count)}개`),
+  emptyHeading: '아직 표시할 데이터가 없습니다',
+  emptyHint: 'JSON 파일을 열면 값마다 컨트롤이 생깁니다.',
+  emptyHintWithSchema: '스키마의 기본값으로 시작하거나 JSON 파일을 여세요.',
+  nothingAt: (path) => `문서의 ${path} 위치에 값이 없습니다.`,
+  startWithDefaults: '기본값으로 시작',
+  startEmpty: '빈 문서로 시작',
+};
+
+export const messages = {
+  // Rows
+  'The clipboard holds no JSON. {+cause}': '클립보드의 내용이 JSON이 아닙니다. {cause}',
+  'The clipboard holds another type of value than {|types}.': '클립보드의 값이 {types} 타입이 아닙니다.',
+  '{+value} is not a colour, such as 0xff8800.': '{value} 값은 0xff8800 같은 색상이 아닙니다.',
+  'There is already an entry "{key}".': '"{key}" 항목이 이미 있습니다.',
+  'The schema does not allow the name "{key}".{+advice}': '스키마에서 "{key}" 이름을 허용하지 않습니다.{advice}',
+  ' Use one of {names}.': ' {names} 중에서 고르세요.',
+};
