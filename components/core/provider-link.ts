@@ -1,5 +1,6 @@
 import { ContextConsumer, ContextRoot, type Context } from '@lit/context';
 import type { ReactiveController } from 'lit';
+import { say, type Wording } from './model/message.js';
 import type { BareElement } from './bare-element.js';
 
 type LinkHost = BareElement & { for: string };
@@ -47,7 +48,7 @@ export class ProviderLink<Value> implements ReactiveController {
   #namedIds = '';
   #unsubscribeNamed?: () => void;
   /** The fault in `for` that is on show or about to be, and the function that takes it back. */
-  #report?: { message: string; withdraw: () => void };
+  #report?: { message: Wording; withdraw: () => void };
 
   constructor(host: LinkHost, context: Context<unknown, Value>, changed: () => void) {
     this.#host = host;
@@ -157,10 +158,12 @@ export class ProviderLink<Value> implements ReactiveController {
     const id = this.#links.map((link) => link.#unansweredId()).find(Boolean);
     const element = id && this.#elementWith(id);
     const isUndefined = element && !element.matches(':defined');
-    let message = id && `No element has the id "${id}". Correct the id, or add that element.`;
-    if (isUndefined) message = `The element "${id}" is not defined. Import the module of <${element.localName}>.`;
-    else if (element) message = `The element "${id}" provides nothing that this element uses. Name another element.`;
-    if (message === this.#report?.message) return;
+    let message = id && say('No element has the id "{id}". Correct the id, or add that element.', { id });
+    if (isUndefined)
+      message = say('The element "{id}" is not defined. Import the module of <{tag}>.', { id, tag: element.localName });
+    else if (element)
+      message = say('The element "{id}" provides nothing that this element uses. Name another element.', { id });
+    if (String(message) === String(this.#report?.message)) return;
     this.#report?.withdraw();
     this.#report = undefined;
     if (!message) return;

@@ -1,3 +1,4 @@
+import { WORDING } from '../core/model/message.js';
 import { DEV_SERVER_KEY } from '../editor/document/model/dev-server.js';
 
 /** The script that offers a page's editors a `DevServer`. It is text, so that no build can come to hold it. */
@@ -5,11 +6,18 @@ export function clientScript(endpoint: string, project: string): string {
   return `
 async function request(url, init) {
   const query = new URLSearchParams({ path: new URL(url).pathname });
-  const response = await fetch(${JSON.stringify(endpoint)} + '?' + query, { cache: 'no-store', ...init }).catch(() => {
+  const headers = { accept: 'application/json', ...init?.headers };
+  const response = await fetch(${JSON.stringify(endpoint)} + '?' + query, { cache: 'no-store', ...init, headers }).catch(() => {
     throw new Error('The dev server does not answer.');
   });
   if (response.ok || response.status === 412) return response;
-  throw new Error((await response.text()) || 'The dev server answered ' + response.status + '.');
+  const { status } = response;
+  const isRefusal = response.headers.get('content-type') === 'application/json';
+  const { text, reason } = isRefusal ? await response.json() : { text: await response.text() };
+  const error = new Error(text || 'The dev server answered ' + status + '.');
+  const message = text ? reason : { id: 'The dev server answered {status}.', values: { status } };
+  if (message?.id) error[Symbol.for(${JSON.stringify(WORDING.description)})] = { ...message, toString: () => error.message };
+  throw error;
 }
 
 // Unlike response.text(), it keeps a BOM.

@@ -2,9 +2,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { decodeText } from '../core/load/model/decode-text.js';
 import { parseJson } from '../core/load/model/json-text.js';
 import { checkSize } from '../core/load/model/limits.js';
-import { messageOf } from '../core/model/message.js';
+import { messageOf, type Wording } from '../core/model/message.js';
 import { isLocalClient } from './local-client.js';
-import { Refusal } from './refusal.js';
+import { reasonOf, Refusal } from './refusal.js';
 import { hashOf, type SourceTree } from './source-tree.js';
 
 interface EndpointOptions {
@@ -16,6 +16,7 @@ interface Answer {
   readonly status: number;
   readonly text: string;
   readonly etag?: string;
+  readonly reason?: Wording;
 }
 
 /**
@@ -27,12 +28,18 @@ export function fileEndpoint(
   options: EndpointOptions,
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   return async (request, response) => {
-    const { status, text, etag } = await answer(request, tree, options).catch((cause): Answer => ({
+    const { status, text, etag, reason } = await answer(request, tree, options).catch((cause): Answer => ({
       status: cause instanceof Refusal ? cause.status : 500,
       text: messageOf(cause),
+      reason: reasonOf(cause),
     }));
-    const headers = { 'content-type': 'text/plain; charset=utf-8', 'x-content-type-options': 'nosniff' };
-    response.writeHead(status, { ...headers, ...(etag && { etag }) }).end(text);
+    // The editors ask for JSON, which keeps the id and the values by which they translate a refusal.
+    const asJson = reason && request.headers.accept === 'application/json';
+    const type = asJson ? 'application/json' : 'text/plain; charset=utf-8';
+    const headers = { 'content-type': type, 'x-content-type-options': 'nosniff' };
+    response
+      .writeHead(status, { ...headers, ...(etag && { etag }) })
+      .end(asJson ? JSON.stringify({ text, reason }) : text);
   };
 }
 
@@ -92,6 +99,6 @@ function refusingWith<Result>(status: number, work: () => Result): Result {
   try {
     return work();
   } catch (cause) {
-    throw new Refusal(status, messageOf(cause));
+    throw new Refusal(status, reasonOf(cause));
   }
 }

@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { say } from '../core/model/message.js';
 import { decodeText } from '../core/load/model/decode-text.js';
 import { checkSize } from '../core/load/model/limits.js';
 import { isProjectFile } from './project-files.js';
@@ -56,21 +57,25 @@ export class SourceTree {
   /** The file that Vite serves at a path, with every link followed. It throws a `Refusal` unless that may be saved. */
   find(path: string): string {
     const { isIncluded, isHidden } = this.#options;
-    const outside = new Refusal(403, `${path} lies outside the project's root.`);
+    const outside = new Refusal(403, say("{path} lies outside the project's root.", { path }));
     if (path.startsWith('/@fs/') || path.split(/[\\/]/).includes('..')) throw outside;
     const found = this.#served.map((folder) => join(folder, path)).find(isFile);
-    if (!found) throw new Refusal(404, `${path} is not a file of the project. It may have been moved or deleted.`);
+    if (!found)
+      throw new Refusal(404, say('{path} is not a file of the project. It may have been moved or deleted.', { path }));
     const file = realPathOf(found);
     const names = this.#namesOf(file);
     if (names.length === 0) throw outside;
     if (isHidden(found) || isHidden(file))
-      throw new Refusal(403, `${path} is hidden by "server.fs" in the Vite config.`);
+      throw new Refusal(403, say('{path} is hidden by "server.fs" in the Vite config.', { path }));
     const matching = names.filter(isIncluded);
     if (matching.some((each) => !isProjectFile(each))) return file;
     const name = names.at(-1);
     if (matching.length === 0)
-      throw new Refusal(403, `${name} does not match "include" of gizmokit() in the Vite config.`);
-    throw new Refusal(403, `${name} belongs to the project's tools or is a dot file, so no editor may save it.`);
+      throw new Refusal(403, say('{name} does not match "include" of gizmokit() in the Vite config.', { name }));
+    throw new Refusal(
+      403,
+      say("{name} belongs to the project's tools or is a dot file, so no editor may save it.", { name }),
+    );
   }
 
   /** A file's path from each served folder that holds it. */

@@ -1,5 +1,5 @@
 import type { Json } from '../model/json.js';
-import { messageOf } from '../model/message.js';
+import { fault, from, messageOf, say, wordingOf } from '../model/message.js';
 import { decodeText } from './model/decode-text.js';
 import { LazyModule } from './model/lazy-module.js';
 import { checkSize } from './model/limits.js';
@@ -21,10 +21,13 @@ export function fileNameOf(url: string): string {
 export function loadJsonFile(url: string, signal?: AbortSignal): Promise<JsonFile> {
   return named(/^(blob|data):/.test(url) ? fileNameOf(url) : url, async () => {
     const response = await fetch(url, { signal, headers: { accept: ACCEPTED } }).catch((cause) => {
-      throw new Error(`It could not be loaded (${messageOf(cause)}).`);
+      throw fault(Error, say('It could not be loaded ({reason}).', { reason: messageOf(cause) }));
     });
     if (!response.ok)
-      throw new Error(`It could not be loaded (${`${response.status} ${response.statusText}`.trim()}).`);
+      throw fault(
+        Error,
+        say('It could not be loaded ({reason}).', { reason: `${response.status} ${response.statusText}`.trim() }),
+      );
     checkSize(Number(response.headers.get('content-length')));
     return read(await bodyOf(response));
   });
@@ -70,6 +73,6 @@ async function named(name: string, work: () => Promise<JsonFile>): Promise<JsonF
   try {
     return await work();
   } catch (cause) {
-    throw new Error(`${name}: ${messageOf(cause)}`, { cause });
+    throw fault(Error, from(name, wordingOf(cause)), { cause });
   }
 }

@@ -17,7 +17,7 @@ export type MessageValues = Readonly<Record<string, Wording | number | bigint | 
 export const PLACEHOLDER = /\{([+|]?)(\w+)\}/g;
 
 /** Registered, so that a second copy of the kit finds the message too. */
-const WORDING = /* @__PURE__ */ Symbol.for('gizmokit/wording');
+export const WORDING = /* @__PURE__ */ Symbol.for('gizmokit/wording');
 
 export function say(id: string, values: MessageValues = {}): Message {
   const toString = (): string => id.replace(PLACEHOLDER, (_, __, name) => [values[name]].flat().join(' or '));

@@ -1,11 +1,15 @@
 // JSON Pointers (RFC 6901).
+import { fault, say } from './message.js';
 import { isArray, isObject, type Json } from './json.js';
 
 export function parsePointer(pointer: string): string[] {
   if (pointer === '') return [];
   if (typeof pointer !== 'string') throw new TypeError('A path must be text, as in "/speed".');
   if (!pointer.startsWith('/'))
-    throw new SyntaxError(`The path "${pointer}" must start with a slash, as in "/${pointer}".`);
+    throw fault(
+      SyntaxError,
+      say('The path "{path}" must start with a slash, as in "/{mended}".', { path: pointer, mended: pointer }),
+    );
   return pointer
     .slice(1)
     .split('/')

@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
+import { fault, say, type Wording } from '../../model/message.js';
 import type { Json } from '../../model/json.js';
 import { checkSize, MAX_DEPTH, MAX_FILE_BYTES } from './limits.js';
 import {
@@ -59,7 +60,7 @@ export function parseExactJson(source: string): ExactJson {
   // The parser gathers a run of blanks one by one, at many bytes each.
   for (const { 0: blanks, index } of source.matchAll(/[ \t]{64}[ \t]*/g)) {
     if (blanks.length > MAX_BLANKS)
-      throw syntaxError(source, index, `there are more than ${MAX_BLANKS} blanks in a row`);
+      throw syntaxError(source, index, say('there are more than {limit} blanks in a row', { limit: MAX_BLANKS }));
   }
   return read(source);
 }
@@ -78,11 +79,12 @@ function read(source: string): ExactJson {
   const open: Open[] = [{ values: top }];
   const add = (value: Json): void => void open.at(-1)!.values.push(value);
   // Every fault throws at once. The parser would go on after an error, and it recurses, with no limit of its own.
-  const refuse = (offset: number, cause?: string): never => {
+  const refuse = (offset: number, cause?: Wording): never => {
     throw syntaxError(source, offset, cause);
   };
   const begin = (offset: number, names?: Set<string>): void => {
-    if (open.length > MAX_DEPTH) refuse(offset, `the data is nested more than ${MAX_DEPTH} levels deep`);
+    if (open.length > MAX_DEPTH)
+      refuse(offset, say('the data is nested more than {limit} levels deep', { limit: MAX_DEPTH }));
     open.push({ values: [], names });
   };
   const end = (): void => add(valueOf(open.pop()!));
@@ -95,7 +97,7 @@ function read(source: string): ExactJson {
     onObjectProperty(name, offset) {
       const names = open.at(-1)!.names!;
       // Keeping either of the two would drop the other at the next save.
-      if (names.has(name)) refuse(offset, `the name "${name}" appears a second time`);
+      if (names.has(name)) refuse(offset, say('the name "{name}" appears a second time', { name }));
       names.add(name);
     },
     onLiteralValue(value, offset, length) {
@@ -122,12 +124,15 @@ function valueOf({ values, names }: Open): Json {
   return object;
 }
 
-function syntaxError(text: string, offset: number, cause = 'this is not JSON'): SyntaxError {
+function syntaxError(text: string, offset: number, cause: Wording = 'this is not JSON'): SyntaxError {
   let line = 1;
   let lineStart = text.startsWith('\uFEFF') ? 1 : 0;
   for (const { 0: eol, index } of text.slice(0, offset).matchAll(/\r\n?|\n/g)) {
     line++;
     lineStart = index + eol.length;
   }
-  return new SyntaxError(`At line ${line}, column ${offset - lineStart + 1}, ${cause}.`);
+  return fault(
+    SyntaxError,
+    say('At line {line}, column {column}, {+cause}.', { line, column: offset - lineStart + 1, cause }),
+  );
 }

@@ -1,3 +1,4 @@
+import { fault, say } from '../message.js';
 import { isArray, isObject, type Json, type JsonArray, type JsonObject } from '../json.js';
 import { childOf, formatPointer, parsePointer } from '../pointer.js';
 import { inheritIdentity, isContainer } from './identity.js';
@@ -20,7 +21,10 @@ export function toSnapshot(value: unknown, path = '', previous?: Json): Json {
   const ancestors = new Set<object>();
 
   const refuse = (what: string): never => {
-    throw new TypeError(`${formatPointer(keys) || 'The value'} is ${what}, which JSON cannot hold.`);
+    throw fault(
+      TypeError,
+      say('{+path} is {+what}, which JSON cannot hold.', { path: formatPointer(keys) || 'The value', what }),
+    );
   };
 
   const copyChild = (child: unknown, key: string | number, old: Json | undefined): Json => {
@@ -64,7 +68,8 @@ export function toSnapshot(value: unknown, path = '', previous?: Json): Json {
     if (typeof source === 'number') return Number.isFinite(source) ? source + 0 : refuse(String(source));
     if (typeof source !== 'object') return refuse(source === undefined ? 'undefined' : `a ${typeof source}`);
     if (ancestors.has(source)) return refuse('a cycle');
-    if (keys.length >= MAX_DEPTH) throw new RangeError(`The data is nested more than ${MAX_DEPTH} levels deep.`);
+    if (keys.length >= MAX_DEPTH)
+      throw fault(RangeError, say('The data is nested more than {limit} levels deep.', { limit: MAX_DEPTH }));
     const kind = Object.prototype.toString.call(source).slice('[object '.length, -1);
     if (kind !== 'Object' && kind !== 'Array') return refuse(`a ${kind}`);
 

@@ -1,4 +1,5 @@
 // What happens to the files that a user picks or drops.
+import { fault, from, say } from '../../../core/model/message.js';
 import type { BareElement } from '../../../core/bare-element.js';
 import { languageOf } from '../../../core/language.js';
 import type { Json } from '../../../core/model/json.js';
@@ -51,7 +52,10 @@ export async function artOpenerFor(session: DocumentSession, files: readonly Fil
   const visible = openers.filter(({ element }) => element.checkVisibility());
   const [first, ...others] = visible.length > 0 ? visible : openers;
   if (others.every(({ path }) => path === first!.path)) return first;
-  throw new Error(`${files[0]!.name}: This document has several timelines. Drop the file on the one that it is for.`);
+  throw fault(
+    Error,
+    from(files[0]!.name, 'This document has several timelines. Drop the file on the one that it is for.'),
+  );
 }
 
 function expectedAt({ store }: DocumentSession, path: string, root = store.value): Expected {
@@ -86,7 +90,7 @@ function replaceDocument(
 function replaceBranch(opener: Opener, json: JsonFile, from: string): boolean {
   const { session, path } = opener;
   const value = valueAt(json.value, from);
-  if (value === undefined) throw new ReferenceError(`There is nothing at ${path}.`);
+  if (value === undefined) throw fault(ReferenceError, say('There is nothing at {+path}.', { path }));
   checkFits(session, value, path);
   session.state = { ...session.state, isFromUser: true };
   opener.replaceBranch(json, from);
@@ -101,7 +105,10 @@ function checkFits(session: DocumentSession, data: Json, path: string): void {
   const place = expectedAt(session, path);
   const branches = inside.filter((member) => member.path !== path && session.store.get(member.path) !== undefined);
   if (isToolFile(data) && branches.length > 0 && branches.every((member) => branchOf(member) === undefined)) {
-    throw new TypeError(`It has nothing at ${branches[0]!.path}. To replace one part, drop it on that part's editor.`);
+    throw fault(
+      TypeError,
+      say("It has nothing at {path}. To replace one part, drop it on that part's editor.", { path: branches[0]!.path }),
+    );
   }
   // The branches of the editors are in the schema too, but a file may lack them all.
   if (inside.some((member) => member.path === path && member.bringsSchema()) || session.store.schemas.covers(path)) {

@@ -1,3 +1,4 @@
+import { fault, say } from '../../../core/model/message.js';
 import type { BareElement } from '../../../core/bare-element.js';
 import { composedContains } from '../../../core/dom.js';
 import { languageOf } from '../../../core/language.js';
@@ -102,7 +103,8 @@ export class Saves {
       if (event.work.length === 0) return;
       const answers = await this.#watch(save, Promise.all(event.work));
       const refusal = answers.find((answer) => answer instanceof Response && !answer.ok);
-      if (refusal instanceof Response) throw new Error(`The server answered ${refusal.status}.`);
+      if (refusal instanceof Response)
+        throw fault(Error, say('The server answered {status}.', { status: refusal.status }));
       this.#succeeded(save);
     } else if (write) {
       save.file.text = state.text;

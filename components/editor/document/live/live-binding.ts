@@ -1,5 +1,5 @@
 import { isArray, isObject, jsonEqual, type Json, type JsonArray, type JsonObject } from '../../../core/model/json.js';
-import { messageOf } from '../../../core/model/message.js';
+import { fault, say, wordingOf } from '../../../core/model/message.js';
 import { childOf, childPointer, parentPointer } from '../../../core/model/pointer.js';
 import { setWithParents } from '../model/set-with-parents.js';
 import type { EditorDocument } from '../model/editor-document.js';
@@ -53,7 +53,8 @@ export class LiveBinding {
   #failure?: Error;
 
   constructor(store: EditorDocument, object: object, path: string, host: LiveHost) {
-    if (!isLive(object)) throw new TypeError(`A live object must be an object, not ${String(object)}.`);
+    if (!isLive(object))
+      throw fault(TypeError, say('A live object must be an object, not {value}.', { value: String(object) }));
     this.#store = store;
     this.#object = object;
     this.#path = path;
@@ -118,7 +119,11 @@ export class LiveBinding {
     try {
       work();
     } catch (cause) {
-      this.#failure ??= new Error(`${path || 'The object'} could not be written: ${messageOf(cause)}`, { cause });
+      this.#failure ??= fault(
+        Error,
+        say('{+path} could not be written: {+cause}', { path: path || 'The object', cause: wordingOf(cause) }),
+        { cause },
+      );
     }
   }
 

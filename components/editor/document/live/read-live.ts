@@ -1,3 +1,4 @@
+import { fault, say } from '../../../core/model/message.js';
 import { isArray, type Json } from '../../../core/model/json.js';
 import { childPointer } from '../../../core/model/pointer.js';
 import { MAX_DEPTH } from '../../../core/load/model/limits.js';
@@ -37,7 +38,10 @@ export function readLive(
   const live = mapped === undefined ? given : mapped;
   if (!isLive(live)) return isPlain(live) ? live : undefined;
   if (above.includes(live) || above.length >= MAX_DEPTH) {
-    throw new TypeError(`${path} leads back to an object above it. Give a schema that names the fields to read.`);
+    throw fault(
+      TypeError,
+      say('{path} leads back to an object above it. Give a schema that names the fields to read.', { path }),
+    );
   }
   const node = memberFor(declared, live);
   const child = (value: unknown, key: string | number): Json | undefined =>

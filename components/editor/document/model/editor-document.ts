@@ -1,3 +1,4 @@
+import { fault, say } from '../../../core/model/message.js';
 import { isArray, jsonEqual, type Issue, type Json, type JsonSchema } from '../../../core/model/json.js';
 import { Listeners } from '../../../core/model/listeners.js';
 import { childPointer, isWithin, parentPointer, parsePointer } from '../../../core/model/pointer.js';
@@ -160,7 +161,11 @@ export class EditorDocument {
     // The copy is not needed, but making it refuses what would lie too deep.
     if (parsePointer(to).length > parsePointer(from).length) toSnapshot(value, to);
     if (from === to) return;
-    if (isWithin(to, from)) throw new RangeError(`${from || 'The root'} cannot move into itself, to ${to}.`);
+    if (isWithin(to, from))
+      throw fault(
+        RangeError,
+        say('{+path} cannot move into itself, to {target}.', { path: from || 'The root', target: to }),
+      );
     const path = this.#values.resolveEnd(to, from);
     this.#edit({ op: 'move', from, path });
   }

@@ -1,4 +1,5 @@
 // Tells what a file is for, so that one of the wrong kind does not replace a document.
+import { fault, say } from '../../../core/model/message.js';
 import { isArray, isObject, type Json } from '../../../core/model/json.js';
 import type { SchemaNode } from '../schema/schema-node.js';
 
@@ -42,7 +43,10 @@ export function checkKind(data: Json, place: Expected): void {
   if (expected.length === 0 || isMap) return;
   if (isObject(data) && (telling(Object.keys(data)).length === 0 || keysInCommon(data, place) > 0)) return;
   const examples = expected.slice(0, 3).map((key) => `"${key}"`);
-  throw new TypeError(
-    `It is another kind of file: it has none of the fields that are edited here, such as ${examples.join(', ')}.`,
+  throw fault(
+    TypeError,
+    say('It is another kind of file: it has none of the fields that are edited here, such as {fields}.', {
+      fields: examples.join(', '),
+    }),
   );
 }

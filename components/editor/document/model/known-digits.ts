@@ -1,5 +1,6 @@
 // Code reads a 64-bit id as a rounded number. When it gives that number back, as in `{ ...item, x: 1 }`, the document has
 // to find out which id was meant.
+import { fault, say } from '../../../core/model/message.js';
 import { isArray, jsonEqual, type Json, type JsonArray } from '../../../core/model/json.js';
 import { childPointer } from '../../../core/model/pointer.js';
 import { isContainer } from '../../../core/model/snapshot/identity.js';
@@ -56,8 +57,12 @@ export class KnownDigits {
     if (rounded(old) === number) return String(old);
     const [first = String(number), second] = this.#byNumber.get(number) ?? [];
     if (second === undefined) return first;
-    throw new RangeError(
-      `${path || '/'}: The ids ${first} and ${second} round to the same number, so it is not known which is meant. Pass a bigint, or use move(), copy() or remove().`,
+    throw fault(
+      RangeError,
+      say(
+        '{+path}: The ids {first} and {second} round to the same number, so it is not known which is meant. Pass a bigint, or use move(), copy() or remove().',
+        { path: path || '/', first, second },
+      ),
     );
   }
 

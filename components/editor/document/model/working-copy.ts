@@ -1,3 +1,4 @@
+import { fault, say } from '../../../core/model/message.js';
 import { isArray, isObject, type Json, type JsonObject } from '../../../core/model/json.js';
 import {
   childOf,
@@ -60,7 +61,7 @@ export class WorkingCopy {
 
   require(path: string): ExactJson {
     const value = this.readExact(path);
-    if (value === undefined) throw new RangeError(`There is nothing at ${path || 'the root'}.`);
+    if (value === undefined) throw fault(RangeError, say('There is nothing at {+path}.', { path: path || 'the root' }));
     return value;
   }
 
@@ -120,7 +121,7 @@ export class WorkingCopy {
     const { parent, key } = this.#placeOf(path);
     if (isArray(parent)) {
       if (!isIndex(key) || Number(key) > parent.length) {
-        throw new RangeError(`There is no place ${path} in a list of ${parent.length}.`);
+        throw fault(RangeError, say('There is no place {path} in a list of {count}.', { path, count: parent.length }));
       }
       spliceExact(this.#resizable(parentPointer(path)), Number(key), value);
     } else if (position === undefined || Object.hasOwn(parent, key)) return this.#replace(path, value);
@@ -143,7 +144,10 @@ export class WorkingCopy {
     for (let depth = 0, parent = this.#root; ; parent = childOf(parent, keys[depth++]!)) {
       if (!isArray(parent) && !isObject(parent)) {
         const place = formatPointer(keys.slice(0, depth)) || 'the root';
-        throw new RangeError(`${path} has no parent: there is no object or list at ${place}.`);
+        throw fault(
+          RangeError,
+          say('{path} has no parent: there is no object or list at {+parent}.', { path, parent: place }),
+        );
       }
       if (depth === keys.length - 1) return { parent, key: keys[depth]! };
     }

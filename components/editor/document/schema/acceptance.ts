@@ -1,6 +1,7 @@
 // Whether a value passes a schema. The library judges the keywords that hold no schema, and the rest are followed here,
 // with a memory: it would try every member of a recursive union at every level, in time that doubles with each.
 import { Check } from 'typebox/schema';
+import { fault, say } from '../../../core/model/message.js';
 import { isArray, isObject, type Json } from '../../../core/model/json.js';
 import { fitsType, type JsonType } from './json-type.js';
 import type { LinkedSchema } from './link-schema.js';
@@ -101,7 +102,12 @@ let openJudgements = 0;
 function judge(node: Node, value: Json, passes: Passes): boolean {
   try {
     if (++openJudgements > MAX_OPEN_JUDGEMENTS) {
-      throw new RangeError(`The data and its schema together are nested more than ${MAX_OPEN_JUDGEMENTS} levels deep.`);
+      throw fault(
+        RangeError,
+        say('The data and its schema together are nested more than {limit} levels deep.', {
+          limit: MAX_OPEN_JUDGEMENTS,
+        }),
+      );
     }
     return passesAll(node, value, passes);
   } finally {

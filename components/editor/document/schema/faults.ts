@@ -1,4 +1,5 @@
 // What is wrong with one value itself, leaving its children to their own turn.
+import { issueAt, say, type Wording } from '../../../core/model/message.js';
 import { isObject, type Issue, type Json } from '../../../core/model/json.js';
 import { childOf, childPointer } from '../../../core/model/pointer.js';
 import { breaks, keyAtFault } from './acceptance.js';
@@ -7,31 +8,31 @@ import { passesSchema, type SchemaNode } from './schema-node.js';
 import type { Union } from './union.js';
 
 /**
- * What each keyword says when a value fails it, with `%` for its argument. Those that lead to children are missing:
+ * What each keyword says when a value fails it, with one placeholder at most, for its argument. Those that lead to children are missing:
  * `SchemaNode` follows them by itself, so that an edit need not validate the branches beside it.
  */
 const complaints = new Map(
   Object.entries({
-    const: 'Must be %',
-    enum: 'Must be one of %',
-    minimum: 'Must be at least %',
-    maximum: 'Must be at most %',
-    exclusiveMinimum: 'Must be more than %',
-    exclusiveMaximum: 'Must be less than %',
-    multipleOf: 'Must be a multiple of %',
-    minLength: 'Must have a length of at least %',
-    maxLength: 'Must have a length of at most %',
-    pattern: 'Must match the pattern %',
-    format: 'Must have the format %',
-    minItems: 'Has too few items: the least is %',
-    maxItems: 'Has too many items: the most is %',
+    const: 'Must be {value}',
+    enum: 'Must be one of {values}',
+    minimum: 'Must be at least {limit}',
+    maximum: 'Must be at most {limit}',
+    exclusiveMinimum: 'Must be more than {limit}',
+    exclusiveMaximum: 'Must be less than {limit}',
+    multipleOf: 'Must be a multiple of {step}',
+    minLength: 'Must have a length of at least {limit}',
+    maxLength: 'Must have a length of at most {limit}',
+    pattern: 'Must match the pattern {pattern}',
+    format: 'Must have the format {format}',
+    minItems: 'Has too few items: the least is {limit}',
+    maxItems: 'Has too many items: the most is {limit}',
     uniqueItems: 'Must not have the same item twice',
     contains: 'Has the wrong number of items of a required kind',
-    minProperties: 'Has too few entries: the least is %',
-    maxProperties: 'Has too many entries: the most is %',
-    propertyNames: 'The name % is not allowed',
-    dependentRequired: 'Does not have what % needs beside it',
-    dependentSchemas: 'Does not have what % needs beside it',
+    minProperties: 'Has too few entries: the least is {limit}',
+    maxProperties: 'Has too many entries: the most is {limit}',
+    propertyNames: 'The name {name} is not allowed',
+    dependentRequired: 'Does not have what {name} needs beside it',
+    dependentSchemas: 'Does not have what {name} needs beside it',
     not: 'Has a form that is not allowed',
   }),
 );
@@ -42,12 +43,12 @@ export function faultsOf(node: SchemaNode, value: Json, path: string): Issue[] {
   const issues: Issue[] = [];
   for (const part of node.parts) {
     for (const keyword in part) {
-      if (breaks(part, keyword, value, passesSchema)) issues.push({ path, message: complaintOf(part, keyword, value) });
+      if (breaks(part, keyword, value, passesSchema)) issues.push(issueAt(path, complaintOf(part, keyword, value)));
     }
   }
   for (const union of node.unions) {
     const message = unionFault(union, value);
-    if (message) issues.push({ path, message });
+    if (message) issues.push(issueAt(path, message));
   }
   return uniqueIssues(issues);
 }
@@ -62,24 +63,31 @@ export function uniqueIssues(issues: Issue[]): Issue[] {
   return [...new Map(issues.map((issue) => [`${issue.path}\n${issue.message}`, issue])).values()];
 }
 
-function complaintOf(part: LinkedSchema, keyword: string, value: Json): string {
+function complaintOf(part: LinkedSchema, keyword: string, value: Json): Wording {
   const argument = part[keyword];
   if (keyword === 'type') return wrongType([argument].flat() as string[], value);
-  const detail = (): string =>
+  const id = complaints.get(keyword)!;
+  const name = /\{(\w+)\}/.exec(id)?.[1];
+  if (!name) return id;
+  const detail =
     keyword === 'enum' ? listed(argument as Json[]) : quote(keyAtFault(part, keyword, value, passesSchema) ?? argument);
-  return complaints.get(keyword)!.replace('%', detail);
+  return say(id, { [name]: detail });
 }
 
-function unionFault(union: Union, value: Json): string | undefined {
+function unionFault(union: Union, value: Json): Wording | undefined {
   const mismatch = union.mismatchOf(value);
   if (mismatch !== 'none') return mismatch && 'Fits more than one of the allowed forms';
 
   if (union.tagKey !== undefined) {
     const tag = childOf(value, union.tagKey);
-    return tag === undefined ? `Needs a "${union.tagKey}"` : `Unknown type ${quote(tag)}`;
+    return tag === undefined
+      ? say('Needs a "{key}"', { key: union.tagKey })
+      : say('Unknown type {type}', { type: quote(tag) });
   }
   if (union.members.every((member) => member.constants)) {
-    return `Must be one of ${listed(union.members.flatMap((member) => member.constants ?? []))}`;
+    return say('Must be one of {values}', {
+      values: listed(union.members.flatMap((member) => member.constants ?? [])),
+    });
   }
   const types = union.members.flatMap((member) => member.types);
   const hasWrongType = types.length > 0 && union.candidatesFor(value).length === 0;
@@ -95,8 +103,11 @@ const typeNames: Record<string, string> = {
   string: 'text',
 };
 
-function wrongType(types: readonly string[], value: Json): string {
-  return `Must be ${[...new Set(types)].map((type) => typeNames[type] ?? type).join(' or ')}, not ${quote(value)}`;
+function wrongType(types: readonly string[], value: Json): Wording {
+  return say('Must be {|types}, not {value}', {
+    types: [...new Set(types)].map((type) => typeNames[type] ?? type),
+    value: quote(value),
+  });
 }
 
 function listed(values: readonly unknown[]): string {

@@ -1,3 +1,4 @@
+import { issueAt, wordingOf } from '../../../core/model/message.js';
 import type { Issue, Json } from '../../../core/model/json.js';
 import { valueAt } from '../../../core/model/pointer.js';
 import type { Attachment } from './attachment.js';
@@ -37,5 +38,5 @@ export class IssueFinder {
 function checkBranch({ path, check }: Attachment, root: Json): Issue[] {
   const branch = valueAt(root, path);
   if (!check || branch === undefined) return [];
-  return check(branch).map((issue) => ({ ...issue, path: path + issue.path }));
+  return check(branch).map((issue) => issueAt(path + issue.path, wordingOf(issue)));
 }

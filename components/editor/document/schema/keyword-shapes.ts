@@ -1,6 +1,6 @@
 // What each keyword's argument must be. A wrong one would be ignored in silence, or fail at some later edit.
 import { isArray, isObject, type Json } from '../../../core/model/json.js';
-import { inBrief, messageOf } from '../../../core/model/message.js';
+import { fault, inBrief, messageOf, say } from '../../../core/model/message.js';
 import { toSnapshot } from '../../../core/model/snapshot/snapshot.js';
 
 const JSON_TYPES: readonly unknown[] = ['null', 'boolean', 'integer', 'number', 'string', 'array', 'object'];
@@ -48,7 +48,8 @@ const shapeByKeyword = new Map(shapes.flatMap((shape) => shape.keywords.map((key
 /** Throws, naming the cause, if a keyword has an argument that it cannot take. */
 export function checkKeyword(keyword: string, argument: Json): void {
   const shape = shapeByKeyword.get(keyword);
-  if (shape && !shape.fits(argument)) throw new TypeError(`"${keyword}" in a schema must be ${shape.name}.`);
+  if (shape && !shape.fits(argument))
+    throw fault(TypeError, say('"{keyword}" in a schema must be {+shape}.', { keyword, shape: shape.name }));
   // These become data, and making a snapshot refuses what JSON cannot hold.
   if (keyword === 'const' || keyword === 'enum' || keyword === 'default') toSnapshot(argument, `/${keyword}`);
   if (keyword === 'type') checkType(argument);
@@ -60,7 +61,10 @@ export function checkKeyword(keyword: string, argument: Json): void {
       .filter(isArray)
       .every(isNames)
   ) {
-    throw new TypeError(`"${keyword}" in a schema must be an object with lists of names.`);
+    throw fault(
+      TypeError,
+      say('"{keyword}" in a schema must be {+shape}.', { keyword, shape: 'an object with lists of names' }),
+    );
   }
 }
 
@@ -74,13 +78,20 @@ function checkType(type: Json): void {
   if (JSON_TYPES.includes(type)) return;
   const wrong = isArray(type) && type.length > 0 ? type.find((each) => !JSON_TYPES.includes(each)) : type;
   if (wrong !== undefined)
-    throw new TypeError(`A schema has no type ${inBrief(wrong)}. It has ${JSON_TYPES.join(', ')}.`);
+    throw fault(
+      TypeError,
+      say('A schema has no type {+type}. It has {types}.', { type: inBrief(wrong), types: JSON_TYPES.join(', ') }),
+    );
 }
 
 function checkPattern(pattern: string): void {
   try {
     new RegExp(pattern, 'u');
   } catch (cause) {
-    throw new SyntaxError(`The pattern ${inBrief(pattern)} cannot be read (${messageOf(cause)}).`, { cause });
+    throw fault(
+      SyntaxError,
+      say('The pattern {pattern} cannot be read ({reason}).', { pattern: inBrief(pattern), reason: messageOf(cause) }),
+      { cause },
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { isArray, isObject, type Json, type JsonObject, type JsonSchema } from '../../../core/model/json.js';
 import type { KitType } from '../../../core/model/kit-type.js';
-import { inBrief, messageOf } from '../../../core/model/message.js';
+import { fault, from, inBrief, say, wordingOf } from '../../../core/model/message.js';
 import { childPointer } from '../../../core/model/pointer.js';
 import { namedFormats } from '../../../formats/named.js';
 import { checkKeyword, isNoLimit } from './keyword-shapes.js';
@@ -62,7 +62,8 @@ export class SchemaLinker {
 
   #link(written: unknown, source: SchemaSource, place: () => string): LinkedSchema {
     if (typeof written === 'boolean') return written ? {} : linkFalse();
-    if (!isObject(written)) throw new TypeError(`A schema must be an object, not ${inBrief(written)}.`);
+    if (!isObject(written))
+      throw fault(TypeError, say('A schema must be an object, not {+value}.', { value: inBrief(written) }));
     const known = this.#linked.get(written);
     if (known) return Object.assign(known, { shared: true });
 
@@ -78,7 +79,7 @@ export class SchemaLinker {
       this.#linkKeywords(job);
     } catch (cause) {
       const place = job.place();
-      throw place ? new TypeError(`${place}: ${messageOf(cause)}`, { cause }) : cause;
+      throw place ? fault(TypeError, from(place, wordingOf(cause)), { cause }) : cause;
     }
   }
 

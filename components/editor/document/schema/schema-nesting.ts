@@ -1,4 +1,5 @@
 // Some keywords apply further schemas to the very same value. With `$ref`s, a few lines can make that endless, or vast.
+import { fault, say } from '../../../core/model/message.js';
 import type { LinkedSchema } from './link-schema.js';
 
 const MAX_LEVELS = 32;
@@ -21,7 +22,10 @@ export function checkNesting(schemas: Iterable<LinkedSchema>): void {
     if (trail.has(schema)) throw new ReferenceError('A $ref leads back to itself with no property or item between.');
     let extent = extents.get(schema) ?? SINGLE;
     if (trail.size + extent.levels > MAX_LEVELS) {
-      throw new RangeError(`$ref, allOf, anyOf and the like are nested more than ${MAX_LEVELS} levels deep.`);
+      throw fault(
+        RangeError,
+        say('$ref, allOf, anyOf and the like are nested more than {limit} levels deep.', { limit: MAX_LEVELS }),
+      );
     }
     if (extent !== SINGLE || !appliesOthers(schema)) return extent;
     trail.add(schema);
@@ -29,7 +33,8 @@ export function checkNesting(schemas: Iterable<LinkedSchema>): void {
       extent = { levels: Math.max(extent.levels, levels + 1), schemas: extent.schemas + count };
     }
     trail.delete(schema);
-    if (extent.schemas > MAX_SCHEMAS) throw new RangeError(`More than ${MAX_SCHEMAS} schemas apply to one value.`);
+    if (extent.schemas > MAX_SCHEMAS)
+      throw fault(RangeError, say('More than {limit} schemas apply to one value.', { limit: MAX_SCHEMAS }));
     extents.set(schema, extent);
     return extent;
   };

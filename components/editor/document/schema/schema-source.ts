@@ -1,3 +1,4 @@
+import { fault, say } from '../../../core/model/message.js';
 import { isObject, type Json, type JsonObject } from '../../../core/model/json.js';
 import { valueAt } from '../../../core/model/pointer.js';
 import { namedFormats } from '../../../formats/named.js';
@@ -21,11 +22,15 @@ export class SchemaSource {
     const resource = address ? this.#named.find((schema) => isAddressOf(schema, address)) : this.root;
     if (resource === undefined) {
       const names = Object.keys(namedFormats).join(', ');
-      throw new ReferenceError(`The $ref "${reference}" is not in this schema. Only local ones work, and ${names}.`);
+      throw fault(
+        ReferenceError,
+        say('The $ref "{reference}" is not in this schema. Only local ones work, and {names}.', { reference, names }),
+      );
     }
     const pointer = /^(\/|$)/.test(fragment) ? decoded(fragment) : undefined;
     const target = pointer === undefined ? this.#findAnchor(fragment, resource) : valueAt(resource, pointer);
-    if (target === undefined) throw new ReferenceError(`The $ref "${reference}" points at nothing.`);
+    if (target === undefined)
+      throw fault(ReferenceError, say('The $ref "{reference}" points at nothing.', { reference }));
     return { target, place: address || pointer === undefined ? reference : pointer };
   }
 
@@ -38,7 +43,10 @@ export class SchemaSource {
   #visit(value: Json, depth: number, done: Set<object>): void {
     if (typeof value !== 'object' || value === null || done.has(value)) return;
     if (depth >= MAX_DEPTH) {
-      throw new RangeError(`The schema holds itself, or is nested more than ${MAX_DEPTH} levels deep. Use a $ref.`);
+      throw fault(
+        RangeError,
+        say('The schema holds itself, or is nested more than {limit} levels deep. Use a $ref.', { limit: MAX_DEPTH }),
+      );
     }
     if (isObject(value) && (value.$id ?? value.$anchor)) this.#named.push(value);
     for (const child of Object.values(value)) this.#visit(child, depth + 1, done);

@@ -1,6 +1,6 @@
 // Standard Schema (standardschema.dev), which zod, Valibot and ArkType implement.
 import type { Issue, Json, JsonSchema } from '../../../core/model/json.js';
-import { messageOf } from '../../../core/model/message.js';
+import { fault, messageOf, say } from '../../../core/model/message.js';
 import { formatPointer, parentPointer } from '../../../core/model/pointer.js';
 import { ancestorsOf } from '../model/ancestors.js';
 
@@ -41,7 +41,13 @@ export function toJsonSchema(schema: JsonSchema): JsonSchema {
   if (!standard || Object.hasOwn(schema as object, '$schema')) return schema;
   if (!standard.jsonSchema) {
     const cure = standard.vendor === 'zod' ? 'Import from "zod" 4.2 or later, not "zod/mini", or pass' : 'Pass';
-    throw new TypeError(`This ${standard.vendor} schema cannot describe its fields. ${cure} its JSON Schema.`);
+    throw fault(
+      TypeError,
+      say('This {library} schema cannot describe its fields. {+cure} its JSON Schema.', {
+        library: standard.vendor,
+        cure,
+      }),
+    );
   }
   if (!converted.has(standard)) {
     const exported = standard.jsonSchema.input({ target: 'draft-2020-12', libraryOptions: { unrepresentable: 'any' } });
