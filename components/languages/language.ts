@@ -1,21 +1,34 @@
+import type { strings as animation } from '../editor/timeline/strings.js';
+import type { strings as camera } from '../editor/camera/strings.js';
+import type { strings as currency } from '../game/currency/strings.js';
+import type { strings as document } from '../editor/document/strings.js';
+import type { strings as fields } from '../editor/fields/strings.js';
+import type { fileStrings as files } from '../editor/document/files/file-strings.js';
+import type { strings as handles } from '../editor/handles/strings.js';
+import type { strings as inspector } from '../editor/inspector/strings.js';
+import type { strings as transform } from '../editor/transform/strings.js';
 import type * as areas from './korean/areas.js';
+import type { Section } from './section.js';
 
-/** Korean is complete, so its areas give the keys of any language. */
-type Areas = typeof areas;
+type AnyArea = (typeof areas)[keyof typeof areas];
 
-type Sections = {
-  readonly [Name in keyof Areas as 'texts' extends keyof Areas[Name] ? Name : never]?: Areas[Name]['texts' &
-    keyof Areas[Name]];
-};
-
-type EnglishIn<Table extends string, Area = Areas[keyof Areas]> =
-  Area extends Record<Table, infer Known> ? keyof Known : never;
+/** Korean is complete, so its tables have all of the kit's English. */
+type EnglishIn<Table extends string, Area = AnyArea> = Area extends Record<Table, infer Known> ? keyof Known : never;
 
 /** Takes any key, and has an editor suggest those of the kit. */
 type ByEnglish<Table extends string> = { readonly [English in EnglishIn<Table> | (string & {})]?: string };
 
 /** The texts of a language, in one section for each area of the kit. Whatever it leaves out stays as it was. */
-export interface Language extends Sections {
+export interface Language {
+  readonly animation?: Section<typeof animation>;
+  readonly camera?: Section<typeof camera>;
+  readonly currency?: Section<typeof currency>;
+  readonly document?: Section<typeof document>;
+  readonly fields?: Section<typeof fields>;
+  readonly files?: Section<typeof files>;
+  readonly handles?: Section<typeof handles>;
+  readonly inspector?: Section<typeof inspector>;
+  readonly transform?: Section<typeof transform>;
   /** The titles, descriptions and choices of the kit's formats, and the names of currencies, by their English. */
   readonly labels?: ByEnglish<'labels'>;
   /**
