@@ -1,6 +1,4 @@
-import { ancestorsOf } from './ancestors.js';
-import { setEdit, type Edit } from './edit.js';
-import { toExact } from '../../../core/model/snapshot/long-integers.js';
+import type { Edit } from './edit.js';
 
 const MAX_STEPS = 1000;
 
@@ -69,42 +67,4 @@ function transfer(from: Step[], to: Step[]): Step | undefined {
   const step = from.pop();
   if (step) to.push(step);
   return step;
-}
-
-/**
- * Of the sets that a drag makes at one path, only the first old value and the last new one matter. A drag of many items
- * takes turns among their paths, so sets merge across any others that touch nothing above or below them.
- */
-export function mergeSets(edits: readonly Reversible[]): Reversible[] {
-  const merged: Reversible[] = [];
-  const indexByPath = new Map<string, number>();
-  const pathsAbove = new Set<string>();
-  const replaced = new Set<number>();
-  for (const next of edits) {
-    const { op, path } = next.edit;
-    const index = op === 'set' ? indexByPath.get(path) : undefined;
-    if (index !== undefined) {
-      merged[index] = { ...merged[index]!, edit: next.edit };
-      replaced.add(index);
-      continue;
-    }
-    const ancestors = op === 'set' ? ancestorsOf(path) : [];
-    if (op !== 'set' || pathsAbove.has(path) || ancestors.some((each) => indexByPath.has(each))) {
-      indexByPath.clear();
-      pathsAbove.clear();
-    }
-    merged.push(next);
-    // The edit that brings a file's text is not to be replaced by a later one.
-    if (op !== 'set' || 'text' in next.edit) continue;
-    indexByPath.set(path, merged.length - 1);
-    for (const each of ancestors) pathsAbove.add(each);
-  }
-  return merged.map((each, index) => (replaced.has(index) ? pairedAnew(each) : each));
-}
-
-/** The parts of a merged set count from the first old value, and not from the one just before it. */
-function pairedAnew(merged: Reversible): Reversible {
-  const { edit, inverse } = merged;
-  if (edit.op !== 'set' || inverse.op !== 'set' || 'text' in edit) return merged;
-  return { ...merged, edit: setEdit(edit.path, inverse.value, toExact(edit.value, edit.digits)) };
 }
