@@ -4,7 +4,7 @@ export type { KitType } from './core/model/kit-type.js';
 export type { Size, Vec2, Vec3 } from './core/model/vector.js';
 export { EditorDocument, type Gesture } from './editor/document/model/editor-document.js';
 export { bindObject } from './editor/document/live/bind-object.js';
-export type { LiveOptions } from './editor/document/live/live-binding.js';
+export type { LiveOptions } from './editor/document/live/live-options.js';
 export { CameraRig, type CameraRigOptions } from './game/camera/model/camera-rig.js';
 export {
   brawlerProfile,

@@ -10,7 +10,7 @@ import { pickFiles } from './files/file-dialogs.js';
 import { FileDrop } from './files/file-drop.js';
 import { LiveObjectController } from './live-object.js';
 import type { EditorDocument } from './model/editor-document.js';
-import type { LiveOptions } from './live/live-binding.js';
+import type { LiveOptions } from './live/live-options.js';
 import { exactValueAt } from '../../core/model/snapshot/long-integers.js';
 import { setWithParents } from './model/set-with-parents.js';
 import { NoticeBoxes } from './files/notice.js';

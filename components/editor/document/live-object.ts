@@ -5,7 +5,8 @@ import { modelState } from '../../core/model/shared-state.js';
 import { sessionOf } from './files/session.js';
 import { GzApplyEvent } from './events.js';
 import type { EditorDocument } from './model/editor-document.js';
-import { LiveBinding, type LiveOptions } from './live/live-binding.js';
+import { LiveBinding } from './live/live-binding.js';
+import type { LiveOptions } from './live/live-options.js';
 
 interface Host extends BareElement {
   readonly store: EditorDocument;

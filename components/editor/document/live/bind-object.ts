@@ -1,5 +1,6 @@
 import type { EditorDocument } from '../model/editor-document.js';
-import { LiveBinding, type LiveOptions } from './live-binding.js';
+import { LiveBinding } from './live-binding.js';
+import type { LiveOptions } from './live-options.js';
 
 const WATCH_MILLISECONDS = 50;
 

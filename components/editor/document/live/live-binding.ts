@@ -5,25 +5,12 @@ import { setWithParents } from '../model/set-with-parents.js';
 import type { EditorDocument } from '../model/editor-document.js';
 import { isContainer, isSameItem } from '../../../core/model/snapshot/identity.js';
 import { adopt, LiveLists, locate, type BoundList } from './live-lists.js';
+import type { LiveOptions } from './live-options.js';
 import { mergeOrder } from '../model/merge.js';
 import { invertPairs, pairVersions, type Pairs } from '../../../core/model/snapshot/pair-items.js';
 import { fieldOf, isLive, isLiveList, isPlain, readLive, type Live } from './read-live.js';
 import type { SchemaNode } from '../schema/schema-node.js';
 import { findChanges } from './watch-live.js';
-
-/** How a document and a game's object go together. Every `path` is a JSON Pointer into the document. */
-export interface LiveOptions {
-  /** Makes the game's instance for a new list item, or for another type of a polymorphic field. With `undefined`, plain data is used. */
-  create?(path: string, value: Json): unknown;
-  /** Told of such an instance that has left the game's object. */
-  destroy?(path: string, instance: unknown): void;
-  /** The document's form of what the game holds at `path`, or `undefined` where the two have one shape. */
-  read?(path: string, live: unknown): unknown;
-  /** What the game is to hold at `path`, or `undefined` where the two have one shape. Return `live` if you changed it in place. */
-  write?(path: string, value: Json, live: unknown): unknown;
-  /** Also shows what the game changes, with no undo step and without saving it. */
-  watch?: boolean;
-}
 
 /** What a binding needs from whoever runs it. */
 export interface LiveHost {

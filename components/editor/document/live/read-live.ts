@@ -3,7 +3,7 @@ import { isArray, type Json } from '../../../core/model/json.js';
 import { childPointer } from '../../../core/model/pointer.js';
 import { MAX_DEPTH } from '../../../core/load/model/limits.js';
 import { isForbidden } from '../schema/link-schema.js';
-import type { LiveOptions } from './live-binding.js';
+import type { LiveOptions } from './live-options.js';
 import type { SchemaNode } from '../schema/schema-node.js';
 
 /** One of a game's objects or lists. */

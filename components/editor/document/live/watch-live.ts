@@ -3,7 +3,7 @@ import { isArray, type Json, type JsonArray } from '../../../core/model/json.js'
 import { childPointer } from '../../../core/model/pointer.js';
 import type { Edit } from '../model/edit.js';
 import { isContainer } from '../../../core/model/snapshot/identity.js';
-import type { LiveOptions } from './live-binding.js';
+import type { LiveOptions } from './live-options.js';
 import { locateItems, type LiveLists } from './live-lists.js';
 import { invertPairs, pairGiven, pairVersions } from '../../../core/model/snapshot/pair-items.js';
 import { fieldOf, isLive, isLiveList, isPlain } from './read-live.js';

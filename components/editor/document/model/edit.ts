@@ -1,8 +1,6 @@
 // The four changes that a document knows. They are plain data, because drafts store them.
-import { isArray, type Json } from '../../../core/model/json.js';
-import { isContainer } from '../../../core/model/snapshot/identity.js';
-import { contentOf, type Digits, type ExactJson } from '../../../core/model/snapshot/long-integers.js';
-import { editsBetween, type TextEdit } from '../text/text-edits.js';
+import type { Json } from '../../../core/model/json.js';
+import type { Digits, ExactJson } from '../../../core/model/snapshot/long-integers.js';
 
 /**
  * `position` is where a key goes among an object's keys, so that an undo gives the same text back.
@@ -38,8 +36,10 @@ export type Edit =
       readonly leave?: ExactJson;
     };
 
-/** The edit that replaces one version of a value with another. */
-export function setEdit(path: string, before: ExactJson | undefined, value: ExactJson | undefined): Edit {
-  const isSameKind = isContainer(before) && isContainer(value) && isArray(before) === isArray(value);
-  return { op: 'set', path, ...(isSameKind ? { value, parts: editsBetween(path, before, value) } : contentOf(value)) };
-}
+/** An edit as a file's text takes it. It is plain data, since a draft stores it. */
+export type TextEdit =
+  | Edit
+  /** Reorders a list's items from `start` on. `order` has their former places, counted from `start`. */
+  | { readonly op: 'order'; readonly path: string; readonly start: number; readonly order: readonly number[] }
+  /** Gives a list of numbers these numbers, place by place. */
+  | { readonly op: 'numbers'; readonly path: string; readonly value: readonly number[] };

@@ -4,7 +4,8 @@ import { childPointer, isWithin, parentPointer, parsePointer } from '../../../co
 import { ancestorsOf } from './ancestors.js';
 import type { DocumentChange, Gesture, UserGesture } from './change.js';
 import { DocumentSchema } from '../schema/document-schema.js';
-import { setEdit, type Edit } from './edit.js';
+import type { Edit } from './edit.js';
+import { setEdit } from './set-edit.js';
 import { fileText } from '../text/file-text.js';
 import { isContainer } from '../../../core/model/snapshot/identity.js';
 import { parseJson, parseOwnText } from '../../../core/load/model/json-text.js';

@@ -1,7 +1,8 @@
 // Makes a change once more, on a version of the value that has meanwhile changed in other ways.
 import { isArray, isObject, type Json, type JsonArray, type JsonObject } from '../../../core/model/json.js';
 import { childPointer } from '../../../core/model/pointer.js';
-import { setEdit, type Edit } from './edit.js';
+import type { Edit } from './edit.js';
+import { setEdit } from './set-edit.js';
 import { inheritIdentity, isContainer, isSameItem } from '../../../core/model/snapshot/identity.js';
 import { exactAt, exactItems, listOf, objectOf, type ExactJson } from '../../../core/model/snapshot/long-integers.js';
 import { invertPairs, pairVersions, type Pairs } from '../../../core/model/snapshot/pair-items.js';

@@ -1,17 +1,9 @@
 // Turns a new value for a whole object or list into small edits, so that the text of all the rest stays as it is.
 import { isArray, isObject, type JsonArray, type JsonObject } from '../../../core/model/json.js';
 import { childPointer } from '../../../core/model/pointer.js';
-import type { Edit } from '../model/edit.js';
+import type { TextEdit } from '../model/edit.js';
 import { agreesWith, contentOf, exactAt, isLong, type ExactJson } from '../../../core/model/snapshot/long-integers.js';
 import { groupBy, invertPairs, pairLists, type Pairs } from '../../../core/model/snapshot/pair-items.js';
-
-/** An edit as a file's text takes it. It is plain data, since a draft stores it. */
-export type TextEdit =
-  | Edit
-  /** Reorders a list's items from `start` on. `order` has their former places, counted from `start`. */
-  | { readonly op: 'order'; readonly path: string; readonly start: number; readonly order: readonly number[] }
-  /** Gives a list of numbers these numbers, place by place. */
-  | { readonly op: 'numbers'; readonly path: string; readonly value: readonly number[] };
 
 /** A list of numbers with more changes than this, such as a tile map that is filled, gets one edit for them all. */
 const MOST_SINGLE_NUMBERS = 5000;

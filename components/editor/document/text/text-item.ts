@@ -1,7 +1,11 @@
 // One property or list item of a text, and which of the comments around it are its own.
 import { digitsOfLiteral, isLong } from '../../../core/model/snapshot/long-integers.js';
-import type { Piece } from './text-piece.js';
-import { kindOf, spanOf, textOf } from './text-span.js';
+import { kindOf, spanOf, textOf, type Span } from './text-span.js';
+
+export interface ValueText extends Span {
+  /** The plain value that was first in this place. If that value is set again, it is spelled as it was. */
+  readonly first?: ValueText;
+}
 
 /** Its parts are in order. `space` belongs to its place, and the rest moves with it. */
 export interface Item {
@@ -11,7 +15,7 @@ export interface Item {
   key?: string;
   /** The key as it is written, with its colon. */
   head: string;
-  piece: Piece;
+  piece: ValueText;
   beforeComma: string;
   /** The comments on the rest of its line. */
   beside: string;
@@ -28,12 +32,12 @@ function tokensOf(gap: string): RegExpExecArray[] {
 
 export const hasBreak = (text: string): boolean => /[\r\n]/.test(text);
 
-export function bareItem(piece: Piece, key?: string, head = ''): Item {
+export function bareItem(piece: ValueText, key?: string, head = ''): Item {
   return { space: '', above: '', key, head, piece, beforeComma: '', beside: '' };
 }
 
 /** The piece of a text that replaces another. The plain value that was first in a place comes back with its spelling. */
-export function respelled(old: Piece, text: string): Piece {
+export function respelled(old: ValueText, text: string): ValueText {
   const first = old.first ?? (kindOf(old) === 'plain' ? old : undefined);
   const piece = spanOf(text);
   return first && kindOf(piece) === 'plain' && isSameValue(textOf(first), text) ? first : { ...piece, first };

@@ -1,12 +1,10 @@
 // A value's text, cut into items only where an edit goes. Whatever is never opened prints as the characters it was read from.
 import { ItemList, runsOf } from './item-list.js';
-import { endsInLineComment, readLead, readTail, restOfLine } from './text-item.js';
-import type { Span } from './text-span.js';
+import { endsInLineComment, readLead, readTail, restOfLine, type ValueText } from './text-item.js';
 
-export interface Piece extends Span {
+/** A value's text, with its items once an edit has gone inside it. */
+export interface Piece extends ValueText {
   body?: Body;
-  /** The plain value that was first in this place, whose spelling comes back with it. */
-  readonly first?: Piece;
 }
 
 /** What stands between a pair of brackets, in order. */
