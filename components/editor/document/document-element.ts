@@ -18,7 +18,7 @@ import { EditorDocument, type DocumentChange } from './model/editor-document.js'
 import { parseJson } from '../../core/load/model/json-text.js';
 import { toSnapshot } from '../../core/model/snapshot/snapshot.js';
 import { saysSomething, SchemaAttachment } from './schema-attachment.js';
-import type { Membership } from './files/member.js';
+import type { Membership } from './files/membership.js';
 import { sessionOf, type DocumentSession } from './files/session.js';
 
 /** Only editors provide this context, so its value is always a whole document. */
@@ -286,7 +286,8 @@ export class DocumentElement extends GzElement {
       store.watch((change) => {
         if (change.cause === 'reset') this.#dataReplaced(store);
         this.documentChanged(change);
-        if ((change.cause === 'undo' || change.cause === 'redo') && session.speaker === this) session.announceChange();
+        if ((change.cause === 'undo' || change.cause === 'redo') && session.eventSource === this)
+          session.announceChange();
       }),
       session.listeners.add(() => this.requestUpdate()),
       // Text that is still in a box has lost its document, and must not reach the next.

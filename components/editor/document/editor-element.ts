@@ -13,8 +13,8 @@ import type { EditorDocument } from './model/editor-document.js';
 import type { LiveOptions } from './live/live-options.js';
 import { exactValueAt } from '../../core/model/snapshot/long-integers.js';
 import { setWithParents } from './model/set-with-parents.js';
-import { NoticeBoxes } from './files/notice.js';
-import type { Membership, OpenedBy } from './files/member.js';
+import { NoticeBoxes } from './files/notice-boxes.js';
+import type { Membership, OpenedBy } from './files/membership.js';
 import type { Choice } from './files/notices.js';
 import { artOpenerFor, openJsonFile, type Opener } from './files/opening.js';
 import { strings } from './strings.js';
@@ -159,7 +159,7 @@ export class EditorElement extends DocumentElement {
 
   protected override renderError(): TemplateResult {
     const session = this.documentSession;
-    const notices = session.notices.entries.filter(([, { near }]) => session.presenter(near) === this);
+    const notices = session.notices.entries.filter(([, { near }]) => session.visibleElement(near) === this);
     return html`${super.renderError()}${this.#notices.render(notices, () => this.language)}`;
   }
 

@@ -8,7 +8,7 @@ import { button } from '../../core/controls/widgets.js';
 import { EditorElement } from './editor-element.js';
 import { editorStyles } from './editor-element.styles.js';
 import { labelOfPath } from './schema/labels.js';
-import type { Membership } from './files/member.js';
+import type { Membership } from './files/membership.js';
 import { strings } from './strings.js';
 
 const MOST_ISSUES_LISTED = 100;

@@ -6,7 +6,7 @@ import { EditorElement } from '../document/editor-element.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
 import { AnimatorController } from './animator-controller.js';
 import { checkAnimator, fileFor } from './document-feed.js';
-import type { Membership, OpenedBy } from '../document/files/member.js';
+import type { Membership, OpenedBy } from '../document/files/membership.js';
 import { FileOpener } from './files/file-opener.js';
 import { PlayheadController } from './playhead-controller.js';
 import { strings } from './strings.js';

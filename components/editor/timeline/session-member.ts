@@ -1,5 +1,5 @@
 import type { EditorElement } from '../document/editor-element.js';
-import type { OpenedBy } from '../document/files/member.js';
+import type { OpenedBy } from '../document/files/membership.js';
 import type { TimelineContext } from './timeline-context.js';
 
 /** What an element does in a session. The animator plays the document of the member whose role comes first here. */

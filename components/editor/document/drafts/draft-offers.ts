@@ -124,7 +124,7 @@ export class DraftOffers {
   #restore(stored: StoredDraft): void {
     const session = this.#session;
     const { draft } = stored;
-    const element = session.presenter()!;
+    const element = session.visibleElement()!;
     try {
       const before = restoreDraft(draft, session, this.#current.setAside);
       this.#restored.push({ stored, before });

@@ -146,7 +146,7 @@ export class Drafts {
       for (const { element } of this.#session.members) element.clearError('draft');
       return true;
     } catch (cause) {
-      const element = this.#session.presenter();
+      const element = this.#session.visibleElement();
       element?.showError(cause, fileStrings(languageOf(element)).noDraft, 'draft');
       return false;
     }

@@ -8,7 +8,7 @@ import { handleOf } from './file-dialogs.js';
 import { readJsonFile, type JsonFile } from '../../../core/load/load-json.js';
 import { checkKind, isSpriteSheet, isToolFile, keysInCommon, type Expected } from '../model/file-kind.js';
 import { strings } from '../strings.js';
-import type { Membership, OpenedBy } from './member.js';
+import type { Membership, OpenedBy } from './membership.js';
 import type { DocumentSession } from './session.js';
 
 export interface Opener {

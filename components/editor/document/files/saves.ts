@@ -93,10 +93,10 @@ export class Saves {
   }
 
   async #send(save: Save, overwrite: string | undefined): Promise<void> {
-    const { speaker = save.editor, state } = this.#session;
+    const { eventSource = save.editor, state } = this.#session;
     const event = new GzSaveEvent(save.name, save.text, save.value);
     // A toolbar that is linked by `for` lies outside the element that the page listens on.
-    (composedContains(speaker, save.editor) ? save.editor : speaker).dispatchEvent(event);
+    (composedContains(eventSource, save.editor) ? save.editor : eventSource).dispatchEvent(event);
     const write = writerOf(state);
 
     if (event.defaultPrevented) {
@@ -179,7 +179,7 @@ export class Saves {
     const isFileLeft = save !== undefined && save.file !== this.#file;
     // A later save of the same file holds this one's edits too, and reports for itself.
     if (save && !isFileLeft && save.order < this.#count) return;
-    const editor = this.#session.presenter(request.editor) ?? request.editor;
+    const editor = this.#session.visibleElement(request.editor) ?? request.editor;
     this.#errorShownIn = editor;
     editor.showError(cause, fileStrings(languageOf(editor)).notSaved(request.name), 'save');
     if (!isFileLeft) return this.#offerRetry(request, (texts) => texts.stillHere);
@@ -218,7 +218,7 @@ export class Saves {
       session.store.markSaved();
       session.announceChange();
     };
-    this.#errorShownIn = session.presenter(save.editor);
+    this.#errorShownIn = session.visibleElement(save.editor);
     this.#ask(save, (texts) => texts.changedOnDisk(save.name), [
       { label: (texts) => texts.keepMine, choose: () => void this.save(requestOf(save), theirs) },
       { label: (texts) => texts.loadTheirs, choose: () => this.#errorShownIn?.attempt('save', save.name, loadTheirs) },

@@ -4,7 +4,7 @@ import type { Listeners } from '../../../core/model/listeners.js';
 import type { PendingText } from '../../../core/typing.js';
 import type { EditorDocument } from '../model/editor-document.js';
 import type { FileState } from './file-state.js';
-import type { Membership } from './member.js';
+import type { Membership } from './membership.js';
 import type { Notices } from './notices.js';
 
 /** How a page gives a document its data: by a URL, or as the data itself. The next visit gives it the same way. */
@@ -24,12 +24,12 @@ export interface SessionState {
   readonly notices: Notices;
   readonly typing: PendingText;
   readonly members: readonly Membership[];
-  readonly speaker: BareElement | undefined;
+  readonly eventSource: BareElement | undefined;
   readonly source: Source;
   readonly hasUnsavedWork: boolean;
   state: FileState;
   savedValue: Json | undefined;
-  presenter(preferred?: BareElement): BareElement | undefined;
+  visibleElement(preferred?: BareElement): BareElement | undefined;
   checkData(data: Json | undefined): void;
   replace(value: Json | undefined, file: FileState, text: string | undefined, options?: ReplaceOptions): void;
   announceChange(): void;

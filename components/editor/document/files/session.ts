@@ -8,7 +8,7 @@ import { Drafts } from '../drafts/drafts.js';
 import type { EditorDocument } from '../model/editor-document.js';
 import { snapshotsEqual } from '../model/revision.js';
 import { lastingUrl, type FileState } from './file-state.js';
-import type { Membership } from './member.js';
+import type { Membership } from './membership.js';
 import { Notices } from './notices.js';
 import { RemoteOrigins } from './remote-origins.js';
 import { Saves } from './saves.js';
@@ -69,7 +69,7 @@ export class DocumentSession implements SessionState {
   }
 
   /** The element that fires the document's own events, such as the `change` after an undo. */
-  get speaker(): BareElement | undefined {
+  get eventSource(): BareElement | undefined {
     return this.members.find(({ holdsDocument }) => holdsDocument)?.element;
   }
 
@@ -95,7 +95,7 @@ export class DocumentSession implements SessionState {
   }
 
   /** The element in which the user can see a message: the preferred one if possible. */
-  presenter(preferred = this.speaker): BareElement | undefined {
+  visibleElement(preferred = this.eventSource): BareElement | undefined {
     const elements = this.members.map(({ element }) => element);
     const candidates = preferred && elements.includes(preferred) ? [preferred, ...elements] : elements;
     return candidates.find((element) => element.checkVisibility()) ?? candidates[0];
@@ -129,7 +129,7 @@ export class DocumentSession implements SessionState {
 
   /** Tells the page of a change that no single editor made, such as an undo or an opened file. */
   announceChange(): void {
-    this.speaker?.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
+    this.eventSource?.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
   }
 
   saveEnded(): void {

@@ -19,7 +19,7 @@ import {
   type ExactJson,
 } from '../../../core/model/snapshot/long-integers.js';
 import { snapshotsEqual } from './revision.js';
-import { DocumentValues } from './shown-value.js';
+import { DocumentValues } from './document-values.js';
 import { toSnapshot } from '../../../core/model/snapshot/snapshot.js';
 import { Transactions } from './transactions.js';
 

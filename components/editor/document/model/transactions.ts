@@ -9,7 +9,7 @@ import { carryOver, narrowestSet } from './merge.js';
 import { OpenGestures, type Mark, type Start } from './open-gestures.js';
 import { PendingEdits } from './pending-edits.js';
 import { snapshotsEqual } from './revision.js';
-import type { DocumentValues } from './shown-value.js';
+import type { DocumentValues } from './document-values.js';
 import { applyAll } from './working-copy.js';
 
 /** Edits that are made, but not yet reported to the listeners. */

@@ -2,7 +2,7 @@ import { issueAt, wordingOf } from '../../../core/model/message.js';
 import type { Issue, Json } from '../../../core/model/json.js';
 import { valueAt } from '../../../core/model/pointer.js';
 import type { Attachment } from './attachment.js';
-import { uniqueIssues } from './faults.js';
+import { uniqueIssues } from './value-issues.js';
 import { Refinements } from './refinements.js';
 import type { SchemaNode } from './schema-node.js';
 import { Validation } from './validation.js';

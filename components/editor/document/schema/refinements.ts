@@ -1,6 +1,6 @@
 import type { Issue, Json, JsonSchema } from '../../../core/model/json.js';
 import { valueAt } from '../../../core/model/pointer.js';
-import { uniqueIssues } from './faults.js';
+import { uniqueIssues } from './value-issues.js';
 import { notFoundBy, standardOf, validate, type LibraryIssue } from './standard-schema.js';
 
 const PAUSE_MILLISECONDS = 300;

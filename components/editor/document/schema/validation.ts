@@ -1,6 +1,6 @@
 import { isArray, isObject, jsonEqual, type Issue, type Json } from '../../../core/model/json.js';
 import { childPointer } from '../../../core/model/pointer.js';
-import { faultsOf, missingKeys } from './faults.js';
+import { ownIssuesOf, missingKeys } from './value-issues.js';
 import { changedKeys } from '../model/revision.js';
 import type { SchemaNode } from './schema-node.js';
 
@@ -34,7 +34,7 @@ export class Validation {
     this.#declared = declared;
     this.#narrowed = node;
     this.#value = value;
-    return (this.#issues = faultsOf(node, value, this.#path).concat(this.#below));
+    return (this.#issues = ownIssuesOf(node, value, this.#path).concat(this.#below));
   }
 
   /** Looks at the edited children alone. True if their issues are as they were, as after most edits. */
@@ -68,7 +68,7 @@ export class Validation {
   #updateChild(parent: SchemaNode, key: string | number, value: Json): readonly Issue[] {
     const declared = parent.child(key);
     // A plain value with no fault leaves nothing to remember, and most are such.
-    if (typeof value !== 'object' && faultsOf(declared.narrow(value), value, '').length === 0) {
+    if (typeof value !== 'object' && ownIssuesOf(declared.narrow(value), value, '').length === 0) {
       this.#children?.delete(key);
       return NONE;
     }

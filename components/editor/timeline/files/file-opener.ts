@@ -4,7 +4,7 @@ import { isObject, jsonEqual, type Json } from '../../../core/model/json.js';
 import { fault, from } from '../../../core/model/message.js';
 import { valueAt } from '../../../core/model/pointer.js';
 import type { LoadedSheet } from '../../../stage/loaded-sheet.js';
-import type { OpenedBy } from '../../document/files/member.js';
+import type { OpenedBy } from '../../document/files/membership.js';
 import type { AnimatorController } from '../animator-controller.js';
 import { checkAnimator, fileFor } from '../document-feed.js';
 import { AnimatorEdits } from '../model/animator-edits.js';

@@ -38,7 +38,7 @@ const complaints = new Map(
 );
 
 /** @param node Already narrowed to the value. */
-export function faultsOf(node: SchemaNode, value: Json, path: string): Issue[] {
+export function ownIssuesOf(node: SchemaNode, value: Json, path: string): Issue[] {
   if (node.isForbidden) return [{ path, message: 'Not allowed here' }];
   const issues: Issue[] = [];
   for (const part of node.parts) {
