@@ -26,6 +26,14 @@ describe("the dev server's saving", () => {
   });
   after(() => project.remove());
 
+  it('gives an editor the id and the values of a refusal', async () => {
+    const { text } = await send({ path: '/data/none.json', accept: 'application/json' });
+    expect(JSON.parse(text).reason).to.eql({
+      id: '{path} is not a file of the project. It may have been moved or deleted.',
+      values: { path: '/data/none.json' },
+    });
+  });
+
   /** A header given as `undefined` is left out. */
   function send({ path = '/data/hero.json', method = 'PUT', body = NEW, ...given }) {
     const headers = JSON.parse(JSON.stringify({ origin, 'if-match': etag, ...given }));
