@@ -16,7 +16,7 @@ export function languageOf(element: Element): string {
 
 const watchers = new Set<(hasNewTexts?: boolean) => void>();
 let observer: MutationObserver | undefined;
-/** Out here, since a function made in `watchLanguage` would keep its first element alive. */
+/** Defined at the top level, since a closure made in `watchLanguage` would keep the first element from being collected. */
 const tellWatchers = (): void => watchers.forEach((watcher) => watcher());
 
 /**
@@ -54,7 +54,7 @@ export function translationOf(language: string): Translation {
   return lookUp(language);
 }
 
-/** The tables and the code that reads them stay out of a page until it has a second language. They arrive here. */
+/** Installs the translations. A page loads them, and the code that reads them, only once it uses a second language. */
 export function useTranslations(translations: (language: string) => Translation): void {
   lookUp = translations;
   watchers.forEach((watcher) => watcher(true));

@@ -47,7 +47,7 @@ export class ProviderLink<Value> implements ReactiveController {
   #isWaiting = false;
   #namedIds = '';
   #unsubscribeNamed?: () => void;
-  /** The fault in `for` that is on show or about to be, and the function that takes it back. */
+  /** The error about `for` that is shown or scheduled, and the function that removes it. */
   #report?: { message: Wording; withdraw: () => void };
 
   constructor(host: LinkHost, context: Context<unknown, Value>, changed: () => void) {

@@ -2,7 +2,7 @@ import type { BareElement } from '../bare-element.js';
 import type { Json } from '../model/json.js';
 import { loadJsonFile } from './load-json.js';
 
-/** Loads the file that one of an element's attributes names. A newer request overtakes an older one. */
+/** Loads the file that one of an element's attributes names. A new request aborts the one before it. */
 export class JsonRequest {
   /** Resolves once the latest file has arrived or its error is shown. */
   done: Promise<void> = Promise.resolve();

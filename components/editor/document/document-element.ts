@@ -201,7 +201,7 @@ export class DocumentElement extends GzElement {
 
   /** Commits the text that is being typed in this element, because what the element shows is about to change. */
   protected finishTyping(): void {
-    // Before the first update there is no box, and while the constructor runs there is no document.
+    // Before the first update there is no text input, and while the constructor runs there is no document.
     if (this.hasUpdated) this.documentSession.typing.finish(this);
   }
 
@@ -260,7 +260,7 @@ export class DocumentElement extends GzElement {
     return this.hasValidPath ? valueAt(root, this.path ?? '') : undefined;
   }
 
-  /** Waits for the files of those that hold the document, and not for their `ready`, which may be waiting for this element. */
+  /** Waits for the files of the elements that hold the document. It cannot use their `ready`, which may wait for this element. */
   protected async filesLoaded(): Promise<void> {
     await this.updateComplete.catch(() => undefined);
     const holders = this.#holders;
@@ -290,7 +290,7 @@ export class DocumentElement extends GzElement {
           session.announceChange();
       }),
       session.listeners.add(() => this.requestUpdate()),
-      // Text that is still in a box has lost its document, and must not reach the next.
+      // Drop text that is still being typed, so that it is not written into the next document.
       () => session.typing.drop(this),
       () => session.leave(this),
     ];

@@ -166,7 +166,7 @@ export class EditorElement extends DocumentElement {
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
     const isOwn = (event: Event): boolean => (event.target as Node).getRootNode() === root;
-    // A control's own events tell of half-typed text. Only those of an editor tell of the document.
+    // A control's own events are about half-typed text, so they stay inside. Only an editor's events are about the document.
     const keepInside = (event: Event): void => {
       if (isOwn(event) && !isEditor(event.composedPath()[0]!)) event.stopPropagation();
     };
@@ -195,7 +195,7 @@ export class EditorElement extends DocumentElement {
       this.renderRoot.querySelector<HTMLElement>('.base')?.focus({ preventScroll: true });
   }
 
-  /** The notice goes, and would take the focus with it, and with that the undo key. */
+  /** Moves the focus to an editor first. Otherwise removing the notice would lose the focus, and the undo key would stop working. */
   #answer(topic: string, choice: Choice): void {
     const { members, notices } = this.documentSession;
     const panels = [this, ...members.map(({ element }) => element)].map(({ shadowRoot }) =>
@@ -218,12 +218,12 @@ export class EditorElement extends DocumentElement {
   }
 }
 
-/** By shape, since it may be of another copy of the kit. */
+/** Checks for a member instead of using `instanceof`, since the editor may come from another copy of the kit. */
 function isEditor(target: EventTarget): boolean {
   return ('documentSession' satisfies keyof DocumentElement) in target;
 }
 
-/** Whether an editor is a piece of another, which knows better what a file is for. */
+/** Whether an editor is rendered inside another editor. The outer one then handles dropped files. */
 function isPartOfEditor(element: Element): boolean {
   const root = element.getRootNode();
   return root instanceof ShadowRoot && (isEditor(root.host) || isPartOfEditor(root.host));

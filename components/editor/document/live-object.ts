@@ -81,12 +81,12 @@ function bindLiveObject(host: Host, path: string): () => void {
     }
     sources.set(path, object);
   };
-  // The data of a `src` that failed to load is not for the object to give.
+  // If a `src` failed to load, the document stays empty: it is not filled from the object.
   const isEmpty = (): boolean =>
     store.get(path) === undefined && (store.value !== undefined || !sessionOf(store).state.src);
   // Otherwise, pointing an inspector at a second sprite would give it the values of the first.
-  const isAnothers = (sources.get(path) ?? object) !== object;
-  attempt(() => (isEmpty() || isAnothers ? fill() : binding.write()));
+  const cameFromAnotherObject = (sources.get(path) ?? object) !== object;
+  attempt(() => (isEmpty() || cameFromAnotherObject ? fill() : binding.write()));
 
   const isUntouched = (): boolean => sources.get(path) === object && !store.canUndo && !store.canRedo && !store.dirty;
   const stop = store.watch(({ cause }) => {

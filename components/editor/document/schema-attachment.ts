@@ -10,7 +10,7 @@ export class SchemaAttachment {
   #wanted?: Attachment;
   #held?: Attachment;
 
-  /** By content, since a template may build an equal schema or list of types for every render. */
+  /** Compares by content, since a template may build an equal schema or list of types for every render. */
   differs(store: EditorDocument, wanted: Attachment): boolean {
     return store !== this.#store || !jsonEqual(comparable(wanted), this.#wanted && comparable(this.#wanted));
   }
@@ -38,7 +38,7 @@ export function saysSomething({ schema, format, check, types }: Omit<Attachment,
   return schema !== undefined || Boolean(format || check || types?.length);
 }
 
-/** A library's schema is a web of objects that may be cyclic. Its function stands for it. */
+/** A library's schema may be cyclic, so it is compared by its `validate` function. */
 function comparable({ types, ...attachment }: Attachment): object[] {
   return [attachment, ...(types ?? [])].map((each) => ({
     ...each,

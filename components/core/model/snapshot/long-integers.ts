@@ -1,5 +1,5 @@
 // A number holds an integer beyond 2^53, such as a 64-bit id, only rounded. Its true digits are noted beside the object or
-// list that holds it. They so go wherever that container goes, and a document's value stays plain JSON.
+// list that holds it. The digits then move with that container, and a document's value stays plain JSON.
 import { pageState } from '../shared-state.js';
 import { isArray, isObject, type Json, type JsonArray, type JsonObject } from '../json.js';
 import { childOf, parsePointer } from '../pointer.js';
@@ -10,7 +10,7 @@ export type ExactJson = Json | bigint;
 /** The digits in a value as plain data: those of the value itself, or of its children by key. */
 export type Digits = string | { readonly [key: string]: Digits };
 
-/** A list for a list, so that they shift as cheaply as its items do. */
+/** The digits by key. For a list it is an array, so that an insertion shifts the digits with the items. */
 type Notes = Record<string, string | undefined>;
 
 /** In a table, since snapshots are frozen, plain JSON and pass from one document to another. */

@@ -1,7 +1,7 @@
 import type { BareElement } from '../../../core/bare-element.js';
 import type { Json } from '../../../core/model/json.js';
 
-/** A drop is meant for the editor under it. A pick is meant for the whole document, unless it fits only the editor. */
+/** A dropped file is for the editor under it. A picked file is for the whole document, unless it fits only the editor. */
 export type OpenedBy = 'drop' | 'pick';
 
 /** What an element tells the session of the document that it shows. */

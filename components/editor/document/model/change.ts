@@ -1,7 +1,7 @@
-// What a document tells of its changes, and the gestures that group them.
+// The changes that a document reports to its listeners, and the gestures that group them.
 import type { Edit } from './edit.js';
 
-/** Edits that make one undo step. Whichever of the two is called first counts. */
+/** Edits that make one undo step. The first call of `commit` or `cancel` ends it, and later calls do nothing. */
 export interface Gesture {
   commit(): void;
   cancel(): void;
@@ -13,11 +13,11 @@ export interface Gesture {
 export interface UserGesture extends Gesture {
   /** Runs the gesture's own code. */
   run(work: () => void): void;
-  /** Runs code that tells listeners of the gesture's latest edit. */
+  /** Runs code that reports the gesture's latest edit to listeners. */
   tell(work: () => void): void;
 }
 
-/** What `watch` tells. With `state` and `schema` the value is as it was, and `live` shows what a watched game did. */
+/** What `watch` reports. The causes `state` and `schema` leave the value unchanged. `live` is a change by a watched game. */
 export interface DocumentChange {
   readonly cause: 'edit' | 'undo' | 'redo' | 'cancel' | 'live' | 'reset' | 'schema' | 'state';
   /** In the order applied. A reset has none: everything may have changed. */

@@ -15,7 +15,7 @@ export class DocumentValues {
   #own = new WorkingCopy();
   /** Absent while the game has changed nothing. */
   #shown?: WorkingCopy;
-  /** For each object or list that was handed out with watched values in it, the document's own version. */
+  /** Maps each shown object or list that contains watched values to the version that is saved. */
   #behind?: WeakMap<object, Value>;
 
   own(path = ''): Value {
@@ -76,7 +76,7 @@ export class DocumentValues {
   }
 
   /**
-   * What to save of a value that code made from shown ones: each field that it left alone stays as saved.
+   * Removes the watched game's changes from a value that code built from shown values. A field that the code did not change keeps its saved value.
    *
    * @param next The snapshot of `given`.
    * @param shown The value that it replaces, as it is shown. `saved` is that value as it is saved.

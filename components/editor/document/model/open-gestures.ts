@@ -59,7 +59,7 @@ export class OpenGestures {
     this.#marks.length = 0;
   }
 
-  /** Has a change outlast the cancel of each user's gesture, except the one that made it. */
+  /** Records a change, so that cancelling a user's gesture keeps it. Only the gesture that made the change reverts it. */
   noteChange(before: Value, after: Value, author = this.#author): void {
     for (const mark of this.#marks) {
       if (!mark.user || mark.user === author) continue;
@@ -77,7 +77,7 @@ export class OpenGestures {
     this.#with(author, undefined, work);
   }
 
-  /** What a listener does is its own work, also while a gesture waits for it. */
+  /** Runs listeners. Their edits do not count as those of the gesture that caused the call. */
   runListeners(work: () => void, answered = this.#author ?? this.#answered): void {
     this.#with(undefined, answered, work);
   }

@@ -193,7 +193,7 @@ export class Transactions {
     return edits;
   }
 
-  /** Takes back a gesture with one more edit, because the edits that others made meanwhile build on its own. */
+  /** Cancels a gesture by adding a reverting edit. Its edits cannot be dropped, because later edits by other code depend on them. */
   #editBack(mark: Mark): Edit[] {
     const before = this.#value;
     const edit = narrowestSet(before, mark.withoutOwn);
@@ -205,7 +205,7 @@ export class Transactions {
     return [shownEdit];
   }
 
-  /** Once no gesture runs, turns the pending edits into an undo step, unless they came to nothing. */
+  /** Once no gesture runs, turns the pending edits into an undo step, unless they left the value unchanged. */
   #finishStep(start: Start, label: string): boolean {
     if (!this.#gestures.isEmpty) return false;
     const edits = this.#pending.take();

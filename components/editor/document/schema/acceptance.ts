@@ -1,5 +1,5 @@
-// Whether a value passes a schema. The library judges the keywords that hold no schema, and the rest are followed here,
-// with a memory: it would try every member of a recursive union at every level, in time that doubles with each.
+// Whether a value passes a schema. typebox checks the keywords that hold no schema. The others are followed here, with a
+// cache, because typebox takes exponential time on a recursive union.
 import { Check } from 'typebox/schema';
 import { fault, say } from '../../../core/model/message.js';
 import { isArray, isObject, type Json } from '../../../core/model/json.js';
@@ -26,7 +26,7 @@ const libraryKeywords = new Set([
   ...['minItems', 'maxItems', 'uniqueItems', 'minProperties', 'maxProperties'],
 ]);
 
-/** What a node has said of every object and list, and of the last plain value. */
+/** A node's cached results: for every object and list, and for the last plain value. */
 interface Verdicts {
   readonly containers: WeakMap<object, boolean>;
   plain?: { readonly value: Json; readonly verdict: boolean };

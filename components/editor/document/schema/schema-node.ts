@@ -17,7 +17,7 @@ let anyNode: SchemaNode | undefined;
  * The same parts always give the same node, so nodes compare by identity and can key a cache.
  */
 export class SchemaNode {
-  /** Says nothing: any value fits. A getter, since TypeScript compiles a static field here to run before its class exists. */
+  /** The node that any value fits. A getter, since TypeScript compiles a static field here to run before its class exists. */
   static get any(): SchemaNode {
     return (anyNode ??= new SchemaNode([]));
   }
@@ -113,7 +113,7 @@ export class SchemaNode {
     return node;
   }
 
-  /** Joins what applies to this very value: the member of each union that it is, and `then` or `else`. */
+  /** Adds the schemas that depend on the value: the matching member of each union, and `then` or `else`. */
   narrow(value: Json | undefined): SchemaNode {
     let node = this as SchemaNode;
     if (value === undefined) return node;

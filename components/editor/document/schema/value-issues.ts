@@ -1,4 +1,4 @@
-// What is wrong with one value itself, leaving its children to their own turn.
+// Finds the issues of one value. Its children are validated separately.
 import { issueAt, say, type Wording } from '../../../core/model/message.js';
 import { isObject, type Issue, type Json } from '../../../core/model/json.js';
 import { childOf, childPointer } from '../../../core/model/pointer.js';
@@ -8,7 +8,8 @@ import { passesSchema, type SchemaNode } from './schema-node.js';
 import type { Union } from './union.js';
 
 /**
- * What each keyword says when a value fails it, with one placeholder at most, for its argument. Those that lead to children are missing:
+ * The id of the message for a value that fails each keyword. Its placeholder takes the keyword's argument.
+ * Keywords that lead to children are not listed:
  * `SchemaNode` follows them by itself, so that an edit need not validate the branches beside it.
  */
 const complaints = new Map(
