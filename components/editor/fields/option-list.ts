@@ -1,15 +1,13 @@
 // What the popup of a <gz-type-select> holds.
 import { html, nothing, type TemplateResult } from 'lit';
 import { checkIcon, icon, searchIcon } from '../../core/controls/icons.js';
+import type { ListedOption } from './model/search.js';
 import type { strings } from './strings.js';
-import type { TypeOption } from './type-select.js';
-
-export { optionListStyles as styles } from './option-list.styles.js';
 
 export interface OptionList {
   readonly name: string;
   readonly texts: ReturnType<typeof strings>;
-  readonly options: readonly TypeOption[];
+  readonly options: readonly ListedOption[];
   readonly chosen?: string;
   /** The index of the highlighted option. */
   readonly active: number;
@@ -61,7 +59,7 @@ function renderGroup(list: OptionList, name: string): unknown {
   </div>`;
 }
 
-function renderOption(list: OptionList, { value, label, description }: TypeOption, index: number): TemplateResult {
+function renderOption(list: OptionList, { value, label, description }: ListedOption, index: number): TemplateResult {
   const [isActive, isChosen] = [index === list.active, value === list.chosen];
   // The arrow keys reach an option through the button or the search box, which keeps the focus.
   return html`<div

@@ -3,13 +3,13 @@ import { property, state } from 'lit/decorators.js';
 import { consume } from '../../core/dom.js';
 import { chevronIcon, icon } from '../../core/controls/icons.js';
 import { isComposing } from '../../core/keys.js';
-import { LazyParts } from '../../core/load/lazy-parts.js';
-import { LazyModule } from '../../core/load/model/lazy-module.js';
 import { clamp } from '../../core/model/numbers.js';
 import { Popup } from '../../core/overlay/popup.js';
 import { GzToggleEvent } from './events.js';
 import { FieldElement, fieldStyles } from './field-element.js';
 import { bestOption, findOptions } from './model/search.js';
+import { renderOptionList } from './option-list.js';
+import { optionListStyles } from './option-list.styles.js';
 import { strings } from './strings.js';
 import { typeSelectStyles } from './type-select.styles.js';
 
@@ -29,8 +29,6 @@ type Option = TypeOption & { readonly label: string };
 /** Up to this many plain options show no search box until the user types. */
 const MOST_UNSEARCHED = 7;
 
-const optionList = new LazyModule(() => import('./option-list.js'));
-
 /**
  * A dropdown of types to search, in groups, each with a line that describes it.
  *
@@ -49,7 +47,7 @@ const optionList = new LazyModule(() => import('./option-list.js'));
  * @cssstate open - The list is open.
  */
 export class GzTypeSelect extends FieldElement {
-  static override styles: CSSResultGroup = [fieldStyles, typeSelectStyles];
+  static override styles: CSSResultGroup = [fieldStyles, typeSelectStyles, optionListStyles];
 
   /** The chosen option's value. One that no option has is kept, and shown as unknown. */
   @property({ converter: (text) => text ?? '' }) value = '';
@@ -62,7 +60,6 @@ export class GzTypeSelect extends FieldElement {
   @state() private active?: number;
   /** What is in the search box, while there is one. */
   @state() private query?: string;
-  readonly #parts = new LazyParts(this, () => this.requestUpdate());
   readonly #popup = new Popup(this, { anchor: () => this.#button, toggled: (isOpen) => this.#toggled(isOpen) });
 
   protected get formValue(): string {
@@ -117,10 +114,8 @@ export class GzTypeSelect extends FieldElement {
 
   #renderList(options: readonly Option[]): TemplateResult | undefined {
     const { active, query } = this;
-    // Asked for while closed too, so that it is here by the first click.
-    const part = this.#parts.use(optionList);
     if (active === undefined) return undefined;
-    return part?.renderOptionList({
+    return renderOptionList({
       name: this.accessibleName,
       texts: strings(this.language),
       options,
@@ -184,7 +179,7 @@ export class GzTypeSelect extends FieldElement {
     this.dispatchEvent(new GzToggleEvent(open));
   }
 
-  /** A finger has to ask for that, since it raises the keyboard over the list. */
+  /** Not called on opening by touch, where the focus would raise the keyboard over the list. */
   #focusSearch(): void {
     this.renderRoot.querySelector('input')?.focus({ preventScroll: true });
   }

@@ -5,17 +5,21 @@ import type { EditSession } from '../document/edit-session.js';
 import { EditorElement } from '../document/editor-element.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
+import { blankOf } from '../document/schema/defaults.js';
 import { labelOfPath } from '../document/schema/labels.js';
 import { strings as documentStrings } from '../document/strings.js';
 import { composedContains } from '../../core/dom.js';
 import { searchIcon } from '../../core/controls/icons.js';
-import { LazyParts } from '../../core/load/lazy-parts.js';
 import { jsonEqual } from '../../core/model/json.js';
 import { parsePointer } from '../../core/model/pointer.js';
 import { emptyState, type ButtonOptions } from '../../core/controls/widgets.js';
+import { builtInFields } from './controls/built-in-fields.js';
 import type { FieldType } from './controls/field-type.js';
+import { formSelectStyles } from './controls/form-select.js';
+import { nativeControlStyles } from './controls/render-field.js';
 import { inspectorStyles } from './inspector.styles.js';
-import { choiceControls, listTools } from './lazy-parts.js';
+import { listStyles } from './lists/list-tools.js';
+import { mapStyles } from './lists/map-tools.js';
 import { IssueIndex } from './model/issue-index.js';
 import { rootPlace, type Place } from './model/place.js';
 import { reveal } from './model/reveal.js';
@@ -24,6 +28,7 @@ import { selectedPlace, Subject } from './model/subject.js';
 import { RowCommands } from './row-commands.js';
 import type { Customize, EntryElement, RowContext } from './row-context.js';
 import { RowFilter } from './row-filter.js';
+import { menuStyles } from './row-menu.js';
 import { RowSelection } from './row-selection.js';
 import { RowWindow } from './row-window.js';
 import { renderRoot } from './rows.js';
@@ -85,7 +90,16 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
  * @cssprop --gz-label-width - The width of the label column.
  */
 export class GzInspector extends EditorElement {
-  static override styles: CSSResultGroup = [editorStyles, inspectorStyles];
+  static override styles: CSSResultGroup = [
+    editorStyles,
+    inspectorStyles,
+    builtInFields.flatMap(({ styles }) => styles ?? []),
+    formSelectStyles,
+    nativeControlStyles,
+    listStyles,
+    mapStyles,
+    menuStyles,
+  ];
 
   /** Shows only what is selected in the document, and edits all of it at once. */
   @property({ type: Boolean, attribute: 'follow-selection' }) followSelection = false;
@@ -101,9 +115,8 @@ export class GzInspector extends EditorElement {
     this.#context = undefined;
     this.requestUpdate();
   };
-  readonly #parts = new LazyParts(this, this.#refresh);
   readonly #window = new RowWindow(this, this.#refresh);
-  readonly #filter = new RowFilter(this.#parts, this.#refresh);
+  readonly #filter = new RowFilter(this.#refresh);
   readonly #selection = new RowSelection(
     () => this.store,
     () => !this.customize && !this.followSelection,
@@ -123,7 +136,7 @@ export class GzInspector extends EditorElement {
 
   constructor() {
     super();
-    new RowCommands(this, this.#parts, () => this.#currentContext());
+    new RowCommands(this, () => this.#currentContext());
   }
 
   /** @internal Gives the part `lit` to the mounted cards at these paths alone. It renders nothing, so it may run in every frame. */
@@ -172,8 +185,6 @@ export class GzInspector extends EditorElement {
       this.#rootState = new RowState();
       this.#hasNewSubject = false;
     }
-    // The kit's own formats are full of these, so a click on an event or a unit should not have to wait for them.
-    if (this.customize) for (const part of [choiceControls, listTools]) this.#parts.use<object>(part);
     const root = (this.#root = this.#findRoot());
     this.#isLarge ||=
       this.search === 'auto' &&
@@ -211,13 +222,6 @@ export class GzInspector extends EditorElement {
     super.updated(changed);
     if (changed.size > 0 || !this.#laidOut || this.#laidOut !== this.#context) this.#window.rowsMoved();
     this.#laidOut = this.#context;
-  }
-
-  /** An update is complete only once its rows have their lazy controls. */
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    await this.#parts.loaded;
-    return super.getUpdateComplete();
   }
 
   override connectedCallback(): void {
@@ -273,8 +277,8 @@ export class GzInspector extends EditorElement {
     const { loading, openFile } = documentStrings(this.language);
     const { store, path } = this;
     const node = this.hasValidPath ? store.schemas.at(store.value, path) : undefined;
-    const blank = node?.parts.length ? this.#parts.use(choiceControls)?.blankOf(node) : null;
-    if (this.loading || blank === undefined) return emptyState({ icon: slidersIcon, heading: loading });
+    const blank = node?.parts.length ? blankOf(node) : null;
+    if (this.loading) return emptyState({ icon: slidersIcon, heading: loading });
     if (this.data !== undefined)
       return emptyState({ icon: slidersIcon, heading: texts.nothingSelected, hint: texts.nothingSelectedHint });
     const open: ButtonOptions = { label: openFile, press: () => void this.open() };
@@ -302,7 +306,6 @@ export class GzInspector extends EditorElement {
         const levels = parsePointer(paths[0]!).length - parsePointer(this.#root!.path).length;
         this.#subject.keepWhile(this.followSelection ? levels : 0, () => this.#selection.select(paths));
       },
-      use: (part) => this.#parts.use(part),
       edit: (label, change) => {
         this.attempt('edit', label, () => this.edit(label, this.#keepingSubject(change)));
         // A field whose edit came to nothing has to show the document's value again.

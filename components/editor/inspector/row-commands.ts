@@ -1,23 +1,20 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { ClipboardCommands } from '../../core/clipboard.js';
 import { consume, isTextEntry } from '../../core/dom.js';
-import type { LazyParts } from '../../core/load/lazy-parts.js';
 import type { Popup } from '../../core/overlay/popup.js';
-import { rowMenu } from './lazy-parts.js';
 import { copyText } from './model/clipboard.js';
 import { entryAt, type RowContext } from './row-context.js';
+import { openMenu, paste } from './row-menu.js';
 
 /** Opens a row's menu on its button, a right click or Shift+F10, and copies and pastes the row that has the focus. */
 export class RowCommands implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #parts: LazyParts;
   readonly #getContext: () => RowContext;
   #listening?: AbortController;
   #menu?: Popup;
 
-  constructor(host: ReactiveElement, parts: LazyParts, getContext: () => RowContext) {
+  constructor(host: ReactiveElement, getContext: () => RowContext) {
     this.#host = host;
-    this.#parts = parts;
     this.#getContext = getContext;
     host.addController(this);
     new ClipboardCommands(host, {
@@ -52,11 +49,10 @@ export class RowCommands implements ReactiveController {
     const entry = entryAt(event.target as Element);
     if (!entry) return;
     consume(event);
-    const show = (): void =>
-      this.#parts.run(rowMenu, ({ openMenu }) => {
-        this.#menu?.close();
-        this.#menu = openMenu(this.#host, entry, this.#getContext());
-      });
+    const show = (): void => {
+      this.#menu?.close();
+      this.#menu = openMenu(this.#host, entry, this.#getContext());
+    };
     if (!(event as MouseEvent).buttons) return show();
     // Where the menu event comes with the press, the release would dismiss the menu again.
     const signal = this.#listening?.signal;
@@ -73,7 +69,7 @@ export class RowCommands implements ReactiveController {
 
   #paste(text: string, focused: Element): boolean {
     const row = entryAt(focused)?.row;
-    if (row) this.#parts.run(rowMenu, ({ paste }) => paste(row, this.#getContext(), text));
+    if (row) paste(row, this.#getContext(), text);
     return row !== undefined;
   }
 }

@@ -1,12 +1,12 @@
+import type { CSSResult } from 'lit';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import type { TypeOption } from '../fields/type-select.js';
-import type { LazyModule } from '../../core/load/model/lazy-module.js';
 import type { Json } from '../../core/model/json.js';
 import type { Translation } from '../../core/model/translation.js';
-import type { FieldType } from './controls/field-type.js';
+import type { FieldState, FieldType } from './controls/field-type.js';
 import type { IssueIndex } from './model/issue-index.js';
 import type { Place } from './model/place.js';
-import type { RowKind } from './model/row-kind.js';
+import type { ValueKind } from './model/row-kind.js';
 import type { RowState } from './model/row-state.js';
 import type { Run } from './model/run.js';
 import type { Matches } from './model/search.js';
@@ -38,11 +38,35 @@ export interface RowOptions {
 export type Customize = (path: string, value: Json | undefined) => RowOptions | undefined;
 
 export interface Row extends Place {
-  readonly kind: RowKind;
+  /** A `field` is one line. An `object` and a `list` hold further rows, and a `variant` has both a field and rows. */
+  readonly kind: 'hidden' | 'field' | 'variant' | 'object' | 'list';
   readonly options: RowOptions;
   readonly state: RowState;
-  /** The user's own field, where the kind is `custom`. */
-  readonly field?: FieldType;
+  readonly field?: InspectorField;
+}
+
+/** A value that fields are asked to accept. Users' fields are promised only `keyword`. */
+export interface FieldCandidate extends Pick<FieldState, 'keyword'> {
+  readonly kind: ValueKind;
+  readonly place: Place;
+}
+
+/** A field's state, with the row and the inspector behind it. */
+export interface RowFieldState extends FieldState {
+  readonly row: Row;
+  readonly context: RowContext;
+}
+
+/** A `FieldType` as the inspector sees it. Every `FieldType` is one: what this adds is optional, and not public. */
+export interface InspectorField extends FieldType {
+  accepts?(value: Json | undefined, path: string, candidate: FieldCandidate): boolean;
+  render?(state: RowFieldState): unknown;
+  /** What stands before the control to pick its value by pointer, such as a slider or a swatch. */
+  picker?(row: Row, context: RowContext): unknown;
+  /** How many numbers the control shows. Selected values share a control only if they have equally many. */
+  countParts?(place: Place): number | undefined;
+  /** A built-in field's rules, which join the inspector's own. */
+  readonly styles?: CSSResult;
 }
 
 /** The element around one row or group, with all that is below it. */
@@ -73,14 +97,13 @@ export interface RowContext {
   readonly translation: Translation;
   readonly issues: IssueIndex;
   readonly customize?: Customize;
-  readonly fields: readonly FieldType[];
+  /** The user's fields. */
+  readonly fields: readonly InspectorField[];
   /** What the search has found, while there is one. */
   readonly matches?: Matches;
   isSelected(row: Row): boolean;
   /** Selects what the running edit has added. */
   selectAdded(paths: readonly string[]): void;
-  /** A part of the inspector that few documents need. Nothing until it has loaded, and then the rows render again. */
-  use<Module extends object>(part: LazyModule<Module>): Module | undefined;
   /** One undo step. */
   edit(label: string, change: (store: EditorDocument) => void): void;
   /** Handles a field's `input`, which opens an undo step that lasts until its `change` or `gz-cancel`. */

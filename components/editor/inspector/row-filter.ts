@@ -3,33 +3,30 @@ import { live } from 'lit/directives/live.js';
 import { consume } from '../../core/dom.js';
 import { icon, searchIcon } from '../../core/controls/icons.js';
 import { shortcutOf } from '../../core/keys.js';
-import type { LazyParts } from '../../core/load/lazy-parts.js';
-import { rowSearch } from './lazy-parts.js';
+import { chooseField } from './controls/choose-field.js';
 import type { Place } from './model/place.js';
 import { RowState } from './model/row-state.js';
-import type { Matches, RowIndex } from './model/search.js';
+import { RowIndex, type Matches } from './model/search.js';
 import type { Customize } from './row-context.js';
 
 /** The search box, and what it has found. */
 export class RowFilter {
   /** What is folded among the results, so that the folds of the whole document come back afterwards. */
   state = new RowState();
-  readonly #parts: LazyParts;
   readonly #changed: () => void;
   #query = '';
   #found?: { path: string; matches?: Matches };
   #names?: { inputs: readonly unknown[]; index: RowIndex };
 
-  constructor(parts: LazyParts, changed: () => void) {
-    this.#parts = parts;
+  constructor(changed: () => void) {
     this.#changed = changed;
   }
 
   /** Nothing while there is no query. */
   matchesIn(root: Place, customize?: Customize): Matches | undefined {
     const query = this.#query.trim();
-    if (query && (this.#found?.path !== root.path || !this.#found.matches)) {
-      this.#found = { path: root.path, matches: this.#indexOf(root, customize)?.search(query) };
+    if (query && this.#found?.path !== root.path) {
+      this.#found = { path: root.path, matches: this.#indexOf(root, customize).search(query) };
     }
     return query ? this.#found?.matches : undefined;
   }
@@ -78,12 +75,17 @@ export class RowFilter {
     </label>`;
   }
 
-  #indexOf(root: Place, customize?: Customize): RowIndex | undefined {
+  #indexOf(root: Place, customize?: Customize): RowIndex {
     const inputs = [root.path, root.value, root.node, root.translation, root.peers, customize];
-    const search = this.#parts.use(rowSearch);
-    if (search && !this.#names?.inputs.every((input, index) => input === inputs[index])) {
-      this.#names = { inputs, index: new search.RowIndex(root, ({ path, value }) => customize?.(path, value)) };
+    if (!this.#names?.inputs.every((input, index) => input === inputs[index])) {
+      this.#names = {
+        inputs,
+        index: new RowIndex(root, (place) => ({
+          ...customize?.(place.path, place.value),
+          kind: chooseField(place).kind,
+        })),
+      };
     }
-    return this.#names?.index;
+    return this.#names!.index;
   }
 }

@@ -11,7 +11,7 @@ import { allOf } from './model/place.js';
 import type { Row, RowContext, RowElement } from './row-context.js';
 import { editEach, write } from './row-edits.js';
 
-export const styles = css`
+export const menuStyles = css`
   .menu button {
     display: block;
     width: 100%;

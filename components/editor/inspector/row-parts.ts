@@ -7,7 +7,9 @@ import { chevronIcon, closeIcon, icon, warningIcon } from '../../core/controls/i
 import type { Issue } from '../../core/model/json.js';
 import { parsePointer } from '../../core/model/pointer.js';
 import { button } from '../../core/controls/widgets.js';
-import { renderControl, renderForms, renderPicker } from './controls/controls.js';
+import { renderFormSelect } from './controls/form-select.js';
+import { numberField } from './controls/number.js';
+import { renderField } from './controls/render-field.js';
 import { clearingOf, fixedLength, type Place } from './model/place.js';
 import { choicesOf } from './model/row-kind.js';
 import type { RowState } from './model/row-state.js';
@@ -100,8 +102,8 @@ export function renderLine(
   tools?: ItemTools,
   isInner = false,
 ): TemplateResult {
-  const scrubs = row.kind === 'number' && !row.readOnly;
-  const [picker, forms] = [renderPicker(row, context), renderForms(row, context)];
+  const scrubs = row.field === numberField && !row.readOnly;
+  const [picker, forms] = [row.field?.picker?.(row, context), renderFormSelect(row, context)];
   const selected = !isInner && context.isSelected(row) ? 'selected' : '';
   // The key of a map's entry needs the whole label column, where the index of a list's item does not.
   const trailing = tools && typeof row.key === 'string' ? html`<span class="tools">${tools.actions}</span>` : undefined;
@@ -124,7 +126,7 @@ export function renderLine(
       >${isInner ? nothing : renderTools(row, context, trailing ? { ...tools, actions: nothing } : tools)}
     </div>
     <div part="control" class="control ${isPair ? 'pair' : ''}">
-      ${picker ?? nothing}${renderControl(row, context)}${after}
+      ${picker ?? nothing}${renderField(row, context)}${after}
     </div>
   </div>`;
 }
@@ -149,7 +151,7 @@ export function renderHeading(options: HeadingOptions, context: RowContext): Tem
     if (!ctrlKey && !metaKey) state.open = !state.open;
     context.refresh();
   };
-  const warning = state.open ? undefined : issues[0]?.message;
+  const warning = state.open ? undefined : issues[0];
   return html`<div part="heading ${selected}" class="heading ${selected}">
     ${tools?.grip}${tools?.name}
     <button
@@ -166,7 +168,7 @@ export function renderHeading(options: HeadingOptions, context: RowContext): Tem
       ${
         warning
           ? html`<span part="issue" class="warning clipped"
-              >${icon(warningIcon)}${context.translation.message(warning)}</span
+              >${icon(warningIcon)}${context.translation.message(wordingOf(warning))}</span
             >`
           : html`<span part="summary" class="summary muted clipped" dir="auto">${summary}</span>`
       }

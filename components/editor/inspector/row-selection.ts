@@ -5,7 +5,7 @@ import { entryAt, type Row } from './row-context.js';
 
 const NONE: readonly string[] = [];
 
-/** These select what they add. They keep the focus, and get it anew whenever the window does. */
+/** These buttons select the item that they add. Their own focus must not replace that selection. */
 const ADDERS = '[part~=add], [part~=duplicate]';
 
 /** Selects the row that takes the focus, and finds the row to show when something else selects. */

@@ -4,8 +4,15 @@ import { schemaText } from '../document/schema/labels.js';
 import { exactAt } from '../../core/model/snapshot/long-integers.js';
 import { isArray, isObject, type Json } from '../../core/model/json.js';
 import { childOf, childPointer } from '../../core/model/pointer.js';
-import { renderControl, renderForms } from './controls/controls.js';
-import { choiceControls, listTools, mapTools } from './lazy-parts.js';
+import { booleanField } from './controls/boolean.js';
+import { chooseField } from './controls/choose-field.js';
+import { renderFormSelect } from './controls/form-select.js';
+import { jsonField } from './controls/json.js';
+import { mixedField } from './controls/mixed.js';
+import { renderField } from './controls/render-field.js';
+import { formerTag } from './controls/variant.js';
+import { itemTools, renderAddItem } from './lists/list-tools.js';
+import { entryTools, renderAddEntry } from './lists/map-tools.js';
 import { itemTitle } from './model/item-title.js';
 import { outlineOf, type Group, type Outline } from './model/outline.js';
 import {
@@ -18,7 +25,6 @@ import {
   lengthOf,
   type Place,
 } from './model/place.js';
-import { kindOf, shapeOf } from './model/row-kind.js';
 import { countValues, isSmall, type RowState } from './model/row-state.js';
 import { ROW_HEIGHT, type RunSource } from './model/run.js';
 import type { Row, RowContext } from './row-context.js';
@@ -30,14 +36,11 @@ const ADVANCED = 'Advanced';
 
 function rowOf(place: Place, state: RowState, context: RowContext): Row {
   const options = context.customize?.(place.path, place.value) ?? {};
-  const kind = kindOf(place);
-  const widget = context.fields.length > 0 && kind !== 'hidden' && (shapeOf(place).text('x-widget') ?? true);
-  const field = context.fields.find((each) =>
-    widget === true ? each.accepts?.(place.value, place.path) : each.type === widget,
-  );
-  return { ...place, label: options.label ?? place.label, kind: field ? 'custom' : kind, options, state, field };
+  const { kind, field } = chooseField(place, context.fields);
+  return { ...place, label: options.label ?? place.label, kind, field, options, state };
 }
 
+const asJson = (row: Row): Row => ({ ...row, kind: 'field', field: jsonField });
 const hasFields = (row: Row): boolean => row.kind === 'variant' && row.value !== null && row.value !== undefined;
 const isBranch = (row: Row): boolean =>
   row.kind === 'object' || row.kind === 'list' || (hasFields(row) && typeof row.key === 'number');
@@ -49,9 +52,7 @@ export function renderRoot(place: Place, state: RowState, context: RowContext): 
   const content =
     row.kind === 'object' && !isMap(row.node)
       ? renderProperties(row, context, 'top')
-      : html`<div class="fields top">
-          ${renderEntry({ ...row, kind: row.kind === 'hidden' ? 'json' : row.kind }, context)}
-        </div>`;
+      : html`<div class="fields top">${renderEntry(row.kind === 'hidden' ? asJson(row) : row, context)}</div>`;
   return html`<div class="entry" .row=${row} .state=${state}>${content}</div>`;
 }
 
@@ -94,9 +95,9 @@ function renderChild(parent: Row, key: string | number, state: RowState, context
   const row = rowOf(childPlace(parent, key), state, context);
   const tools =
     typeof key === 'number'
-      ? context.use(listTools)?.itemTools(parent, row, context)
+      ? itemTools(parent, row, context)
       : isEntryOf(parent, key)
-        ? context.use(mapTools)?.entryTools(parent, row, context)
+        ? entryTools(parent, row, context)
         : undefined;
   return renderEntry(row, context, tools, parent);
 }
@@ -105,12 +106,12 @@ const isTag = (row: Row, parent?: Row): boolean =>
   parent?.kind === 'variant' && row.key === parent.declared.polymorphic?.tagKey;
 
 function isLeftOut(row: Row, parent?: Row): boolean {
-  return !!row.options.hidden || (row.key === parent?.options.switchKey && row.kind === 'boolean');
+  return !!row.options.hidden || (row.key === parent?.options.switchKey && row.field === booleanField);
 }
 
 function takesFocus(parent: Row, key: string | number, state: RowState, context: RowContext): boolean {
   const row = rowOf(childPlace(parent, key), state, context);
-  const isInert = row.kind === 'hidden' || row.kind === 'mixed' || (row.readOnly && !isBranch(row));
+  const isInert = row.kind === 'hidden' || row.field === mixedField || (row.readOnly && !isBranch(row));
   return !isInert && !isLeftOut(row, parent) && !isTag(row, parent);
 }
 
@@ -139,7 +140,7 @@ function renderRowless(row: Row, parent: Row, context: RowContext): unknown {
   const variant = union?.variantOf(parent.value);
   const issues = context.issues.within(row.path);
   if (!variant || !row.stored || row.value === variant.tag || issues.length === 0) return renderIssues(parent, issues);
-  return context.use(choiceControls)?.formerTag(row, parent, variant.tag, context);
+  return formerTag(row, parent, variant.tag, context);
 }
 
 function renderRow(row: Row, context: RowContext, tools?: ItemTools): TemplateResult {
@@ -160,7 +161,7 @@ function renderBranch(row: Row, context: RowContext, tools?: ItemTools): Templat
   const switchRow =
     options.switchKey && rowOf(childPlace(row, options.switchKey), state.property(options.switchKey), context);
   const title = options.title ?? named.title;
-  const adder = kind === 'list' ? context.use(listTools) : isMap(row.node) ? context.use(mapTools) : undefined;
+  const renderAdd = kind === 'list' ? renderAddItem : isMap(row.node) ? renderAddEntry : undefined;
   const heading = renderHeading(
     {
       state,
@@ -172,10 +173,10 @@ function renderBranch(row: Row, context: RowContext, tools?: ItemTools): Templat
       tools,
       after: [
         renderTools(row, context, tools),
-        renderForms(row, context),
-        adder?.renderAdd(row, context),
-        switchRow && switchRow.kind === 'boolean'
-          ? renderControl({ ...switchRow, label: `${title} ${switchRow.label}` }, context)
+        renderFormSelect(row, context),
+        renderAdd?.(row, context),
+        switchRow && switchRow.field === booleanField
+          ? renderField({ ...switchRow, label: `${title} ${switchRow.label}` }, context)
           : nothing,
       ],
     },
@@ -206,7 +207,7 @@ function renderVariantFields(row: Row, context: RowContext): unknown {
   if (row.peers?.some((peer) => !isObject(peer.value))) return nothing;
   const isKnown = isObject(row.value) && row.declared.polymorphic?.variantOf(row.value);
   if (isKnown || hasMixedTypes(row)) return renderProperties(row, context, 'variant');
-  return renderLine({ ...row, kind: 'json', key: '', label: context.texts.data }, context, [], undefined, true);
+  return renderLine({ ...asJson(row), key: '', label: context.texts.data }, context, [], undefined, true);
 }
 
 function renderItems(list: Row, context: RowContext): TemplateResult {

@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { pastedValue, resetValue } from '../../../components/editor/inspector/model/branch-edits.js';
 import { pickerColor, readColorNumber, recolor } from '../../../components/editor/inspector/model/color.js';
+import { chooseField } from '../../../components/editor/inspector/controls/choose-field.js';
 import { flagsOf } from '../../../components/editor/inspector/model/flags.js';
 import { formsOf, switchForm } from '../../../components/editor/inspector/model/forms.js';
 import { freeKey } from '../../../components/editor/inspector/model/map-keys.js';
@@ -15,7 +16,7 @@ import {
   rootPlace,
   writePlace,
 } from '../../../components/editor/inspector/model/place.js';
-import { choicesOf, hasForms, kindOf, limitsOf, shapeOf } from '../../../components/editor/inspector/model/row-kind.js';
+import { choicesOf, hasForms, limitsOf, shapeOf } from '../../../components/editor/inspector/model/row-kind.js';
 import { RowState } from '../../../components/editor/inspector/model/row-state.js';
 import { RowIndex } from '../../../components/editor/inspector/model/search.js';
 import { EditorDocument } from '../../../components/runtime.js';
@@ -25,7 +26,13 @@ import { everyRow } from './every-row.js';
 
 const open = ({ value, schema }) => new EditorDocument(value, { schema });
 const rootOf = (store) => rootPlace(store, '', 'Value');
-const search = (root, query) => new RowIndex(root, () => undefined).search(query);
+const search = (root, query) => new RowIndex(root, (each) => chooseField(each)).search(query);
+
+/** The type of the field that edits a value, else the kind of its row. */
+function kindOf(place) {
+  const { kind, field } = chooseField(place);
+  return field?.type ?? kind;
+}
 
 /** A place and all that would show below it, were nothing folded for its size. */
 function rowsOf(place) {
@@ -108,7 +115,7 @@ describe('any query of the search box', () => {
   it('finds only rows that are there', () => {
     const root = rootOf(open(everyRow));
     const paths = rowsOf(root).map(({ path }) => path);
-    const index = new RowIndex(root, () => undefined);
+    const index = new RowIndex(root, (each) => chooseField(each));
     holds(
       fc.property(garbled('stun', 'life hp', 'rook', 's'), (query) => {
         const ways = [...index.search(query)];

@@ -9,7 +9,7 @@ export function matcherOf(query: string): (text: string) => boolean {
   return (text) => words.every((word) => text.includes(word));
 }
 
-interface Named {
+export interface ListedOption {
   readonly value: string;
   readonly label: string;
   readonly description?: string;
@@ -18,7 +18,7 @@ interface Named {
 }
 
 /** The options that have every word of the query, with each group's together and the ungrouped ones first. */
-export function findOptions<Option extends Named>(options: readonly Option[], query: string): Option[] {
+export function findOptions<Option extends ListedOption>(options: readonly Option[], query: string): Option[] {
   const hasWords = matcherOf(query);
   const found = options.filter(({ value, label, description, group, replaces }) =>
     hasWords(searchable([label, value, description, group, replaces].join(' '))),
@@ -28,7 +28,7 @@ export function findOptions<Option extends Named>(options: readonly Option[], qu
 }
 
 /** The index of the likeliest option: its label is the query, else starts with it, else has it. */
-export function bestOption(options: readonly Named[], query: string): number {
+export function bestOption(options: readonly ListedOption[], query: string): number {
   const wanted = searchable(query);
   const ranks = options.map(({ label }) => {
     const text = searchable(label);

@@ -17,7 +17,7 @@ import { addToEach } from './row-additions.js';
 import { editEach } from '../row-edits.js';
 import type { ItemTools, Piece } from '../row-parts.js';
 
-export const styles = css`
+export const listStyles = css`
   .grip {
     display: grid;
     flex: none;
@@ -63,7 +63,7 @@ function editList(
   });
 }
 
-export function renderAdd(list: Row, context: RowContext): Piece {
+export function renderAddItem(list: Row, context: RowContext): Piece {
   if (list.readOnly || (isFull(list) && lengthOf(list) === fixedLength(list))) return nothing;
   const label = context.texts.add(list.label);
   const press = (): void => {

@@ -15,7 +15,7 @@ import type { ItemTools, Piece } from '../row-parts.js';
 
 const renameIcon = 'M3 13l.6-3 7-7 2.4 2.4-7 7zM9 4.6 11.4 7';
 
-export const styles = css`
+export const mapStyles = css`
   .pair > span.tools {
     flex: 0 0 calc(2 * var(--_size));
   }
@@ -37,7 +37,7 @@ function startRenaming(state: Row['state'], from: Element, context: RowContext):
   });
 }
 
-export function renderAdd(map: Row, context: RowContext): Piece {
+export function renderAddEntry(map: Row, context: RowContext): Piece {
   if (map.readOnly) return nothing;
   const label = context.texts.add(map.label);
   const key = freeKey(map);

@@ -4,30 +4,15 @@ import { isRevised } from '../../document/model/revision.js';
 import type { JsonType, SchemaNode } from '../../document/schema/schema-node.js';
 import { fitsType, typeOf } from '../../document/schema/json-type.js';
 import { axesOfKeys, vectorAxes } from '../../document/schema/vector-axes.js';
-import { isArray, isObject, jsonEqual, type Json, type JsonObject } from '../../../core/model/json.js';
+import { isObject, jsonEqual, type Json, type JsonObject } from '../../../core/model/json.js';
 import { childOf } from '../../../core/model/pointer.js';
 import { UNTRANSLATED } from '../../../core/model/translation.js';
 import type { Axis } from '../../../core/model/vector.js';
-import { fixedLength, isMap, keysOf, lengthOf, type Place } from './place.js';
+import { isMap, keysOf, lengthOf, type Place } from './place.js';
 
-/** `json` is for whatever fits no other row, `unset` for an object that is not there yet, and `mixed` for unlike peers. */
-export type RowKind =
-  | 'hidden'
-  | 'number'
-  | 'text'
-  | 'boolean'
-  | 'choice'
-  | 'vector'
-  | 'variant'
-  | 'object'
-  | 'list'
-  | 'unset'
-  | 'json'
-  | 'flags'
-  | 'tuple'
-  | 'color-number'
-  | 'mixed'
-  | 'custom';
+/** What a value is, by its schema and its data. `unset` is an object or a list that is missing, and `json` fits no other kind. */
+export type ValueKind =
+  'hidden' | 'number' | 'text' | 'boolean' | 'choice' | 'variant' | 'object' | 'list' | 'unset' | 'json';
 
 export interface Choice {
   readonly value: Json;
@@ -37,7 +22,7 @@ export interface Choice {
   readonly replaces?: readonly string[];
 }
 
-const plainKinds: Partial<Record<JsonType, RowKind>> = {
+const plainKinds: Partial<Record<JsonType, ValueKind>> = {
   number: 'number',
   integer: 'number',
   string: 'text',
@@ -45,15 +30,7 @@ const plainKinds: Partial<Record<JsonType, RowKind>> = {
   array: 'list',
 };
 
-export function kindOf(place: Place): RowKind {
-  const kind = ownKind(place);
-  const sizeOf = (each: Place): unknown =>
-    kind === 'vector' ? axesOf(each)?.length : kind !== 'flags' && kind !== 'json' && lengthOf(each);
-  const isUnlike = (peer: Place): boolean => ownKind(peer) !== kind || sizeOf(peer) !== sizeOf(place);
-  return kind !== 'hidden' && place.peers?.some(isUnlike) ? 'mixed' : kind;
-}
-
-function ownKind(place: Place): RowKind {
+export function kindOf(place: Place): ValueKind {
   const { declared, node, value } = place;
   if (node.get('x-hidden') === true) return 'hidden';
   if (declared.polymorphic) return 'variant';
@@ -68,20 +45,11 @@ function ownKind(place: Place): RowKind {
   // A value of the wrong type is shown as it is, never coerced.
   if (!type || (value !== undefined && !isOfTypes(value, types))) return 'json';
 
-  const shape = shapeOf(place);
-  const widget = shape.text('x-widget');
   const kind = plainKinds[type];
-  if (kind === 'number' && shape.get('x-flags')) return Number.isSafeInteger(value ?? 0) ? 'flags' : kind;
-  if (kind === 'number' && widget === 'color')
-    return isAbsent || value === (Number(value) & 0xffffff) ? 'color-number' : kind;
-  if (kind === 'list' && value !== null) {
-    if ((widget === 'flags' || shape.get('uniqueItems') === true) && choicesOf(shape.child(0))) return 'flags';
-    return isShortTuple(place) ? 'tuple' : isAbsent && shape.get('prefixItems') ? 'unset' : kind;
-  }
+  if (kind === 'list' && value !== null) return isAbsent && shapeOf(place).get('prefixItems') ? 'unset' : kind;
   if (kind && kind !== 'list') return kind;
   if (isAbsent) return 'unset';
-  if (isMap(node)) return 'object';
-  return axesOf(place) ? 'vector' : node.keys.length > 0 || !isEmpty(value as JsonObject) ? 'object' : 'json';
+  return isMap(node) || node.keys.length > 0 || !isEmpty(value as JsonObject) ? 'object' : 'json';
 }
 
 /** Listing the keys of a large object is slow, and one that an edit has revised has at least the edited key. */
@@ -112,16 +80,6 @@ export function hasForms(declared: SchemaNode): boolean {
   return forms.length > 1
     ? forms.every((form) => form.types.length > 0 || form.constants)
     : plainTypesOf(declared.present).length > 1;
-}
-
-/** Two to four numbers, which fit side by side. */
-function isShortTuple(place: Place): boolean {
-  const { node, value } = place;
-  const length = fixedLength(place);
-  const isNumber = (item: Json, index: number): boolean => typeof item === 'number' && !choicesOf(node.child(index));
-  return (
-    length >= 2 && length <= 4 && isArray(value) && value.length === length && isFull(place) && value.every(isNumber)
-  );
 }
 
 export function isFull(place: Place): boolean {

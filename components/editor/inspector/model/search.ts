@@ -3,21 +3,20 @@ import { matcherOf, searchable } from '../../fields/model/search.js';
 import { isArray } from '../../../core/model/json.js';
 import { itemTitle } from './item-title.js';
 import { childPlace, isEndless, keysOf, type Place } from './place.js';
-import { kindOf } from './row-kind.js';
 
 /** A branch on the way to a match. */
-export interface Way {
-  /** Those that lead on. */
+export interface MatchingBranch {
+  /** The keys of its children that match, or that hold a match. */
   readonly keys: readonly (string | number)[];
   /** About how many rows show below it. */
   readonly rowCount: number;
 }
 
 /** By path. A branch that itself matches has no entry, and shows whole. */
-export type Matches = ReadonlyMap<string, Way>;
+export type Matches = ReadonlyMap<string, MatchingBranch>;
 
-/** What an editor has changed of a row. */
-type Adjust = (place: Place) => { hidden?: boolean; label?: string; title?: string } | undefined;
+/** The kind of row that a value gets, and what an editor has changed of that row. */
+type Describe = (place: Place) => { kind: string; hidden?: boolean; label?: string; title?: string };
 
 /** One row, as a search sees it. */
 interface Entry {
@@ -32,11 +31,11 @@ interface Entry {
 /** The names of the rows of one value. Working them out is the slow part, so each is kept for the next key that is typed. */
 export class RowIndex {
   readonly #root: Entry;
-  readonly #adjust: Adjust;
+  readonly #describe: Describe;
 
-  constructor(root: Place, adjust: Adjust) {
+  constructor(root: Place, describe: Describe) {
     this.#root = { key: root.key, text: '', place: root };
-    this.#adjust = adjust;
+    this.#describe = describe;
   }
 
   /** Finds the rows that have every word of the query. */
@@ -48,7 +47,7 @@ export class RowIndex {
       if (!verdicts.has(text)) verdicts.set(text, hasWords(searchable(text)));
       return verdicts.get(text) as boolean;
     };
-    const matches = new Map<string, Way>();
+    const matches = new Map<string, MatchingBranch>();
     const countRowsIn = (branch: Entry): number => {
       if (!branch.place) return 0;
       const keys = [];
@@ -80,13 +79,13 @@ export class RowIndex {
 
   #entryOf(place: Place): Entry | undefined {
     const { key, declared } = place;
-    const [kind, options] = [kindOf(place), this.#adjust(place)];
-    if (kind === 'hidden' || options?.hidden || key === place.parent?.declared.polymorphic?.tagKey) return undefined;
+    const { kind, ...options } = this.#describe(place);
+    if (kind === 'hidden' || options.hidden || key === place.parent?.declared.polymorphic?.tagKey) return undefined;
     const card = typeof key === 'number' ? itemTitle({ ...place, label: declared.text('title') ?? '' }) : undefined;
     const names = card
       ? [card.title, card.summary]
       : [place.label, key, schemaText(declared, 'x-group', place.translation)];
     const isBranch = (kind === 'object' || kind === 'list' || kind === 'variant') && !isEndless(place);
-    return { key, text: [...names, options?.label, options?.title].join(' '), place: isBranch ? place : undefined };
+    return { key, text: [...names, options.label, options.title].join(' '), place: isBranch ? place : undefined };
   }
 }

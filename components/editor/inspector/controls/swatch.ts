@@ -1,11 +1,11 @@
 import { css, html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { textBox, type Control } from './controls.js';
-import { hexOfNumber, pickerColor, readColorNumber, recolor } from '../model/color.js';
+import { pickerColor, recolor } from '../model/color.js';
 import { isMixed, type Place } from '../model/place.js';
+import type { Row, RowContext } from '../row-context.js';
 import { endListener, writer } from '../row-edits.js';
 
-export const styles = css`
+export const swatchStyles = css`
   .pair > .swatch {
     flex: none;
     width: var(--_size);
@@ -27,15 +27,9 @@ export const styles = css`
   }
 `;
 
-/** A colour stored as `0xRRGGBB`. */
-export const colorNumber: Control = (row, context) => {
-  const text = typeof row.value === 'number' ? `0x${hexOfNumber(row.value)}` : '';
-  return textBox(row, context, { text, read: (typed) => (typed || text ? readColorNumber(typed) : undefined) });
-};
-
-/** Shows a colour, and opens the browser's picker. */
-export const swatch: Control = (row, context) => {
-  const colorOf = ({ value }: Place): string | number => (value ?? (row.kind === 'text' ? '' : 0)) as string | number;
+/** Shows a colour, and opens the browser's picker. `blank` stands in for a missing value, and has its notation. */
+export function swatch(row: Row, context: RowContext, blank: string | number): unknown {
+  const colorOf = ({ value }: Place): string | number => (value ?? blank) as string | number;
   const color = colorOf(row);
   const shown = typeof color === 'number' ? pickerColor(color) : color;
   const isShown = !isMixed(row) && (row.value ?? null) !== null && CSS.supports('color', shown);
@@ -60,4 +54,4 @@ export const swatch: Control = (row, context) => {
     @change=${endListener(context)}
     @blur=${({ target }: Event) => context.fieldEnded(target as Element, 'commit')}
   />`;
-};
+}

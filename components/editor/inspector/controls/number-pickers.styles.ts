@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const rareControlStyles = css`
+export const numberPickerStyles = css`
   .slider,
   .dial {
     position: relative;
@@ -67,62 +67,5 @@ export const rareControlStyles = css`
   }
   .disabled {
     cursor: default;
-  }
-
-  .flags,
-  .tuple {
-    display: flex;
-    gap: 4px;
-  }
-  .flags {
-    flex-wrap: wrap;
-  }
-  .tuple > .field {
-    flex: 1;
-    width: 0;
-  }
-  .flag {
-    flex: 1 1 auto;
-    height: var(--_size);
-    padding: 0 7px;
-    border: 1px solid transparent;
-    border-radius: var(--_radius);
-    background: var(--_control);
-    color: var(--_muted);
-  }
-  .flag:enabled:hover {
-    color: var(--_text);
-  }
-  .flag[aria-checked='true'] {
-    background: var(--_chosen);
-    color: var(--_text);
-  }
-  .flag[aria-checked='mixed'] {
-    border: 1px dashed var(--_accent);
-  }
-  .pair > .forms {
-    flex: 0 0 92px;
-  }
-  .pair > .forms:only-child {
-    flex: 1;
-  }
-  .heading > .forms {
-    width: 92px;
-  }
-  .control > :is(input, select, textarea):not(.box, .swatch) {
-    width: 100%;
-    min-height: var(--_size);
-    padding-inline: 8px;
-    border: 0;
-    border-radius: var(--_radius);
-    background: var(--_control);
-    color: inherit;
-    font: inherit;
-    accent-color: var(--_accent);
-  }
-  @media (forced-colors: active) {
-    .flag[aria-checked='true'] {
-      border: 2px solid Highlight;
-    }
   }
 `;

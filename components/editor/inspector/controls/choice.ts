@@ -1,0 +1,32 @@
+import { nothing } from 'lit';
+import { segments } from '../../../core/controls/widgets.js';
+import type { Json } from '../../../core/model/json.js';
+import { isMixed } from '../model/place.js';
+import { choicesOf, hasForms } from '../model/row-kind.js';
+import type { InspectorField } from '../row-context.js';
+import { write } from '../row-edits.js';
+import { jsonDropdown } from './dropdown.js';
+
+/** Choices whose labels have at most this many letters in all fit side by side. */
+const MOST_SEGMENT_LETTERS = 17;
+
+/** One of some constants: side by side if they are few and short, else in a dropdown. */
+export const choiceField: InspectorField = {
+  kind: 'field',
+  type: 'choice',
+  accepts: (_value, _path, { kind }) => kind === 'choice',
+  render({ row, context }) {
+    const declared = choicesOf(row.declared, row.translation);
+    const options = declared ?? choicesOf(row.node, row.translation) ?? [];
+    // The dropdown of a union's forms has said it all.
+    if (!declared && options.length === 1 && hasForms(row.declared)) return nothing;
+    const change = (value: Json): void => write(row, context, value);
+    const fits =
+      options.length <= 3 &&
+      options.reduce((letters, { label }) => letters + label.length, 0) <= MOST_SEGMENT_LETTERS &&
+      options.every(({ value, description }) => typeof value !== 'object' && !description);
+    return fits && !isMixed(row) && (row.value === undefined || options.some(({ value }) => value === row.value))
+      ? segments({ label: row.label, options, value: row.value, disabled: row.readOnly, change })
+      : jsonDropdown(row, context, options, row.value, change);
+  },
+};

@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Json } from '../../../core/model/json.js';
+import { fieldParts } from '../../fields/parts.js';
+import type { GzTypeSelect, TypeOption } from '../../fields/type-select.js';
+import { isMixed } from '../model/place.js';
+import type { Choice } from '../model/row-kind.js';
+import type { Row, RowContext } from '../row-context.js';
+
+export function dropdown(
+  row: Row,
+  context: RowContext,
+  options: readonly (TypeOption | string)[],
+  value: string,
+  choose: (value: string) => void,
+  mixed = isMixed(row),
+): TemplateResult {
+  return html`<gz-type-select
+    class="field"
+    exportparts=${fieldParts}
+    hide-label
+    .label=${row.label}
+    .options=${options}
+    .value=${live(value)}
+    .placeholder=${mixed ? context.texts.mixed : context.texts.notSet}
+    .mixed=${mixed}
+    .invalid=${context.issues.at(row.path).length > 0}
+    .disabled=${row.readOnly}
+    @change=${({ target }: Event) => choose((target as GzTypeSelect).value)}
+  ></gz-type-select>`;
+}
+
+/** A dropdown's values are texts. JSON keeps 1 and "1" apart, and shows an unknown value as the file has it. */
+export function jsonDropdown(
+  row: Row,
+  context: RowContext,
+  choices: readonly Choice[],
+  value: Json | undefined,
+  choose: (value: Json) => void,
+  mixed?: boolean,
+): TemplateResult {
+  const options = choices.map((each) => ({
+    ...each,
+    value: each.value === null ? '' : JSON.stringify(each.value),
+    label: each.value === null ? context.texts.none : each.label,
+  }));
+  const shown = value === undefined || value === null ? '' : JSON.stringify(value);
+  return dropdown(row, context, options, shown, (chosen) => choose(chosen ? JSON.parse(chosen) : null), mixed);
+}
