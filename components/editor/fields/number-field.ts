@@ -2,12 +2,13 @@ import { css, html, nothing, type CSSResultGroup, type PropertyValues, type Temp
 import { property } from 'lit/decorators.js';
 import { consume } from '../../core/dom.js';
 import { cancelDragsWithin, startDrag } from '../../core/pointer/drag.js';
+import { submitImplicitly } from '../../core/implicit-submission.js';
 import { isComposing } from '../../core/keys.js';
 import { GzCancelEvent } from './events.js';
 import { FieldElement, fieldStyles } from './field-element.js';
 import { readExactly, type ExactNumber } from './model/exact-number.js';
 import { evaluate, evaluateExactly, formatNumber } from './model/expression.js';
-import { constrain, stepBy } from './model/stepping.js';
+import { constrain, stepBy, stepOnGrid, type Modifiers } from './model/stepping.js';
 import { commitTextEntry, textEntry } from './text-entry.js';
 
 const PIXELS_PER_STEP = 2;
@@ -89,6 +90,14 @@ export class GzNumberField extends FieldElement {
       .unit {
         padding-inline: 2px 8px;
       }
+      /* At the end of a box, × would look like a button that clears it. Before the number it reads as "times". */
+      .unit.times {
+        order: -1;
+        padding-inline: 8px 0;
+      }
+      :host input:has(+ .times) {
+        padding-inline: 2px;
+      }
     `,
   ];
 
@@ -102,7 +111,7 @@ export class GzNumberField extends FieldElement {
   @property({ converter: numberAttribute }) step: number | null = 1;
   /** Rounds to whole numbers. */
   @property({ type: Boolean }) integer = false;
-  /** Shown after the number. */
+  /** Shown after the number. `×` is shown before it. */
   @property() unit = '';
   /** Shown while there is no value. */
   @property() placeholder = '';
@@ -115,9 +124,15 @@ export class GzNumberField extends FieldElement {
   /** @internal The same object throughout one scrub or held key, which moves the value. Nothing for typed text. */
   stepping?: object;
 
+  /** @internal Lets a step end on a limit that lies between two steps. A schema's limits are no grid, as `min` is in HTML. */
+  stepsToLimits = false;
+
+  /** @internal See `TypedFormControl`. */
+  readonly blocksImplicitSubmission = true;
+
   /** The value before the running scrub or held key. */
   #before?: { value: ExactNumber | null };
-  /** The value that the user last gave, by which one from outside is known. */
+  /** The value that the user last entered. Any other value was set by code. */
   #entered?: number | null;
 
   /** @internal The value with all its digits. */
@@ -152,7 +167,7 @@ export class GzNumberField extends FieldElement {
       },
       move: ({ from, to, event }) => {
         const steps = Math.trunc((to.x - from.x) / PIXELS_PER_STEP);
-        this.#enter(stepBy(this.exactValue ?? 0, steps - stepsTaken, this, event));
+        this.#step(steps - stepsTaken, event);
         stepsTaken = steps;
       },
       end: finish(this.#commit),
@@ -213,7 +228,7 @@ export class GzNumberField extends FieldElement {
           @focus=${() => this.#input.select()}
           @blur=${this.#onKeyUp}
         />
-        ${this.unit ? html`<span part="unit" class="unit muted" aria-hidden="true">${this.unit}</span>` : nothing}
+        ${this.unit ? html`<span part="unit" class="unit muted ${this.unit === '×' ? 'times' : ''}" aria-hidden="true">${this.unit}</span>` : nothing}
       </div>
       ${this.renderError()}
     </div>`;
@@ -241,7 +256,8 @@ export class GzNumberField extends FieldElement {
   /** An axis of a vector field is in the form of that field. */
   readonly #submit = (): void => {
     const { host } = this.getRootNode() as ShadowRoot;
-    (this.form ?? (host instanceof FieldElement ? host.form : null))?.requestSubmit();
+    const form = this.form ?? (host instanceof FieldElement ? host.form : null);
+    if (form) submitImplicitly(form);
   };
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
@@ -249,7 +265,7 @@ export class GzNumberField extends FieldElement {
     const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (steps) {
       consume(event);
-      if (commitTextEntry(this.#input)) this.#enter(stepBy(this.exactValue ?? 0, steps, this, event));
+      if (commitTextEntry(this.#input)) this.#step(steps, event);
     } else if (event.key === 'Escape' && this.#before) {
       consume(event);
       this.#cancel();
@@ -267,6 +283,13 @@ export class GzNumberField extends FieldElement {
     this.value = value === null ? null : Number(value);
     // Other digits may leave `value` as it was.
     if (this.name) this.internals.setFormValue(this.formValue);
+  }
+
+  #step(steps: number, modifiers: Modifiers): void {
+    const value = this.exactValue;
+    this.#enter(
+      this.stepsToLimits ? stepBy(value ?? 0, steps, this, modifiers) : stepOnGrid(value, steps, this, modifiers),
+    );
   }
 
   #enter(value: ExactNumber, stepped = true): void {

@@ -58,6 +58,9 @@ export class GzVectorField extends FieldElement {
   /** @internal The number that the user last changed. */
   edited?: { axis: Axis; field: GzNumberField };
 
+  /** @internal See `TypedFormControl`. */
+  readonly blocksImplicitSubmission = true;
+
   protected get formValue(): string {
     return JSON.stringify(this.value ?? null);
   }
@@ -99,6 +102,7 @@ export class GzVectorField extends FieldElement {
       .min=${rules.min ?? null}
       .max=${rules.max ?? null}
       .step=${rules.step ?? this.step}
+      .stepsToLimits=${true}
       .integer=${rules.integer ?? false}
       .mixed=${rules.mixed !== undefined}
       .placeholder=${rules.mixed ?? ''}

@@ -228,7 +228,7 @@ describe('the fields in a form', () => {
     <label>Speed <gz-number-field name="speed" value="2"></gz-number-field></label>
     <gz-vector-field name="at" value="1 2"></gz-vector-field>
     <gz-type-select name="kind" value="a"><option>a</option><option>b</option></gz-type-select>
-  </fieldset></form>`;
+  </fieldset><button hidden></button></form>`;
   const entries = (form) => Object.fromEntries(new FormData(form));
 
   it('are sent, reset and disabled with it', async () => {
@@ -242,7 +242,7 @@ describe('the fields in a form', () => {
     form.reset();
     expect(entries(form)).to.eql(first);
     form.firstElementChild.disabled = true;
-    await until(() => findAll(form, 'input, button').every((each) => each.disabled));
+    await until(() => findAll(form.firstElementChild, 'input, button').every((each) => each.disabled));
     expect(entries(form)).to.eql({});
   });
 
