@@ -1,7 +1,6 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { EditSession } from '../document/edit-session.js';
 import { EditorElement } from '../document/editor-element.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
@@ -17,6 +16,7 @@ import { builtInFields } from './controls/built-in-fields.js';
 import type { FieldType } from './controls/field-type.js';
 import { formSelectStyles } from './controls/form-select.js';
 import { nativeControlStyles } from './controls/render-field.js';
+import { FieldEdits } from './field-edits.js';
 import { inspectorStyles } from './inspector.styles.js';
 import { listStyles } from './lists/list-tools.js';
 import { mapStyles } from './lists/map-tools.js';
@@ -122,7 +122,7 @@ export class GzInspector extends EditorElement {
     () => !this.customize && !this.followSelection,
   );
   readonly #typedRow = new TypedRow(() => this.store);
-  readonly #fieldSessions = new WeakMap<EventTarget, EditSession>();
+  readonly #fieldEdits = new FieldEdits(this);
   readonly #subject = new Subject();
   #rootState = new RowState();
   #root?: Place;
@@ -130,6 +130,8 @@ export class GzInspector extends EditorElement {
   /** The context of the last render that was measured. */
   #laidOut?: RowContext;
   #toReveal?: string;
+  /** Stands in for `path` while typed text is committed to an item that has moved away from there. */
+  #movedPath?: string;
   #isLarge = false;
   #hasNewSubject = false;
   #announcement = '';
@@ -168,13 +170,21 @@ export class GzInspector extends EditorElement {
     this.#hasNewSubject ||= this.followSelection && isNewSubject;
     if (change.cause === 'reset') this.#isLarge = false;
     if (change.cause === 'schema') this.#context = undefined;
-    if (!isPlain && change.origin !== 'gesture' && this.#typedRow.hasMoved()) this.#followTypedRow();
+    this.#fieldEdits.follow(change, this.store.value);
+    if (this.#typedRow.follow(change) && change.origin !== 'gesture') this.#followTypedRow();
   }
 
   /** Renders at once, since a save may commit the typed text next. Text whose row cannot follow its value is dropped. */
   #followTypedRow(): void {
-    if (!this.#hasNewSubject) this.performUpdate();
-    if (this.#hasNewSubject || !this.#typedRow.isInPlace) this.documentSession.typing.drop(this);
+    const { typing } = this.documentSession;
+    if (this.#hasNewSubject) return typing.drop(this);
+    // If the whole item has left `path`, the rows follow it for one render, so that the text is committed to that item.
+    const movedPath = (this.#movedPath = this.#typedRow.movedRoot(this.path));
+    this.performUpdate();
+    this.#movedPath = undefined;
+    if (!this.#typedRow.isInPlace) typing.drop(this);
+    else if (movedPath !== undefined) typing.finish(this);
+    if (movedPath !== undefined) this.requestUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -234,8 +244,9 @@ export class GzInspector extends EditorElement {
   }
 
   #findRoot(): Place | undefined {
-    if (this.data === undefined) return undefined;
-    const { store, path, translation } = this;
+    if (this.#movedPath === undefined && this.data === undefined) return undefined;
+    const { store, translation } = this;
+    const path = this.#movedPath ?? this.path;
     const label = strings(this.language).value;
     return this.followSelection
       ? selectedPlace(store, path, label, translation, this.#subject.pathsIn(store))
@@ -314,13 +325,11 @@ export class GzInspector extends EditorElement {
       fieldInput: (field, label, change) => {
         // A row that has gone no longer knows where its value is.
         if (!composedContains(this, field)) return;
-        const session = this.#fieldSessions.get(field) ?? this.beginEdit(label);
-        this.#fieldSessions.set(field, session);
+        const session = this.#fieldEdits.sessionOf(field, this.store.value, () => this.beginEdit(label));
         this.attempt('edit', label, () => session.update(change));
       },
       fieldEnded: (field, outcome) => {
-        const session = this.#fieldSessions.get(field);
-        this.#fieldSessions.delete(field);
+        const session = this.#fieldEdits.take(field);
         if (!session?.open) this.#refresh();
         session?.[outcome]();
       },

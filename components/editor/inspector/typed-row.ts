@@ -1,12 +1,13 @@
-import type { EditorDocument } from '../document/model/editor-document.js';
-import { HeldValues } from '../document/model/held-values.js';
 import { isTextEntry } from '../../core/dom.js';
-import { entryAt } from './row-context.js';
+import { isWithin } from '../../core/model/pointer.js';
+import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
+import { FollowedPath } from './model/followed-path.js';
+import { entryAt, type Row } from './row-context.js';
 
 /** The row that the user is typing in. Code may move its value to another index before the text is committed. */
 export class TypedRow {
   readonly #store: () => EditorDocument;
-  #typed?: { readonly control: Element; readonly held: HeldValues; readonly depth: number };
+  #typed?: { readonly control: Element; readonly path: FollowedPath };
 
   constructor(store: () => EditorDocument) {
     this.#store = store;
@@ -16,25 +17,35 @@ export class TypedRow {
     root.addEventListener('input', (event) => this.#note(event), true);
   }
 
-  /** Whether the last change of the document has moved the row's value, or removed it. */
-  hasMoved(): boolean {
+  /** Call it for every change of the document. True if that change moved or removed the row's value. */
+  follow({ edits }: DocumentChange): boolean {
     if (!this.#typed?.control.matches(':focus-within')) this.#typed = undefined;
-    return this.#typed?.held.follow() ?? false;
+    return this.#typed?.path.follow(edits, this.#store().value) ?? false;
   }
 
   /** Whether the row, as it was last rendered, is that of the value where it is now. */
   get isInPlace(): boolean {
-    const { control, held, depth } = this.#typed ?? {};
-    const path = control?.isConnected ? entryAt(control)?.row.path : undefined;
-    return path !== undefined && path.split('/', depth).join('/') === held?.paths[0];
+    const row = this.#row;
+    return row !== undefined && row.path === this.#typed?.path.current;
+  }
+
+  /** Where the item that was at `root` is now, if it has moved away from there with the row's value in it. */
+  movedRoot(root: string): string | undefined {
+    const [row, path] = [this.#row, this.#typed?.path.current];
+    // An editor's own `write` may know the item by its old index.
+    if (!row || row.options.write || path === undefined || isWithin(path, root)) return undefined;
+    const below = row.path.slice(root.length);
+    return path.endsWith(below) ? path.slice(0, path.length - below.length) : undefined;
+  }
+
+  get #row(): Row | undefined {
+    const control = this.#typed?.control;
+    return control?.isConnected ? entryAt(control)?.row : undefined;
   }
 
   #note(event: Event): void {
     const control = event.target as Element;
     const row = isTextEntry(event.composedPath()[0]) ? entryAt(control)?.row : undefined;
-    if (!row) return;
-    const held = new HeldValues(this.#store(), [row.path]);
-    // A default is held by the object above it.
-    this.#typed = { control, held, depth: held.paths[0]?.split('/').length ?? 0 };
+    if (row) this.#typed = { control, path: new FollowedPath(row.path, this.#store().value) };
   }
 }
