@@ -1,7 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { composedContains, consume, deepActiveElement } from '../dom.js';
 import { isComposing } from '../keys.js';
+import { LazyModule } from '../load/model/lazy-module.js';
 import type { PopupPlacement } from './popup-placement.js';
+
+const placement = /* @__PURE__ */ new LazyModule(() => import('./popup-placement.js'));
 
 export interface PopupOptions extends PopupPlacement {
   /** The element that the popup stays beside. */
@@ -58,7 +61,8 @@ export class Popup implements ReactiveController, EventListenerObject {
       for (const target of [anchor, popover]) target.addEventListener('keydown', this.#onKeyDown, { signal });
     // The placement library loads on first use, and the popover is transparent until then.
     popover.style.opacity = '0';
-    void import('./popup-placement.js')
+    void placement
+      .load()
       .then(({ keepPlaced }) => {
         if (!signal.aborted) signal.addEventListener('abort', keepPlaced(anchor, popover, this.#options));
       })

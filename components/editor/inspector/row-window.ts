@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { clientBox, clientFrame, composedContains, composedParent, deepActiveElement } from '../../core/dom.js';
+import { clientBox, clientFrame, composedContains, deepActiveElement, layoutAncestry } from '../../core/dom.js';
 import { FrameTask } from '../../core/frame-clock.js';
 import { isWithin } from '../../core/model/pointer.js';
 import { ROW_GAP } from './model/run.js';
@@ -14,12 +14,6 @@ export function measureRun(run: RunElement): boolean {
   const measure = (entry: EntryElement): boolean =>
     run.run.measure(entry.state, entry.hidden ? 0 : entry.offsetHeight + ROW_GAP);
   return entriesOf(run).map(measure).includes(true);
-}
-
-/** What is laid out around an element, through slots and shadow roots. */
-function ancestorsOf(element: Element): Element[] {
-  const parent = element.assignedSlot ?? composedParent(element);
-  return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
 /** Tells each long run of rows where the view is, whatever it is that scrolls. A short document costs it nothing. */
@@ -80,10 +74,7 @@ export class RowWindow implements ReactiveController {
     const { signal } = (this.#listening = new AbortController());
     const request = (): void => this.#task.request();
     // A scroll event leaves no shadow root.
-    const roots = new Set([
-      this.#host.renderRoot,
-      ...[this.#host, ...ancestorsOf(this.#host)].map((each) => each.getRootNode()),
-    ]);
+    const roots = new Set([this.#host.renderRoot, ...layoutAncestry(this.#host).map((each) => each.getRootNode())]);
     for (const root of roots) root.addEventListener('scroll', request, { capture: true, passive: true, signal });
     this.#observer = new IntersectionObserver(request);
   }
@@ -115,10 +106,14 @@ export class RowWindow implements ReactiveController {
   #scroll(path: string): void {
     const entries = [...this.#host.renderRoot.querySelectorAll<EntryElement>('.entry')];
     const entry = entries.findLast(({ row, hidden }) => row && !hidden && isWithin(path, row.path));
-    // A canvas that is being worked in must not move from under the user. A button may: it asked for this.
+    // Keep the page still while the user works in another element, such as a canvas. A pressed button asked for the scroll.
     const active = deepActiveElement();
     const isAtWork = active && !active.matches('body, button, a') && !composedContains(this.#host, active);
-    const fixed = isAtWork ? ancestorsOf(active).map((element) => ({ element, top: element.scrollTop })) : [];
+    const fixed = isAtWork
+      ? layoutAncestry(active)
+          .slice(1)
+          .map((element) => ({ element, top: element.scrollTop }))
+      : [];
     for (const target of [entry, entry?.querySelector('.row, .heading')]) {
       target?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     }

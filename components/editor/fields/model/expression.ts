@@ -1,4 +1,5 @@
 // What a user types into a number field: a number in any common notation, or arithmetic on such numbers.
+import { fault, say } from '../../../core/model/message.js';
 import { add, divide, multiply, readExactly, type ExactNumber } from './exact-number.js';
 
 const MAX_LENGTH = 200;
@@ -24,7 +25,8 @@ export function evaluate(typed: string, language = 'en', unit = ''): number {
 
 /** Like `evaluate`, but an integer beyond 2^53 keeps its digits. */
 export function evaluateExactly(typed: string, language = 'en', unit = ''): ExactNumber {
-  if (typed.length > MAX_LENGTH) throw new RangeError(`That is longer than ${MAX_LENGTH} characters.`);
+  if (typed.length > MAX_LENGTH)
+    throw fault(RangeError, say('That is longer than {limit} characters.', { limit: MAX_LENGTH }));
   const text = normalize(unit && typed.trim().endsWith(unit) ? typed.trim().slice(0, -unit.length) : typed);
   const tokens = text.match(/(?:\d{1,3}(?:[ ']\d{3})+(?!\d)[\d.,]*|[\d.,]+)(?:e[+-]?\d+)?|\p{L}+|\S/giu) ?? [];
   if (tokens.length === 0) throw new SyntaxError('Type a number.');
@@ -56,7 +58,7 @@ export function evaluateExactly(typed: string, language = 'en', unit = ''): Exac
   };
 
   const result = sum();
-  if (next < tokens.length) throw new SyntaxError(`"${tokens[next]}" does not belong here.`);
+  if (next < tokens.length) throw fault(SyntaxError, say('"{text}" does not belong here.', { text: tokens[next]! }));
   if (!Number.isFinite(Number(result))) throw new RangeError('That is too large.');
   if (typeof result === 'bigint') return result;
   // A product has a float tail of its own: 0.1*3 is 0.3. A plain number keeps every digit.
@@ -91,11 +93,14 @@ function readNumber(token: string | undefined, language: string): ExactNumber {
   const isLoneMark = token.split(/[.,]/).length === 2;
   if (mark && isLoneMark && mark !== decimalMarkOf(language)) {
     const [whole, fraction] = [token.replace(mark, ''), token.replace(mark, decimalMarkOf(language))];
-    throw new SyntaxError(`"${token}" could mean ${whole} or ${fraction}. Type one of those.`);
+    throw fault(
+      SyntaxError,
+      say('"{text}" could mean {whole} or {fraction}. Type one of those.', { text: token, whole, fraction }),
+    );
   }
   const digits = mark && !isLoneMark ? token.replaceAll(mark, '') : token;
   const value = /^[\d.,]/.test(token) ? readExactly(digits.replace(/[ ']/g, '').replace(',', '.')) : NaN;
-  if (Number.isNaN(value)) throw new SyntaxError(`"${token}" is not a number.`);
+  if (Number.isNaN(value)) throw fault(SyntaxError, say('"{text}" is not a number.', { text: token }));
   if (value === Infinity) throw new RangeError('That is too large.');
   return value;
 }

@@ -3,6 +3,7 @@ import type { EditorDocument } from '../../document/model/editor-document.js';
 import { parseExactJson } from '../../../core/load/model/json-text.js';
 import { rounded, type ExactJson } from '../../../core/model/snapshot/long-integers.js';
 import { isObject, jsonEqual, type Json } from '../../../core/model/json.js';
+import { fault, say, wordingOf } from '../../../core/model/message.js';
 import { childPlace, keysOf, materialize, type Place } from './place.js';
 import { isOfTypes, typesOf } from './row-kind.js';
 
@@ -34,7 +35,7 @@ export function canRemove({ parent, key, stored, readOnly }: Place): boolean {
   );
 }
 
-/** The clipboard's text as a value for a place. A value of another type is refused, since that is a slip of the hand. */
+/** The clipboard's text as a value for a place. A value of another type is refused, since pasting it is most likely a mistake. */
 export function pastedValue({ declared, value }: Place, text: string): ExactJson {
   const types = typesOf(declared);
   const takesText = types.length > 0 ? types.includes('string') : typeof value === 'string';
@@ -43,11 +44,14 @@ export function pastedValue({ declared, value }: Place, text: string): ExactJson
     pasted = parseExactJson(text);
   } catch (cause) {
     if (takesText) return text;
-    throw new SyntaxError(`The clipboard holds no JSON. ${(cause as Error).message}`, { cause });
+    throw fault(SyntaxError, say('The clipboard holds no JSON. {+cause}', { cause: wordingOf(cause) }), { cause });
   }
   if (isOfTypes(rounded(pasted), types)) return pasted;
   if (takesText && typeof pasted !== 'object') return text;
-  throw new TypeError(`The clipboard holds another type of value than ${[...new Set(types)].join(' or ')}.`);
+  throw fault(
+    TypeError,
+    say('The clipboard holds another type of value than {|types}.', { types: [...new Set(types)] }),
+  );
 }
 
 /** Pasted items may come in any order, so the document pairs them with the old ones. */

@@ -1,7 +1,7 @@
 // Colours keep the notation that they came in.
 import { colord, extend, type Colord } from 'colord';
 import names from 'colord/plugins/names';
-import { inBrief } from '../../../core/model/message.js';
+import { fault, inBrief, say } from '../../../core/model/message.js';
 
 extend([names]);
 
@@ -23,7 +23,8 @@ export function readColorNumber(text: string): number {
   // As in code, 0xff is blue, where CSS would repeat the digits of a short form.
   if (/^0x[\da-f]{1,6}$/i.test(trimmed)) return Number(trimmed);
   const color = parseColor(/^[\da-f]+$/i.test(trimmed) ? `#${trimmed}` : trimmed);
-  if (!color.isValid()) throw new SyntaxError(`${inBrief(text)} is not a colour, such as 0xff8800.`);
+  if (!color.isValid())
+    throw fault(SyntaxError, say('{+value} is not a colour, such as 0xff8800.', { value: inBrief(text) }));
   return parseInt(color.alpha(1).toHex().slice(1), 16);
 }
 

@@ -1,6 +1,7 @@
 // The keys of a map, which the user names.
 import type { LinkedSchema } from '../../document/schema/link-schema.js';
 import { SchemaNode } from '../../document/schema/schema-node.js';
+import { fault, say } from '../../../core/model/message.js';
 import { childOf } from '../../../core/model/pointer.js';
 import type { Place } from './place.js';
 
@@ -21,9 +22,10 @@ export function freeKey(map: Place): string | undefined {
 
 /** Throws, saying why, unless an entry can take this key. */
 export function checkKey(map: Place, key: string): void {
-  if (childOf(map.value, key) !== undefined) throw new RangeError(`There is already an entry "${key}".`);
+  if (childOf(map.value, key) !== undefined)
+    throw fault(RangeError, say('There is already an entry "{key}".', { key }));
   const names = namesOf(map);
   if (names.accepts(key) && !map.node.child(key).isForbidden) return;
-  const allowed = names.constants ? ` Use one of ${names.constants.join(', ')}.` : '';
-  throw new RangeError(`The schema does not allow the name "${key}".${allowed}`);
+  const advice = names.constants ? say(' Use one of {names}.', { names: names.constants.join(', ') }) : '';
+  throw fault(RangeError, say('The schema does not allow the name "{key}".{+advice}', { key, advice }));
 }
