@@ -21,10 +21,10 @@ import { inspectorStyles } from './inspector.styles.js';
 import { listStyles } from './lists/list-tools.js';
 import { mapStyles } from './lists/map-tools.js';
 import { IssueIndex } from './model/issue-index.js';
-import { rootPlace, type Place } from './model/place.js';
+import { inspectRoot, type InspectedValue } from './model/inspected-value.js';
 import { reveal } from './model/reveal.js';
 import { countValues, RowState } from './model/row-state.js';
-import { selectedPlace, Subject } from './model/subject.js';
+import { inspectSelection, Subject } from './model/subject.js';
 import { RowCommands } from './row-commands.js';
 import type { Customize, EntryElement, RowContext } from './row-context.js';
 import { RowFilter } from './row-filter.js';
@@ -125,7 +125,7 @@ export class GzInspector extends EditorElement {
   readonly #fieldEdits = new FieldEdits(this);
   readonly #subject = new Subject();
   #rootState = new RowState();
-  #root?: Place;
+  #root?: InspectedValue;
   #context?: RowContext;
   /** The context of the last render that was measured. */
   #laidOut?: RowContext;
@@ -243,14 +243,14 @@ export class GzInspector extends EditorElement {
     return this.search === 'auto' ? this.#isLarge : this.search === 'on';
   }
 
-  #findRoot(): Place | undefined {
+  #findRoot(): InspectedValue | undefined {
     if (this.#movedPath === undefined && this.data === undefined) return undefined;
     const { store, translation } = this;
     const path = this.#movedPath ?? this.path;
     const label = strings(this.language).value;
     return this.followSelection
-      ? selectedPlace(store, path, label, translation, this.#subject.pathsIn(store))
-      : rootPlace(store, path, label, translation);
+      ? inspectSelection(store, path, label, translation, this.#subject.pathsIn(store))
+      : inspectRoot(store, path, label, translation);
   }
 
   /** If an edit deletes the item that was just added, what held that item is selected again. */
@@ -263,7 +263,7 @@ export class GzInspector extends EditorElement {
     };
   }
 
-  #renderRows(root: Place): TemplateResult {
+  #renderRows(root: InspectedValue): TemplateResult {
     const context = this.#currentContext();
     const { texts, matches } = context;
     const state = matches ? this.#filter.state : this.#rootState;

@@ -5,8 +5,8 @@ import type { Json } from '../../core/model/json.js';
 import type { Translation } from '../../core/model/translation.js';
 import type { FieldState, FieldType } from './controls/field-type.js';
 import type { IssueIndex } from './model/issue-index.js';
-import type { Place } from './model/place.js';
-import type { ValueKind } from './model/row-kind.js';
+import type { InspectedValue } from './model/inspected-value.js';
+import type { ValueKind } from './model/value-kind.js';
 import type { RowState } from './model/row-state.js';
 import type { Run } from './model/run.js';
 import type { Matches } from './model/search.js';
@@ -37,7 +37,7 @@ export interface RowOptions {
 /** `path` counts from the document's root. `value` is the one on show, which may be a default. */
 export type Customize = (path: string, value: Json | undefined) => RowOptions | undefined;
 
-export interface Row extends Place {
+export interface Row extends InspectedValue {
   /** A `field` is one line. An `object` and a `list` hold further rows, and a `variant` has both a field and rows. */
   readonly kind: 'hidden' | 'field' | 'variant' | 'object' | 'list';
   readonly options: RowOptions;
@@ -48,7 +48,7 @@ export interface Row extends Place {
 /** A value that fields are asked to accept. Users' fields are promised only `keyword`. */
 export interface FieldCandidate extends Pick<FieldState, 'keyword'> {
   readonly kind: ValueKind;
-  readonly place: Place;
+  readonly inspected: InspectedValue;
 }
 
 /** A field's state, with the row and the inspector behind it. */
@@ -64,7 +64,7 @@ export interface InspectorField extends FieldType {
   /** What stands before the control to pick its value by pointer, such as a slider or a swatch. */
   picker?(row: Row, context: RowContext): unknown;
   /** How many numbers the control shows. Selected values share a control only if they have equally many. */
-  countParts?(place: Place): number | undefined;
+  countParts?(inspected: InspectedValue): number | undefined;
   /** A built-in field's rules, which join the inspector's own. */
   readonly styles?: CSSResult;
 }

@@ -4,7 +4,7 @@ import { consume } from '../../core/dom.js';
 import { icon, searchIcon } from '../../core/controls/icons.js';
 import { shortcutOf } from '../../core/keys.js';
 import { chooseField } from './controls/choose-field.js';
-import type { Place } from './model/place.js';
+import type { InspectedValue } from './model/inspected-value.js';
 import { RowState } from './model/row-state.js';
 import { RowIndex, type Matches } from './model/search.js';
 import type { Customize } from './row-context.js';
@@ -23,7 +23,7 @@ export class RowFilter {
   }
 
   /** Nothing while there is no query. */
-  matchesIn(root: Place, customize?: Customize): Matches | undefined {
+  matchesIn(root: InspectedValue, customize?: Customize): Matches | undefined {
     const query = this.#query.trim();
     if (query && this.#found?.path !== root.path) {
       this.#found = { path: root.path, matches: this.#indexOf(root, customize).search(query) };
@@ -75,14 +75,14 @@ export class RowFilter {
     </label>`;
   }
 
-  #indexOf(root: Place, customize?: Customize): RowIndex {
+  #indexOf(root: InspectedValue, customize?: Customize): RowIndex {
     const inputs = [root.path, root.value, root.node, root.translation, root.peers, customize];
     if (!this.#names?.inputs.every((input, index) => input === inputs[index])) {
       this.#names = {
         inputs,
-        index: new RowIndex(root, (place) => ({
-          ...customize?.(place.path, place.value),
-          kind: chooseField(place).kind,
+        index: new RowIndex(root, (inspected) => ({
+          ...customize?.(inspected.path, inspected.value),
+          kind: chooseField(inspected).kind,
         })),
       };
     }

@@ -5,9 +5,9 @@ import { deleteClick } from '../../core/controls/delete-click.js';
 import { consume, deepActiveElement } from '../../core/dom.js';
 import type { Json } from '../../core/model/json.js';
 import { Popup } from '../../core/overlay/popup.js';
-import { canRemove, canReset, pastedValue, replacePlace, resetValue } from './model/branch-edits.js';
+import { canRemove, canReset, pastedValue, replaceValue, resetValue } from './model/branch-edits.js';
 import { copyText } from './model/clipboard.js';
-import { allOf } from './model/place.js';
+import { withPeers } from './model/inspected-value.js';
 import type { Row, RowContext, RowElement } from './row-context.js';
 import { editEach, write } from './row-edits.js';
 
@@ -38,7 +38,7 @@ export function paste(row: Row, context: RowContext, text: string): void {
   try {
     const value = pastedValue(row, text);
     if (row.options.write) return write(row, context, value);
-    editEach(row, context, row.label, (store, place) => replacePlace(store, place, value));
+    editEach(row, context, row.label, (store, inspected) => replaceValue(store, inspected, value));
   } catch (cause) {
     context.refuse(row.label, cause);
   }
@@ -60,7 +60,7 @@ function actionsOf(entry: RowElement, context: RowContext): Action[] {
     await writeClipboard(copyText(entry.row));
     context.announce(texts.copied(row.label));
   });
-  const reset = (): unknown => withRow((now) => write(now, context, (place) => resetValue(place) as Json));
+  const reset = (): unknown => withRow((now) => write(now, context, (inspected) => resetValue(inspected) as Json));
   const remove = (): unknown =>
     withRow((now) => editEach(now, context, texts.clear(now.label), (store, { path }) => store.remove(path)));
   const read = withClipboard(async () => {
@@ -68,10 +68,12 @@ function actionsOf(entry: RowElement, context: RowContext): Action[] {
     withRow((now) => paste(now, context, text));
   });
   return [
-    { label: texts.reset, enabled: !row.readOnly && allOf(row).some(canReset), run: reset },
+    { label: texts.reset, enabled: !row.readOnly && withPeers(row).some(canReset), run: reset },
     { label: texts.copy, enabled: row.value !== undefined, run: copy },
     { label: texts.paste, enabled: !row.readOnly, run: read },
-    ...(allOf(row).every(canRemove) && !row.options.write ? [{ label: texts.remove, enabled: true, run: remove }] : []),
+    ...(withPeers(row).every(canRemove) && !row.options.write
+      ? [{ label: texts.remove, enabled: true, run: remove }]
+      : []),
   ];
 }
 
@@ -101,7 +103,7 @@ export function openMenu(host: ReactiveControllerHost, entry: RowElement, contex
     else return;
     consume(event);
   };
-  // Every entry takes the menu away from under the pointer, as a deletion does its row.
+  // A click closes the menu, so the second click of a double click must not reach what lies below.
   const renderAction = ({ label, enabled, run }: Action): unknown =>
     html`<button
       type="button"

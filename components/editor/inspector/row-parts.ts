@@ -10,8 +10,8 @@ import { button } from '../../core/controls/widgets.js';
 import { renderFormSelect } from './controls/form-select.js';
 import { numberField } from './controls/number.js';
 import { renderField } from './controls/render-field.js';
-import { clearingOf, fixedLength, type Place } from './model/place.js';
-import { choicesOf } from './model/row-kind.js';
+import { clearingOf, fixedLength, type InspectedValue } from './model/inspected-value.js';
+import { choicesOf } from './model/value-kind.js';
 import type { RowState } from './model/row-state.js';
 import type { Row, RowContext } from './row-context.js';
 import { editEach } from './row-edits.js';
@@ -28,14 +28,14 @@ export interface ItemTools {
   readonly actions: unknown;
 }
 
-/** An issue below `path` has no row of its own here, so its place is named. */
-export function renderIssues({ path, node, translation }: Place, issues: readonly Issue[]): Piece {
+/** An issue below `path` has no row of its own here, so its message says where it is. */
+export function renderIssues({ path, node, translation }: InspectedValue, issues: readonly Issue[]): Piece {
   if (issues.length === 0) return nothing;
   return html`${issues.slice(0, MOST_ISSUES_IN_A_ROW).map((issue) => {
     const keys = parsePointer(issue.path.slice(path.length));
-    const place = keys.map((key) => schemaWords(node, wordsOf(key), translation)).join(' › ');
+    const where = keys.map((key) => schemaWords(node, wordsOf(key), translation)).join(' › ');
     return html`<div part="issue" class="issue">
-      ${icon(warningIcon)}<span dir="auto">${place ? `${place}: ` : ''}${translation.message(wordingOf(issue))}</span>
+      ${icon(warningIcon)}<span dir="auto">${where ? `${where}: ` : ''}${translation.message(wordingOf(issue))}</span>
     </div>`;
   })}`;
 }
@@ -45,10 +45,10 @@ function renderClear(row: Row, context: RowContext): Piece {
   if (!clearing || (clearing === 'null' && choicesOf(row.declared))) return nothing;
   const label = context.texts.clear(row.label);
   const clear = (): void =>
-    editEach(row, context, label, (store, place) => {
+    editEach(row, context, label, (store, inspected) => {
       if (row.options.clear) row.options.clear(store);
-      else if (place.stored && clearing === 'null') store.set(place.path, null);
-      else if (place.stored) store.remove(place.path);
+      else if (inspected.stored && clearing === 'null') store.set(inspected.path, null);
+      else if (inspected.stored) store.remove(inspected.path);
     });
   return button({ label, icon: closeIcon, iconOnly: true, part: 'clear', press: deleteClick(clear) });
 }

@@ -1,4 +1,4 @@
-// Turns a place and all below it into rows.
+// Turns a value and all below it into rows.
 import { html, nothing, type TemplateResult } from 'lit';
 import { schemaText } from '../document/schema/labels.js';
 import { exactAt } from '../../core/model/snapshot/long-integers.js';
@@ -16,15 +16,15 @@ import { entryTools, renderAddEntry } from './lists/map-tools.js';
 import { itemTitle } from './model/item-title.js';
 import { outlineOf, type Group, type Outline } from './model/outline.js';
 import {
-  childPlace,
+  inspectChild,
   hasMixedTypes,
   isEndless,
   isEntryOf,
   isMap,
   isMixed,
   lengthOf,
-  type Place,
-} from './model/place.js';
+  type InspectedValue,
+} from './model/inspected-value.js';
 import { countValues, isSmall, type RowState } from './model/row-state.js';
 import { ROW_HEIGHT, type RunSource } from './model/run.js';
 import type { Row, RowContext } from './row-context.js';
@@ -34,10 +34,10 @@ import { runEntries, type RunEntries } from './run-entries.js';
 /** The group of rare settings, which starts folded. */
 const ADVANCED = 'Advanced';
 
-function rowOf(place: Place, state: RowState, context: RowContext): Row {
-  const options = context.customize?.(place.path, place.value) ?? {};
-  const { kind, field } = chooseField(place, context.fields);
-  return { ...place, label: options.label ?? place.label, kind, field, options, state };
+function rowOf(inspected: InspectedValue, state: RowState, context: RowContext): Row {
+  const options = context.customize?.(inspected.path, inspected.value) ?? {};
+  const { kind, field } = chooseField(inspected, context.fields);
+  return { ...inspected, label: options.label ?? inspected.label, kind, field, options, state };
 }
 
 const asJson = (row: Row): Row => ({ ...row, kind: 'field', field: jsonField });
@@ -46,8 +46,8 @@ const isBranch = (row: Row): boolean =>
   row.kind === 'object' || row.kind === 'list' || (hasFields(row) && typeof row.key === 'number');
 
 /** The root's properties need no heading. A map has one for its add button. */
-export function renderRoot(place: Place, state: RowState, context: RowContext): TemplateResult {
-  const row = rowOf(place, state, context);
+export function renderRoot(inspected: InspectedValue, state: RowState, context: RowContext): TemplateResult {
+  const row = rowOf(inspected, state, context);
   state.open ??= true;
   const content =
     row.kind === 'object' && !isMap(row.node)
@@ -73,7 +73,7 @@ function renderRun(
   </div>`;
 }
 
-/** @param isOpen Asked only of a branch, since it has to count. */
+/** @param isOpen Called only for an object or a list, since counting its values takes time. */
 function guessHeight(
   parent: Row,
   key: string | number,
@@ -85,14 +85,14 @@ function guessHeight(
   return ROW_HEIGHT * (1 + (found ?? (typeof value === 'object' && isOpen(value) ? countValues(value) : 0)));
 }
 
-/** What all children of a row depend on. What `customize` answers may depend on anything, so with it none is skipped. */
+/** What all children of a row depend on. With `customize` every child renders again, since its answers may depend on anything. */
 function inputsOf(parent: Row, context: RowContext): unknown[] {
   const { path, label, node, stored, readOnly, peers } = parent;
   return [context.customize || peers ? {} : context, path, label, node, stored, readOnly, lengthOf(parent)];
 }
 
 function renderChild(parent: Row, key: string | number, state: RowState, context: RowContext): TemplateResult {
-  const row = rowOf(childPlace(parent, key), state, context);
+  const row = rowOf(inspectChild(parent, key), state, context);
   const tools =
     typeof key === 'number'
       ? itemTools(parent, row, context)
@@ -110,7 +110,7 @@ function isLeftOut(row: Row, parent?: Row): boolean {
 }
 
 function takesFocus(parent: Row, key: string | number, state: RowState, context: RowContext): boolean {
-  const row = rowOf(childPlace(parent, key), state, context);
+  const row = rowOf(inspectChild(parent, key), state, context);
   const isInert = row.kind === 'hidden' || row.field === mixedField || (row.readOnly && !isBranch(row));
   return !isInert && !isLeftOut(row, parent) && !isTag(row, parent);
 }
@@ -159,7 +159,7 @@ function renderBranch(row: Row, context: RowContext, tools?: ItemTools): Templat
   state.open ??= isFound || !(options.folded ?? (isEndless(row) || !isSmall(isCard ? row.parent?.value : row.value)));
   const named = isCard ? itemTitle(isMixed(row) ? { ...row, value: undefined } : row) : { title: row.label };
   const switchRow =
-    options.switchKey && rowOf(childPlace(row, options.switchKey), state.property(options.switchKey), context);
+    options.switchKey && rowOf(inspectChild(row, options.switchKey), state.property(options.switchKey), context);
   const title = options.title ?? named.title;
   const renderAdd = kind === 'list' ? renderAddItem : isMap(row.node) ? renderAddEntry : undefined;
   const heading = renderHeading(
@@ -275,7 +275,7 @@ function renderGroup(parent: Row, group: Group, state: RowState, context: RowCon
   const { name, entries, states } = group;
   state.open ??= name !== ADVANCED || !!context.matches?.has(parent.path);
   const isShown = (key: string, index: number): boolean => {
-    const row = rowOf(childPlace(parent, key), states[index] as RowState, context);
+    const row = rowOf(inspectChild(parent, key), states[index] as RowState, context);
     return !isLeftOut(row, parent) && (row.kind !== 'hidden' || context.issues.within(row.path).length > 0);
   };
   const { translation } = context;

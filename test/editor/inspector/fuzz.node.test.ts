@@ -9,14 +9,14 @@ import { formsOf, switchForm } from '../../../components/editor/inspector/model/
 import { freeKey } from '../../../components/editor/inspector/model/map-keys.js';
 import { outlineOf } from '../../../components/editor/inspector/model/outline.js';
 import {
-  childPlace,
+  inspectChild,
   isEndless,
   isMap,
   keysOf,
-  rootPlace,
-  writePlace,
-} from '../../../components/editor/inspector/model/place.js';
-import { choicesOf, hasForms, limitsOf, shapeOf } from '../../../components/editor/inspector/model/row-kind.js';
+  inspectRoot,
+  writeValue,
+} from '../../../components/editor/inspector/model/inspected-value.js';
+import { choicesOf, hasForms, limitsOf, shapeOf } from '../../../components/editor/inspector/model/value-kind.js';
 import { RowState } from '../../../components/editor/inspector/model/row-state.js';
 import { RowIndex } from '../../../components/editor/inspector/model/search.js';
 import { EditorDocument } from '../../../components/runtime.js';
@@ -25,35 +25,36 @@ import { holds } from '../../support/property.js';
 import { everyRow } from './every-row.js';
 
 const open = ({ value, schema }) => new EditorDocument(value, { schema });
-const rootOf = (store) => rootPlace(store, '', 'Value');
+const rootOf = (store) => inspectRoot(store, '', 'Value');
 const search = (root, query) => new RowIndex(root, (each) => chooseField(each)).search(query);
 
 /** The type of the field that edits a value, else the kind of its row. */
-function kindOf(place) {
-  const { kind, field } = chooseField(place);
+function kindOf(inspected) {
+  const { kind, field } = chooseField(inspected);
   return field?.type ?? kind;
 }
 
 /** A place and all that would show below it, were nothing folded for its size. */
-function rowsOf(place) {
-  const { value } = place;
-  const isOpen = value && ['object', 'list', 'variant'].includes(kindOf(place)) && !isEndless(place);
-  const keys = !isOpen ? [] : Array.isArray(value) ? [...value.keys()] : keysOf(place);
-  return [place, ...keys.flatMap((key) => rowsOf(childPlace(place, key)))];
+function rowsOf(inspected) {
+  const { value } = inspected;
+  const isOpen = value && ['object', 'list', 'variant'].includes(kindOf(inspected)) && !isEndless(inspected);
+  const keys = !isOpen ? [] : Array.isArray(value) ? [...value.keys()] : keysOf(inspected);
+  return [inspected, ...keys.flatMap((key) => rowsOf(inspectChild(inspected, key)))];
 }
 
 /** Asks of a row what its controls do. */
-function use(place) {
-  const { declared, value } = place;
-  const kind = kindOf(place);
-  expect(place.label).to.be.a('string');
-  resetValue(place);
+function use(inspected) {
+  const { declared, value } = inspected;
+  const kind = kindOf(inspected);
+  expect(inspected.label).to.be.a('string');
+  resetValue(inspected);
   for (const { label } of choicesOf(declared) ?? []) expect(label).to.be.a('string');
-  if (hasForms(declared)) for (const form of formsOf(declared)) expect(switchForm(place, form)).not.to.equal(undefined);
+  if (hasForms(declared))
+    for (const form of formsOf(declared)) expect(switchForm(inspected, form)).not.to.equal(undefined);
   if (kind === 'number') expect(Object.values(limitsOf(declared))).not.to.include(NaN);
-  if (kind === 'object') outlineOf(place, new RowState());
-  if (kind === 'object' && isMap(place.node)) expect(Object.keys(value)).not.to.include(freeKey(place));
-  for (const flag of kind === 'flags' ? flagsOf(shapeOf(place)) : []) {
+  if (kind === 'object') outlineOf(inspected, new RowState());
+  if (kind === 'object' && isMap(inspected.node)) expect(Object.keys(value)).not.to.include(freeKey(inspected));
+  for (const flag of kind === 'flags' ? flagsOf(shapeOf(inspected)) : []) {
     expect([true, false].map((on) => flag.isIn(flag.switched(value, on)))).to.eql([true, false]);
   }
 }
@@ -98,9 +99,9 @@ describe('any pasted text', () => {
       fc.property(texts, fc.nat(), (text, index) => {
         const store = open(everyRow);
         const rows = rowsOf(rootOf(store));
-        const place = rows[index % rows.length];
+        const inspected = rows[index % rows.length];
         const gesture = store.begin('Paste');
-        resultOrClearError(() => writePlace(store, place, pastedValue(place, text)));
+        resultOrClearError(() => writeValue(store, inspected, pastedValue(inspected, text)));
         gesture.commit();
         rowsOf(rootOf(store)).forEach(use);
         store.undo();

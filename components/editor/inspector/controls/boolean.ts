@@ -1,5 +1,5 @@
 import { toggle } from '../../../core/controls/widgets.js';
-import { isMixed } from '../model/place.js';
+import { isMixed } from '../model/inspected-value.js';
 import type { InspectorField } from '../row-context.js';
 import { write } from '../row-edits.js';
 

@@ -1,8 +1,8 @@
 import { nothing } from 'lit';
 import { segments } from '../../../core/controls/widgets.js';
 import type { Json } from '../../../core/model/json.js';
-import { isMixed } from '../model/place.js';
-import { choicesOf, hasForms } from '../model/row-kind.js';
+import { isMixed } from '../model/inspected-value.js';
+import { choicesOf, hasForms } from '../model/value-kind.js';
 import type { InspectorField } from '../row-context.js';
 import { write } from '../row-edits.js';
 import { jsonDropdown } from './dropdown.js';
@@ -18,7 +18,7 @@ export const choiceField: InspectorField = {
   render({ row, context }) {
     const declared = choicesOf(row.declared, row.translation);
     const options = declared ?? choicesOf(row.node, row.translation) ?? [];
-    // The dropdown of a union's forms has said it all.
+    // The dropdown of the union's forms already shows this one constant.
     if (!declared && options.length === 1 && hasForms(row.declared)) return nothing;
     const change = (value: Json): void => write(row, context, value);
     const fits =

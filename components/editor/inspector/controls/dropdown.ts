@@ -3,8 +3,8 @@ import { live } from 'lit/directives/live.js';
 import type { Json } from '../../../core/model/json.js';
 import { fieldParts } from '../../fields/parts.js';
 import type { GzTypeSelect, TypeOption } from '../../fields/type-select.js';
-import { isMixed } from '../model/place.js';
-import type { Choice } from '../model/row-kind.js';
+import { isMixed } from '../model/inspected-value.js';
+import type { Choice } from '../model/value-kind.js';
 import type { Row, RowContext } from '../row-context.js';
 
 export function dropdown(

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { flagsOf, type Flag } from '../model/flags.js';
-import { allOf } from '../model/place.js';
-import { choicesOf, shapeOf } from '../model/row-kind.js';
+import { withPeers } from '../model/inspected-value.js';
+import { choicesOf, shapeOf } from '../model/value-kind.js';
 import type { InspectorField } from '../row-context.js';
 import { write } from '../row-edits.js';
 
@@ -9,10 +9,10 @@ import { write } from '../row-edits.js';
 export const flagsField: InspectorField = {
   kind: 'field',
   type: 'flags',
-  accepts(value, _path, { kind, keyword, place }) {
+  accepts(value, _path, { kind, keyword, inspected }) {
     if (kind === 'number') return !!keyword('x-flags') && Number.isSafeInteger(value ?? 0);
     const isSet = kind === 'list' && (keyword('x-widget') === 'flags' || keyword('uniqueItems') === true);
-    return isSet && choicesOf(shapeOf(place).child(0)) !== undefined;
+    return isSet && choicesOf(shapeOf(inspected).child(0)) !== undefined;
   },
   styles: css`
     .flags {
@@ -47,7 +47,7 @@ export const flagsField: InspectorField = {
   `,
   render({ row, context }) {
     const renderFlag = (flag: Flag): unknown => {
-      const held = allOf(row).map(({ value }) => flag.isIn(value));
+      const held = withPeers(row).map(({ value }) => flag.isIn(value));
       const isOn = held.every(Boolean);
       return html`<button
         type="button"

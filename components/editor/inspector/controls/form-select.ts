@@ -3,8 +3,8 @@ import type { ExactJson } from '../../../core/model/snapshot/long-integers.js';
 import { constantLabel } from '../../document/schema/labels.js';
 import type { SchemaNode } from '../../document/schema/schema-node.js';
 import { formIndex, formsOf, switchForm } from '../model/forms.js';
-import { allOf, exactOf, type Place } from '../model/place.js';
-import { hasForms } from '../model/row-kind.js';
+import { withPeers, exactOf, type InspectedValue } from '../model/inspected-value.js';
+import { hasForms } from '../model/value-kind.js';
 import type { Row, RowContext } from '../row-context.js';
 import { write } from '../row-edits.js';
 import { dropdown } from './dropdown.js';
@@ -35,13 +35,13 @@ export function renderFormSelect(row: Row, context: RowContext): unknown {
     label: form.text('title') ?? nameOf(form),
     description: form.text('description'),
   }));
-  const indexes = allOf(row).map(({ value }) => formIndex(all, value));
+  const indexes = withPeers(row).map(({ value }) => formIndex(all, value));
   const [index = -1] = indexes;
   const choose = (chosen: string): void => {
-    const switched = (place: Place): ExactJson =>
-      formIndex(all, place.value) === Number(chosen)
-        ? exactOf(place)!
-        : switchForm(place, all[Number(chosen)] as SchemaNode);
+    const switched = (inspected: InspectedValue): ExactJson =>
+      formIndex(all, inspected.value) === Number(chosen)
+        ? exactOf(inspected)!
+        : switchForm(inspected, all[Number(chosen)] as SchemaNode);
     write(row, context, switched);
   };
   const named = { ...row, label: context.texts.typeOf(row.label) };

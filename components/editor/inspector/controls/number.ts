@@ -5,31 +5,36 @@ import { add, type ExactNumber } from '../../fields/model/exact-number.js';
 import { constrain } from '../../fields/model/stepping.js';
 import type { GzNumberField } from '../../fields/number-field.js';
 import { fieldParts } from '../../fields/parts.js';
-import { allOf, exactOf, isMixed, writePlace, type Place } from '../model/place.js';
-import { limitsOf, shapeOf } from '../model/row-kind.js';
+import { withPeers, exactOf, isMixed, writeValue, type InspectedValue } from '../model/inspected-value.js';
+import { limitsOf, shapeOf } from '../model/value-kind.js';
 import type { InspectorField, Row, RowContext } from '../row-context.js';
 import { endListener, writer } from '../row-edits.js';
 import { dial, slider } from './number-pickers.js';
 import { numberPickerStyles } from './number-pickers.styles.js';
 
-/** The numbers that a scrub started from. One that has met its limit then comes back to its place among the others. */
+/** The numbers that a scrub started from. With these, a number that stopped at its limit regains its distance from the others on the way back. */
 const origins = new WeakMap<object, readonly ExactNumber[]>();
 
-export function longIntegerOf(place: Place): bigint | undefined {
-  const value = exactOf(place);
+export function longIntegerOf(inspected: InspectedValue): bigint | undefined {
+  const value = exactOf(inspected);
   return typeof value === 'bigint' ? value : undefined;
 }
 
 /** A typed number goes to every peer. A step or a scrub moves each by as much, so that they keep their distances. */
-export function writeNumber(store: EditorDocument, place: Place, { exactValue: value, stepping }: GzNumberField): void {
+export function writeNumber(
+  store: EditorDocument,
+  inspected: InspectedValue,
+  { exactValue: value, stepping }: GzNumberField,
+): void {
   const from =
-    stepping && (origins.get(stepping) ?? allOf(place).map((each) => longIntegerOf(each) ?? Number(each.value ?? 0)));
+    stepping &&
+    (origins.get(stepping) ?? withPeers(inspected).map((each) => longIntegerOf(each) ?? Number(each.value ?? 0)));
   if (from) origins.set(stepping, from);
   const distance = add(value ?? 0, -(from?.[0] ?? 0));
   store.batch(() =>
-    allOf(place).forEach((each, index) => {
+    withPeers(inspected).forEach((each, index) => {
       const next = from ? add(from[index] ?? 0, distance) : (value ?? 0);
-      writePlace(store, each, each === place ? value : constrain(next, limitsOf(each.declared)));
+      writeValue(store, each, each === inspected ? value : constrain(next, limitsOf(each.declared)));
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { pickerColor, recolor } from '../model/color.js';
-import { isMixed, type Place } from '../model/place.js';
+import { isMixed, type InspectedValue } from '../model/inspected-value.js';
 import type { Row, RowContext } from '../row-context.js';
 import { endListener, writer } from '../row-edits.js';
 
@@ -29,7 +29,7 @@ export const swatchStyles = css`
 
 /** Shows a colour, and opens the browser's picker. `blank` stands in for a missing value, and has its notation. */
 export function swatch(row: Row, context: RowContext, blank: string | number): unknown {
-  const colorOf = ({ value }: Place): string | number => (value ?? blank) as string | number;
+  const colorOf = ({ value }: InspectedValue): string | number => (value ?? blank) as string | number;
   const color = colorOf(row);
   const shown = typeof color === 'number' ? pickerColor(color) : color;
   const isShown = !isMixed(row) && (row.value ?? null) !== null && CSS.supports('color', shown);
@@ -38,7 +38,7 @@ export function swatch(row: Row, context: RowContext, blank: string | number): u
     context.fieldInput(
       input,
       row.label,
-      writer(row, (place) => recolor(colorOf(place), input.value)),
+      writer(row, (inspected) => recolor(colorOf(inspected), input.value)),
     );
   };
   // A picker that closes on the colour that it opened with fires no `change`.

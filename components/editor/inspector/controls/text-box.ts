@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ExactJson } from '../../../core/model/snapshot/long-integers.js';
 import { textEntry } from '../../fields/text-entry.js';
-import { isMixed } from '../model/place.js';
+import { isMixed } from '../model/inspected-value.js';
 import type { Row, RowContext } from '../row-context.js';
 import { write } from '../row-edits.js';
 

@@ -1,4 +1,4 @@
-import { shapeOf } from '../model/row-kind.js';
+import { shapeOf } from '../model/value-kind.js';
 import type { InspectorField } from '../row-context.js';
 import { write } from '../row-edits.js';
 import { dropdown } from './dropdown.js';

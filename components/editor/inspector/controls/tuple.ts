@@ -1,17 +1,22 @@
 import { css, html } from 'lit';
 import { isArray, type Json } from '../../../core/model/json.js';
-import { childPlace, fixedLength, lengthOf, type Place } from '../model/place.js';
-import { choicesOf, isFull } from '../model/row-kind.js';
+import { inspectChild, fixedLength, lengthOf, type InspectedValue } from '../model/inspected-value.js';
+import { choicesOf, isFull } from '../model/value-kind.js';
 import type { InspectorField, Row } from '../row-context.js';
 import { numberControl } from './number.js';
 
 /** Two to four numbers, which fit side by side. */
-function isShortTuple(place: Place): boolean {
-  const { node, value } = place;
-  const length = fixedLength(place);
+function isShortTuple(inspected: InspectedValue): boolean {
+  const { node, value } = inspected;
+  const length = fixedLength(inspected);
   const isNumber = (item: Json, index: number): boolean => typeof item === 'number' && !choicesOf(node.child(index));
   return (
-    length >= 2 && length <= 4 && isArray(value) && value.length === length && isFull(place) && value.every(isNumber)
+    length >= 2 &&
+    length <= 4 &&
+    isArray(value) &&
+    value.length === length &&
+    isFull(inspected) &&
+    value.every(isNumber)
   );
 }
 
@@ -19,7 +24,7 @@ function isShortTuple(place: Place): boolean {
 export const tupleField: InspectorField = {
   kind: 'field',
   type: 'tuple',
-  accepts: (_value, _path, { kind, place }) => kind === 'list' && isShortTuple(place),
+  accepts: (_value, _path, { kind, inspected }) => kind === 'list' && isShortTuple(inspected),
   countParts: lengthOf,
   styles: css`
     .tuple {
@@ -32,7 +37,7 @@ export const tupleField: InspectorField = {
     }
   `,
   render({ row, context }) {
-    const items = (row.value as Json[]).map((_, index): Row => ({ ...row, ...childPlace(row, index), options: {} }));
+    const items = (row.value as Json[]).map((_, index): Row => ({ ...row, ...inspectChild(row, index), options: {} }));
     return html`<div class="tuple">${items.map((item) => numberControl(item, context))}</div>`;
   },
 };

@@ -5,7 +5,7 @@ import { childOf } from '../../../core/model/pointer.js';
 import { switchVariant } from '../../document/schema/defaults.js';
 import { schemaText, variantLabel } from '../../document/schema/labels.js';
 import { formerNames, type Union } from '../../document/schema/union.js';
-import { hasMixedTypes, type Place } from '../model/place.js';
+import { hasMixedTypes, type InspectedValue } from '../model/inspected-value.js';
 import type { InspectorField, Row, RowContext } from '../row-context.js';
 import { write } from '../row-edits.js';
 import { jsonDropdown } from './dropdown.js';
@@ -26,7 +26,7 @@ export const variantField: InspectorField = {
     }));
     const choose = (tag: Json): void => {
       const chosen = union.variants.find((each) => jsonEqual(each.tag, tag));
-      const switched = ({ value }: Place): Json => {
+      const switched = ({ value }: InspectedValue): Json => {
         if (!chosen) return null;
         return union.variantOf(value) === chosen ? (value as Json) : switchVariant(row.declared, union, chosen, value);
       };

@@ -3,8 +3,8 @@ import type { Json, JsonObject } from '../../../core/model/json.js';
 import type { EditorDocument } from '../../document/model/editor-document.js';
 import { fieldParts } from '../../fields/parts.js';
 import type { GzVectorField } from '../../fields/vector-field.js';
-import { childPlace, isMap, isMixed } from '../model/place.js';
-import { axesOf, limitsOf } from '../model/row-kind.js';
+import { inspectChild, isMap, isMixed } from '../model/inspected-value.js';
+import { axesOf, limitsOf } from '../model/value-kind.js';
 import type { InspectorField } from '../row-context.js';
 import { endListener, writer } from '../row-edits.js';
 import { longIntegerOf, writeNumber } from './number.js';
@@ -13,16 +13,23 @@ import { longIntegerOf, writeNumber } from './number.js';
 export const vectorField: InspectorField = {
   kind: 'field',
   type: 'vector',
-  accepts: (_value, _path, { kind, place }) => kind === 'object' && !isMap(place.node) && axesOf(place) !== undefined,
-  countParts: (place) => axesOf(place)?.length,
+  accepts: (_value, _path, { kind, inspected }) =>
+    kind === 'object' && !isMap(inspected.node) && axesOf(inspected) !== undefined,
+  countParts: (inspected) => axesOf(inspected)?.length,
   render({ row, context }) {
-    const places = (axesOf(row) ?? []).map((axis) => childPlace(row, axis));
-    const axes = places.map((place) => {
-      const invalid = context.issues.at(place.path).length + context.issues.at(row.path).length > 0;
-      const mixed = isMixed(place) ? context.texts.mixed : undefined;
+    const inspectedValues = (axesOf(row) ?? []).map((axis) => inspectChild(row, axis));
+    const axes = inspectedValues.map((inspected) => {
+      const invalid = context.issues.at(inspected.path).length + context.issues.at(row.path).length > 0;
+      const mixed = isMixed(inspected) ? context.texts.mixed : undefined;
       return [
-        place.key,
-        { ...limitsOf(place.declared), disabled: place.readOnly, invalid, mixed, longInteger: longIntegerOf(place) },
+        inspected.key,
+        {
+          ...limitsOf(inspected.declared),
+          disabled: inspected.readOnly,
+          invalid,
+          mixed,
+          longInteger: longIntegerOf(inspected),
+        },
       ];
     });
     const onInput = ({ target }: Event): void => {
@@ -31,7 +38,7 @@ export const vectorField: InspectorField = {
       // Only the edited number, so that the others keep whatever has happened to them meanwhile.
       const change = row.options.write
         ? writer(row, { ...(row.value as JsonObject), [axis]: edited.value as Json })
-        : (store: EditorDocument): void => writeNumber(store, childPlace(row, axis), edited);
+        : (store: EditorDocument): void => writeNumber(store, inspectChild(row, axis), edited);
       context.fieldInput(field, row.label, change);
     };
     const onEnd = endListener(context);
@@ -40,7 +47,7 @@ export const vectorField: InspectorField = {
       exportparts=${fieldParts}
       hide-label
       .label=${row.label}
-      .value=${Object.fromEntries(places.map(({ key, value }) => [key, value]))}
+      .value=${Object.fromEntries(inspectedValues.map(({ key, value }) => [key, value]))}
       .axes=${Object.fromEntries(axes)}
       @input=${onInput}
       @change=${onEnd}

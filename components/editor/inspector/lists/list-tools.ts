@@ -10,8 +10,8 @@ import { childPointer } from '../../../core/model/pointer.js';
 import { button } from '../../../core/controls/widgets.js';
 import { deleteListener } from './delete-listener.js';
 import { dragItem } from './drag-item.js';
-import { fixedLength, lengthOf, materialize } from '../model/place.js';
-import { isFull } from '../model/row-kind.js';
+import { fixedLength, lengthOf, materialize } from '../model/inspected-value.js';
+import { isFull } from '../model/value-kind.js';
 import type { Row, RowContext } from '../row-context.js';
 import { addToEach } from './row-additions.js';
 import { editEach } from '../row-edits.js';
@@ -57,9 +57,9 @@ function editList(
   label: string,
   change: (store: EditorDocument, at: (index: number) => string) => void,
 ): void {
-  editEach(list, context, label, (store, place) => {
-    materialize(store, place, []);
-    change(store, (index) => childPointer(place.path, index));
+  editEach(list, context, label, (store, inspected) => {
+    materialize(store, inspected, []);
+    change(store, (index) => childPointer(inspected.path, index));
   });
 }
 
@@ -68,9 +68,9 @@ export function renderAddItem(list: Row, context: RowContext): Piece {
   const label = context.texts.add(list.label);
   const press = (): void => {
     const item = list.options.newItem ?? newItemOf(list.declared.narrow(list.value ?? []), list.value);
-    addToEach(list, context, label, (store, place) => {
-      materialize(store, place, []);
-      const path = childPointer(place.path, (store.get(place.path) as JsonArray).length);
+    addToEach(list, context, label, (store, inspected) => {
+      materialize(store, inspected, []);
+      const path = childPointer(inspected.path, (store.get(inspected.path) as JsonArray).length);
       store.insert(path, item);
       return path;
     });
@@ -85,7 +85,7 @@ export function itemTools(list: Row, item: Row, context: RowContext): ItemTools 
   const { texts } = context;
   const index = item.key as number;
   const length = lengthOf(list);
-  // In a tuple each place has its own meaning.
+  // In a tuple each position has its own meaning.
   const first = fixedLength(list);
   if (list.readOnly || index < first) return undefined;
 
@@ -96,10 +96,10 @@ export function itemTools(list: Row, item: Row, context: RowContext): ItemTools 
     context.announce(texts.moved(to + 1, length));
   };
   const duplicate = (): void =>
-    addToEach(list, context, texts.duplicate(item.label), (store, place) => {
-      materialize(store, place, []);
-      const path = childPointer(place.path, index + 1);
-      store.copy(childPointer(place.path, index), path);
+    addToEach(list, context, texts.duplicate(item.label), (store, inspected) => {
+      materialize(store, inspected, []);
+      const path = childPointer(inspected.path, index + 1);
+      store.copy(childPointer(inspected.path, index), path);
       return path;
     });
   const remove = deleteListener(context, () =>

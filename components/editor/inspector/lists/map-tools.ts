@@ -7,7 +7,7 @@ import { childOf, childPointer } from '../../../core/model/pointer.js';
 import { button } from '../../../core/controls/widgets.js';
 import { deleteListener } from './delete-listener.js';
 import { checkKey, freeKey } from '../model/map-keys.js';
-import { allOf, materialize } from '../model/place.js';
+import { withPeers, materialize } from '../model/inspected-value.js';
 import type { EntryElement, Row, RowContext } from '../row-context.js';
 import { addToEach } from './row-additions.js';
 import { editEach } from '../row-edits.js';
@@ -43,14 +43,14 @@ export function renderAddEntry(map: Row, context: RowContext): Piece {
   const key = freeKey(map);
   const press = ({ target }: Event): void => {
     const name = key as string;
-    addToEach(map, context, label, (store, place) => {
-      const patterns = place.node.get('patternProperties') ?? {};
-      const declared = place.node.child(name);
+    addToEach(map, context, label, (store, inspected) => {
+      const patterns = inspected.node.get('patternProperties') ?? {};
+      const declared = inspected.node.child(name);
       // Until it has its name, an entry may fit no pattern.
       const node = Object.values(patterns).length > 0 ? declared.with(...Object.values(patterns)) : declared;
-      materialize(store, place);
-      const path = childPointer(place.path, name);
-      if (childOf(place.value, name) === undefined) store.set(path, blankOf(node));
+      materialize(store, inspected);
+      const path = childPointer(inspected.path, name);
+      if (childOf(inspected.value, name) === undefined) store.set(path, blankOf(node));
       return path;
     });
     context.reveal(childPointer(map.path, name));
@@ -66,15 +66,15 @@ export function entryTools(map: Row, entry: Row, context: RowContext): ItemTools
   const rename = (name: string): boolean => {
     if (name === key) return true;
     try {
-      for (const place of allOf(map)) checkKey(place, name);
+      for (const inspected of withPeers(map)) checkKey(inspected, name);
     } catch (cause) {
       context.refuse(entry.label, cause);
       return false;
     }
     map.state.rename(key, name);
-    editEach(map, context, texts.rename(key), (store, place) => {
-      materialize(store, place);
-      store.rename(childPointer(place.path, key), name);
+    editEach(map, context, texts.rename(key), (store, inspected) => {
+      materialize(store, inspected);
+      store.rename(childPointer(inspected.path, key), name);
     });
     return true;
   };
@@ -89,7 +89,7 @@ export function entryTools(map: Row, entry: Row, context: RowContext): ItemTools
       stop();
       context.afterRender(() => element?.querySelector<HTMLElement>('[part~=rename]')?.focus());
     };
-    // After the box has had its say: it is clean again unless the name was refused.
+    // The microtask runs after the box has handled the key. The box is then clean again, unless the name was refused.
     if (event.key === 'Escape') event.stopPropagation();
     if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
     const box = event.target as Element;
@@ -99,9 +99,9 @@ export function entryTools(map: Row, entry: Row, context: RowContext): ItemTools
   const onBlur = ({ target }: Event): void =>
     queueMicrotask(() => ((target as Element).getRootNode() as ShadowRoot).activeElement !== target && stop());
   const remove = deleteListener(context, () =>
-    editEach(map, context, texts.delete(entry.label), (store, place) => {
-      materialize(store, place);
-      store.remove(childPointer(place.path, key));
+    editEach(map, context, texts.delete(entry.label), (store, inspected) => {
+      materialize(store, inspected);
+      store.remove(childPointer(inspected.path, key));
     }),
   );
   const start = ({ target }: Event): void => startRenaming(entry.state, target as Element, context);

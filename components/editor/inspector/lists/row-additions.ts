@@ -1,5 +1,5 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
-import { allOf, type Place } from '../model/place.js';
+import { withPeers, type InspectedValue } from '../model/inspected-value.js';
 import type { Row, RowContext } from '../row-context.js';
 
 /**
@@ -10,11 +10,11 @@ export function addToEach(
   row: Row,
   context: RowContext,
   label: string,
-  add: (store: EditorDocument, place: Place) => string,
+  add: (store: EditorDocument, inspected: InspectedValue) => string,
 ): void {
   context.edit(label, (store) => {
     const added: string[] = [];
-    store.batch(() => allOf(row).forEach((place) => added.push(add(store, place))));
+    store.batch(() => withPeers(row).forEach((inspected) => added.push(add(store, inspected))));
     context.selectAdded(added);
   });
 }

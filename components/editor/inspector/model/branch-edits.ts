@@ -4,17 +4,17 @@ import { parseExactJson } from '../../../core/load/model/json-text.js';
 import { rounded, type ExactJson } from '../../../core/model/snapshot/long-integers.js';
 import { isObject, jsonEqual, type Json } from '../../../core/model/json.js';
 import { fault, say, wordingOf } from '../../../core/model/message.js';
-import { childPlace, keysOf, materialize, type Place } from './place.js';
-import { isOfTypes, typesOf } from './row-kind.js';
+import { inspectChild, keysOf, materialize, type InspectedValue } from './inspected-value.js';
+import { isOfTypes, typesOf } from './value-kind.js';
 
 /** A value with its `default`. An object that has none resets its properties, and whatever has no default stays. */
-export function resetValue(place: Place): Json | undefined {
-  const { declared, value, stored, readOnly } = place;
+export function resetValue(inspected: InspectedValue): Json | undefined {
+  const { declared, value, stored, readOnly } = inspected;
   if (!stored || readOnly) return value;
   const given = declared.present.get('default');
   if (given !== undefined || !isObject(value)) return given === undefined ? value : given;
-  const resets = keysOf(place)
-    .map((key) => childPlace(place, key))
+  const resets = keysOf(inspected)
+    .map((key) => inspectChild(inspected, key))
     .filter(
       (child) => child.stored && child.node.get('x-hidden') !== true && child.key !== declared.polymorphic?.tagKey,
     )
@@ -22,10 +22,10 @@ export function resetValue(place: Place): Json | undefined {
   return { ...value, ...Object.fromEntries(resets) };
 }
 
-export const canReset = (place: Place): boolean => !jsonEqual(resetValue(place), place.value);
+export const canReset = (inspected: InspectedValue): boolean => !jsonEqual(resetValue(inspected), inspected.value);
 
 /** Whether the schema lets a property be left out. */
-export function canRemove({ parent, key, stored, readOnly }: Place): boolean {
+export function canRemove({ parent, key, stored, readOnly }: InspectedValue): boolean {
   return (
     stored &&
     !readOnly &&
@@ -35,8 +35,8 @@ export function canRemove({ parent, key, stored, readOnly }: Place): boolean {
   );
 }
 
-/** The clipboard's text as a value for a place. A value of another type is refused, since pasting it is most likely a mistake. */
-export function pastedValue({ declared, value }: Place, text: string): ExactJson {
+/** The clipboard's text as the new value of a row. A value of another type is refused, since pasting it is most likely a mistake. */
+export function pastedValue({ declared, value }: InspectedValue, text: string): ExactJson {
   const types = typesOf(declared);
   const takesText = types.length > 0 ? types.includes('string') : typeof value === 'string';
   let pasted: ExactJson;
@@ -55,7 +55,7 @@ export function pastedValue({ declared, value }: Place, text: string): ExactJson
 }
 
 /** Pasted items may come in any order, so the document pairs them with the old ones. */
-export function replacePlace(store: EditorDocument, place: Place, value: ExactJson): void {
-  materialize(store, place.parent);
-  store.set(place.path, value);
+export function replaceValue(store: EditorDocument, inspected: InspectedValue, value: ExactJson): void {
+  materialize(store, inspected.parent);
+  store.set(inspected.path, value);
 }

@@ -2,7 +2,7 @@
 import { wordsOf } from '../../document/schema/labels.js';
 import type { SchemaNode } from '../../document/schema/schema-node.js';
 import { isArray, isObject, jsonEqual, type Json } from '../../../core/model/json.js';
-import { choicesOf, type Choice } from './row-kind.js';
+import { choicesOf, type Choice } from './value-kind.js';
 
 export interface Flag extends Choice {
   isIn(value: Json | undefined): boolean;

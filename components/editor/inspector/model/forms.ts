@@ -6,8 +6,8 @@ import { rounded, type ExactJson } from '../../../core/model/snapshot/long-integ
 import { unlistedFields } from '../../document/schema/union.js';
 import { readExactly } from '../../fields/model/exact-number.js';
 import { isObject, type Json } from '../../../core/model/json.js';
-import { exactOf, type Place } from './place.js';
-import { plainTypesOf } from './row-kind.js';
+import { exactOf, type InspectedValue } from './inspected-value.js';
+import { plainTypesOf } from './value-kind.js';
 
 const typeNodes = new Map<string, SchemaNode>();
 
@@ -32,18 +32,20 @@ export function formIndex(forms: readonly SchemaNode[], value: Json | undefined)
 }
 
 /** A value in another form. From one object to another, the fields that no form lists stay. */
-export function switchForm(place: Place, form: SchemaNode): ExactJson {
-  const switched = inForm(place, form);
-  return isObject(switched) ? { ...switched, ...unlistedFields(formsOf(place.declared), place.value) } : switched;
+export function switchForm(inspected: InspectedValue, form: SchemaNode): ExactJson {
+  const switched = inForm(inspected, form);
+  return isObject(switched)
+    ? { ...switched, ...unlistedFields(formsOf(inspected.declared), inspected.value) }
+    : switched;
 }
 
 /** The same value where the form can say it, as 12 and "12", else the form's default. */
-function inForm(place: Place, form: SchemaNode): ExactJson {
-  const { declared, value } = place;
+function inForm(inspected: InspectedValue, form: SchemaNode): ExactJson {
+  const { declared, value } = inspected;
   const fits = (each: ExactJson): boolean => form.accepts(rounded(each)) && declared.accepts(rounded(each));
   const number = typeof value === 'string' && value.trim() ? readExactly(value.trim()) : NaN;
   const tries = [
-    typeof value === 'number' ? String(exactOf(place)) : null,
+    typeof value === 'number' ? String(exactOf(inspected)) : null,
     Number.isFinite(Number(number)) ? number : null,
   ];
   const given = [...tries, declared.get('default') ?? null].find((each) => each !== null && fits(each));

@@ -18,7 +18,7 @@ export class IssueIndex {
     }
   }
 
-  /** The issues of a place and of all below it. */
+  /** The issues at a path and below it. */
   within(path: string): readonly Issue[] {
     return this.#within.get(path) ?? NONE;
   }

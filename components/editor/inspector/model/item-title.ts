@@ -1,12 +1,15 @@
 import { variantLabel } from '../../document/schema/labels.js';
 import { exactAt } from '../../../core/model/snapshot/long-integers.js';
 import { childOf } from '../../../core/model/pointer.js';
-import type { Place } from './place.js';
+import type { InspectedValue } from './inspected-value.js';
 
 const namingKeys = ['name', 'title', 'label', 'identifier', '__identifier', 'id'];
 
 /** What the card of a list item says: the item's own name where it has one, and its type. */
-export function itemTitle({ declared, value, label, translation }: Place): { title: string; summary?: string } {
+export function itemTitle({ declared, value, label, translation }: InspectedValue): {
+  title: string;
+  summary?: string;
+} {
   // A 64-bit id names its item as a text does. A small number says no more than the index in the label.
   const name = namingKeys
     .map((key) => exactAt(value, key))

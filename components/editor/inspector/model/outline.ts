@@ -2,7 +2,7 @@
 import { changedKeys } from '../../document/model/revision.js';
 import type { SchemaNode } from '../../document/schema/schema-node.js';
 import type { Json } from '../../../core/model/json.js';
-import { keysOf, type Place } from './place.js';
+import { keysOf, type InspectedValue } from './inspected-value.js';
 import type { RowState } from './row-state.js';
 
 /** Some rows in order: properties by their key, then groups. */
@@ -26,11 +26,11 @@ interface Known {
 const known = new WeakMap<RowState, Known>();
 
 /** @param only The keys that a search has found. */
-export function outlineOf(place: Place, state: RowState, only?: readonly (string | number)[]): Outline {
-  const { node, value } = place;
+export function outlineOf(inspected: InspectedValue, state: RowState, only?: readonly (string | number)[]): Outline {
+  const { node, value } = inspected;
   const last = known.get(state);
-  const holds = last?.node === node && last.only === only && changedKeys(last.value, value) && !place.peers;
-  const outline = holds ? last.outline : arrange(node, (only as string[] | undefined) ?? keysOf(place), state);
+  const holds = last?.node === node && last.only === only && changedKeys(last.value, value) && !inspected.peers;
+  const outline = holds ? last.outline : arrange(node, (only as string[] | undefined) ?? keysOf(inspected), state);
   known.set(state, { node, value, only, outline });
   return outline;
 }

@@ -43,7 +43,7 @@ export class RowState {
     if (before && changedKeys(before.values, values)) return (this.#items = { ...before, values }).states;
     const origins = originsOf(before?.values ?? [], values);
     const states = origins.map((origin) => before?.states[origin] ?? new RowState());
-    // A single newcomer is one that the user has added, and wants to fill in.
+    // A single new item was most likely added by the user, so it starts unfolded.
     if (before && values.length === before.values.length + 1) (states[origins.indexOf(-1)] as RowState).open = true;
     this.#items = { values, states };
     return states;
@@ -56,7 +56,7 @@ function stateIn(states: Map<string, RowState>, name: string): RowState {
   return state;
 }
 
-/** For each item, its index in the list before, or -1. An item is known by its identity, else by its place. */
+/** For each item, its index in the list before, or -1. An item is known by its identity, else by its position. */
 export function originsOf(before: JsonArray, after: JsonArray): number[] {
   const shortest = Math.min(before.length, after.length);
   let head = 0;

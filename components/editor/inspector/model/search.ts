@@ -2,7 +2,7 @@ import { schemaText } from '../../document/schema/labels.js';
 import { matcherOf, searchable } from '../../fields/model/search.js';
 import { isArray } from '../../../core/model/json.js';
 import { itemTitle } from './item-title.js';
-import { childPlace, isEndless, keysOf, type Place } from './place.js';
+import { inspectChild, isEndless, keysOf, type InspectedValue } from './inspected-value.js';
 
 /** A branch on the way to a match. */
 export interface MatchingBranch {
@@ -16,7 +16,7 @@ export interface MatchingBranch {
 export type Matches = ReadonlyMap<string, MatchingBranch>;
 
 /** The kind of row that a value gets, and what an editor has changed of that row. */
-type Describe = (place: Place) => { kind: string; hidden?: boolean; label?: string; title?: string };
+type Describe = (inspected: InspectedValue) => { kind: string; hidden?: boolean; label?: string; title?: string };
 
 /** One row, as a search sees it. */
 interface Entry {
@@ -24,7 +24,7 @@ interface Entry {
   /** Its label, key and group. An item goes by the name and type on its card. */
   readonly text: string;
   /** Only a branch has one. */
-  readonly place?: Place;
+  readonly inspected?: InspectedValue;
   inside?: readonly Entry[];
 }
 
@@ -33,8 +33,8 @@ export class RowIndex {
   readonly #root: Entry;
   readonly #describe: Describe;
 
-  constructor(root: Place, describe: Describe) {
-    this.#root = { key: root.key, text: '', place: root };
+  constructor(root: InspectedValue, describe: Describe) {
+    this.#root = { key: root.key, text: '', inspected: root };
     this.#describe = describe;
   }
 
@@ -49,43 +49,47 @@ export class RowIndex {
     };
     const matches = new Map<string, MatchingBranch>();
     const countRowsIn = (branch: Entry): number => {
-      if (!branch.place) return 0;
+      if (!branch.inspected) return 0;
       const keys = [];
       let rowCount = 0;
-      for (const entry of (branch.inside ??= this.#entriesOf(branch.place))) {
+      for (const entry of (branch.inside ??= this.#entriesOf(branch.inspected))) {
         const below = isMatch(entry) ? undefined : countRowsIn(entry);
         if (below === 0) continue;
         keys.push(entry.key);
         rowCount += 1 + (below ?? 0);
       }
-      if (rowCount > 0 || branch === this.#root) matches.set(branch.place.path, { keys, rowCount });
+      if (rowCount > 0 || branch === this.#root) matches.set(branch.inspected.path, { keys, rowCount });
       return rowCount;
     };
     countRowsIn(this.#root);
     return matches;
   }
 
-  #entriesOf(place: Place): Entry[] {
-    const { value, node } = place;
+  #entriesOf(inspected: InspectedValue): Entry[] {
+    const { value, node } = inspected;
     // A plain item has no name of its own, unless it is a tuple's.
     const isTuple = !!node.get('prefixItems');
     const keys = isArray(value)
       ? [...value.keys()].filter((index) => isTuple || typeof value[index] === 'object')
       : value
-        ? keysOf(place)
+        ? keysOf(inspected)
         : [];
-    return keys.flatMap((key) => this.#entryOf(childPlace(place, key)) ?? []);
+    return keys.flatMap((key) => this.#entryOf(inspectChild(inspected, key)) ?? []);
   }
 
-  #entryOf(place: Place): Entry | undefined {
-    const { key, declared } = place;
-    const { kind, ...options } = this.#describe(place);
-    if (kind === 'hidden' || options.hidden || key === place.parent?.declared.polymorphic?.tagKey) return undefined;
-    const card = typeof key === 'number' ? itemTitle({ ...place, label: declared.text('title') ?? '' }) : undefined;
+  #entryOf(inspected: InspectedValue): Entry | undefined {
+    const { key, declared } = inspected;
+    const { kind, ...options } = this.#describe(inspected);
+    if (kind === 'hidden' || options.hidden || key === inspected.parent?.declared.polymorphic?.tagKey) return undefined;
+    const card = typeof key === 'number' ? itemTitle({ ...inspected, label: declared.text('title') ?? '' }) : undefined;
     const names = card
       ? [card.title, card.summary]
-      : [place.label, key, schemaText(declared, 'x-group', place.translation)];
-    const isBranch = (kind === 'object' || kind === 'list' || kind === 'variant') && !isEndless(place);
-    return { key, text: [...names, options.label, options.title].join(' '), place: isBranch ? place : undefined };
+      : [inspected.label, key, schemaText(declared, 'x-group', inspected.translation)];
+    const isBranch = (kind === 'object' || kind === 'list' || kind === 'variant') && !isEndless(inspected);
+    return {
+      key,
+      text: [...names, options.label, options.title].join(' '),
+      inspected: isBranch ? inspected : undefined,
+    };
   }
 }

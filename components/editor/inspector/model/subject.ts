@@ -1,7 +1,7 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
 import { isWithin, parentPointer } from '../../../core/model/pointer.js';
 import type { Translation } from '../../../core/model/translation.js';
-import { rootPlace, type Place } from './place.js';
+import { inspectRoot, type InspectedValue } from './inspected-value.js';
 
 /**
  * What an inspector with `follow-selection` shows. That is the selection, except after the inspector has added an item. The
@@ -36,20 +36,20 @@ export class Subject {
   }
 }
 
-/** What is selected below `path`, as one place with peers. An item inside another selected one does not count twice. */
-export function selectedPlace(
+/** What is selected below `path`, as one value with peers. An item inside another selected one does not count twice. */
+export function inspectSelection(
   store: EditorDocument,
   path: string,
   fallbackLabel: string,
   translation?: Translation,
   selection = store.selection,
-): Place | undefined {
+): InspectedValue | undefined {
   const paths = new Set(selection.filter((each) => isWithin(each, path) && store.get(each) !== undefined));
   const isInner = (each: string): boolean =>
     each !== '' && (paths.has(parentPointer(each)) || isInner(parentPointer(each)));
   const [first, ...peers] = [...paths]
     .filter((each) => !isInner(each))
-    .map((each) => rootPlace(store, each, fallbackLabel, translation));
+    .map((each) => inspectRoot(store, each, fallbackLabel, translation));
   if (!first || peers.length === 0) return first;
   return { ...first, peers, readOnly: first.readOnly || peers.some((peer) => peer.readOnly) };
 }

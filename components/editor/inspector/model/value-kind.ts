@@ -8,7 +8,7 @@ import { isObject, jsonEqual, type Json, type JsonObject } from '../../../core/m
 import { childOf } from '../../../core/model/pointer.js';
 import { UNTRANSLATED } from '../../../core/model/translation.js';
 import type { Axis } from '../../../core/model/vector.js';
-import { isMap, keysOf, lengthOf, type Place } from './place.js';
+import { isMap, keysOf, lengthOf, type InspectedValue } from './inspected-value.js';
 
 /** What a value is, by its schema and its data. `unset` is an object or a list that is missing, and `json` fits no other kind. */
 export type ValueKind =
@@ -30,8 +30,8 @@ const plainKinds: Partial<Record<JsonType, ValueKind>> = {
   array: 'list',
 };
 
-export function kindOf(place: Place): ValueKind {
-  const { declared, node, value } = place;
+export function kindOf(inspected: InspectedValue): ValueKind {
+  const { declared, node, value } = inspected;
   if (node.get('x-hidden') === true) return 'hidden';
   if (declared.polymorphic) return 'variant';
   // There is nothing to edit in a constant that is right.
@@ -46,7 +46,7 @@ export function kindOf(place: Place): ValueKind {
   if (!type || (value !== undefined && !isOfTypes(value, types))) return 'json';
 
   const kind = plainKinds[type];
-  if (kind === 'list' && value !== null) return isAbsent && shapeOf(place).get('prefixItems') ? 'unset' : kind;
+  if (kind === 'list' && value !== null) return isAbsent && shapeOf(inspected).get('prefixItems') ? 'unset' : kind;
   if (kind && kind !== 'list') return kind;
   if (isAbsent) return 'unset';
   return isMap(node) || node.keys.length > 0 || !isEmpty(value as JsonObject) ? 'object' : 'json';
@@ -56,7 +56,7 @@ export function kindOf(place: Place): ValueKind {
 const isEmpty = (value: JsonObject): boolean => !isRevised(value) && Object.keys(value).length === 0;
 
 /** The node whose keywords say how a value is shown, also while there is none. */
-export const shapeOf = ({ declared, node, value }: Place): SchemaNode =>
+export const shapeOf = ({ declared, node, value }: InspectedValue): SchemaNode =>
   value === undefined || value === null ? declared.present : node;
 
 export function typesOf(node: SchemaNode): readonly JsonType[] {
@@ -82,20 +82,20 @@ export function hasForms(declared: SchemaNode): boolean {
     : plainTypesOf(declared.present).length > 1;
 }
 
-export function isFull(place: Place): boolean {
-  const { node } = place;
-  const length = lengthOf(place);
+export function isFull(inspected: InspectedValue): boolean {
+  const { node } = inspected;
+  const length = lengthOf(inspected);
   if (length >= (node.number('maxItems') ?? Infinity) || node.child(length).isForbidden) return true;
   // A tuple that says nothing of further items is taken to have none.
   return length > 0 && !!node.get('prefixItems') && node.child(length).parts.length === 0;
 }
 
 /** The axes of a vector. With a schema, an axis may be missing. */
-export function axesOf(place: Place): readonly Axis[] | undefined {
-  const { node, value } = place;
+export function axesOf(inspected: InspectedValue): readonly Axis[] | undefined {
+  const { node, value } = inspected;
   if (node.keys.length === 0) return vectorAxes(value);
   const axes =
-    isObject(value) && node.keys.length <= 3 ? axesOfKeys(keysOf({ ...place, peers: undefined })) : undefined;
+    isObject(value) && node.keys.length <= 3 ? axesOfKeys(keysOf({ ...inspected, peers: undefined })) : undefined;
   const isNumber = (axis: Axis): boolean =>
     childOf(value, axis) === undefined
       ? node.child(axis).types.some((type) => plainKinds[type] === 'number')
