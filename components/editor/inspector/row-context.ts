@@ -88,7 +88,7 @@ export function entryAt(element: Element): RowElement | undefined {
 
 /** The element around the entries of one object, group or list. */
 export interface RunElement extends HTMLElement {
-  readonly run: Run;
+  readonly run: Run<RowState>;
 }
 
 /** What rows ask of their inspector. A new object makes every row render again. */

@@ -59,7 +59,7 @@ export function renderRoot(inspected: InspectedValue, state: RowState, context: 
 /** The rows of one object, group or list. */
 function renderRun(
   { run }: RowState,
-  source: RunSource & RunEntries,
+  source: RunSource<RowState> & RunEntries,
   classes: string,
   before?: unknown,
 ): TemplateResult {
@@ -218,7 +218,7 @@ function renderItems(list: Row, context: RowContext): TemplateResult {
   const states = found?.map((index) => all[index] as RowState) ?? all;
   const keyAt = (index: number): number => found?.[index] ?? index;
   let isOpen: boolean | undefined;
-  const source: RunSource & RunEntries = {
+  const source: RunSource<RowState> & RunEntries = {
     states,
     inputs: inputsOf(list, context),
     valueAt: (index) => exactAt(values, keyAt(index)),
@@ -244,7 +244,7 @@ function renderOutline(
   before?: unknown,
 ): TemplateResult {
   const at = (index: number): string | Group => entries[index] as string | Group;
-  const source: RunSource & RunEntries = {
+  const source: RunSource<RowState> & RunEntries = {
     states,
     inputs: inputsOf(parent, context),
     valueAt(index) {

@@ -2,27 +2,28 @@ import { html, noChange } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { ExactJson } from '../../core/model/snapshot/long-integers.js';
+import type { RowState } from './model/row-state.js';
 import { ROW_GAP, type Slot } from './model/run.js';
 
 export interface RunEntries {
   /** What every entry depends on, apart from its own value. */
   readonly inputs: readonly unknown[];
   valueAt(index: number): ExactJson | undefined;
-  render(slot: Slot): unknown;
+  render(slot: Slot<RowState>): unknown;
 }
 
 class RunEntriesDirective extends Directive {
   #inputs?: readonly unknown[];
   /** The slots, and the heights of the gaps between them. */
-  #items: readonly (Slot | number)[] = [];
+  #items: readonly (Slot<RowState> | number)[] = [];
   readonly #values: (ExactJson | undefined)[] = [];
 
-  render(slots: readonly Slot[], entries: RunEntries): unknown {
+  render(slots: readonly Slot<RowState>[], entries: RunEntries): unknown {
     const inputs = [slots, ...entries.inputs];
     const isAsBefore = this.#inputs?.every((input, index) => input === inputs[index]);
     this.#inputs = inputs;
     if (!isAsBefore) this.#items = slots.flatMap((slot) => (slot.gap ? [slot.gap, slot] : slot));
-    const keyOf = (item: Slot | number, at: number): unknown => (typeof item === 'number' ? at : item.state);
+    const keyOf = (item: Slot<RowState> | number, at: number): unknown => (typeof item === 'number' ? at : item.state);
     return repeat(this.#items, keyOf, (item, at) => {
       if (typeof item === 'number') return html`<div class="gap" .style=${`height: ${item - ROW_GAP}px`}></div>`;
       const value = entries.valueAt(item.index);

@@ -46,9 +46,8 @@ export function renderField(row: Row, context: RowContext): unknown {
   } catch (cause) {
     // Shown in the row: an error of the inspector would render the row again, and so throw again.
     elements.delete(row.state);
-    return html`<div part="error" class="error" role="alert">
-      ${field.type}: ${context.translation.message(wordingOf(cause))}
-    </div>`;
+    const message = `${field.type}: ${context.translation.message(wordingOf(cause))}`;
+    return html`<div part="error" class="error" role="alert">${message}</div>`;
   }
 }
 

@@ -13,13 +13,13 @@ export class RowState {
   height?: number;
   /** Whether the key of a map's entry is being typed. */
   renaming?: boolean;
-  #run?: Run;
+  #run?: Run<RowState>;
   #properties?: Map<string, RowState>;
   #groups?: Map<string, RowState>;
   #items?: { readonly values: JsonArray; readonly states: readonly RowState[] };
 
   /** The rows inside this one. */
-  get run(): Run {
+  get run(): Run<RowState> {
     return (this.#run ??= new Run());
   }
 

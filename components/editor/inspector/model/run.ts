@@ -1,5 +1,3 @@
-import type { RowState } from './row-state.js';
-
 /** The height of a plain row with the space below it, until it has been measured. */
 export const ROW_HEIGHT = 28;
 /** The space between two rows, as in the styles. */
@@ -9,35 +7,40 @@ const TALLEST_WHOLE = 2400;
 /** How far beyond the view rows are mounted. */
 const MARGIN = 160;
 
+/** What a run needs of the state of a row. */
+interface Measured {
+  height?: number;
+}
+
 /** What a run has to know of the rows that it has not mounted. */
-export interface RunSource {
-  readonly states: readonly RowState[];
+export interface RunSource<State> {
+  readonly states: readonly State[];
   guessHeight(index: number): number;
   takesFocus(index: number): boolean;
 }
 
 /** A mounted row, and the height of the unmounted ones right before it. */
-export interface Slot {
+export interface Slot<State> {
   readonly index: number;
-  readonly state: RowState;
+  readonly state: State;
   readonly gap: number;
 }
 
 /** The rows that one object, group or list holds, and which of them are mounted. */
-export class Run {
-  states: readonly RowState[] = [];
+export class Run<State extends Measured> {
+  states: readonly State[] = [];
   isLong = false;
   /** The rows that the user last touched and that were last revealed. They stay mounted wherever the view is. */
-  touched?: RowState;
-  revealed?: RowState;
+  touched?: State;
+  revealed?: State;
   /** The part to mount, in pixels from the run's top. */
   #span?: readonly [number, number];
   #height = 0;
-  #slots?: { inputs: readonly unknown[]; slots: readonly Slot[] };
-  #stops?: { states: readonly RowState[]; touched?: RowState; indexes: readonly number[] };
+  #slots?: { inputs: readonly unknown[]; slots: readonly Slot<State>[] };
+  #stops?: { states: readonly State[]; touched?: State; indexes: readonly number[] };
 
   /** @param viewHeight Stands in for the view until that has been measured. */
-  slots(source: RunSource, viewHeight: () => number): readonly Slot[] {
+  slots(source: RunSource<State>, viewHeight: () => number): readonly Slot<State>[] {
     const inputs = [source.states, this.touched, this.revealed, this.#span];
     if (!this.#slots?.inputs.every((input, index) => input === inputs[index])) {
       this.#slots = { inputs, slots: this.#choose(source, viewHeight) };
@@ -46,14 +49,14 @@ export class Run {
   }
 
   /** Notes the height of a mounted row. True if it differs from what was assumed. */
-  measure(state: RowState, height: number): boolean {
+  measure(state: State, height: number): boolean {
     if (height === state.height) return false;
     state.height = height;
     this.#slots = undefined;
     return true;
   }
 
-  #choose(source: RunSource, viewHeight: () => number): Slot[] {
+  #choose(source: RunSource<State>, viewHeight: () => number): Slot<State>[] {
     const states = (this.states = source.states);
     this.#height = states.reduce((sum, state, index) => sum + (state.height ??= source.guessHeight(index)), 0);
     this.isLong ||= this.#height > TALLEST_WHOLE;
@@ -61,7 +64,7 @@ export class Run {
 
     const [from, to] = (this.#span ??= [0, viewHeight()]);
     const stops = this.#tabStops(source);
-    const slots: Slot[] = [];
+    const slots: Slot<State>[] = [];
     let [top, gap] = [0, 0];
     states.forEach((state, index) => {
       const height = state.height as number;
@@ -87,7 +90,7 @@ export class Run {
   }
 
   /** Wherever Tab can go next must be mounted: the rows beside the focus, and those at either end. */
-  #tabStops({ states, takesFocus }: RunSource): readonly number[] {
+  #tabStops({ states, takesFocus }: RunSource<State>): readonly number[] {
     const { touched } = this;
     if (this.#stops?.states === states && this.#stops.touched === touched) return this.#stops.indexes;
     const nextStop = (from: number, step: number): number => {
