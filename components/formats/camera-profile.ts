@@ -2,12 +2,15 @@ import * as Type from 'typebox';
 import { actionSet, cameraActionSchema } from './camera/actions/index.js';
 import { flag } from './camera/fields.js';
 import { cameraInputSchema } from './camera/inputs.js';
+import { MAX_UNITS, UNIT_DEFAULTS } from './camera/profile-defaults.js';
 import { cameraAreaSchema } from './camera/shaping.js';
 
 const cameraUnitSchema = Type.Object(
   {
     name: Type.Optional(Type.String({ default: '', description: 'A name for you. The camera does not read it.' })),
-    enabled: Type.Optional(Type.Boolean({ default: true, description: 'A unit that is off ignores its input.' })),
+    enabled: Type.Optional(
+      Type.Boolean({ default: UNIT_DEFAULTS.enabled, description: 'A unit that is off ignores its input.' }),
+    ),
     input: Type.Optional(cameraInputSchema),
     action: Type.Optional(cameraActionSchema),
     postAction: Type.Optional(
@@ -19,7 +22,7 @@ const cameraUnitSchema = Type.Object(
     ),
     order: Type.Optional(
       Type.Number({
-        default: 0,
+        default: UNIT_DEFAULTS.order,
         description: 'Of the units that match one input, the lowest runs first.',
         'x-group': 'Advanced',
       }),
@@ -36,13 +39,13 @@ export const cameraProfileSchema = Type.Object(
     ),
     version: Type.Optional(Type.Integer({ default: 1, minimum: 1, maximum: 1, 'x-hidden': true })),
     name: Type.Optional(Type.String({ default: '', description: 'A name for you. The camera does not read it.' })),
-    debug: flag({ description: 'Traces what each action makes of its input.' }),
-    pixelSnap: flag({ description: 'Shows the world at whole pixels, for pixel art.' }),
+    debug: flag({ default: false, description: 'Traces what each action makes of its input.' }),
+    pixelSnap: flag({ default: false, description: 'Shows the world at whole pixels, for pixel art.' }),
     area: Type.Optional(cameraAreaSchema),
     units: Type.Optional(
       Type.Array(cameraUnitSchema, {
         default: [],
-        maxItems: 250,
+        maxItems: MAX_UNITS,
         description: 'Each joins an input to what the camera does.',
       }),
     ),

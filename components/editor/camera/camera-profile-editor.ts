@@ -167,7 +167,7 @@ export class GzCameraProfileEditor extends EditorElement {
     </div>`;
   }
 
-  /** Asks for the draws at once: from the next update, they would come a frame late. */
+  /** Requests the drawing now. Waiting for the next update would make it a frame late. */
   readonly #rigChanged = (): void => {
     this.#preview.redraw();
     const map = this.renderRoot?.querySelector<GzVectorCanvas>('gz-vector-canvas');

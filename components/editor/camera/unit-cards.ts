@@ -48,7 +48,7 @@ function summaryOf(store: EditorDocument, path: string, unit: Json | undefined, 
   return `${input} → ${action('action')}${post}`;
 }
 
-/** Writes a unit's input or action. A call with no name takes its action's, so that two dropdowns make a unit that runs. */
+/** Writes a unit's input or action. A `call` input with no name is named after the action, so the unit runs at once. */
 function choose(store: EditorDocument, path: string, choice: Json): void {
   writeChanges(store, path, choice);
   const unit = parentPointer(path);

@@ -1,22 +1,23 @@
 // The filters that shape an input, and the areas that shape a goal.
 import * as Type from 'typebox';
-import { ADVANCED, choice, number, size, vector } from './fields.js';
+import { ADVANCED, choice, number, size, vector, withDefaults } from './fields.js';
+import { AREA_DEFAULTS, FILTER_DEFAULTS, MAX_POINTS } from './profile-defaults.js';
 import { vec2Schema } from '../vector.js';
 
 export const cameraFilterSchema = Type.Union(
   [
     Type.Object(
-      {
+      withDefaults(FILTER_DEFAULTS.step, {
         type: Type.Literal('step'),
-        size: number({ default: 1, exclusiveMinimum: 0, description: 'In view pixels, or notches of a wheel.' }),
-      },
+        size: number({ exclusiveMinimum: 0, description: 'In view pixels, or notches of a wheel.' }),
+      }),
       { title: 'Step', description: 'Gathers input and releases it in whole steps.' },
     ),
     Type.Object(
-      {
+      withDefaults(FILTER_DEFAULTS.limit, {
         type: Type.Literal('limit'),
-        max: number({ default: 100, minimum: 0, description: 'In view pixels, or notches of a wheel.' }),
-      },
+        max: number({ minimum: 0, description: 'In view pixels, or notches of a wheel.' }),
+      }),
       { title: 'Limit', description: 'Caps the size of one input.' },
     ),
     Type.Null(),
@@ -29,13 +30,14 @@ export const cameraFilterSchema = Type.Union(
   },
 );
 
-const center = vector({ default: { x: 0, y: 0 }, description: 'The middle of the area, in world units.' });
+const center = vector({ description: 'The middle of the area, in world units.' });
 
 const wallFields = {
   contain: choice(['view', 'center'], { description: 'Keeps the whole view inside, or only its center.' }),
   edge: choice(['slide', 'stop'], { description: 'Slides along a wall, or stops where the path meets it.' }),
 };
 
+/** What the editor starts a new polygon with. `points` is required, so the rig has no default for it. */
 const HEXAGON = [
   { x: -700, y: -500 },
   { x: 700, y: -500 },
@@ -49,40 +51,39 @@ const HEXAGON = [
 const areas = (handle: (mark: object) => object) =>
   [
     Type.Object(
-      {
+      withDefaults(AREA_DEFAULTS.rect, {
         type: Type.Literal('rect'),
         center,
-        size: size(2000, 1000, 'The full width and height, in world units.'),
+        size: size('The full width and height, in world units.'),
         ...wallFields,
-      },
+      }),
       { title: 'Rectangle', description: 'Keeps the camera inside a rectangle.', ...handle({ kind: 'rect' }) },
     ),
     Type.Object(
-      {
+      withDefaults(AREA_DEFAULTS.circle, {
         type: Type.Literal('circle'),
         center: vector({ ...center, ...handle({ kind: 'point', label: false }) }),
         radius: number({
-          default: 800,
           minimum: 0,
           description: 'In world units.',
           ...handle({ kind: 'radius', origin: 'center', label: false }),
         }),
         ...wallFields,
-      },
+      }),
       { title: 'Circle', description: 'Keeps the camera inside a circle.' },
     ),
     Type.Object(
-      {
+      withDefaults(AREA_DEFAULTS.polygon, {
         type: Type.Literal('polygon'),
         points: Type.Array(vec2Schema, {
           default: HEXAGON,
           minItems: 3,
-          maxItems: 100,
+          maxItems: MAX_POINTS,
           description: 'Its corners, in world units. On the map, click a side to add one.',
           ...handle({ kind: 'polygon', label: false }),
         }),
         ...wallFields,
-      },
+      }),
       { title: 'Polygon', description: 'Keeps the camera inside any outline.' },
     ),
     Type.Null(),

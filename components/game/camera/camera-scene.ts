@@ -9,6 +9,7 @@ import { valueAt } from '../../core/model/pointer.js';
 import { ProviderLink } from '../../core/provider-link.js';
 import { baseStyles } from '../../core/styles/base.js';
 import { Subscription } from '../../core/subscription.js';
+import { fault, say } from '../../core/model/message.js';
 import { rigContext } from './context.js';
 import { CameraRig } from './model/camera-rig.js';
 import { checkProfile } from './model/check-profile.js';
@@ -161,7 +162,7 @@ export class GzCameraScene extends SlotElement {
       const profile = valueAt(root, path);
       if (profile !== undefined) checkProfile(profile);
       // A shared document may lack the branch until its editor starts one.
-      else if (this.#own !== undefined) throw new ReferenceError(`There is nothing at ${path}.`);
+      else if (this.#own !== undefined) throw fault(ReferenceError, say('There is nothing at {+path}.', { path }));
       else if (this.src) return;
       this.#hold(profile as CameraProfile | undefined);
     });

@@ -1,38 +1,24 @@
-import type { ReactiveElement } from '@lit/reactive-element';
 import type { CoinEffect } from '../../formats/coin-effect.js';
 import { prefersReducedMotion } from '../../core/dom.js';
 import { GzErrorEvent } from '../../core/events.js';
 import { sharedByCopies } from '../../core/model/copies.js';
 import { Listeners } from '../../core/model/listeners.js';
-import { messageOf } from '../../core/model/message.js';
+import { say, wordingOf } from '../../core/model/message.js';
 import type { Vec2 } from '../../core/model/vector.js';
 import { loadCoinLayer } from './coins/coin-loader.js';
 import { GzSettleEvent } from './counter/counter-events.js';
+import type { CounterView } from './counter/counter-view.js';
 import { atLeastZero } from './model/amounts.js';
-import type { AmountStyle } from './model/format.js';
 import type { Order } from './model/purchase.js';
 import type { AnyWallet } from './model/wallet.js';
 import { onScreen, pointOf } from './coins/on-screen.js';
 import { Payout } from './coins/payout.js';
 
-/** A counter, as its wallet's display and its coins see it. */
-export interface CounterView extends ReactiveElement {
-  readonly wallet: AnyWallet;
-  readonly currency: string;
-  readonly effect: string | CoinEffect;
-  /** What coins fly to. There is none before the counter's first render. */
-  readonly icon: Element | null;
-  /** The last good style. */
-  readonly amountStyle: AmountStyle;
-  /** Something that the player did has been counted in full. */
-  announce(): void;
-}
-
 const displays = sharedByCopies('wallet-displays@1', new WeakMap<AnyWallet, WalletDisplay>());
 
 /** What the counters of one wallet show: its balances, less the payouts that are on their way. */
 export class WalletDisplay {
-  /** They hear when a counter may have changed how its currency looks, which prices follow. */
+  /** Called when a counter's icon or number format may have changed. Prices copy both from the counter. */
   readonly looks = new Listeners();
   readonly #wallet: AnyWallet;
   readonly #counters = new Set<CounterView>();
@@ -80,7 +66,7 @@ export class WalletDisplay {
   #changed(order: Order | void): void {
     for (const counter of this.#counters) counter.requestUpdate();
     if (!order?.source) return;
-    // Measured now: a claimed mail may be gone by the time that pixi is ready.
+    // Measure the source now: its element may be removed before the coins have loaded.
     const point = document.hidden || prefersReducedMotion() ? undefined : pointOf(order.source);
     for (const sums of [order.reward, order.cost])
       for (const [currency, amount] of sums) if (amount) this.#pay(currency, amount, sums === order.cost, point);
@@ -106,11 +92,13 @@ export class WalletDisplay {
       .catch((cause) => {
         payout.settle();
         // The player has lost nothing and is shown no message.
-        counter.dispatchEvent(new GzErrorEvent(`The coins cannot fly: ${messageOf(cause)}`));
+        counter.dispatchEvent(
+          new GzErrorEvent(String(say('The coins cannot fly: {+cause}', { cause: wordingOf(cause) }))),
+        );
       });
   }
 
-  /** One counter speaks for all those of its currency: if it can be, one that is neither hidden nor behind a dialog. */
+  /** Announces the new balance from one counter of the currency, preferably one that is on screen. */
   #counted(currency: string, spent: boolean, target?: CounterView): void {
     if (this.inFlight(currency)) return;
     const counters = this.countersOf(currency);

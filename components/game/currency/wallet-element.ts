@@ -57,7 +57,7 @@ export abstract class WalletElement extends BareElement {
 
   set wallet(wallet: Wallet<boolean> | null | undefined) {
     this.readProperty('wallet', () => {
-      // By its shape, since it may come from another copy of the kit.
+      // Not `instanceof`, because the wallet may come from another copy of the kit.
       if (wallet && !wallet.outcomes) throw new TypeError('This is not a Wallet. Use new Wallet(balances).');
       this.#given = wallet ?? undefined;
       this.rebind();

@@ -133,7 +133,7 @@ export class GzWallet extends WalletElement {
   /** @internal */
   protected override follow(wallet: AnyWallet): () => void {
     return wallet.outcomes.add((outcome) => {
-      // One that only passes a provider's wallet on stays silent, or each event would reach that provider twice.
+      // An element that only passes on a provider's wallet fires nothing, or that provider would get each event twice.
       if (this.ownsWallet)
         this.dispatchEvent(new (outcome.result.ok ? GzPurchaseEvent : GzPurchaseFailedEvent)(outcome, wallet));
     });

@@ -1,37 +1,9 @@
 import type { CameraRig } from '../camera/model/camera-rig.js';
 import { watchMotionPreference } from '../camera/input/motion-preference.js';
-
-interface Settable {
-  set(x: number, y: number): unknown;
-}
-
-interface PixiContainer {
-  readonly position: Settable;
-  readonly scale: Settable;
-  readonly pivot: Settable;
-}
-
-interface PhaserCamera {
-  readonly width: number;
-  setZoom(zoom: number): unknown;
-  centerOn(x: number, y: number): unknown;
-}
-
-interface ThreeOrthographicCamera {
-  readonly isOrthographicCamera: true;
-  readonly position: { x: number; y: number };
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-  zoom: number;
-  updateProjectionMatrix(): void;
-}
-
-interface CanvasContext {
-  readonly canvas: { readonly width: number; readonly height: number };
-  setTransform(a: number, b: number, c: number, d: number, e: number, f: number): void;
-}
+import { applyCanvasCamera, type CanvasContext } from './canvas/canvas-camera.js';
+import { applyPhaserCamera, type PhaserCamera } from './phaser/phaser-camera.js';
+import { applyPixiCamera, type PixiContainer } from './pixi/pixi-camera.js';
+import { applyThreeCamera, type ThreeOrthographicCamera } from './three/three-camera.js';
 
 /** What `applyCamera` can drive. */
 export type CameraTarget =
@@ -43,35 +15,18 @@ const UNKNOWN_TARGET =
 
 function apply(rig: CameraRig, target: CameraTarget): void {
   if (!target) throw new TypeError(UNKNOWN_TARGET);
-  const { x, y, zoom } = rig.pose;
-  const { width, height } = rig.viewport;
+  if ('centerOn' in target) applyPhaserCamera(rig, target);
+  else if ('isOrthographicCamera' in target) applyThreeCamera(rig, target);
+  else if ('canvas' in target && 'setTransform' in target) applyCanvasCamera(rig, target);
+  else if ('pivot' in target && !('isObject3D' in target)) applyPixiCamera(rig, target);
+  else if ('style' in target) applyElementCamera(rig, target);
+  else throw new TypeError(UNKNOWN_TARGET);
+}
+
+function applyElementCamera(rig: CameraRig, { style }: ElementCSSInlineStyle): void {
   const origin = rig.toScreen(ORIGIN);
-  if ('centerOn' in target) {
-    target.setZoom(zoom * (width ? target.width / width : 1));
-    target.centerOn(x, y);
-  } else if ('isOrthographicCamera' in target) {
-    // A frustum of no size would lose which way is up.
-    if (!width || !height) return;
-    const up = target.top < target.bottom ? -1 : 1;
-    Object.assign(target, { left: -width / 2, right: width / 2, top: (up * height) / 2, bottom: (-up * height) / 2 });
-    target.zoom = zoom;
-    target.position.x = x;
-    target.position.y = -up * y;
-    target.updateProjectionMatrix();
-  } else if ('canvas' in target && 'setTransform' in target) {
-    const densityX = width ? target.canvas.width / width : 1;
-    const densityY = height ? target.canvas.height / height : 1;
-    target.setTransform(zoom * densityX, 0, 0, zoom * densityY, origin.x * densityX, origin.y * densityY);
-  } else if ('pivot' in target && !('isObject3D' in target)) {
-    target.pivot.set(0, 0);
-    target.scale.set(zoom, zoom);
-    target.position.set(origin.x, origin.y);
-  } else if ('style' in target) {
-    target.style.transformOrigin = '0 0';
-    target.style.transform = `translate(${origin.x}px, ${origin.y}px) scale(${zoom})`;
-  } else {
-    throw new TypeError(UNKNOWN_TARGET);
-  }
+  style.transformOrigin = '0 0';
+  style.transform = `translate(${origin.x}px, ${origin.y}px) scale(${rig.pose.zoom})`;
 }
 
 const driven = /* @__PURE__ */ new WeakMap<CameraTarget, { rig: CameraRig; stop(): void }>();

@@ -1,5 +1,6 @@
 // What the sprite adapters share. They cut the frames from the picture themselves, and not through the engine's own
 // loader, so that every kind of sheet shows in every engine just as it does in the timeline.
+import { fault, say } from '../../core/model/message.js';
 import type { Animator } from '../animator/model/animator.js';
 import type { SpriteFrame } from '../../stage/model/sprite-sheet.js';
 
@@ -29,5 +30,8 @@ export function followFrames(
 }
 
 export function noPicture({ name, image }: SpriteFrame): Error {
-  return new RangeError(`No texture was given for the frame "${name}", which is in the picture "${image}".`);
+  return fault(
+    RangeError,
+    say('No texture was given for the frame "{name}", which is in the picture "{image}".', { name, image }),
+  );
 }

@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { CameraRig, traceCamera, validateProfile } from '../../../components/runtime.js';
 import { assertClear, garbled, mutated, resultOrClearError } from '../../support/fuzz.js';
-import { holds } from '../../support/property.js';
+import { holdsAccepting } from '../accepting.js';
 import { always, area, click, drag, expectPose, moveTo, on, onCall, pinch, rigOf, town, wheel } from './rigs.js';
 
 const text = readFileSync(new URL('../../stored/camera-profile-1.json', import.meta.url), 'utf8');
@@ -63,12 +63,13 @@ function use(rig) {
   expectFinite(rig);
 }
 
-function expectRunsOrIsRefused(profile) {
+function expectRunsOrIsRefused(profile, accept) {
   const issues = validateProfile(profile);
   issues.forEach(({ message }) => assertClear(message));
   const rig = rigOf(town);
   const isTaken = resultOrClearError(() => (rig.setProfile(profile), true));
-  if (!isTaken) {
+  if (isTaken) accept();
+  else {
     expect(rig.profile).to.equal(town);
     expect(issues).not.to.eql([]);
   }
@@ -79,7 +80,12 @@ describe('a rig works, or refuses clearly,', () => {
   it('with a profile that is nearly right', () => {
     // One unit at a time too, so that several changes meet in it.
     const small = harbour.units.map((unit, index) => ({ ...harbour, area: areas[index % 3], units: [unit] }));
-    holds(fc.property(fc.oneof(mutated(harbour), mutated(...small)), expectRunsOrIsRefused), 60);
+    return holdsAccepting(
+      1,
+      (accept) =>
+        fc.property(fc.oneof(mutated(harbour), mutated(...small)), (profile) => expectRunsOrIsRefused(profile, accept)),
+      60,
+    );
   });
 
   it('with whatever a garbled file still holds', () => {
@@ -90,16 +96,26 @@ describe('a rig works, or refuses clearly,', () => {
         return [];
       }
     };
-    holds(
-      fc.property(garbled(text), (garbledText) => parsed(garbledText).forEach(expectRunsOrIsRefused)),
+    return holdsAccepting(
+      1,
+      (accept) =>
+        fc.property(garbled(text), (garbledText) =>
+          parsed(garbledText).forEach((profile) => expectRunsOrIsRefused(profile, accept)),
+        ),
       100,
     );
   });
 
   it('with any options', () => {
     const options = { profile: town, viewport: { width: 800, height: 600 }, pose: { x: 1, y: 2, zoom: 3 } };
-    holds(
-      fc.property(mutated(options), (given) => use(resultOrClearError(() => new CameraRig(given)) ?? rigOf(town))),
+    return holdsAccepting(
+      1,
+      (accept) =>
+        fc.property(mutated(options), (given) => {
+          const rig = resultOrClearError(() => new CameraRig(given));
+          if (rig) accept();
+          use(rig ?? rigOf(town));
+        }),
       100,
     );
   });
@@ -111,17 +127,23 @@ describe('a rig works, or refuses clearly,', () => {
       ...areas.map((room) => ['setArea', room, { duration: 1 }]),
     ];
     const call = fc.oneof(...all.map(([method, ...args]) => fc.tuple(fc.constant(method), mutated(args))));
-    holds(
-      fc.property(fc.array(call, { minLength: 1, maxLength: 5 }), (script) => {
-        const rig = rigOf(harbour);
-        for (const [method, given] of script) {
-          const args = Array.isArray(given) ? given : [given];
-          resultOrClearError(() => (method === 'pose' ? (rig.pose = args[0]) : rig[method](...args)));
-          rig.advance(0.05);
-          expectFinite(rig);
-        }
-        use(rig);
-      }),
+    return holdsAccepting(
+      1,
+      (accept) =>
+        fc.property(fc.array(call, { minLength: 1, maxLength: 5 }), (script) => {
+          const rig = rigOf(harbour);
+          for (const [method, given] of script) {
+            const args = Array.isArray(given) ? given : [given];
+            resultOrClearError(() => {
+              if (method === 'pose') rig.pose = args[0];
+              else rig[method](...args);
+              accept();
+            });
+            rig.advance(0.05);
+            expectFinite(rig);
+          }
+          use(rig);
+        }),
       100,
     );
   });

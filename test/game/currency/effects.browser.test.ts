@@ -4,7 +4,7 @@ import { loadPixi } from '../../../components/stage/load-pixi.js';
 import { chromiumOnly } from '../../support/browser.js';
 import { startPixi, startThree } from '../../support/engines.js';
 import { afterTest, findAll, mount, part, record, textOf, until, urlOf } from '../../support/page.js';
-import { centerOf, mouse, offset, pixelsOf } from '../../support/user.js';
+import { centerOf, keyboard, mouse, offset, pixelsOf } from '../../support/user.js';
 import { BLUE, FAR, GOLD, RED, spot } from './pixels.js';
 import { coinCanvas, digitsOf, holdCoins, mountShop } from './shop.js';
 
@@ -131,10 +131,28 @@ describe('the effects of a counter', () => {
     expect((await picture()) === plain).to.equal(true);
   });
 
+  it('give only the number to a copy that is made while the digits roll', async () => {
+    await import('../../../components/game/currency/counter/rolling-digits.js');
+    const counter = await mount('<gz-currency-counter value="12" effect="none"></gz-currency-counter>');
+    const time = holdCoins();
+    counter.collect(5, FAR);
+    await counter.ready;
+    await time.until(() => digitsOf(counter) === '17');
+    time.step(0.03);
+    await keyboard.press('Control+a', 'Control+c');
+    const box = await mount('<textarea></textarea>');
+    box.focus();
+    await keyboard.press('Control+v');
+    expect(box.value.trim()).to.equal('17');
+  });
+
   for (const attributes of [
     'lang="en"',
     'lang="ar-EG" dir="rtl" decimals="2"',
     'lang="ar-EG" dir="rtl" notation="compact"',
+    'lang="ar-EG" dir="ltr" notation="compact"',
+    'lang="ar" dir="ltr" notation="compact" numbering-system="latn"',
+    'lang="fa" dir="ltr" notation="compact"',
     'lang="he" dir="rtl"',
     'lang="en" dir="rtl" notation="compact"',
   ])
@@ -157,7 +175,7 @@ describe('the effects of a counter', () => {
         for (let text; (text = texts.nextNode());) {
           for (const { 0: character, index } of text.parentNode.matches('i')
             ? []
-            : text.data.matchAll(/[\p{N}.,٫K]/gu)) {
+            : text.data.matchAll(/[\p{N}.,٫Kم]/gu)) {
             const range = new Range();
             range.setStart(text, index);
             range.setEnd(text, index + 1);

@@ -22,6 +22,18 @@ describe('the currency elements', () => {
       expect(purchases[0]).to.deep.include({ item: 'pouch', cost: { gems: 10 }, reward: { gold: 500 } });
     });
 
+    it('reads "false" as off in sold-out and once, as Vue and Svelte write them', async () => {
+      const { wallet, button } = await mountShop('gems:30', 'cost="gems:10" sold-out="false" once="false"');
+      expect([button.soldOut, button.once]).to.eql([false, false]);
+      await mouse.click(button);
+      button.once = 'false';
+      await mouse.click(button);
+      expect(wallet.balance('gems')).to.equal(10);
+      button.setAttribute('sold-out', 'true');
+      await mouse.click(button);
+      expect([button.soldOut, wallet.balance('gems')]).to.eql([true, 10]);
+    });
+
     it('buys once for a held Enter', async () => {
       const { wallet, button } = await mountShop();
       button.focus();

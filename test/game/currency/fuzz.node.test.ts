@@ -13,7 +13,7 @@ import {
 import { Wallet } from '../../../components/game/currency/model/wallet.js';
 import { particlesAt } from '../../../components/stage/model/particles.js';
 import { assertClear, garbled, mutated, resultOrClearError } from '../../support/fuzz.js';
-import { holds } from '../../support/property.js';
+import { holdsAccepting } from '../accepting.js';
 
 const SAVE = { gold: 120, gems: '30', keys: 0, stars: Number.MAX_SAFE_INTEGER };
 const POUCH = { item: 'pouch', cost: { gems: 10 }, reward: { gold: '500', keys: 1 } };
@@ -53,26 +53,30 @@ async function expectWorking(wallet, bigint) {
   expect(Object.values(restored.toJSON()).filter(Number)).to.eql([]);
 }
 
-async function opensOrIsRefused(read, bigint) {
+async function opensOrIsRefused(read, bigint, accept) {
   const wallet = resultOrClearError(() => new Wallet(read(), { bigint }));
-  if (wallet) await expectWorking(wallet, bigint);
+  if (!wallet) return;
+  if (Object.keys(wallet.toJSON()).length > 0) accept();
+  await expectWorking(wallet, bigint);
 }
 
 describe('any input gives a result that works, or a clear error', () => {
   it('as `balances`, `cost` or `reward`', () => {
     const text = garbled('gold:120 gems:30', ' gold : 1,000, 골드:1_000_000;\nkeys:9007199254740993');
-    return holds(
+    return holdsAccepting(1, (accept) =>
       fc.asyncProperty(fc.oneof(text, fromCode(SAVE)), fc.boolean(), (value, bigint) =>
-        opensOrIsRefused(() => parseAmounts(value), bigint),
+        opensOrIsRefused(() => parseAmounts(value), bigint, accept),
       ),
     );
   });
 
   it('as a counter’s `value`', () =>
-    holds(
+    holdsAccepting(1, (accept) =>
       fc.property(fc.oneof(garbled('1,200', '7'), mutated(7), unwritable), fc.boolean(), (value, big) => {
         const amount = resultOrClearError(() => parseAmount(value, 'The amount', big));
-        if (amount !== undefined) expect(`${amount}`).to.equal(`${value}`.replace(/[\s,_]/g, '').replace(/^0+\B/, ''));
+        if (amount === undefined) return;
+        accept();
+        expect(`${amount}`).to.equal(`${value}`.replace(/[\s,_]/g, '').replace(/^0+\B/, ''));
       }),
     ));
 
@@ -85,17 +89,21 @@ describe('any input gives a result that works, or a clear error', () => {
       }
     };
     const saves = fc.oneof(fromCode(SAVE), garbled(JSON.stringify(SAVE)).map(parsed));
-    return holds(fc.asyncProperty(saves, fc.boolean(), (save, bigint) => opensOrIsRefused(() => save, bigint)));
+    return holdsAccepting(1, (accept) =>
+      fc.asyncProperty(saves, fc.boolean(), (save, bigint) => opensOrIsRefused(() => save, bigint, accept)),
+    );
   });
 
   it('as the save of `persist`, or the one that it takes over', () => {
     const visits = [{ id: 'a', last: 1, refused: [], settled: [['gold', 5]] }];
     const stored = { format: 'gizmokit/wallet', version: 1, balances: SAVE, items: ['hat'], visits };
-    return holds(
+    return holdsAccepting(1, (accept) =>
       fc.property(mutated(stored), mutated({ balances: SAVE, items: ['hat'] }), (ours, theirs) => {
         for (const read of [() => readStoredWallet(ours), () => readGamesSave(JSON.stringify(theirs))]) {
           const save = resultOrClearError(read);
-          if (save) expect(readStoredWallet(writeStoredWallet(save))).to.eql(save);
+          if (!save) continue;
+          accept();
+          expect(readStoredWallet(writeStoredWallet(save))).to.eql(save);
         }
       }),
     );
@@ -107,12 +115,13 @@ describe('any input gives a result that works, or a clear error', () => {
       fc.tuple(fc.constant('purchase'), fromCode(POUCH)),
       fc.tuple(fc.constant('purchasedItems'), fc.oneof(mutated(['hat', 'map']), unwritable)),
     );
-    return holds(
+    return holdsAccepting(1, (accept) =>
       fc.asyncProperty(call, fc.boolean(), async ([name, value], bigint) => {
         const wallet = new Wallet(SAVE, { bigint });
         const before = wallet.toJSON();
         try {
           await (name === 'purchasedItems' ? (wallet[name] = value) : wallet[name](value));
+          accept();
         } catch (error) {
           assertClear(error.message);
           expect([wallet.toJSON(), wallet.purchasedItems]).to.eql([before, []]);
@@ -123,7 +132,7 @@ describe('any input gives a result that works, or a clear error', () => {
   });
 
   it('as a server’s answer, where a declined purchase changes nothing', () =>
-    holds(
+    holdsAccepting(1, (accept) =>
       fc.asyncProperty(fromCode({ balances: SAVE }), fc.boolean(), async (answer, bigint) => {
         const wallet = new Wallet({ gems: 30 }, { bigint, confirm: () => answer });
         const before = wallet.toJSON();
@@ -131,7 +140,8 @@ describe('any input gives a result that works, or a clear error', () => {
         wallet.outcomes.add(({ error }) => error && causes.push(error.message));
         const { ok, reason } = await wallet.purchase(POUCH);
         causes.forEach(assertClear);
-        if (!ok) expect([reason, wallet.toJSON()]).to.eql(['declined', before]);
+        if (ok) accept();
+        else expect([reason, wallet.toJSON()]).to.eql(['declined', before]);
         expect(wallet.purchasedItems).to.eql(ok ? ['pouch'] : []);
         await expectWorking(wallet, bigint);
       }),
@@ -149,9 +159,10 @@ describe('any input gives a result that works, or a clear error', () => {
       trail: 12,
     };
     const effects = fc.oneof(fromCode(coinPresets.fountain), mutated(extreme, { count: 1 }), garbled('stream'));
-    return holds(
+    return holdsAccepting(1, (accept) =>
       fc.property(effects, (value) => {
         const read = resultOrClearError(() => readEffect(value));
+        if (read) accept();
         for (const effect of read ? [read, spendingEffect(read)] : []) {
           const burst = new Burst(effect.count, { x: 400, y: 600 }, effect);
           const check = ({ x, y, turn, size, rotation, alpha }) => {
@@ -181,10 +192,11 @@ describe('any input gives a result that works, or a clear error', () => {
       }),
     );
     const amounts = fc.tuple(fc.bigInt(0n, 999n), fc.bigInt(0n, 700n)).map(([digits, zeros]) => digits * 10n ** zeros);
-    return holds(
+    return holdsAccepting(1, (accept) =>
       fc.property(styles, fc.constantFrom('en', 'ko', 'ar-EG', 'de-CH'), amounts, (style, language, amount) => {
         const format = resultOrClearError(() => amountFormat(language, { ...style }));
         if (!format) return;
+        accept();
         const glyphs = [...format(amount)];
         expect(new Set(format.digits).size).to.equal(10);
         expect(glyphs.filter((glyph) => format.digits.includes(glyph))).to.have.length.within(1, 308 + 19);
@@ -203,9 +215,10 @@ describe('any input gives a result that works, or a clear error', () => {
       gravity: 9,
       duration: 1,
     };
-    return holds(
+    return holdsAccepting(1, (accept) =>
       fc.property(fromCode(payload), fc.constantFrom(-0.1, 0, 0.3, 1e300, NaN), (effect, seconds) => {
         const particles = particlesAt(effect, seconds);
+        if (particles.length > 0) accept();
         expect(particles.length).to.be.at.most(seconds >= 0 ? 500 : 0);
         const isDrawable = ({ x, y, size, alpha }) => Number.isFinite(x + y) && size >= 0 && alpha > 0 && alpha <= 1;
         expect(particles.filter((particle) => !isDrawable(particle))).to.eql([]);

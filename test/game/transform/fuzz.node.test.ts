@@ -7,7 +7,7 @@ import { readOutsOf } from '../../../components/editor/transform/model/read-outs
 import { at } from '../../editor/handles/fixtures.js';
 import { richLevel, richSpace } from '../../editor/handles/rich-level.js';
 import { garbled, mutated, resultOrClearError } from '../../support/fuzz.js';
-import { holds } from '../../support/property.js';
+import { holdsAccepting } from '../accepting.js';
 
 function parsed(text) {
   try {
@@ -29,18 +29,21 @@ function placed(transform, space?) {
 
 describe('an odd transform', () => {
   it('is refused by name, or can be drawn and saved', () =>
-    holds(
-      fc.property(oddFormsOf(richLevel.hero), (data) => {
-        resultOrClearError(() => readOutsOf(data));
-        const thing = resultOrClearError(() => new Transform25D(data));
-        if (!thing) return;
-        const saved = JSON.stringify(thing);
-        expect(JSON.stringify(new Transform25D(JSON.parse(saved)))).to.equal(saved);
-        expect(thing.floorLocked).to.be.a('boolean');
-        expect(placed(data ?? {})).to.eql(placed(thing));
-        expect(placed(thing).some(Number.isNaN)).to.equal(false);
-        expect(hitbox25d({ center: at(0, 0), size: at(1, 1) }, data ?? {}).position.z).to.equal(thing.z);
-      }),
+    holdsAccepting(
+      1,
+      (accept) =>
+        fc.property(oddFormsOf(richLevel.hero), (data) => {
+          resultOrClearError(() => readOutsOf(data));
+          const thing = resultOrClearError(() => new Transform25D(data));
+          if (!thing) return;
+          accept();
+          const saved = JSON.stringify(thing);
+          expect(JSON.stringify(new Transform25D(JSON.parse(saved)))).to.equal(saved);
+          expect(thing.floorLocked).to.be.a('boolean');
+          expect(placed(data ?? {})).to.eql(placed(thing));
+          expect(placed(thing).some(Number.isNaN)).to.equal(false);
+          expect(hitbox25d({ center: at(0, 0), size: at(1, 1) }, data ?? {}).position.z).to.equal(thing.z);
+        }),
       500,
     ));
 
@@ -57,13 +60,16 @@ describe('an odd transform', () => {
 
 describe('an odd space', () => {
   it('is refused by name, or gives finite places and orders', () =>
-    holds(
-      fc.property(oddFormsOf(richSpace), (space) => {
-        const point = resultOrClearError(() => project25d(at(3, 2, 4), space));
-        if (!point) return;
-        expect([point.x, point.y].every(Number.isFinite)).to.equal(true);
-        expect(sortingOrder(4, space)).to.be.within(-32768, 32767);
-      }),
+    holdsAccepting(
+      1,
+      (accept) =>
+        fc.property(oddFormsOf(richSpace), (space) => {
+          const point = resultOrClearError(() => project25d(at(3, 2, 4), space));
+          if (!point) return;
+          accept();
+          expect([point.x, point.y].every(Number.isFinite)).to.equal(true);
+          expect(sortingOrder(4, space)).to.be.within(-32768, 32767);
+        }),
       500,
     ));
 

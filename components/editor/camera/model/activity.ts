@@ -1,7 +1,8 @@
 // What a rig is doing, for an editor to show.
 import type { Vec2 } from '../../../core/model/vector.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
-import { fit, follow, type FitFields, type FollowFields } from '../../../game/camera/model/actions/follow.js';
+import { fit, type FitFields } from '../../../game/camera/model/actions/fit.js';
+import { follow, type FollowFields } from '../../../game/camera/model/actions/follow.js';
 import type { Bounds } from './outlines.js';
 import { restingPose } from '../../../game/camera/model/trace.js';
 

@@ -2,6 +2,7 @@ import { isArray, isObject, type Issue, type JsonObject } from '../../../core/mo
 import type { KitType } from '../../../core/model/kit-type.js';
 import { childOf } from '../../../core/model/pointer.js';
 import type { Vec2 } from '../../../core/model/vector.js';
+import { issueAt, say, type Wording } from '../../../core/model/message.js';
 import { ACTIONS } from '../../../game/camera/model/actions/index.js';
 import { hasTooManyPoints } from '../../../game/camera/model/check-profile.js';
 import { bind, withBuiltInTypes } from '../../../game/camera/model/compile.js';
@@ -25,13 +26,16 @@ function actionIssues(types: readonly KitType[], input: string | undefined, data
   if (!action || !ACTIONS.includes(action.type)) return issues;
   const { type } = action.type;
   const { min, max, amount, target } = action.fields as { min: number; max: number; amount: Vec2; target: string };
-  const add = (field: string, message: string): number => issues.push({ path: path + field, message });
+  const add = (field: string, message: Wording): number => issues.push(issueAt(path + field, message));
 
   if ((type === 'zoom' || type === 'fit') && max > 0 && min > max) add('/min', 'Min is above max');
   if (type === 'follow' && !target) add('/target', 'Name the target');
   // A call may bring an amount or a velocity.
   if (type === 'move' && input && PRESSES.includes(input) && !amount.x && !amount.y) {
-    add('/amount', `Set an amount: a ${input === 'doubleClick' ? 'double click' : input} has no size`);
+    add(
+      '/amount',
+      say('Set an amount: a {+input} has no size', { input: input === 'doubleClick' ? 'double click' : input }),
+    );
   }
   if (type === 'inertia' && input && input !== 'release' && PRESSES.includes(input)) add('', 'Inertia needs a release');
   return issues;
@@ -39,7 +43,7 @@ function actionIssues(types: readonly KitType[], input: string | undefined, data
 
 function unitIssues(types: readonly KitType[], unit: JsonObject, path: string): Issue[] {
   const issues: Issue[] = [];
-  const add = (field: string, message: string): number => issues.push({ path: path + field, message });
+  const add = (field: string, message: Wording): number => issues.push(issueAt(path + field, message));
   const input = bind<CameraInputType>(types, 'camera-input', unit.input);
   const type = input?.type.type;
   if (isNone(unit.input)) add('/input', 'Choose an input');

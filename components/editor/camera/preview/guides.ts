@@ -16,7 +16,7 @@ export function drawGuides(
   { points: trail, traced }: Trail,
   toPixels: (world: Vec2) => Vec2,
 ): void {
-  /** Over a dark edge, which keeps a line clear on any ground. */
+  /** Strokes a line over a dark outline, so that it shows on any ground. */
   const stroke = (color: GuideColor, shape: () => unknown): void => {
     shape();
     pen.stroke({ color: colors.stage, alpha: 0.55, width: 4, join: 'round', cap: 'round' });

@@ -61,7 +61,7 @@ export class Pins {
     return html`${repeat(rig.internals.steering.targets, ({ name }) => name, pin)}${showsZones ? deadZones(rig).map(grip) : nothing}`;
   }
 
-  /** One that is out of view waits at the border, where it can be reached. */
+  /** A pin that is out of view is placed at the border, where it can still be grabbed. */
   place(view: HTMLElement, { width, height }: Size, toPixels: (world: Vec2) => Vec2): void {
     const rig = this.#source.rig();
     const put = (element: HTMLElement, { x, y }: Vec2): void => {
@@ -80,7 +80,7 @@ export class Pins {
     });
   }
 
-  /** Follows a press, and gives its way so far in world units. */
+  /** Follows a drag, and reports the distance so far in world units. */
   #drag(press: PointerEvent, move: (way: Vec2) => void, end?: () => void, cancel?: () => void): void {
     const view = (press.currentTarget as HTMLElement).parentElement!;
     const { viewport, pose } = this.#source.rig();

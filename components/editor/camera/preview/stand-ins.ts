@@ -3,7 +3,7 @@ import type { Vec2 } from '../../../core/model/vector.js';
 import { wantedTargets } from '../model/activity.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
 
-/** Plays the game's part for the editor's own rig: it sets the targets that the profile names, and can walk them. */
+/** Gives the editor's own rig a sample target for each name in the profile, and can move those targets. */
 export class StandIns {
   names: readonly string[] = [];
   readonly #rig: CameraRig;

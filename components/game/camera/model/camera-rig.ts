@@ -1,17 +1,18 @@
 import type { CameraAreaData, CameraProfile } from '../../../formats/camera-profile.js';
 import type { KitType } from '../../../core/model/kit-type.js';
 import { Listeners } from '../../../core/model/listeners.js';
-import { inBrief } from '../../../core/model/message.js';
+import { fault, inBrief, say } from '../../../core/model/message.js';
 import { clamp } from '../../../core/model/numbers.js';
 import type { Space25D } from '../../transform/model/space-25d.js';
 import type { Size, Vec2, Vec3 } from '../../../core/model/vector.js';
+import { Aim } from './aim.js';
 import { checkArea, checkProfile } from './check-profile.js';
-import { bind, compileUnits, MAX_SECONDS, TICK, withBuiltInTypes, type Unit } from './compile.js';
+import { bind, compileUnits, MAX_SECONDS, TICK, withBuiltInTypes, type Unit, type UnitInput } from './compile.js';
 import { EPSILON, isNone, isNumber, positiveOr, readVector, withDefaults } from './fields.js';
 import { Motion } from './motion.js';
 import { MAX_COORDINATE } from './points.js';
-import { Scheduler, type UnitInput, type Task } from './scheduler.js';
-import { Aim, Steering } from './steering.js';
+import { Scheduler, type Task } from './scheduler.js';
+import { Steering } from './steering.js';
 import type { CameraAreaType, CameraFields, CameraInputEvent, CameraPose, CameraReading } from './types.js';
 
 export interface CameraRigOptions {
@@ -136,7 +137,8 @@ export class CameraRig {
     checkArea(area);
     const motion = this.#motion;
     const bound = this.#areaOf(area ?? this.#profile.area);
-    if (!bound && !isNone(area)) throw new TypeError(`Unknown type of area: ${inBrief(area.type)}.`);
+    if (!bound && !isNone(area))
+      throw fault(TypeError, say('Unknown type of area: {+type}.', { type: inBrief(area.type) }));
     this.#areaOverride = area;
     motion.area = bound;
     motion.blend(clamp(withDefaults(options, { duration: 0 }).duration, 0, MAX_SECONDS));

@@ -1,10 +1,8 @@
 import { checkFormat } from '../../../core/model/format.js';
 import { isArray } from '../../../core/model/json.js';
+import { fault, say } from '../../../core/model/message.js';
+import { MAX_POINTS, MAX_UNITS } from '../../../formats/camera/profile-defaults.js';
 import type { CameraProfile } from '../../../formats/camera-profile.js';
-
-// The time that an input takes grows with the square of each. The schema states the same numbers.
-export const MAX_UNITS = 250;
-export const MAX_POINTS = 100;
 
 /** Throws, naming the cause, for data of another format or a newer version, or past a limit. */
 export function checkProfile(data: unknown): asserts data is CameraProfile {
@@ -12,7 +10,8 @@ export function checkProfile(data: unknown): asserts data is CameraProfile {
   const { area, units } = data as CameraProfile;
   checkArea(area);
   if (!isArray(units)) return;
-  if (units.length > MAX_UNITS) throw new RangeError(`A profile can have ${MAX_UNITS} units at most.`);
+  if (units.length > MAX_UNITS)
+    throw fault(RangeError, say('A profile can have {count} units at most.', { count: MAX_UNITS }));
   for (const unit of units as readonly (UncheckedUnit | null)[]) {
     checkArea(unit?.action?.area);
     checkArea(unit?.postAction?.area);
@@ -22,7 +21,8 @@ export function checkProfile(data: unknown): asserts data is CameraProfile {
 type UncheckedUnit = Partial<Record<'action' | 'postAction', { area?: unknown }>>;
 
 export function checkArea(area: unknown): void {
-  if (hasTooManyPoints(area)) throw new RangeError(`A polygon can have ${MAX_POINTS} points at most.`);
+  if (hasTooManyPoints(area))
+    throw fault(RangeError, say('A polygon can have {count} points at most.', { count: MAX_POINTS }));
 }
 
 export function hasTooManyPoints(area: unknown): boolean {

@@ -2,14 +2,21 @@
 import { isArray, isObject } from '../../../core/model/json.js';
 import { findType, type KitType } from '../../../core/model/kit-type.js';
 import { clamp } from '../../../core/model/numbers.js';
+import type { Vec2 } from '../../../core/model/vector.js';
+import {
+  ACTION_DEFAULTS,
+  MAX_DELAY,
+  STREAM_DEFAULTS,
+  UNIT_DEFAULTS,
+} from '../../../formats/camera/profile-defaults.js';
 import { ACTIONS } from './actions/index.js';
 import { AREAS } from './units/areas.js';
 import { fieldsOf, isNone, withDefaults } from './fields.js';
 import { FILTERS } from './units/filters.js';
 import { Gatherer } from './units/gatherer.js';
 import { INPUTS } from './units/inputs.js';
-import type { UnitInput } from './scheduler.js';
 import type {
+  CameraActionContext,
   CameraActionType,
   CameraAreaType,
   CameraFields,
@@ -18,8 +25,8 @@ import type {
   CameraType,
 } from './types.js';
 
-const ACTION_DEFAULTS = { delay: 0, duration: 0, easing: 'linear', halfLife: 0, resumeDelay: 0 };
-export const MAX_DELAY = 10;
+/** An action that has no half-life of its own moves at once. */
+const STAGE_DEFAULTS = { ...ACTION_DEFAULTS, halfLife: 0 };
 /** No duration is longer, so that a sum of them stays finite. */
 export const MAX_SECONDS = 1e7;
 /** The seconds between two inputs of a held key, whatever the frame rate. */
@@ -47,6 +54,9 @@ export interface Stage {
   readonly gatherer: Gatherer;
   readonly area?: Configured<CameraAreaType>;
 }
+
+/** What a unit read from an input event. */
+export type UnitInput = Pick<CameraActionContext, 'stream' | 'at' | 'worldAt' | 'args'> & { readonly amount?: Vec2 };
 
 export interface Unit {
   readonly order: number;
@@ -86,7 +96,7 @@ function compileStage(
 ): Stage | undefined {
   const action = bind<CameraActionType>(types, 'camera-action', data);
   if (!action) return undefined;
-  const fields = withDefaults(action.fields, ACTION_DEFAULTS);
+  const fields = withDefaults(action.fields, STAGE_DEFAULTS);
   const filter = bind<CameraFilterType>(types, 'camera-filter', fields.filter);
   const area = bind<CameraAreaType>(types, 'camera-area', fields.area);
   if ((!filter && !isNone(fields.filter)) || (!area && !isNone(fields.area))) return undefined;
@@ -112,13 +122,13 @@ function compileStage(
 
 function compileUnit(types: readonly KitType[], data: unknown, index: number): Unit | undefined {
   if (!isObject(data)) return undefined;
-  const { enabled, order } = withDefaults(data, { enabled: true, order: 0 });
+  const { enabled, order } = withDefaults(data, UNIT_DEFAULTS);
   const input = bind<CameraInputType>(types, 'camera-input', data.input);
   if (!enabled || !input) return undefined;
   const main = compileStage(types, data.action, index, input.type, false);
   const post = compileStage(types, data.postAction, index, input.type, true);
   if (!main || (!post && !isNone(data.postAction))) return undefined;
-  const { minDelta } = withDefaults(input.fields, { minDelta: 0 });
+  const { minDelta } = withDefaults(input.fields, STREAM_DEFAULTS);
   return { order, input, minDelta, gatherer: new Gatherer(), stages: post ? [main, post] : [main] };
 }
 

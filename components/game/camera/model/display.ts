@@ -4,7 +4,7 @@ import { abs, max, MAX_COORDINATE, Pose } from './points.js';
 import { Tween } from './tween.js';
 import type { CameraAreaType, CameraGoal, CameraPose } from './types.js';
 
-/** What lies between the camera and the screen: a change of area, a shake and whole pixels. None of it feeds back. */
+/** Adds area blending, shake and pixel snapping to the camera's pose for display. They never change the pose itself. */
 export class Display {
   /** The pose on display. */
   readonly shown = new Pose();

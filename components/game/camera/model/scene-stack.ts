@@ -7,7 +7,7 @@ export interface SceneEntry {
   readonly rank: number;
   /** Nothing while its file is on the way, and then the scene before it stays active. */
   profile?: CameraProfile;
-  /** What an editor has put in the profile's place. */
+  /** The edited profile that an editor has set. It is used instead of `profile`. */
   tuned?: CameraProfile;
 }
 

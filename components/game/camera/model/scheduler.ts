@@ -1,15 +1,13 @@
 import type { Vec2 } from '../../../core/model/vector.js';
 import { Listeners } from '../../../core/model/listeners.js';
 import { clamp } from '../../../core/model/numbers.js';
-import { MAX_DELAY, MAX_SECONDS, TICK, type Stage, type Unit } from './compile.js';
+import { MAX_DELAY } from '../../../formats/camera/profile-defaults.js';
+import { MAX_SECONDS, TICK, type Stage, type Unit, type UnitInput } from './compile.js';
 import { EPSILON, readVector } from './fields.js';
 import type { Motion } from './motion.js';
 import type { Steering } from './steering.js';
 import { GLIDE_HALF_LIVES } from './tween.js';
-import type { CameraActionContext, CameraGoal, CameraPose } from './types.js';
-
-/** An input as a unit took it. */
-export type UnitInput = Pick<CameraActionContext, 'stream' | 'at' | 'worldAt' | 'args'> & { readonly amount?: Vec2 };
+import type { CameraGoal, CameraPose } from './types.js';
 
 export interface Task {
   readonly stage: Stage;
@@ -45,7 +43,7 @@ const POSITION = 1;
 const ZOOM = 2;
 const SHAKE = 4;
 
-/** One `advance` goes tick by tick for this long at most, and through the rest at a stride. */
+/** One `advance` goes tick by tick for this long at most, and through the rest in larger steps. */
 const MAX_TICKS = 6000;
 
 const isDue = (chain: Chain): boolean => chain.secondsLeft <= EPSILON;
@@ -59,7 +57,7 @@ export class Scheduler {
   readonly acted = new Listeners<ActionReport>();
   readonly #steering: Steering;
   readonly #motion: Motion;
-  /** The step in hand, its share of what was left of the `advance`, what is left now, and the time to the next tick. */
+  /** The current step, its share of what was left of the `advance`, what is left now, and the time to the next tick. */
   readonly #step = { seconds: 0, share: 0, left: 0, untilTick: 0 };
   #busy = false;
 
@@ -103,7 +101,7 @@ export class Scheduler {
 
   /** Goes from the end of one stage to the next, so that each starts at its own time whatever the frame rate. */
   advance(seconds: number): void {
-    // An action that advances the rig would upset the step in hand.
+    // An action that advances the rig would corrupt the current step.
     if (this.#busy) return;
     const step = this.#step;
     step.left = Math.min(seconds, MAX_SECONDS * 100);

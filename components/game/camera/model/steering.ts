@@ -1,34 +1,15 @@
 import type { Space25D } from '../../transform/model/space-25d.js';
 import type { Vec2 } from '../../../core/model/vector.js';
+import { Aim, type AimContext } from './aim.js';
 import type { Stage } from './compile.js';
 import { EPSILON } from './fields.js';
 import type { Motion } from './motion.js';
-import { abs, ARRIVED, max, MAX_COORDINATE, Pose } from './points.js';
+import { abs, ARRIVED, max, MAX_COORDINATE } from './points.js';
 import { spotOf, Target } from './target.js';
 import type { CameraGoal } from './types.js';
 
-/** The goal of a continuous action, and what that remembers from step to step. */
-export class Aim {
-  readonly goal = new Pose();
-  /** It starts from the camera as that now is. */
-  fresh = true;
-  /** It will move on although no target does. */
-  drifting = false;
-  /** The middle of the dead zone, or of the targets. */
-  readonly focus = new Pose();
-  /** How far `follow` has pushed the focus of late, which gives the target's speed. */
-  readonly pushed = new Pose();
-  /** Half the size of the box around the targets of `fit`. */
-  readonly half = new Pose();
-  /** How many targets `fit` has found, and whether it has had them all in view. */
-  count = 0;
-  holding = false;
-  /** The goal at the start of the step. */
-  readonly last = new Pose();
-}
-
 /** Runs the continuous actions: each takes the channels that nothing else has, and eases toward its goal. */
-export class Steering {
+export class Steering implements AimContext {
   readonly targets: Target[] = [];
   /** The later of two takes a channel that both want. */
   drivers: readonly { readonly stage: Stage; readonly aim: Aim }[] = [];

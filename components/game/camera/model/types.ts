@@ -1,7 +1,7 @@
 // What a type of input, action, filter or area implements.
 import type { KitType } from '../../../core/model/kit-type.js';
 import type { Size, Vec2 } from '../../../core/model/vector.js';
-import type { Aim, Steering } from './steering.js';
+import type { Aim, AimContext } from './aim.js';
 
 /** The world point at the view's centre, y down, and view pixels per world unit. */
 export interface CameraPose {
@@ -102,11 +102,11 @@ export interface CameraActionType<Fields = CameraFields> extends CameraTypeBase<
   /** The `relative` type on whose pending goal it builds. @internal */
   readonly buildsOn?: string;
   /** Makes it continuous. Sets the goal for one step, and returns whether there is one. @internal */
-  aim?(fields: Fields, aim: Aim, steering: Steering): boolean;
+  aim?(fields: Fields, aim: Aim, context: AimContext): boolean;
   /** A continuous action that drives the zoom too. @internal */
   readonly zooms?: true;
   /** Corrects the pose after a step's easing. @internal */
-  keep?(aim: Aim, steering: Steering): void;
+  keep?(aim: Aim, context: AimContext): void;
 }
 
 export interface CameraFilterType<Fields = CameraFields> extends CameraTypeBase<'camera-filter', Fields> {

@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
 import { GzErrorEvent } from '../../../core/events.js';
-import { messageOf } from '../../../core/model/message.js';
+import { say, wordingOf } from '../../../core/model/message.js';
 import type { Pixi } from '../../../stage/load-pixi.js';
 import type { RendererLease } from '../../../stage/pixi-renderers.js';
 import { CoinBatch } from './coin-batch.js';
@@ -17,7 +17,7 @@ export interface KeyedPicture extends CoinPicture {
   readonly key: string;
 }
 
-/** The pictures that counters have asked for, and a batch for each look that is in use. */
+/** Keeps the coin pictures that counters have asked for, and one particle batch for each look in use. */
 export class CoinArtCache {
   readonly #pixi: Pixi;
   readonly #lease: RendererLease;
@@ -47,7 +47,9 @@ export class CoinArtCache {
       source.load().then(
         (picture) => ({ ...picture, key }),
         (cause) =>
-          void counter.dispatchEvent(new GzErrorEvent(`The coins keep their built-in art. ${messageOf(cause)}`)),
+          void counter.dispatchEvent(
+            new GzErrorEvent(String(say('The coins keep their built-in art. {+cause}', { cause: wordingOf(cause) }))),
+          ),
       );
     this.#pictures.set(key, loading);
     return new Promise((resolve) => {

@@ -16,7 +16,7 @@ import { MAX_COINS, readEffect, spendingEffect, type FullEffect } from '../model
 import { coinCount, nextShare } from '../model/shares.js';
 import { pointOf } from './on-screen.js';
 import type { Payout } from './payout.js';
-import type { CounterView } from '../wallet-display.js';
+import type { CounterView } from '../counter/counter-view.js';
 
 /** In a crowd, trails cost more than the coins and cannot be told apart. */
 const MAX_TRAILS = 160;

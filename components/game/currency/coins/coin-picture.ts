@@ -1,5 +1,5 @@
 import { loadImage } from '../../../stage/load-image.js';
-import { messageOf } from '../../../core/model/message.js';
+import { fault, from, say, wordingOf } from '../../../core/model/message.js';
 import type { Size, Vec2 } from '../../../core/model/vector.js';
 import type { SpriteFrame } from '../../../stage/model/sprite-sheet.js';
 import { slottedIcon } from './art.js';
@@ -67,20 +67,25 @@ async function sheetFrames(url: string): Promise<PictureFrame[]> {
     import('../../../stage/model/read-sprite-sheet.js'),
     import('../../../stage/model/sprite-sheet-picture.js'),
   ]);
-  if (!response.ok) throw new Error(`${url}: the server answered ${response.status}.`);
+  if (!response.ok) throw fault(Error, from(url, say('the server answered {status}.', { status: response.status })));
   const { frames, clips } = await response
     .json()
     .then((data) => readSpriteSheet(data))
-    .catch((cause) => Promise.reject(new Error(`${url}: ${messageOf(cause)}`)));
+    .catch((cause) => Promise.reject(fault(Error, from(url, wordingOf(cause)))));
   const played = clips[0]?.frames.map((index) => frames[index]!) ?? frames;
-  if (played.length > MAX_FRAMES) throw new RangeError(`${url}: ${played.length} frames are more than ${MAX_FRAMES}.`);
+  if (played.length > MAX_FRAMES)
+    throw fault(
+      RangeError,
+      from(url, say('{count} frames are more than {limit}.', { count: played.length, limit: MAX_FRAMES })),
+    );
   const images = new Map<string, HTMLImageElement>();
   for (const { image } of played) {
     for (const candidate of images.has(image) ? [] : pictureUrls(image, new URL(url, document.baseURI))) {
       const loaded = await loadImage(candidate).catch(() => undefined);
       if (loaded && images.set(image, loaded)) break;
     }
-    if (!images.has(image)) throw new Error(`${url}: its picture "${image}" cannot be loaded.`);
+    if (!images.has(image))
+      throw fault(Error, from(url, say('its picture "{name}" cannot be loaded.', { name: image })));
   }
   return played.map((frame) => ({ ...frame, image: images.get(frame.image)! }));
 }

@@ -1,7 +1,7 @@
 import { clientBox, composedParent } from '../../../core/dom.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import { overlap, pointOf } from './on-screen.js';
-import type { CounterView } from '../wallet-display.js';
+import type { CounterView } from '../counter/counter-view.js';
 
 /** Whether all of an element lies outside an ancestor that clips it. */
 function isScrolledOut(element: Element): boolean {

@@ -1,5 +1,5 @@
 import type { Vec2 } from '../../../core/model/vector.js';
-import type { CounterView } from '../wallet-display.js';
+import type { CounterView } from '../counter/counter-view.js';
 
 /** How long a payout waits for pixi, in milliseconds. */
 const LAUNCH_TIMEOUT = 2000;

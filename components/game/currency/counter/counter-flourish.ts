@@ -6,7 +6,7 @@ import { artKindOf, shadeOf } from '../coins/art.js';
 import { flourishStyles } from './counter-flourish.styles.js';
 import { amountFormat } from '../model/format.js';
 import { moveTo, raise } from '../../../core/overlay/top-layer.js';
-import type { CounterView } from '../wallet-display.js';
+import type { CounterView } from './counter-view.js';
 
 /** Milliseconds. Coins land faster than this, and the counter pulses for as long as they do. */
 const BUMP_TIME = 130;

@@ -38,6 +38,10 @@ export const counterStyles = css`
     text-align: end;
     white-space: nowrap;
   }
+  [role='status'] {
+    -webkit-user-select: none;
+    user-select: none;
+  }
   :host(:state(loading)) .value {
     visibility: hidden;
   }

@@ -3,13 +3,15 @@ import { FrameTask } from '../../../core/frame-clock.js';
 import type { AmountFormat } from '../model/format.js';
 import { Wheel } from '../model/wheel.js';
 
-// Digits stay inline, with their own glyph unseen, so that widths and right-to-left order are those of the plain text.
-// The edge is a plain clip, since a mask that fades it makes each frame about a third dearer.
-// The perspective shows nowhere. Under one Chromium paints a whole strip once, and not its visible part at each move.
+// Each digit stays inline with its glyph hidden, so that widths and right-to-left order match the plain text.
+// The strips are clipped and not faded, because a mask makes each frame about a third slower.
+// The perspective has no visible effect. It makes Chromium paint a strip once, instead of at each move.
+// The strips cannot be selected, so a copy gets only the plain number beneath them.
 const STYLES = `
   slot { display: block; }
   slot.covered { opacity: 0; }
-  div { position: absolute; inset: 0; overflow-y: clip; perspective: 1000px; }
+  div { position: absolute; inset: 0; overflow-y: clip; perspective: 1000px;
+    -webkit-user-select: none; user-select: none; }
   bdo { unicode-bidi: bidi-override; }
   span { position: relative; visibility: hidden; }
   i { position: absolute; top: calc(50% - 0.5lh); left: 0; right: 0; visibility: visible; font: inherit;
@@ -17,6 +19,10 @@ const STYLES = `
 
 /** Scripts that write even their numbers from right to left. */
 const RIGHT_TO_LEFT_DIGITS = /\p{Script=Adlam}|\p{Script=Nko}/u;
+
+/** Digits that join a right-to-left word in one right-to-left run, even on a left-to-right page. */
+const JOINING_DIGITS = /[\u0660-\u0669\p{Script=Adlam}\p{Script=Nko}]/u;
+const RIGHT_TO_LEFT_LETTER = /(?=\p{Letter})[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Adlam}\p{Script=Nko}]/u;
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -84,6 +90,11 @@ export class RollingDigits {
   #build(text: string, digits: readonly string[]): void {
     this.#columns = [];
     this.#cover.replaceChildren();
+    // The columns have a fixed direction, so they no longer tell the browser on which side the word belongs.
+    const isRightToLeft = JOINING_DIGITS.test(text) && RIGHT_TO_LEFT_LETTER.test(text);
+    const line = isRightToLeft
+      ? this.#cover.appendChild(Object.assign(document.createElement('bdi'), { dir: 'rtl' }))
+      : this.#cover;
     // A strip between two digits would make two numbers of them, which right-to-left text puts in the other order.
     let number: HTMLElement | undefined;
     const characters = [...text];
@@ -92,9 +103,9 @@ export class RollingDigits {
       if (!digits.includes(character)) {
         const isSeparator = digits.includes(characters[at + 1]!) && !/\p{Letter}/u.test(character);
         if (!isSeparator) number = undefined;
-        return (number ?? this.#cover).append(glyph);
+        return (number ?? line).append(glyph);
       }
-      number ??= this.#cover.appendChild(document.createElement('bdo'));
+      number ??= line.appendChild(document.createElement('bdo'));
       number.dir = RIGHT_TO_LEFT_DIGITS.test(character) ? 'rtl' : 'ltr';
       const strip = document.createElement('i');
       strip.textContent = [...digits, digits[0]].join('\n');

@@ -1,10 +1,11 @@
+import { fault, say, type Wording } from '../../../core/model/message.js';
 import { readAmount, readAmounts, UNSAFE, writeAmounts, type Amounts, type Sums } from './amounts.js';
 
 /** Thousands set off by commas or underscores. A point is left out: 1.000 is one to some and a thousand to others. */
 const GROUPED = /^[1-9]\d{0,2}([,_]\d{3})+$/;
 
 /** Reads one amount from an attribute or a property. */
-export function parseAmount(value: unknown, what: string, big?: boolean): bigint {
+export function parseAmount(value: unknown, what: Wording, big?: boolean): bigint {
   const text = typeof value === 'string' ? value.trim() : '';
   return readAmount(GROUPED.test(text) ? text.replace(/\D/g, '') : text || value, what, big);
 }
@@ -28,9 +29,14 @@ function parseList(value: string): Sums {
     .split(/[\s;]|,(?!\d)/);
   for (const pair of pairs.filter(Boolean)) {
     const [, currency, amount] = /^([^:,"'{}]+):(.*)$/.exec(pair) ?? [];
-    if (!currency) throw new SyntaxError(`"${pair}" in "${value}" is not a currency with its amount, like gold:1000.`);
-    if (amounts.has(currency)) throw new SyntaxError(`"${value}" names "${currency}" twice.`);
-    amounts.set(currency, parseAmount(amount, `The amount of "${currency}"`, true));
+    if (!currency)
+      throw fault(
+        SyntaxError,
+        say('"{pair}" in "{text}" is not a currency with its amount, like gold:1000.', { pair, text: value }),
+      );
+    if (amounts.has(currency))
+      throw fault(SyntaxError, say('"{text}" names "{currency}" twice.', { text: value, currency }));
+    amounts.set(currency, parseAmount(amount, say('The amount of "{currency}"', { currency }), true));
   }
   return amounts;
 }

@@ -1,3 +1,4 @@
+import { say, type Wording } from '../../../core/model/message.js';
 import { isRecord, refuse } from './refuse.js';
 
 /** Whole amounts by currency, such as `{ gold: 120, gems: 30 }`. */
@@ -12,26 +13,40 @@ export type Sums = Map<string, bigint>;
 /** The first amount that a number cannot tell from the next. */
 export const UNSAFE = 2 ** 53;
 
-/** Throws unless `value` is an amount. With `big` it may be of any size, unless it is a number. */
-export function readAmount(value: unknown, what: string, big?: boolean): bigint {
+/** How a message names a set of amounts, and one amount of it. */
+const SUBJECTS = {
+  amount: { all: 'The amount', one: 'The amount of "{currency}"' },
+  balance: { all: 'The balance', one: 'The balance of "{currency}"' },
+  cost: { all: 'The cost', one: 'The cost of "{currency}"' },
+  reward: { all: 'The reward', one: 'The reward of "{currency}"' },
+};
+
+/** The amount, or else the text of the rule that the value breaks. */
+function amountOrRule(value: unknown, big?: boolean): bigint | string {
   const amount = typeof value === 'string' && /^\d+$/.test(value) ? BigInt(value) : (value as number | bigint);
   const isNumber = typeof amount === 'number';
-  if (!big && typeof value === 'bigint') refuse(what, 'be a number and not a bigint', value);
-  if (!isNumber && typeof amount !== 'bigint') refuse(what, 'be a whole number or a string of digits', value);
-  if (amount < 0) refuse(what, 'not be negative', value);
-  if (amount >= UNSAFE && (isNumber || !big)) refuse(what, 'be below 2^53', value);
-  if (isNumber && !Number.isInteger(amount)) refuse(what, 'be a whole number', value);
+  if (!big && typeof value === 'bigint') return 'be a number and not a bigint';
+  if (!isNumber && typeof amount !== 'bigint') return 'be a whole number or a string of digits';
+  if (amount < 0) return 'not be negative';
+  if (amount >= UNSAFE && (isNumber || !big)) return 'be below 2^53';
+  if (isNumber && !Number.isInteger(amount)) return 'be a whole number';
   return BigInt(amount);
 }
 
-export function readAmounts(amounts: unknown, what: string, big?: boolean): Sums {
+/** Throws unless `value` is an amount. With `big` it may be of any size, unless it is a number. */
+export function readAmount(value: unknown, what: Wording, big?: boolean): bigint {
+  const read = amountOrRule(value, big);
+  return typeof read === 'bigint' ? read : refuse(what, read, value);
+}
+
+export function readAmounts(amounts: unknown, what: keyof typeof SUBJECTS, big?: boolean): Sums {
   // A Map or a promise has no entries of its own, and as a cost would make the item free.
-  if (!isRecord(amounts)) refuse(`The ${what}`, 'be a plain object such as { gold: 10 }', amounts);
+  if (!isRecord(amounts)) refuse(SUBJECTS[what].all, 'be a plain object such as { gold: 10 }', amounts);
   return new Map(
-    Object.entries(amounts as object).map(([name, amount]) => [
-      name,
-      readAmount(amount, `The ${what} of "${name}"`, big),
-    ]),
+    Object.entries(amounts as object).map(([currency, value]) => {
+      const read = amountOrRule(value, big);
+      return [currency, typeof read === 'bigint' ? read : refuse(say(SUBJECTS[what].one, { currency }), read, value)];
+    }),
   );
 }
 

@@ -1,3 +1,4 @@
+import { say } from '../../../core/model/message.js';
 import type { CoinEffect } from '../../../formats/coin-effect.js';
 import { isRecord, refuse } from './refuse.js';
 
@@ -70,12 +71,18 @@ export function readEffect(effect: unknown): FullEffect {
   const defaults: Record<string, unknown> = coinPresets.burst;
   const fields = Object.entries(effect as object).filter(([, value]) => value !== undefined);
   for (const [name, value] of fields) {
-    if (!Object.hasOwn(defaults, name)) refuse('A field', `be one of ${Object.keys(defaults).join(', ')}`, name);
-    if (typeof value !== typeof defaults[name]) refuse(`"${name}"`, `be a ${typeof defaults[name]}`, value);
+    if (!Object.hasOwn(defaults, name))
+      refuse('A field', say('be one of {names}', { names: Object.keys(defaults).join(', ') }), name);
+    if (typeof value !== typeof defaults[name])
+      refuse(`"${name}"`, say('be a {type}', { type: typeof defaults[name] }), value);
     if (typeof value !== 'number') continue;
     const [min, max, whole] = RANGES[name]!;
     if (!(value >= min && value <= max) || (whole && !Number.isInteger(value)))
-      refuse(`"${name}"`, `be a ${whole ? 'whole ' : ''}number from ${min} to ${max}`, value);
+      refuse(
+        `"${name}"`,
+        say(whole ? 'be a whole number from {min} to {max}' : 'be a number from {min} to {max}', { min, max }),
+        value,
+      );
   }
   return { ...coinPresets.burst, ...Object.fromEntries(fields) };
 }

@@ -11,7 +11,7 @@ export type JsonAmountOf<Big extends boolean> = Big extends true ? string : numb
 export type CoinSource = Vec2 | { getBoundingClientRect(): Vec2 & { width: number; height: number } };
 
 export interface GrantOptions {
-  /** Without one, the number just changes. */
+  /** Where the coins start. Without a source, no coins fly and the number just changes. */
   readonly source?: CoinSource | null;
 }
 
@@ -40,7 +40,7 @@ export interface PurchaseRequest<Amount = number> {
 
 /** Confirms with `true` or `{ balances }`, or a promise of one. Any other answer declines. */
 export type ConfirmPurchase<Amount = number> = {
-  // As a method, it lets a function for numbers stand where one for either kind of wallet is asked for.
+  // Declared as a method, so that TypeScript accepts a function for numbers on a wallet of either kind.
   confirm(request: PurchaseRequest<Amount>): unknown;
 }['confirm'];
 

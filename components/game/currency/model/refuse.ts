@@ -1,9 +1,9 @@
-import { inBrief } from '../../../core/model/message.js';
+import { fault, inBrief, say, type Wording } from '../../../core/model/message.js';
 
 /** Whether a value is an object of fields, and not a list, a Map, a promise or the like. */
 export const isRecord = (value: unknown): boolean => ({}).toString.call(value) === '[object Object]';
 
-/** Throws the one form of message for a bad value. `what` starts it. */
-export function refuse(what: string, rule: string, value: unknown): never {
-  throw new RangeError(`${what} must ${rule}, but is ${inBrief(value)}.`);
+/** Throws the error for a bad value, such as "The cost must be a whole number, but is 1.5." */
+export function refuse(what: Wording, rule: Wording, value: unknown): never {
+  throw fault(RangeError, say('{+what} must {+rule}, but is {+value}.', { what, rule, value: inBrief(value) }));
 }

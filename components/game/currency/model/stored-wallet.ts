@@ -1,5 +1,5 @@
 // The stored forms of a shared wallet and of a change to it. Each reader throws for what it cannot read whole.
-import { inBrief } from '../../../core/model/message.js';
+import { fault, inBrief, say } from '../../../core/model/message.js';
 import { readAmounts, readItem, readItems, writeAmounts, type Sums } from './amounts.js';
 import { isRecord, refuse } from './refuse.js';
 import type { Entry, SharedWallet, Visit } from './shared-wallet.js';
@@ -13,8 +13,12 @@ function fieldsOf(stored: unknown, kind?: typeof WALLET): Fields {
   if (!isRecord(stored)) refuse('It', 'be an object', stored);
   const { format, version } = stored as Fields;
   if (kind && (format !== kind.format || version !== kind.version))
-    throw new RangeError(
-      `It has the format ${inBrief(format)} and the version ${inBrief(version)}, which this release does not read.`,
+    throw fault(
+      RangeError,
+      say('It has the format {+format} and the version {+version}, which this release does not read.', {
+        format: inBrief(format),
+        version: inBrief(version),
+      }),
     );
   return stored as Fields;
 }

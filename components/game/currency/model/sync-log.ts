@@ -40,7 +40,7 @@ function countedIn(word: Sums, before: Sums, made: readonly Order[], doubts: Dou
   return scores.indexOf(Math.max(...scores));
 }
 
-/** Works out what a server's balances are still worth, given what happened while they were on their way. */
+/** Corrects the balances that a server sent, for the purchases that were made while they were on their way. */
 export class SyncLog {
   /** Numbers each sync as it is called, and each purchase as it is made. */
   #turn = 0;
@@ -87,7 +87,7 @@ export class SyncLog {
         if ((this.#toldTurns.get(currency) ?? 0) > turn) continue;
         const isTouched = made.some(({ cost, reward }) => cost.get(currency) || reward.get(currency));
         overlapped ||= isTouched;
-        // With no answer lost, the wallet's own arithmetic is newer than the server's word.
+        // With no answer lost, the wallet's own arithmetic is newer than the server's balances.
         if (isTouched && doubts.size === 0) continue;
         told.set(currency, atLeastZero(amount + gainOf(uncounted, currency)));
         this.#toldTurns.set(currency, turn);

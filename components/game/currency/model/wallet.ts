@@ -1,4 +1,5 @@
 import { Listeners } from '../../../core/model/listeners.js';
+import { say } from '../../../core/model/message.js';
 import {
   amountIn,
   atLeastZero,
@@ -54,9 +55,9 @@ export class Wallet<Big extends boolean = false> {
   isStandIn?: boolean;
   /** @internal The purchases that wait for their answer. Their costs are the reserve. */
   readonly pending = new Set<Order>();
-  /** @internal They hear of a change before any subscriber, so that those find the coins already in flight. */
+  /** @internal Called on a change before any subscriber, so that subscribers find the coins already in flight. */
   readonly watchers = new Listeners<Order | void>();
-  /** @internal They hear how each purchase ended, after the subscribers. */
+  /** @internal Called with the result of each purchase, after the subscribers. */
   readonly outcomes = new Listeners<PurchaseOutcome>();
 
   #balances!: Sums;
@@ -115,7 +116,7 @@ export class Wallet<Big extends boolean = false> {
   async purchase(purchase: Purchase, options?: GrantOptions): Promise<PurchaseResult<AmountOf<Big>>> {
     const order = this.#orderOf(purchase, options);
     const { confirm, ledger } = this;
-    // A save knows best: it may still be loading, or another tab may just have changed it.
+    // Leave the decision to the save: it may still be loading, or another tab may just have changed it.
     const refusal = ledger && (!confirm || ledger.loading) ? undefined : this.#refusal(order, 'available');
     if (refusal) return this.#end(order, refusal);
     this.#checkRoom(order);
@@ -286,7 +287,7 @@ export class Wallet<Big extends boolean = false> {
       const promised = word ? 0n : this.#pendingSum('reward', currency);
       const balance = this.#paid(order, currency) + amount + promised;
       if (!this.big && balance >= UNSAFE && !word?.has(currency))
-        refuse(`The reward of "${currency}"`, 'keep its balance below 2^53', amount);
+        refuse(say('The reward of "{currency}"', { currency }), 'keep its balance below 2^53', amount);
     }
   }
 

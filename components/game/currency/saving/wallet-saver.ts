@@ -1,4 +1,5 @@
 import { Listeners } from '../../../core/model/listeners.js';
+import { fault as errorOf, say } from '../../../core/model/message.js';
 import { amountIn, readAmounts, writeAmounts, type Sums } from '../model/amounts.js';
 import type { Change, Ledger, Refusal } from '../model/ledger.js';
 import type { Order } from '../model/purchase.js';
@@ -6,7 +7,7 @@ import { applyEntry, takeTurn, visitIn, type Entry, type SharedWallet } from '..
 import { readGamesSave, readStoredWallet, writeStoredWallet } from '../model/stored-wallet.js';
 import type { AnyWallet } from '../model/wallet.js';
 import { Outbox } from './outbox.js';
-import { UnreadableSaveError, UnwritableSaveError } from './save-errors.js';
+import { UnreadableSaveError, unreadableSave, unwritableSave } from './save-errors.js';
 import { Journal, reviseSave } from './wallet-storage.js';
 
 /** How often a tab looks whether another tab's `confirm` has ended, in milliseconds. */
@@ -43,7 +44,8 @@ export class WalletSaver implements Ledger {
   /** The saver that a wallet has, or a new one. Call `use` on it. */
   static of(wallet: AnyWallet, key: string): WalletSaver {
     const saver = (wallet.ledger ??= new WalletSaver(wallet, key)) as WalletSaver;
-    if (saver.key !== key) throw new Error(`This wallet is already saved under "${saver.key}". Stop that first.`);
+    if (saver.key !== key)
+      throw errorOf(Error, say('This wallet is already saved under "{key}". Stop that first.', { key: saver.key }));
     return saver;
   }
 
@@ -56,7 +58,7 @@ export class WalletSaver implements Ledger {
       visits: [],
     };
     this.#journal = new Journal(key);
-    this.#outbox = new Outbox(this.#journal, (cause) => this.#report(new UnwritableSaveError(key, cause)));
+    this.#outbox = new Outbox(this.#journal, (cause) => this.#report(unwritableSave(key, cause)));
     this.loading = new Promise((resolve) => (this.#loaded = resolve));
   }
 
@@ -145,7 +147,7 @@ export class WalletSaver implements Ledger {
     try {
       await reviseSave(this.key, (stored) => {
         const journaled = this.#journal
-          .read((cause) => (fault = new UnreadableSaveError(this.key, cause)))
+          .read((cause) => (fault = unreadableSave(this.key, cause)))
           .filter(({ visit }) => visit !== this.#visit);
         const { saved, isNew } = this.#read(stored, journaled);
         sent = [...outbox.entries];
@@ -164,7 +166,7 @@ export class WalletSaver implements Ledger {
       committed();
     } catch (cause) {
       outbox.trouble = cause instanceof UnreadableSaveError ? 'unreadable' : 'unwritable';
-      fault = cause instanceof UnreadableSaveError ? cause : new UnwritableSaveError(this.key, cause);
+      fault = cause instanceof UnreadableSaveError ? cause : unwritableSave(this.key, cause);
       // The game goes on with what this tab knows, and the next exchange sends these changes again.
       sent = [...outbox.entries];
       outbox.joinGrants();
@@ -190,7 +192,7 @@ export class WalletSaver implements Ledger {
       this.wasRead = true;
       return { saved, isNew: applied.length > 0 || (found !== undefined && stored === undefined) };
     } catch (cause) {
-      throw new UnreadableSaveError(this.key, cause);
+      throw unreadableSave(this.key, cause);
     }
   }
 

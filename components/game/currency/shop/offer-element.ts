@@ -20,6 +20,9 @@ const DRAG_THRESHOLD = 12;
 
 const CONTROLS = 'a[href], button, input, label, select, summary, textarea, [part=base]';
 
+/** Vue and Svelte write `sold-out="false"` for a flag that is off. */
+const FLAG = { fromAttribute: (text: string | null): boolean => text !== null && text !== 'false' };
+
 type Failure = 'funds' | 'declined' | 'error';
 type Side = 'cost' | 'reward';
 type Written = AmountsInit | string | null | undefined;
@@ -33,9 +36,9 @@ export abstract class OfferElement extends WalletElement {
   /** Takes no press, and no focus. */
   @property({ type: Boolean, reflect: true }) disabled = false;
   /** Sells once to a wallet, however many elements offer the same `item`. See `Wallet.purchasedItems`. */
-  @property({ type: Boolean, reflect: true }) once = false;
+  @property({ type: Boolean, reflect: true, converter: FLAG }) once = false;
   /** Sells nothing, and says so. */
-  @property({ type: Boolean, reflect: true, attribute: 'sold-out' }) soldOut = false;
+  @property({ type: Boolean, reflect: true, attribute: 'sold-out', converter: FLAG }) soldOut = false;
 
   readonly #amounts: Record<Side, Amounts<number | string>> = { cost: {}, reward: {} };
   /** As they were set. Whether a huge amount can be read depends on the wallet, which may come later. */
@@ -221,6 +224,8 @@ export abstract class OfferElement extends WalletElement {
   }
 
   protected override willUpdate(): void {
+    // They pass `once="false"` as a property, because the element has one of that name.
+    if ((this.once as unknown) === 'false') this.once = false;
     if (this.#readAsBig !== this.wallet.big) {
       this.#readAsBig = this.wallet.big;
       for (const side of ['cost', 'reward'] as const) this.#read(side, this.#written[side]);

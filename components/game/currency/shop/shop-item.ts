@@ -2,6 +2,7 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { GzErrorEvent } from '../../../core/events.js';
 import { baseStyles } from '../../../core/styles/base.js';
+import { from, say } from '../../../core/model/message.js';
 import { currencyStyles } from '../currency.styles.js';
 import { OfferElement } from './offer-element.js';
 import { offerStyles } from './offer-element.styles.js';
@@ -69,7 +70,9 @@ export class GzShopItem extends OfferElement {
     // Decoding also fails when another image takes this one's place.
     if (image !== this.image) return;
     this.broken = image;
-    this.dispatchEvent(new GzErrorEvent(`image: ${image} is missing, or is not an image.`));
+    this.dispatchEvent(
+      new GzErrorEvent(String(from('image', say('{url} is missing, or is not an image.', { url: image })))),
+    );
   }
 
   protected override render(): TemplateResult {

@@ -1,4 +1,5 @@
 import { fromRows, type Mat4 } from '../../../core/model/matrix.js';
+import { fault, say } from '../../../core/model/message.js';
 import { completeSpace, type Space25D } from './space-25d.js';
 
 export const PROJECTION_NAMES = ['screen', 'front', 'top', '2.5d', 'isometric'] as const;
@@ -52,6 +53,6 @@ export function projectionOf(name: ProjectionName, space?: Space25D): Projection
       return { ...upright, ground: 'xz', showsHeight: true, pixelsPerUnit, depthRange: [minZ, maxZ], matrix };
     }
     default:
-      throw new RangeError(`"${name}" is not one of ${PROJECTION_NAMES.join(', ')}.`);
+      throw fault(RangeError, say('"{name}" is not one of {names}.', { name, names: PROJECTION_NAMES.join(', ') }));
   }
 }

@@ -1,6 +1,7 @@
 import { requireFinite, requireObject, requireWithin } from './checks.js';
 import { clamp } from '../../../core/model/numbers.js';
 import { MAX_COORDINATE, type Vec2, type Vec3 } from '../../../core/model/vector.js';
+import { fault, say } from '../../../core/model/message.js';
 
 /** How a 2.5D street lies on the screen. */
 export interface Space25D {
@@ -31,7 +32,10 @@ export function completeSpace(space: Space25D = {}): Required<Space25D> {
   requireObject('space', space);
   const { origin = { x: 0, y: 0 }, pixelsPerUnit = 1, depthRatio = DEPTH_RATIO, minZ = 0, maxZ = 1000 } = space;
   if (requireCoordinate('maxZ', maxZ) <= requireCoordinate('minZ', minZ)) {
-    throw new RangeError(`The space has no depth range: maxZ (${maxZ}) must be more than minZ (${minZ}).`);
+    throw fault(
+      RangeError,
+      say('The space has no depth range: maxZ ({max}) must be more than minZ ({min}).', { max: maxZ, min: minZ }),
+    );
   }
   return {
     origin: { x: requireCoordinate('origin.x', origin?.x), y: requireCoordinate('origin.y', origin.y) },

@@ -1,5 +1,5 @@
 import { requireFinite, requireObject } from './checks.js';
-import { inBrief } from '../../../core/model/message.js';
+import { fault, inBrief, say } from '../../../core/model/message.js';
 import type { Vec3 } from '../../../core/model/vector.js';
 
 export type Facing = 'left' | 'right';
@@ -48,7 +48,8 @@ export class Transform25D {
   }
 
   set scale(scale: number) {
-    if (requireFinite('scale', scale) <= 0) throw new RangeError(`scale must be more than 0, not ${scale}.`);
+    if (requireFinite('scale', scale) <= 0)
+      throw fault(RangeError, say('{name} must be more than 0, not {value}.', { name: 'scale', value: scale }));
     this.#scale = scale;
   }
 
@@ -63,7 +64,7 @@ export class Transform25D {
 
   set facing(facing: Facing) {
     if (facing !== 'left' && facing !== 'right') {
-      throw new RangeError(`facing must be "left" or "right", not ${inBrief(facing)}.`);
+      throw fault(RangeError, say('facing must be "left" or "right", not {+value}.', { value: inBrief(facing) }));
     }
     this.#facing = facing;
   }
@@ -74,7 +75,8 @@ export class Transform25D {
   }
 
   set floorLocked(locked: boolean) {
-    if (typeof locked !== 'boolean') throw new TypeError(`floorLocked must be true or false, not ${inBrief(locked)}.`);
+    if (typeof locked !== 'boolean')
+      throw fault(TypeError, say('floorLocked must be true or false, not {+value}.', { value: inBrief(locked) }));
     this.#floorLocked = locked;
     if (locked) this.#y = 0;
   }

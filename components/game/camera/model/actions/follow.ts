@@ -1,33 +1,17 @@
-// The continuous actions. `Steering` clamps their goals and eases toward them.
-import type { Size, Vec2 } from '../../../../core/model/vector.js';
-import { EPSILON } from '../fields.js';
-import { abs, ARRIVED, max, MAX_ZOOM, min } from '../points.js';
-import type { Aim } from '../steering.js';
-import type { CameraActionType, CameraPose } from '../types.js';
+import { FOLLOW_DEFAULTS } from '../../../../formats/camera/actions/follow-defaults.js';
+import { abs, ARRIVED, max, min } from '../points.js';
+import type { CameraActionType } from '../types.js';
 
 /** The seconds over which look-ahead averages the target's speed, so that one odd frame does not jerk the camera. */
 const SPEED_WINDOW = 0.3;
 
-export interface FollowFields {
-  target: string;
-  deadZone: Vec2;
-  offset: Vec2;
-  lookAhead: Vec2;
-  ground: boolean;
-  halfLife: number;
-}
+export type FollowFields = typeof FOLLOW_DEFAULTS;
 
+/** A continuous action: `Steering` keeps its goal in the area, and eases toward it. */
 export const follow: CameraActionType<FollowFields> = {
   kind: 'camera-action',
   type: 'follow',
-  defaults: {
-    target: 'player',
-    deadZone: { x: 0, y: 0 },
-    offset: { x: 0, y: 0 },
-    lookAhead: { x: 0, y: 0 },
-    ground: false,
-    halfLife: 0.15,
-  },
+  defaults: FOLLOW_DEFAULTS,
   goal: () => undefined,
   aim({ target: name, deadZone, offset, lookAhead, ground }, aim, steering) {
     const target = steering.find(name);
@@ -58,77 +42,3 @@ export const follow: CameraActionType<FollowFields> = {
     return true;
   },
 };
-
-export interface FitFields {
-  targets: readonly string[];
-  offset: Vec2;
-  padding: number;
-  min: number;
-  max: number;
-  ground: boolean;
-  halfLife: number;
-}
-
-export const fit: CameraActionType<FitFields> = {
-  kind: 'camera-action',
-  type: 'fit',
-  zooms: true,
-  defaults: { targets: [], offset: { x: 0, y: 0 }, padding: 80, min: 0.1, max: 2, ground: false, halfLife: 0.25 },
-  goal: () => undefined,
-  aim(fields, aim, { targets, motion: { viewport } }) {
-    let left = Infinity;
-    let top = Infinity;
-    let right = -Infinity;
-    let bottom = -Infinity;
-    let count = 0;
-    for (let index = 0; index < targets.length; index++) {
-      const target = targets[index]!;
-      if (fields.targets.length > 0 && !fields.targets.includes(target.name)) continue;
-      const x = target.x + fields.offset.x;
-      const y = (fields.ground ? target.ground : target.y) + fields.offset.y;
-      left = min(left, x);
-      right = max(right, x);
-      top = min(top, y);
-      bottom = max(bottom, y);
-      count++;
-    }
-    // A newcomer is brought into view gently.
-    aim.holding &&= count === aim.count;
-    aim.count = count;
-    if (count === 0) return false;
-    const { goal } = aim;
-    goal.x = (left + right) / 2;
-    goal.y = (top + bottom) / 2;
-    aim.focus.copy(goal);
-    aim.half.x = right - goal.x;
-    aim.half.y = bottom - goal.y;
-    // The padding leaves the targets a quarter of a small view.
-    const padding = min(max(0, fields.padding), viewport.width * 0.375, viewport.height * 0.375);
-    const zoom = min(
-      max(1, viewport.width - 2 * padding) / (right - left),
-      max(1, viewport.height - 2 * padding) / (bottom - top),
-    );
-    goal.zoom = max(min(max(zoom, fields.min), fields.max > 0 ? fields.max : 2, MAX_ZOOM), 1 / MAX_ZOOM);
-    return true;
-  },
-  /** Once it has every target in view, it hurries rather than let one out, for as long as its goal shows them all. */
-  keep(aim, { motion: { free, viewport } }) {
-    const { focus, half } = aim;
-    if (aim.holding && showsAll(aim.goal, aim, viewport)) {
-      free.zoom = min(free.zoom, viewport.width / 2 / half.x, viewport.height / 2 / half.y);
-      const slackX = viewport.width / 2 / free.zoom - half.x;
-      const slackY = viewport.height / 2 / free.zoom - half.y;
-      free.x = min(max(free.x, focus.x - slackX), focus.x + slackX);
-      free.y = min(max(free.y, focus.y - slackY), focus.y + slackY);
-    }
-    aim.holding = showsAll(free, aim, viewport);
-  },
-};
-
-/** A view of no size shows nothing. */
-function showsAll(pose: CameraPose, { focus, half }: Aim, viewport: Size): boolean {
-  return (
-    (abs(pose.x - focus.x) + half.x) * pose.zoom < (viewport.width / 2) * (1 + EPSILON) &&
-    (abs(pose.y - focus.y) + half.y) * pose.zoom < (viewport.height / 2) * (1 + EPSILON)
-  );
-}

@@ -1,5 +1,6 @@
 import { clamp } from '../../../../core/model/numbers.js';
 import type { Vec2 } from '../../../../core/model/vector.js';
+import { AREA_DEFAULTS } from '../../../../formats/camera/profile-defaults.js';
 import { abs, max, min, sqrt } from '../points.js';
 import { polygon } from './polygon.js';
 import { stopAtWall } from './stop-at-wall.js';
@@ -14,7 +15,7 @@ function shareBeforeWall(from: number, to: number, center: number, reach: number
 const rect: CameraAreaType<{ center: Vec2; size: Vec2; contain: string; edge: string }> = {
   kind: 'camera-area',
   type: 'rect',
-  defaults: { center: { x: 0, y: 0 }, size: { x: 2000, y: 1000 }, contain: 'view', edge: 'slide' },
+  defaults: AREA_DEFAULTS.rect,
   confine({ center, size, contain, edge }, point, view, from) {
     if (size.x < 0 || size.y < 0) return;
     const viewShare = contain === 'center' ? 0 : 1;
@@ -38,7 +39,7 @@ const rect: CameraAreaType<{ center: Vec2; size: Vec2; contain: string; edge: st
 const circle: CameraAreaType<{ center: Vec2; radius: number; contain: string; edge: string }> = {
   kind: 'camera-area',
   type: 'circle',
-  defaults: { center: { x: 0, y: 0 }, radius: 800, contain: 'view', edge: 'slide' },
+  defaults: AREA_DEFAULTS.circle,
   confine(fields, point, view, from) {
     const { center, radius, contain, edge } = fields;
     if (radius < 0) return;

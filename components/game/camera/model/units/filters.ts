@@ -1,3 +1,4 @@
+import { FILTER_DEFAULTS } from '../../../../formats/camera/profile-defaults.js';
 import { EPSILON, positiveOr } from '../fields.js';
 import type { CameraFilterType } from '../types.js';
 
@@ -5,9 +6,9 @@ const step: CameraFilterType<{ size: number }> = {
   kind: 'camera-filter',
   type: 'step',
   gathers: true,
-  defaults: { size: 1 },
+  defaults: FILTER_DEFAULTS.step,
   apply(fields, { x, y }) {
-    const size = positiveOr(fields.size, 1);
+    const size = positiveOr(fields.size, FILTER_DEFAULTS.step.size);
     const whole = (value: number): number => Math.trunc(value / size + Math.sign(value) * EPSILON) * size;
     return { x: whole(x), y: whole(y) };
   },
@@ -16,7 +17,7 @@ const step: CameraFilterType<{ size: number }> = {
 const limit: CameraFilterType<{ max: number }> = {
   kind: 'camera-filter',
   type: 'limit',
-  defaults: { max: 100 },
+  defaults: FILTER_DEFAULTS.limit,
   apply({ max }, { x, y }) {
     const size = Math.hypot(x, y);
     return max >= 0 && size > max ? { x: (x / size) * max, y: (y / size) * max } : { x, y };

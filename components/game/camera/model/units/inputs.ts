@@ -1,4 +1,5 @@
 import { isArray, isObject } from '../../../../core/model/json.js';
+import { INPUT_DEFAULTS } from '../../../../formats/camera/profile-defaults.js';
 import { isNumber, readVector } from '../fields.js';
 import type { CameraFields, CameraInputType, CameraReading } from '../types.js';
 
@@ -8,7 +9,7 @@ const drag: CameraInputType = {
   kind: 'camera-input',
   type: 'drag',
   stream: 'pixels',
-  defaults: { button: 'left' },
+  defaults: INPUT_DEFAULTS.drag,
   read(fields, event) {
     const from = readVector(event.from);
     const to = readVector(event.to);
@@ -40,21 +41,21 @@ function readPress({ phase, afterDrag }: CameraFields, event: CameraFields): Cam
 const click: CameraInputType = {
   kind: 'camera-input',
   type: 'click',
-  defaults: { button: 'left', phase: 'end', afterDrag: false },
+  defaults: INPUT_DEFAULTS.click,
   read: (fields, event) => (hasButton(fields, event) ? readPress(fields, event) : undefined),
 };
 
 const touch: CameraInputType = {
   kind: 'camera-input',
   type: 'touch',
-  defaults: { phase: 'end', afterDrag: false },
+  defaults: INPUT_DEFAULTS.touch,
   read: readPress,
 };
 
 const call: CameraInputType = {
   kind: 'camera-input',
   type: 'call',
-  defaults: { name: '' },
+  defaults: INPUT_DEFAULTS.call,
   read(fields, { name, args }) {
     if (name !== fields.name) return undefined;
     if (!isObject(args)) return {};
@@ -71,14 +72,14 @@ function copyOf(value: unknown): unknown {
 const doubleClick: CameraInputType = {
   kind: 'camera-input',
   type: 'doubleClick',
-  defaults: { button: 'left' },
+  defaults: INPUT_DEFAULTS.doubleClick,
   read: (fields, event) => (hasButton(fields, event) ? { at: readVector(event.at) } : undefined),
 };
 
 const release: CameraInputType = {
   kind: 'camera-input',
   type: 'release',
-  defaults: { button: 'left' },
+  defaults: INPUT_DEFAULTS.release,
   read: (fields, event) =>
     hasButton(fields, event) ? { at: readVector(event.at), args: { velocity: readVector(event.velocity) } } : undefined,
 };
@@ -98,13 +99,7 @@ const keys: CameraInputType<{ left: Keys; right: Keys; up: Keys; down: Keys; spe
   kind: 'camera-input',
   type: 'keys',
   stream: 'held',
-  defaults: {
-    left: ['ArrowLeft', 'KeyA'],
-    right: ['ArrowRight', 'KeyD'],
-    up: ['ArrowUp', 'KeyW'],
-    down: ['ArrowDown', 'KeyS'],
-    speed: 600,
-  },
+  defaults: INPUT_DEFAULTS.keys,
   read({ left, right, up, down, speed }, { codes }) {
     const pressed = (keys: Keys): number => Number(isArray(codes) && keys.some((code) => codes.includes(code)));
     return heading(pressed(right) - pressed(left), pressed(down) - pressed(up), speed);
@@ -115,7 +110,7 @@ const edge: CameraInputType<{ margin: number; speed: number }> = {
   kind: 'camera-input',
   type: 'edge',
   stream: 'held',
-  defaults: { margin: 32, speed: 600 },
+  defaults: INPUT_DEFAULTS.edge,
   read({ margin, speed }, event, { width, height }) {
     const at = readVector(event.at);
     const way = (place: number, side: number): number => Number(side - place < margin) - Number(place < margin);

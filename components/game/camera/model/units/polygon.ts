@@ -1,4 +1,5 @@
 import type { Vec2 } from '../../../../core/model/vector.js';
+import { AREA_DEFAULTS } from '../../../../formats/camera/profile-defaults.js';
 import { readVector } from '../fields.js';
 import { abs, max, min, Pose, sqrt } from '../points.js';
 import { stopAtWall } from './stop-at-wall.js';
@@ -103,7 +104,7 @@ function keepWithinWalls({ sides, fitted }: PolygonFields, point: Vec2): void {
 export const polygon: CameraAreaType<PolygonFields> = {
   kind: 'camera-area',
   type: 'polygon',
-  defaults: { points: [], contain: 'view', edge: 'slide' },
+  defaults: { ...AREA_DEFAULTS.polygon, points: [] },
   prepare(fields) {
     const points = (fields.points as unknown[]).flatMap((point) => readVector(point) ?? []);
     const after = (index: number): Vec2 => points[(index + 1) % points.length]!;

@@ -1,0 +1,1 @@
+export const ZOOM_TO_DEFAULTS = { zoom: 1 };
