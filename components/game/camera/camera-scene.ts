@@ -3,7 +3,7 @@ import { documentContext } from '../../core/context.js';
 import { JsonRequest } from '../../core/load/json-request.js';
 import { toSnapshot } from '../../core/model/snapshot/snapshot.js';
 import type { CameraProfile } from '../../formats/camera-profile.js';
-import { sharedByCopies } from '../../core/model/copies.js';
+import { pageState } from '../../core/model/shared-state.js';
 import type { Json } from '../../core/model/json.js';
 import { valueAt } from '../../core/model/pointer.js';
 import { ProviderLink } from '../../core/provider-link.js';
@@ -16,7 +16,8 @@ import { checkProfile } from './model/check-profile.js';
 import { scenesOf, type SceneEntry } from './model/scene-stack.js';
 import { SlotElement } from './slot-element.js';
 
-const attachments = sharedByCopies('camera-scene-count@1', { count: 0 });
+/** Numbers the scenes as they are attached. A scene may not know its rig yet, so the count belongs to the page. */
+const attachments = /* @__PURE__ */ pageState('camera-scene-count@2', () => ({ count: 0 }));
 
 /**
  * Holds a camera profile for the `<gz-camera>` above it. The scene attached last is active, and removing it restores
@@ -113,7 +114,7 @@ export class GzCameraScene extends SlotElement {
   }
 
   override connectedCallback(): void {
-    this.#entry = { ...this.#entry, rank: ++attachments.count };
+    this.#entry = { ...this.#entry, rank: ++attachments().count };
     super.connectedCallback();
     this.#read();
   }

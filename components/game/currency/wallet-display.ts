@@ -1,7 +1,7 @@
 import type { CoinEffect } from '../../formats/coin-effect.js';
 import { prefersReducedMotion } from '../../core/dom.js';
 import { GzErrorEvent } from '../../core/events.js';
-import { sharedByCopies } from '../../core/model/copies.js';
+import { modelState } from '../../core/model/shared-state.js';
 import { Listeners } from '../../core/model/listeners.js';
 import { say, wordingOf } from '../../core/model/message.js';
 import type { Vec2 } from '../../core/model/vector.js';
@@ -14,8 +14,6 @@ import type { AnyWallet } from './model/wallet.js';
 import { onScreen, pointOf } from './coins/on-screen.js';
 import { Payout } from './coins/payout.js';
 
-const displays = sharedByCopies('wallet-displays@1', new WeakMap<AnyWallet, WalletDisplay>());
-
 /** What the counters of one wallet show: its balances, less the payouts that are on their way. */
 export class WalletDisplay {
   /** Called when a counter's icon or number format may have changed. Prices copy both from the counter. */
@@ -24,13 +22,10 @@ export class WalletDisplay {
   readonly #counters = new Set<CounterView>();
   readonly #payouts = new Set<Payout>();
 
-  static of(wallet: AnyWallet): WalletDisplay {
-    return displays.get(wallet) ?? new WalletDisplay(wallet);
-  }
+  static readonly of = modelState('wallet-display@2', (wallet: AnyWallet) => new WalletDisplay(wallet));
 
   private constructor(wallet: AnyWallet) {
     this.#wallet = wallet;
-    displays.set(wallet, this);
     wallet.watchers.add((order) => this.#changed(order));
   }
 

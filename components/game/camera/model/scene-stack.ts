@@ -1,5 +1,5 @@
 import type { CameraProfile } from '../../../formats/camera-profile.js';
-import { sharedByCopies } from '../../../core/model/copies.js';
+import { modelState } from '../../../core/model/shared-state.js';
 import type { CameraRig } from './camera-rig.js';
 
 export interface SceneEntry {
@@ -50,10 +50,4 @@ class SceneStack {
   }
 }
 
-const stacks = sharedByCopies('camera-scenes@1', new WeakMap<CameraRig, SceneStack>());
-
-export function scenesOf(rig: CameraRig): SceneStack {
-  const stack = stacks.get(rig) ?? new SceneStack(rig);
-  stacks.set(rig, stack);
-  return stack;
-}
+export const scenesOf = /* @__PURE__ */ modelState('camera-scenes@2', (rig: CameraRig) => new SceneStack(rig));

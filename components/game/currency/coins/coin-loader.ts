@@ -1,14 +1,17 @@
 import { prefersReducedMotion } from '../../../core/dom.js';
-import { sharedByCopies } from '../../../core/model/copies.js';
+import { pageState } from '../../../core/model/shared-state.js';
+import { LazyModule } from '../../../core/load/model/lazy-module.js';
 import type { CoinLayer } from './coin-layer.js';
 
-const page = sharedByCopies<{ users: number; coins?: typeof import('./shared-coin-layer.js') }>('coins@1', {
+const coinModule = /* @__PURE__ */ new LazyModule(() => import('./shared-coin-layer.js'));
+const pageCoins = /* @__PURE__ */ pageState<{ users: number; coins?: typeof coinModule.current }>('coins@2', () => ({
   users: 0,
-});
+}));
 
 /** The page's one coin layer. The first call fetches it and pixi. */
 export async function loadCoinLayer(): Promise<CoinLayer | undefined> {
-  const coins = page.coins ?? (await import('./shared-coin-layer.js'));
+  const page = pageCoins();
+  const coins = page.coins ?? (await coinModule.load());
   // Another copy of the kit may have been quicker.
   page.coins ??= coins;
   // With no element left on the page, nothing would close it.
@@ -23,6 +26,7 @@ export function prepareCoins(): void {
 
 /** Counts the currency elements on the page. The layer's renderer and textures are given back with the last. */
 export function countCoinUser(change: 1 | -1): void {
+  const page = pageCoins();
   page.users += change;
   if (page.users === 0) page.coins?.closeCoinLayer();
 }

@@ -2,6 +2,7 @@ import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from '@lit/
 import type { CoinEffect } from '../../../formats/coin-effect.js';
 import { prefersReducedMotion } from '../../../core/dom.js';
 import { baseStyles } from '../../../core/styles/base.js';
+import { LazyModule } from '../../../core/load/model/lazy-module.js';
 import { artKindOf, slottedIcon } from '../coins/art.js';
 import { prepareCoins } from '../coins/coin-loader.js';
 import { CounterFace } from './counter-face.js';
@@ -16,7 +17,8 @@ import type { RollingDigits } from './rolling-digits.js';
 import { WalletDisplay } from '../wallet-display.js';
 import { WalletElement } from '../wallet-element.js';
 
-let rolling: typeof import('./rolling-digits.js') | undefined;
+const rollingModule = /* @__PURE__ */ new LazyModule(() => import('./rolling-digits.js'));
+const effectModule = /* @__PURE__ */ new LazyModule(() => import('../model/effect.js'));
 
 /**
  * Shows one currency of a wallet, and climbs as coins land in it.
@@ -113,7 +115,7 @@ export class GzCurrencyCounter extends WalletElement {
   set effect(value: CoinPreset | 'none' | CoinEffect | null | undefined) {
     const effect = (this.#effect = value || 'burst');
     // The reader is fetched only for a counter that has an effect of its own. Without it there are no coins either.
-    const reader = effect === 'burst' || effect === 'none' ? undefined : import('../model/effect.js').catch(() => {});
+    const reader = effect === 'burst' || effect === 'none' ? undefined : effectModule.load().catch(() => {});
     this.track(
       Promise.resolve(reader).then((module) => {
         if (this.#effect !== effect) return;
@@ -235,13 +237,12 @@ export class GzCurrencyCounter extends WalletElement {
     if (this.wallet.ledger?.loading) this.#rendered = undefined;
     if (from === to) return;
     if (from === undefined || this.roll === 'none' || prefersReducedMotion()) return this.#digits?.stop();
-    const roll = (module: NonNullable<typeof rolling>): void => {
-      rolling = module;
+    const roll = (module: NonNullable<typeof rollingModule.current>): void => {
       this.#digits ??= new module.RollingDigits(this.#face!.value);
       if (to === this.#rendered) this.#digits.roll(from, to, this.#format);
     };
     // The plain number is already on show, so a failure to load loses nothing.
-    if (rolling) roll(rolling);
-    else import('./rolling-digits.js').then(roll, () => {});
+    if (rollingModule.current) roll(rollingModule.current);
+    else rollingModule.load().then(roll, () => {});
   }
 }
