@@ -133,17 +133,19 @@ describe('the effects of a counter', () => {
 
   it('give only the number to a copy that is made while the digits roll', async () => {
     await import('../../../components/game/currency/counter/rolling-digits.js');
-    const counter = await mount('<gz-currency-counter value="12" effect="none"></gz-currency-counter>');
+    const line = await mount('<p>Have <gz-currency-counter value="12" effect="none"></gz-currency-counter> now</p>');
+    const counter = line.firstElementChild;
     const time = holdCoins();
     counter.collect(5, FAR);
     await counter.ready;
     await time.until(() => digitsOf(counter) === '17');
     time.step(0.03);
+    await mouse.click({ x: 500, y: 300 });
     await keyboard.press('Control+a', 'Control+c');
     const box = await mount('<textarea></textarea>');
     box.focus();
     await keyboard.press('Control+v');
-    expect(box.value.trim()).to.equal('17');
+    expect(box.value.trim().split(/\s+/)).to.eql(['Have', '17', 'now']);
   });
 
   for (const attributes of [

@@ -57,6 +57,7 @@ describe('the currency elements', () => {
     it('keeps its message on screen in a corner', async () => {
       const button = await mount('<gz-buy-button cost="gems:1,000,000"></gz-buy-button>');
       await mouse.click(button);
+      await until(() => part(button, 'message').style.opacity === '');
       const { left, top } = part(button, 'message').getBoundingClientRect();
       expect(Math.min(left, top)).to.be.at.least(0);
     });
@@ -66,6 +67,7 @@ describe('the currency elements', () => {
         <gz-buy-button cost="gems:10" style="margin: 5px 0 100px"></gz-buy-button></div>`);
       await mouse.click(list.firstElementChild);
       const box = () => part(list, 'message').getBoundingClientRect();
+      await until(() => part(list, 'message').style.opacity === '');
       for (const entrance of part(list, 'message').getAnimations()) entrance.finish();
       const { left, top, bottom, height } = box();
       expect(bottom).to.be.below(list.getBoundingClientRect().top);

@@ -1,13 +1,14 @@
 import { html, nothing, render, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { prefersReducedMotion } from '../../../core/dom.js';
+import { clientFrame, prefersReducedMotion } from '../../../core/dom.js';
 import { keepButtonKeys } from '../../../core/keys.js';
+import { Popup } from '../../../core/overlay/popup.js';
+import { raise } from '../../../core/overlay/top-layer.js';
 import { prepareCoins } from '../coins/coin-loader.js';
 import { CurrencyLooks } from '../currency-looks.js';
 import { parseAmounts } from '../model/amounts-text.js';
 import { readAmounts, type Amounts, type AmountsInit, type Sums } from '../model/amounts.js';
 import type { AnyWallet } from '../model/wallet.js';
-import { placeBubble } from './offer-message.js';
 import { strings } from '../strings.js';
 import { WalletDisplay } from '../wallet-display.js';
 import { WalletElement } from '../wallet-element.js';
@@ -51,7 +52,17 @@ export abstract class OfferElement extends WalletElement {
   /** Whether its own purchase has yet to end. */
   #buying = false;
   #press?: { x: number; y: number; dragged?: boolean };
-  #failure?: { reason: Failure; stop: AbortController; timer: number };
+  #failure?: { reason: Failure; timer: number };
+  readonly #bubble = new Popup(this, {
+    anchor: () => this.#button!,
+    placement: 'top',
+    gap: 9,
+    keepsSize: true,
+    placed(bubble, side, shift) {
+      bubble.classList.toggle('below', side === 'bottom');
+      bubble.style.setProperty('--_shift', `${shift}px`);
+    },
+  });
 
   constructor() {
     super();
@@ -190,25 +201,22 @@ export abstract class OfferElement extends WalletElement {
   #showMessage(reason: Failure): void {
     this.#hideMessage();
     if (!this.isConnected) return;
-    const stop = new AbortController();
-    this.#failure = { reason, stop, timer: setTimeout(() => this.#hideMessage(), MESSAGE_TIME) };
-    // The bubble does not move with its button, and a scroll inside a shadow root is heard only there.
-    for (const target of [window, this.getRootNode()])
-      for (const type of ['scroll', 'resize'])
-        target.addEventListener(type, () => this.#placeMessage(), { capture: true, signal: stop.signal });
+    this.#failure = { reason, timer: setTimeout(() => this.#hideMessage(), MESSAGE_TIME) };
     if (!prefersReducedMotion()) this.#button?.animate(SHAKE, 380);
   }
 
   #hideMessage(): void {
     clearTimeout(this.#failure?.timer);
-    this.#failure?.stop.abort();
     this.#failure = undefined;
     this.requestUpdate();
   }
 
-  #placeMessage(): void {
+  #openBubble(): void {
     const bubble = this.renderRoot.querySelector<HTMLElement>('.message');
-    if (bubble?.isConnected) placeBubble(bubble, this.#button!);
+    if (!bubble?.isConnected || bubble.matches(':popover-open')) return;
+    // The top layer escapes the scale of the button's ancestors.
+    bubble.style.setProperty('--_scale', `${clientFrame(this.#button!).scaleX}`);
+    raise(bubble);
   }
 
   #keyDown(event: KeyboardEvent): void {
@@ -250,7 +258,7 @@ export abstract class OfferElement extends WalletElement {
   protected abstract render(): TemplateResult;
 
   protected override updated(): void {
-    this.#placeMessage();
+    this.#openBubble();
   }
 
   /** @internal The button and its bubble. `label` is given the words for a button that has none of its own. */
@@ -296,6 +304,8 @@ export abstract class OfferElement extends WalletElement {
       reason === 'funds'
         ? html`${texts.notEnough(amounts.map(([, name]) => name))} <small>${texts.missing(amounts)}</small>`
         : texts[reason];
-    return html`<div part="message" class="message" popover="manual" dir="auto">${content}</div>`;
+    return html`<div part="message" class="message" popover="manual" dir="auto" @beforetoggle=${this.#bubble}>
+      ${content}
+    </div>`;
   }
 }
