@@ -11,6 +11,5 @@ export async function holdsAccepting(least, propertyWith, runs?) {
     propertyWith(() => void accepted++),
     runs,
   );
-  console.log('ACCEPTED', least, accepted);
   expect(accepted, 'the inputs that were accepted').to.be.at.least(least);
 }

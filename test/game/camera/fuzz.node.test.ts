@@ -81,7 +81,7 @@ describe('a rig works, or refuses clearly,', () => {
     // One unit at a time too, so that several changes meet in it.
     const small = harbour.units.map((unit, index) => ({ ...harbour, area: areas[index % 3], units: [unit] }));
     return holdsAccepting(
-      1,
+      25,
       (accept) =>
         fc.property(fc.oneof(mutated(harbour), mutated(...small)), (profile) => expectRunsOrIsRefused(profile, accept)),
       60,
@@ -97,7 +97,7 @@ describe('a rig works, or refuses clearly,', () => {
       }
     };
     return holdsAccepting(
-      1,
+      5,
       (accept) =>
         fc.property(garbled(text), (garbledText) =>
           parsed(garbledText).forEach((profile) => expectRunsOrIsRefused(profile, accept)),
@@ -109,7 +109,7 @@ describe('a rig works, or refuses clearly,', () => {
   it('with any options', () => {
     const options = { profile: town, viewport: { width: 800, height: 600 }, pose: { x: 1, y: 2, zoom: 3 } };
     return holdsAccepting(
-      1,
+      40,
       (accept) =>
         fc.property(mutated(options), (given) => {
           const rig = resultOrClearError(() => new CameraRig(given));
@@ -128,7 +128,7 @@ describe('a rig works, or refuses clearly,', () => {
     ];
     const call = fc.oneof(...all.map(([method, ...args]) => fc.tuple(fc.constant(method), mutated(args))));
     return holdsAccepting(
-      1,
+      100,
       (accept) =>
         fc.property(fc.array(call, { minLength: 1, maxLength: 5 }), (script) => {
           const rig = rigOf(harbour);

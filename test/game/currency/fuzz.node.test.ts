@@ -63,7 +63,7 @@ async function opensOrIsRefused(read, bigint, accept) {
 describe('any input gives a result that works, or a clear error', () => {
   it('as `balances`, `cost` or `reward`', () => {
     const text = garbled('gold:120 gems:30', ' gold : 1,000, 골드:1_000_000;\nkeys:9007199254740993');
-    return holdsAccepting(1, (accept) =>
+    return holdsAccepting(18, (accept) =>
       fc.asyncProperty(fc.oneof(text, fromCode(SAVE)), fc.boolean(), (value, bigint) =>
         opensOrIsRefused(() => parseAmounts(value), bigint, accept),
       ),
@@ -71,7 +71,7 @@ describe('any input gives a result that works, or a clear error', () => {
   });
 
   it('as a counter’s `value`', () =>
-    holdsAccepting(1, (accept) =>
+    holdsAccepting(14, (accept) =>
       fc.property(fc.oneof(garbled('1,200', '7'), mutated(7), unwritable), fc.boolean(), (value, big) => {
         const amount = resultOrClearError(() => parseAmount(value, 'The amount', big));
         if (amount === undefined) return;
@@ -89,7 +89,7 @@ describe('any input gives a result that works, or a clear error', () => {
       }
     };
     const saves = fc.oneof(fromCode(SAVE), garbled(JSON.stringify(SAVE)).map(parsed));
-    return holdsAccepting(1, (accept) =>
+    return holdsAccepting(13, (accept) =>
       fc.asyncProperty(saves, fc.boolean(), (save, bigint) => opensOrIsRefused(() => save, bigint, accept)),
     );
   });
@@ -97,7 +97,7 @@ describe('any input gives a result that works, or a clear error', () => {
   it('as the save of `persist`, or the one that it takes over', () => {
     const visits = [{ id: 'a', last: 1, refused: [], settled: [['gold', 5]] }];
     const stored = { format: 'gizmokit/wallet', version: 1, balances: SAVE, items: ['hat'], visits };
-    return holdsAccepting(1, (accept) =>
+    return holdsAccepting(44, (accept) =>
       fc.property(mutated(stored), mutated({ balances: SAVE, items: ['hat'] }), (ours, theirs) => {
         for (const read of [() => readStoredWallet(ours), () => readGamesSave(JSON.stringify(theirs))]) {
           const save = resultOrClearError(read);
@@ -115,7 +115,7 @@ describe('any input gives a result that works, or a clear error', () => {
       fc.tuple(fc.constant('purchase'), fromCode(POUCH)),
       fc.tuple(fc.constant('purchasedItems'), fc.oneof(mutated(['hat', 'map']), unwritable)),
     );
-    return holdsAccepting(1, (accept) =>
+    return holdsAccepting(18, (accept) =>
       fc.asyncProperty(call, fc.boolean(), async ([name, value], bigint) => {
         const wallet = new Wallet(SAVE, { bigint });
         const before = wallet.toJSON();
@@ -132,7 +132,7 @@ describe('any input gives a result that works, or a clear error', () => {
   });
 
   it('as a server’s answer, where a declined purchase changes nothing', () =>
-    holdsAccepting(1, (accept) =>
+    holdsAccepting(18, (accept) =>
       fc.asyncProperty(fromCode({ balances: SAVE }), fc.boolean(), async (answer, bigint) => {
         const wallet = new Wallet({ gems: 30 }, { bigint, confirm: () => answer });
         const before = wallet.toJSON();
@@ -159,7 +159,7 @@ describe('any input gives a result that works, or a clear error', () => {
       trail: 12,
     };
     const effects = fc.oneof(fromCode(coinPresets.fountain), mutated(extreme, { count: 1 }), garbled('stream'));
-    return holdsAccepting(1, (accept) =>
+    return holdsAccepting(8, (accept) =>
       fc.property(effects, (value) => {
         const read = resultOrClearError(() => readEffect(value));
         if (read) accept();
@@ -192,7 +192,7 @@ describe('any input gives a result that works, or a clear error', () => {
       }),
     );
     const amounts = fc.tuple(fc.bigInt(0n, 999n), fc.bigInt(0n, 700n)).map(([digits, zeros]) => digits * 10n ** zeros);
-    return holdsAccepting(1, (accept) =>
+    return holdsAccepting(49, (accept) =>
       fc.property(styles, fc.constantFrom('en', 'ko', 'ar-EG', 'de-CH'), amounts, (style, language, amount) => {
         const format = resultOrClearError(() => amountFormat(language, { ...style }));
         if (!format) return;
@@ -215,7 +215,7 @@ describe('any input gives a result that works, or a clear error', () => {
       gravity: 9,
       duration: 1,
     };
-    return holdsAccepting(1, (accept) =>
+    return holdsAccepting(41, (accept) =>
       fc.property(fromCode(payload), fc.constantFrom(-0.1, 0, 0.3, 1e300, NaN), (effect, seconds) => {
         const particles = particlesAt(effect, seconds);
         if (particles.length > 0) accept();

@@ -30,7 +30,7 @@ function placed(transform, space?) {
 describe('an odd transform', () => {
   it('is refused by name, or can be drawn and saved', () =>
     holdsAccepting(
-      1,
+      70,
       (accept) =>
         fc.property(oddFormsOf(richLevel.hero), (data) => {
           resultOrClearError(() => readOutsOf(data));
@@ -61,7 +61,7 @@ describe('an odd transform', () => {
 describe('an odd space', () => {
   it('is refused by name, or gives finite places and orders', () =>
     holdsAccepting(
-      1,
+      63,
       (accept) =>
         fc.property(oddFormsOf(richSpace), (space) => {
           const point = resultOrClearError(() => project25d(at(3, 2, 4), space));
