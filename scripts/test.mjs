@@ -94,8 +94,10 @@ async function run(runtime) {
   const count = (word) => Number(text.match(new RegExp(`^# ${word} (\\d+)$`, 'm'))?.[1] ?? 0);
   total.passed += count('pass');
   total.skipped += count('skipped');
+  // The browser's runner ends with an error when `--grep` has left tests out.
+  const endedWell = status === 0 || (values.grep && text);
   // A runner that dies before it reports still counts as a failure.
-  const failed = count('fail') + count('cancelled') || (status === 0 ? 0 : 1);
+  const failed = count('fail') + count('cancelled') || (endedWell ? 0 : 1);
   total.failed += failed;
   return failed > 0 ? [`${failed} failed in ${runtime}. Its report is above.`] : [];
 }

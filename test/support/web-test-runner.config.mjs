@@ -15,7 +15,9 @@ const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(tes
 const totalsReporter = {
   stop({ sessions }) {
     if (!process.env.TEST_REPORT) return;
-    const tests = sessions.flatMap((page) => testsOf(page.testResults));
+    // A test that `--grep` leaves out is listed too, with no outcome.
+    const counts = (test) => !process.env.TEST_GREP || test.passed || test.error;
+    const tests = sessions.flatMap((page) => testsOf(page.testResults)).filter(counts);
     const passed = tests.filter((test) => test.passed).length;
     const skipped = tests.filter((test) => test.skipped).length;
     const broken = sessions.filter((page) => page.errors.length > 0).length;
