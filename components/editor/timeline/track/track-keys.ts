@@ -1,12 +1,9 @@
-import { consume, isTextEntry } from '../../../core/dom.js';
-import { letterOf } from '../../../core/keys.js';
+import { consume } from '../../../core/dom.js';
 import { clamp } from '../../../core/model/numbers.js';
 import { TRACK_FOCUS, type EventCommands } from './event-commands.js';
 import { eventIndexOf } from './markers.js';
 import { focusLater, type TimelineContext } from '../timeline-context.js';
 import { ZOOM_STEP, type TrackZoom } from './track-zoom.js';
-
-const CHORDS = { a: 'selectAll', c: 'copy', x: 'cut', v: 'paste' } as const;
 
 /** Turns the keys on a timeline's track into commands. Left, right, Home, End and Space are also the whole timeline's. */
 export class TrackKeys {
@@ -19,15 +16,6 @@ export class TrackKeys {
     this.#commands = commands;
     this.#zoom = zoom;
   }
-
-  /** Select all, copy, cut and paste, which work anywhere in a timeline but in a text box. */
-  readonly onChord = (event: KeyboardEvent): void => {
-    const command = CHORDS[letterOf(event) as keyof typeof CHORDS];
-    if (!command || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
-    if (event.defaultPrevented || isTextEntry(event.composedPath()[0])) return;
-    consume(event);
-    this.#commands[command]();
-  };
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
     // A key must not move or delete the event that the pointer is holding.
