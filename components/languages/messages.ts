@@ -1,4 +1,5 @@
-// Translates a finished English message, by finding the pattern that it was made from.
+// Translates messages. The kit's own are found by their ids. A plain text, from a user's own type or schema library,
+// is matched against the patterns that the user has added.
 import { PLACEHOLDER, type MessageValues, type Wording } from '../core/model/message.js';
 
 /** A longer message quotes so much of a user's data that matching it could be slow. It stays English. */
@@ -45,8 +46,17 @@ function compile(english: string, translated: string): Pattern {
   };
 }
 
-/** Text that fits no pattern, such as a user's own message, comes back as it is. */
-export function messageTranslator(messages: ReadonlyMap<string, string>, tag: string): (wording: Wording) => string {
+/**
+ * A text that has no translation comes back as it is.
+ *
+ * @param messages All translations, by id.
+ * @param usersMessages Those of them that the user added.
+ */
+export function messageTranslator(
+  messages: ReadonlyMap<string, string>,
+  usersMessages: ReadonlyMap<string, string>,
+  tag: string,
+): (wording: Wording) => string {
   let patterns: Pattern[] | undefined;
 
   const fill = (text: string, mark?: string): string => {
@@ -57,7 +67,7 @@ export function messageTranslator(messages: ReadonlyMap<string, string>, tag: st
 
   const translate = (english: string): string => {
     if (messages.has(english) || english.length > MAX_LENGTH) return messages.get(english) ?? english;
-    patterns ??= [...messages]
+    patterns ??= [...usersMessages]
       .map((entry) => compile(...entry))
       // With no words of its own, a pattern would match its own placeholder for ever.
       .filter(({ marks, fixedLength }) => marks.size > 0 && fixedLength > 0)
@@ -66,8 +76,7 @@ export function messageTranslator(messages: ReadonlyMap<string, string>, tag: st
       const found = pattern.exec(english)?.groups;
       if (found) return translated.replace(PLACEHOLDER, (_, __, name) => fill(found[`_${name}`]!, marks.get(name)));
     }
-    const [, source, rest] = /^(.*?): (.*)$/s.exec(english) ?? [];
-    return rest === undefined ? english : `${translate(source!)}: ${translate(rest)}`;
+    return english;
   };
 
   const fillValue = (value: MessageValues[string] | undefined, mark?: string): string => {

@@ -1,6 +1,7 @@
 // Finds the English that the kit can show, so that a test can ask for its Korean.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import ts from 'typescript';
+import { PLACEHOLDER } from '../../components/core/model/message.js';
 import { constantLabel, wordsOf } from '../../components/editor/document/schema/labels.js';
 
 export const sourceFiles = readdirSync('components', { recursive: true })
@@ -25,16 +26,22 @@ export function wordsOfSchema(schema) {
 const isProse = (text) =>
   /^[A-Z][a-z]+ [a-z7"%]|(^| )[a-z]+ [a-z]+ [a-z]+( |$)| [a-z7"]+\.$/.test(text) && !/[;{] *\n/.test(text);
 
-/** The sentences among a file's strings, with 7 for whatever is filled in. Markup, styles and part names are left out. */
-export function sentencesIn(file) {
-  const sentences = [];
+const isCallOf = (node, name) => node && ts.isCallExpression(node) && node.expression.getText() === name;
+
+/**
+ * The messages among a file's strings: each id that is given to `say`, and each other sentence. One that is built from a
+ * template literal has 7 for whatever is filled in. Markup, styles and part names are left out.
+ */
+export function messagesIn(source) {
+  const messages = [];
   const visit = (node) => {
     if (ts.isTaggedTemplateExpression(node)) return node.template.templateSpans?.forEach(visit);
     const pieces = ts.isTemplateExpression(node) && [node.head, ...node.templateSpans.map((span) => span.literal)];
     const text = pieces ? pieces.map((piece) => piece.text).join('7') : ts.isStringLiteralLike(node) && node.text;
-    if (text && isProse(text)) sentences.push(text.replace('%', '7'));
+    const isId = isCallOf(node.parent, 'say') && node.parent.arguments[0] === node;
+    if (text && (isId || isProse(text.replace(PLACEHOLDER, '7')))) messages.push({ text, isTemplate: Boolean(pieces) });
     ts.forEachChild(node, visit);
   };
-  visit(ts.createSourceFile(file, readFileSync(`components/${file}`, 'utf8'), ts.ScriptTarget.Latest));
-  return sentences;
+  visit(ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest, true));
+  return messages;
 }
