@@ -1,5 +1,4 @@
-// Importing `lit` would bring lit-html, which an element with no template does without.
-import { ReactiveElement, type CSSResultGroup } from '@lit/reactive-element';
+import { LitElement, type CSSResultGroup } from 'lit';
 import { GzErrorEvent } from './events.js';
 import { languageLoading, languageOf, translationOf, watchLanguage } from './language.js';
 import { from, wordingOf, type Wording } from './model/message.js';
@@ -7,7 +6,7 @@ import type { Translation } from './model/translation.js';
 import { baseStyles } from './styles/base.js';
 
 /** What every element of the kit has: `ready`, an error message, custom states and a language. */
-export class BareElement extends ReactiveElement {
+export class BareElement extends LitElement {
   static override styles: CSSResultGroup = baseStyles;
 
   protected readonly internals: ElementInternals = this.attachInternals();

@@ -1,10 +1,9 @@
-import { noChange, render, type CSSResult, type PropertyValues, type RootPart } from 'lit';
+import type { CSSResult } from 'lit';
 import { BareElement } from './bare-element.js';
 import type { LazyModule } from './load/model/lazy-module.js';
 
-/** An element of the kit that renders a template, as a `LitElement` does. */
+/** An element of the kit that renders a template. */
 export class GzElement extends BareElement {
-  #part?: RootPart;
   readonly #requestedModules = new Set<LazyModule<object>>();
 
   /**
@@ -23,27 +22,6 @@ export class GzElement extends BareElement {
     const sheets = sheet && (this.renderRoot as ShadowRoot).adoptedStyleSheets;
     if (sheets && !sheets.includes(sheet)) sheets.push(sheet);
     return lazy.current;
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#part?.setConnected(true);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#part?.setConnected(false);
-  }
-
-  protected override update(changed: PropertyValues): void {
-    // Before the update ends, so that a property which is set while it renders asks for no other.
-    const template = this.render();
-    super.update(changed);
-    this.#part = render(template, this.renderRoot, { host: this, isConnected: this.isConnected });
-  }
-
-  protected render(): unknown {
-    return noChange;
   }
 
   protected renderError(): unknown {
