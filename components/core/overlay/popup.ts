@@ -91,11 +91,3 @@ export class Popup implements ReactiveController, EventListenerObject {
     this.close();
   };
 }
-
-/** Keeps an open popover beside its anchor. Returns the function that stops. */
-export function anchorPopup(anchor: HTMLElement, popup: HTMLElement, align: 'start' | 'end' = 'start'): () => void {
-  const stop = import('./popup-placement.js').then(({ keepPlaced }) =>
-    keepPlaced(anchor, popup, { placement: `bottom-${align}` }),
-  );
-  return () => void stop.then((run) => run());
-}

@@ -27,6 +27,9 @@ export class GzDocument extends EditorElement {
     `,
   ];
 
+  /** @internal It only provides, so a `<gz-camera>` around it still takes the input inside it. */
+  static readonly keepsInput = false;
+
   /** Waits for the editors inside it too. */
   override get ready(): Promise<void> {
     return super.ready.then(async () => {

@@ -1,9 +1,8 @@
 import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { icon, redoIcon, undoIcon, warningIcon } from '../../core/controls/icons.js';
 import type { Issue } from '../../core/model/json.js';
 import { wordingOf } from '../../core/model/message.js';
-import { anchorPopup } from '../../core/overlay/popup.js';
+import { Popup } from '../../core/overlay/popup.js';
 import { button } from '../../core/controls/widgets.js';
 import { EditorElement } from './editor-element.js';
 import { editorStyles } from './editor-element.styles.js';
@@ -128,13 +127,10 @@ export class GzToolbar extends EditorElement {
     `,
   ];
 
-  @state() private listOpen = false;
-  #stopAnchoring?: () => void;
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#listToggled(false);
-  }
+  readonly #issueList = new Popup(this, {
+    anchor: () => this.renderRoot.querySelector<HTMLElement>('.issues')!,
+    placement: 'bottom-end',
+  });
 
   protected override get membership(): Membership {
     return { ...super.membership, isToolbar: true };
@@ -168,28 +164,15 @@ export class GzToolbar extends EditorElement {
     </div>`;
   }
 
-  protected override updated(): void {
-    // A popover that leaves the page closes without an event.
-    if (this.listOpen && !this.#list) this.#listToggled(false);
-  }
-
-  get #list(): HTMLElement | null {
-    return this.renderRoot.querySelector('#issues');
-  }
-
   #renderIssues(issues: readonly Issue[]): TemplateResult {
     const texts = strings(this.language);
     const unlisted = issues.length - MOST_ISSUES_LISTED;
-    const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.key === 'Escape' && this.listOpen) event.stopPropagation();
-    };
     return html`<button
         type="button"
         part="button issues"
         class="button issues"
         popovertarget="issues"
         aria-label=${texts.issueCount(issues.length)}
-        @keydown=${onKeyDown}
       >
         ${icon(warningIcon)}<span class="wide">${texts.issueCount(issues.length)}</span>
       </button>
@@ -200,10 +183,9 @@ export class GzToolbar extends EditorElement {
         popover
         role="dialog"
         aria-label=${texts.issueCount(issues.length)}
-        @keydown=${onKeyDown}
-        @beforetoggle=${(event: ToggleEvent) => this.#listToggled(event.newState === 'open')}
+        @beforetoggle=${this.#issueList}
       >
-        ${this.listOpen ? issues.slice(0, MOST_ISSUES_LISTED).map((issue) => this.#renderIssue(issue)) : nothing}
+        ${this.#issueList.isOpen ? issues.slice(0, MOST_ISSUES_LISTED).map((issue) => this.#renderIssue(issue)) : nothing}
         ${unlisted > 0 ? html`<div class="issue"><span class="muted">${texts.moreIssues(unlisted)}</span></div>` : nothing}
       </div>`;
   }
@@ -215,18 +197,11 @@ export class GzToolbar extends EditorElement {
       labelOfPath(store.schemas.root, store.value, path, this.translation) || strings(this.language).wholeDocument;
     const select = (): void => {
       store.select([path]);
-      this.#list?.hidePopover();
+      this.#issueList.close();
     };
     return html`<button type="button" part="issue" class="issue" title=${path} @click=${select}>
       ${icon(warningIcon)}<span dir="auto">${place}</span
       ><span class="muted" dir="auto">${this.translation.message(wordingOf(issue))}</span>
     </button>`;
-  }
-
-  #listToggled(open: boolean): void {
-    const list = open ? this.#list : null;
-    this.#stopAnchoring?.();
-    this.#stopAnchoring = list ? anchorPopup(list.previousElementSibling as HTMLElement, list, 'end') : undefined;
-    this.listOpen = open;
   }
 }

@@ -1,4 +1,11 @@
-import { css, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from '@lit/reactive-element';
+import {
+  css,
+  html,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { documentContext } from '../../core/context.js';
 import { JsonRequest } from '../../core/load/json-request.js';
 import { toSnapshot } from '../../core/model/snapshot/snapshot.js';
@@ -124,10 +131,8 @@ export class GzCameraScene extends SlotElement {
     this.#read();
   }
 
-  protected override update(changed: PropertyValues): void {
-    super.update(changed);
-    const { errorBox } = this;
-    if (errorBox && !errorBox.parentNode) this.renderRoot.prepend(errorBox);
+  protected override render(): TemplateResult {
+    return html`${this.errorBox}${super.render()}`;
   }
 
   get #own(): Json | undefined {

@@ -20,7 +20,7 @@ function keepsInput(target: EventTarget): boolean {
   if (!(target instanceof HTMLElement)) return false;
   if ('keepsInput' in target.constructor) return Boolean(target.constructor.keepsInput);
   // Told by shape, since importing an editor's class would ship it in the game.
-  const isEditor = target.localName.startsWith('gz-') && 'store' in target && target.localName !== 'gz-document';
+  const isEditor = target.localName.startsWith('gz-') && 'store' in target;
   return (
     isEditor || target.isContentEditable || 'formAssociated' in target.constructor || target.matches(NATIVE_CONTROLS)
   );

@@ -1,10 +1,9 @@
+import { html, type TemplateResult } from 'lit';
 import { BareElement } from '../../core/bare-element.js';
 
-/** Shows its content in a slot. It uses no template, so that a game's camera does not ship lit-html. */
+/** Shows its content in a slot. */
 export class SlotElement extends BareElement {
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
-    root.append(Object.assign(document.createElement('slot'), { part: 'base' }));
-    return root;
+  protected override render(): TemplateResult {
+    return html`<slot part="base"></slot>`;
   }
 }

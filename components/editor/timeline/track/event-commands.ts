@@ -96,10 +96,6 @@ export class EventCommands {
     }
   }
 
-  async cut(): Promise<void> {
-    if (await this.copy()) this.remove();
-  }
-
   /** Pastes for a button, which needs the browser's permission. */
   async paste(): Promise<void> {
     const { host } = this.#context();

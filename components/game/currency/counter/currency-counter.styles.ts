@@ -2,6 +2,10 @@ import { css } from '@lit/reactive-element';
 
 /** `.value::after` holds the widest amount so far, which keeps the width steady. */
 export const counterStyles = css`
+  /* A row of taller things does not stretch it. */
+  :host {
+    height: fit-content;
+  }
   .base {
     display: flex;
     align-items: center;

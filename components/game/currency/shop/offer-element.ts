@@ -1,4 +1,4 @@
-import { html, nothing, render, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { clientFrame, prefersReducedMotion } from '../../../core/dom.js';
 import { keepButtonKeys } from '../../../core/keys.js';
@@ -249,13 +249,7 @@ export abstract class OfferElement extends WalletElement {
     this.setState('sold-out', this.#isSoldOut);
   }
 
-  protected override update(changed: PropertyValues): void {
-    const template = this.render();
-    super.update(changed);
-    render(template, this.renderRoot, { host: this });
-  }
-
-  protected abstract render(): TemplateResult;
+  protected abstract override render(): TemplateResult;
 
   protected override updated(): void {
     this.#openBubble();

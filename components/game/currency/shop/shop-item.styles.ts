@@ -4,17 +4,22 @@ export const shopItemStyles = css`
   :host {
     --_card: var(--gz-color-card, #4a3a9c);
     min-width: min(10.5em, 100%);
+    min-height: 0;
     /* Room for the badge above and the card's edge below. */
     padding: 0.65em 0 0.35em;
     vertical-align: top;
   }
+  /* Not positioned, so that the badge lies outside what scrolls. */
   .card {
-    position: relative;
     display: flex;
     flex: auto;
     flex-direction: column;
     gap: 0.4em;
+    min-height: 100%;
+    max-height: inherit;
     padding: 1.15em 0.9em 0.8em;
+    overflow: hidden auto;
+    scrollbar-width: thin;
     border-radius: calc(var(--gz-radius, 5px) * 3.6);
     background: linear-gradient(#ffffff0d, #00000052) var(--_card);
     box-shadow:
@@ -31,7 +36,7 @@ export const shopItemStyles = css`
   }
   .badge {
     position: absolute;
-    top: -0.95em;
+    top: 0;
     z-index: 1;
     align-self: center;
     max-width: 90%;
@@ -46,6 +51,10 @@ export const shopItemStyles = css`
     font-size: 0.68em;
     white-space: nowrap;
     text-overflow: ellipsis;
+  }
+  /* The card does not clip this, and a button that is scrolled away must not lengthen the page. */
+  .card .unseen {
+    top: 0;
   }
   .heading {
     text-shadow: 0 2px #0004;

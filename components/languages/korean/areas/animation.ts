@@ -181,6 +181,12 @@ export const labels = {
 };
 
 export const messages = {
+  'The clipboard holds no events. Copy some in a timeline first.':
+    '클립보드에 이벤트가 없습니다. 먼저 타임라인에서 이벤트를 복사하세요.',
+  'The browser refused access to the clipboard. Press Ctrl+C or Ctrl+V in the timeline instead.':
+    '브라우저가 클립보드 접근을 막았습니다. 타임라인에서 Ctrl+C나 Ctrl+V를 누르세요.',
+  'The step must be a finite number, 0 or more, not {seconds}.':
+    '경과 시간은 0 이상의 유한한 숫자여야 합니다(현재 {seconds}).',
   // Animation
   'It must be an Animator.': 'Animator여야 합니다.',
   'It is not an object.': '객체가 아닙니다.',
