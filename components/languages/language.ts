@@ -5,6 +5,7 @@ import type { strings as document } from '../editor/document/strings.js';
 import type { strings as fields } from '../editor/fields/strings.js';
 import type { fileStrings as files } from '../editor/document/files/file-strings.js';
 import type { strings as handles } from '../editor/handles/strings.js';
+import type { strings as input } from '../game/input/strings.js';
 import type { strings as inspector } from '../editor/inspector/strings.js';
 import type { strings as transform } from '../editor/transform/strings.js';
 import type * as areas from './korean/areas.js';
@@ -27,6 +28,7 @@ export interface Language {
   readonly fields?: Section<typeof fields>;
   readonly files?: Section<typeof files>;
   readonly handles?: Section<typeof handles>;
+  readonly input?: Section<typeof input>;
   readonly inspector?: Section<typeof inspector>;
   readonly transform?: Section<typeof transform>;
   /** The titles, descriptions and choices of the kit's formats, and the names of currencies, by their English. */

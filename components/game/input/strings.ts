@@ -23,9 +23,8 @@ export const strings = defineStrings({
     square: 'Square',
     triangle: 'Triangle',
     padButton: (name: string) => `${name} button`,
-    tap: 'Tap',
-    unbound: 'Not bound',
     joystick: 'Joystick',
+    action: 'Action',
     charges: (count: number) => (count === 1 ? '1 charge' : `${count} charges`),
   },
 });

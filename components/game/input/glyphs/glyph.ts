@@ -83,9 +83,3 @@ export function renderGlyph(binding: Binding, language: string, lettering = lett
   const name = bindingName(binding, language, lettering);
   return html`<span class="gz-glyph" role="img" aria-label=${name}>${content}</span>`;
 }
-
-/** A fingertip's ripple, for a player on a touch screen. */
-export function renderTapGlyph(name: string): TemplateResult {
-  const ripple = svg`<circle class="gz-lit" cx="12" cy="12" r="3.5" /><circle class="gz-thin" cx="12" cy="12" r="7" />`;
-  return html`<span class="gz-glyph" role="img" aria-label=${name}>${padButton('', icon(ripple))}</span>`;
-}

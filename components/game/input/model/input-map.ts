@@ -273,3 +273,8 @@ export class InputMap {
     return { x: right! - left!, y: down! - up! };
   }
 }
+
+/** A map that waits for its data. Until then it takes any action's name, which reads as released. */
+export function emptyMap(): InputMap {
+  return Object.assign(new InputMap(), { isLoading: true });
+}
