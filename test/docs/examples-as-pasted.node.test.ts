@@ -19,6 +19,7 @@ const expectedTexts = {
   'docs/engines.md': 'Enemy',
   'docs/files.md': 'level.json',
   'docs/handles.md': 'Gun',
+  'docs/input.md': 'Jumps: 0',
   'docs/inspector.md': 'Patrol',
   'docs/languages.md': '저장',
   'docs/live-objects.md': 'Speed',

@@ -3,6 +3,7 @@ import { booleanField } from './boolean.js';
 import { choiceField } from './choice.js';
 import { colorNumberField } from './color-number.js';
 import { flagsField } from './flags.js';
+import { inputControlField } from './input-control.js';
 import { jsonField } from './json.js';
 import { numberField } from './number.js';
 import { textField } from './text.js';
@@ -16,6 +17,7 @@ export const builtInFields: readonly InspectorField[] = [
   flagsField,
   colorNumberField,
   numberField,
+  inputControlField,
   textField,
   booleanField,
   choiceField,

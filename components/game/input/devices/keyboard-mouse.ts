@@ -23,10 +23,15 @@ const MOUSE_BUTTONS = ['mouse:left', 'mouse:right', 'mouse:middle'];
 export function watchKeyboardAndMouse(watcher: KeyboardMouseWatcher, signal: AbortSignal): void {
   const options = { capture: true, signal };
   let clicked: WeakRef<Element> | undefined;
+  let focused: WeakRef<EventTarget> | undefined;
+  /** From a pointer's press until its click, or until a key. */
+  let isPointing = false;
   let buttons = 0;
 
   const onKey = (source: KeyboardEvent): void => {
     const { code: control, type } = source;
+    isPointing = false;
+    // The window hears nothing of a focus that moves within one shadow root.
     if (control === 'Tab') clicked = undefined;
     if (!isControl(control)) return;
     watcher.changed({ control, value: +(type === 'keydown'), source, claim: claimOfKey(source, clicked?.deref()) });
@@ -37,6 +42,7 @@ export function watchKeyboardAndMouse(watcher: KeyboardMouseWatcher, signal: Abo
   const onPointer = (source: PointerEvent): void => {
     const isPress = source.type === 'pointerdown';
     if (isPress) {
+      isPointing = true;
       const [target] = source.composedPath();
       clicked = target instanceof Element ? new WeakRef(target) : undefined;
     }
@@ -52,6 +58,15 @@ export function watchKeyboardAndMouse(watcher: KeyboardMouseWatcher, signal: Abo
     });
   };
 
+  const onFocus = (event: Event): void => {
+    const target = event.composedPath()[0]!;
+    // A window that gets the focus back focuses the same element again.
+    if (!isPointing && target !== focused?.deref()) clicked = undefined;
+    focused = new WeakRef(target);
+  };
+
+  addEventListener('focusin', onFocus, options);
+  addEventListener('click', () => (isPointing = false), options);
   for (const type of ['keydown', 'keyup'] as const) addEventListener(type, onKey, options);
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
     addEventListener(type, onPointer, options);

@@ -1,5 +1,6 @@
+import { PAD_BUTTONS } from '../../../formats/input-controls.js';
 import { pageControls } from '../devices/controls.js';
-import { controlsOf, DIRECTIONS, PAD_BUTTONS, type Binding, type Direction } from '../model/bindings.js';
+import { controlsOf, DIRECTIONS, type Binding, type Direction } from '../model/bindings.js';
 import { strings } from '../strings.js';
 
 export type Lettering = 'xbox' | 'playstation' | 'switch';

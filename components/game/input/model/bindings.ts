@@ -1,5 +1,6 @@
 import { isObject } from '../../../core/model/json.js';
 import { fault, inBrief, say } from '../../../core/model/message.js';
+import { KEY_CODE, PAD_BUTTONS } from '../../../formats/input-controls.js';
 
 export type InputDevice = 'keyboard' | 'gamepad' | 'touch';
 
@@ -10,16 +11,6 @@ export type Direction = (typeof DIRECTIONS)[number];
 /** A control such as `Space` or `pad:leftStick`, or four controls that make a vector. */
 export type Binding = string | Readonly<Record<Direction, string>>;
 
-/** In the order of `Gamepad.buttons` under the Gamepad specification's standard mapping. */
-export const PAD_BUTTONS: readonly string[] =
-  /* @__PURE__ */ 'south east west north leftShoulder rightShoulder leftTrigger rightTrigger select start leftStickPress rightStickPress up down left right'.split(
-    ' ',
-  );
-
-/** The values of `KeyboardEvent.code`. Families of keys that games rarely use are told by their first word alone. */
-const KEY =
-  /^(Key[A-Z]|Digit\d|F\d\d?|Arrow(Up|Down|Left|Right)|(Shift|Control|Alt|Meta|Bracket)(Left|Right)|Page(Up|Down)|(Caps|Num|Scroll)Lock|(Numpad|Intl|Lang|Media|Audio|Browser)\w+|Back(quote|slash|space)|Space|Enter|Escape|Tab|Comma|Period|Slash|Semicolon|Quote|Minus|Equal|Home|End|Insert|Delete|Pause|PrintScreen|ContextMenu|KanaMode|(Non)?Convert)$/;
-
 export function isStick(control: Binding): boolean {
   return control === 'pad:leftStick' || control === 'pad:rightStick';
 }
@@ -27,7 +18,7 @@ export function isStick(control: Binding): boolean {
 export function isControl(name: unknown): name is string {
   if (typeof name !== 'string') return false;
   if (name.startsWith('pad:')) return isStick(name) || PAD_BUTTONS.includes(name.slice(4));
-  return KEY.test(name) || /^mouse:(left|middle|right)$/.test(name);
+  return KEY_CODE.test(name) || /^mouse:(left|middle|right)$/.test(name);
 }
 
 export function controlsOf(binding: Binding): string[] {

@@ -25,6 +25,16 @@ const finite = (value: number): number => Math.max(-1e9, Math.min(value || 0, 1e
 export const lengthOf = (value: ControlValue = 0): number =>
   typeof value === 'object' ? Math.hypot(value.x, value.y) : value;
 
+/** Rescales the travel outside a round dead zone to a length from 0 to 1. */
+function pastDeadZone(vector: Vec2, deadZone: number): Vec2 {
+  const length = lengthOf(vector);
+  if (length <= deadZone) return { x: 0, y: 0 };
+  // Rounding could make a diagonal a hair longer than 1.
+  const most = vector.x && vector.y ? 1 - 1e-15 : 1;
+  const wanted = Math.min((length - deadZone) / (1 - deadZone), most);
+  return { x: finite((vector.x / length) * wanted), y: finite((vector.y / length) * wanted) };
+}
+
 /** Turns keys, buttons and sticks into named actions. The game calls `advance` once a step, and then reads them. */
 export class InputMap {
   /** @internal Hears each new value of a control. A touch control is called `touch`, and names its action. */
@@ -259,9 +269,7 @@ export class InputMap {
         ...touched.map((touch) => this.#values.get(touch)),
       ];
       const longest = vectors.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a), 0) as Vec2;
-      const length = lengthOf(longest);
-      const scale = (Math.min(length, 1) - deadZone) / (1 - deadZone) / length;
-      state.set(length > deadZone ? { x: finite(longest.x * scale), y: finite(longest.y * scale) } : { x: 0, y: 0 });
+      state.set(pastDeadZone(longest, deadZone));
     });
   }
 

@@ -26,7 +26,20 @@ export const texts: Section<typeof strings> = {
   charges: (count) => `${count}회 사용 가능`,
 };
 
+export const labels = {
+  Actions: '동작',
+  Title: '제목',
+  'The name that players see.': '플레이어에게 보이는 이름입니다.',
+  'How far a stick must move before it counts.': '스틱을 이만큼 넘게 기울여야 입력으로 인정됩니다.',
+  Bindings: '바인딩',
+  Stick: '스틱',
+  'Four controls': '네 방향',
+};
+
 export const messages = {
+  'Set {label} by pressing it': '눌러서 {label} 설정',
+  'Press a key or a button.': '키나 버튼을 누르세요.',
+  'Tilt a stick.': '스틱을 기울이세요.',
   'There is no control {control}. After "pad:" write {|names}.':
     '{control} 컨트롤이 없습니다. "pad:" 뒤에 다음 중 하나를 쓰세요: {|names}',
   'There is no control {control}. Write a KeyboardEvent.code such as "KeyA", "mouse:left" or "pad:south".':

@@ -1,0 +1,13 @@
+import { example, playground } from '../element-page/examples.js';
+import { withInput } from '../element-page/input-map.js';
+
+export default { title: 'Elements/gz-prompt', component: 'gz-prompt', tags: ['autodocs', '!dev'] };
+
+export const Playground = playground('gz-prompt', withInput(/* HTML */ `<gz-prompt action="jump">Jump</gz-prompt>`));
+
+/** With no label it shows the control alone. Press a button on a gamepad, and it changes. */
+export const InASentence = example(
+  withInput(
+    /* HTML */ `<p>Hold <gz-prompt action="dash"></gz-prompt> and move with <gz-prompt action="move"></gz-prompt>.</p>`,
+  ),
+);
