@@ -9,7 +9,7 @@ const button = (fallback: string): Type.TString =>
 const vectorBinding = Type.Union([
   Type.Object(
     { up: button('KeyW'), down: button('KeyS'), left: button('KeyA'), right: button('KeyD') },
-    { title: 'Four controls' },
+    { title: 'Keys' },
   ),
   Type.String({ title: 'Stick', pattern: '^pad:(left|right)Stick$', default: 'pad:leftStick', 'x-widget': 'control' }),
 ]);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { html } from 'lit';
-import '../../../components/exports/input.js';
+import '../../../components/elements/input.js';
+import '../../../components/elements/prompt.js';
 import { listenToControls } from '../../../components/game/input/devices/controls.js';
 import { nextControl } from '../../../components/game/input/devices/next-control.js';
 import { PAD_BUTTON_NAMES, PAD_IDS, plugPad, unplugPads } from '../../support/gamepad.js';

@@ -1,7 +1,9 @@
 import { expect } from 'chai';
 import { html } from 'lit';
 import { Cooldown } from '../../../components/exports/input-runtime.js';
-import '../../../components/exports/input.js';
+import '../../../components/elements/action-button.js';
+import '../../../components/elements/input.js';
+import '../../../components/elements/joystick.js';
 import { chromiumOnly } from '../../support/browser.js';
 import { mount, part, record, settled, textOf } from '../../support/page.js';
 import { centerOf, keyboard, mouse, offset, touch } from '../../support/user.js';

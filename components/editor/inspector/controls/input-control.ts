@@ -43,7 +43,7 @@ export const inputControlField: InspectorField = {
   accepts: (_value, _path, { kind, keyword }) => kind === 'text' && keyword('x-widget') === 'control',
   styles: css`
     .pair > .button:first-child {
-      flex: none;
+      flex: 0 0 var(--_size);
     }
     .listening {
       display: flex;

@@ -18,6 +18,7 @@ export const glyphStyles = css`
   .gz-pad {
     display: inline-grid;
     place-items: center;
+    box-sizing: border-box;
     min-width: 2em;
     height: 2em;
     padding: 0 0.45em;
