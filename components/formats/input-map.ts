@@ -1,5 +1,5 @@
 import * as Type from 'typebox';
-import { KEY_CODE, PAD_BUTTONS } from './input-controls.js';
+import { KEY_CODE, PAD_BUTTONS } from './input-map-defaults.js';
 
 const BUTTON = `${KEY_CODE.source}|^mouse:(left|middle|right)$|^pad:(${PAD_BUTTONS.join('|')})$`;
 

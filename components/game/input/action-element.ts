@@ -78,7 +78,8 @@ export abstract class ActionElement extends GzElement {
     return false;
   }
 
-  protected override updated(_changed: PropertyValues): void {
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
     this.showPressed();
   }
 

@@ -1,5 +1,5 @@
 import { FrameTask } from '../../../core/frame-clock.js';
-import { PAD_BUTTONS } from '../../../formats/input-controls.js';
+import { PAD_BUTTONS } from '../../../formats/input-map-defaults.js';
 import type { ControlReading } from '../model/presses.js';
 
 const STICKS = ['pad:leftStick', 'pad:rightStick'];

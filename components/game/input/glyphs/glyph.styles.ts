@@ -71,8 +71,10 @@ export const glyphStyles = css`
   .gz-trigger {
     border-radius: 1em 1em 0.25em 0.25em;
   }
+  .gz-click {
+    padding: 0 0.3em;
+  }
   .gz-stick {
-    width: 2em;
     padding: 0;
     outline: 0.08em solid #ffffff73;
     outline-offset: -0.36em;

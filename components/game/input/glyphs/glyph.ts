@@ -49,7 +49,8 @@ function renderDirectionPad(lit: readonly Direction[]): TemplateResult {
 function renderPadButton(button: string, lettering: Lettering): TemplateResult {
   if (button in PAD_ARMS) return renderDirectionPad([button as Direction]);
   const label = padLabel(button, lettering);
-  if (!label) return padButton('gz-stick', button[0]!.toUpperCase() + (button.endsWith('Press') ? '3' : ''));
+  const side = button[0]!.toUpperCase();
+  if (!label) return button.endsWith('Press') ? padButton('gz-click', `${side}3`) : padButton('gz-stick', side);
   const shape = SHAPES[label];
   const kind = /Shoulder|Trigger/.exec(button)?.[0].toLowerCase() ?? button;
   return padButton(`gz-${kind} gz-${lettering}`, shape ? outline(shape) : label);

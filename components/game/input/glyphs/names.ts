@@ -1,4 +1,4 @@
-import { PAD_BUTTONS } from '../../../formats/input-controls.js';
+import { PAD_BUTTONS } from '../../../formats/input-map-defaults.js';
 import { pageControls } from '../devices/controls.js';
 import { controlsOf, DIRECTIONS, type Binding, type Direction } from '../model/bindings.js';
 import { strings } from '../strings.js';
@@ -6,10 +6,10 @@ import { strings } from '../strings.js';
 export type Lettering = 'xbox' | 'playstation' | 'switch';
 
 /** What is printed on the first ten buttons of the standard mapping. */
-const PAD_LABELS: Record<Lettering, string> = {
-  xbox: 'A B X Y LB RB LT RT View Menu',
-  playstation: 'cross circle square triangle L1 R1 L2 R2 Share Options',
-  switch: 'B A Y X L R ZL ZR − +',
+const PAD_LABELS: Record<Lettering, readonly string[]> = {
+  xbox: ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Menu'],
+  playstation: ['cross', 'circle', 'square', 'triangle', 'L1', 'R1', 'L2', 'R2', 'Share', 'Options'],
+  switch: ['B', 'A', 'Y', 'X', 'L', 'R', 'ZL', 'ZR', '−', '+'],
 };
 
 const KEY_LABELS: Readonly<Record<string, string>> = {
@@ -53,7 +53,7 @@ export function letteringOf(player = 0): Lettering {
 
 /** The text on a pad's button, or the name of a PlayStation shape. The sticks and the d-pad have none. */
 export function padLabel(button: string, lettering: Lettering): string | undefined {
-  return PAD_LABELS[lettering].split(' ')[PAD_BUTTONS.indexOf(button)];
+  return PAD_LABELS[lettering][PAD_BUTTONS.indexOf(button)];
 }
 
 export function keyLabel(code: string, language: string): string {

@@ -1,6 +1,6 @@
 import { isObject } from '../../../core/model/json.js';
 import { fault, inBrief, say } from '../../../core/model/message.js';
-import { KEY_CODE, PAD_BUTTONS } from '../../../formats/input-controls.js';
+import { KEY_CODE, PAD_BUTTONS } from '../../../formats/input-map-defaults.js';
 
 export type InputDevice = 'keyboard' | 'gamepad' | 'touch';
 

@@ -37,6 +37,7 @@ export const actionButtonStyles = css`
     filter: brightness(1.18);
   }
   .label {
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -50,7 +51,7 @@ export const actionButtonStyles = css`
     object-fit: contain;
   }
   :host(:state(cooling)) .label {
-    opacity: 0.16;
+    opacity: 0.08;
   }
   .sweep {
     position: absolute;

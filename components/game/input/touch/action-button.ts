@@ -95,8 +95,8 @@ export class GzActionButton extends TouchControl {
         @slotchange=${() => this.requestUpdate()}
       >
         <div part="face" class="face">
-          <span part="label" class="label"><slot name="icon"></slot><slot></slot></span>
           ${remaining ? html`<span part="sweep" class="sweep"></span>` : nothing}
+          <span part="label" class="label"><slot name="icon"></slot><slot></slot></span>
           ${
             charges === 0
               ? html`<span part="seconds" class="seconds" aria-hidden="true">${seconds.toLocaleString(language)}</span>`

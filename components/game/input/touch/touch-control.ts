@@ -97,7 +97,8 @@ export abstract class TouchControl extends ActionElement {
     return root;
   }
 
-  protected override willUpdate(_changed: PropertyValues): void {
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
     const press = this.#press;
     if (press && (this.disabled || press.map !== this.inputMap || press.action !== this.action)) this.letGo();
   }

@@ -33,7 +33,6 @@ export const labels = {
   'How far a stick must move before it counts.': '스틱을 이만큼 넘게 기울여야 입력으로 인정됩니다.',
   Bindings: '바인딩',
   Stick: '스틱',
-  Keys: '키',
 };
 
 export const messages = {
