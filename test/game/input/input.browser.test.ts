@@ -45,7 +45,7 @@ describe('<gz-input> with a keyboard and a mouse', () => {
     const keys = record(window, 'keydown');
     let wasCancelled;
     addEventListener('keydown', (event) => (wasCancelled = event.defaultPrevented), { once: true });
-    await keyboard.press('Space', 'q', 'Alt+w');
+    await keyboard.press(' ', 'q', 'Alt+w');
     expect([step(inputMap, 'jump'), inputMap.pressed('move'), wasCancelled]).to.eql(['pressed released', false, false]);
     expect(keys.map((event) => event.defaultPrevented)).to.eql([true, false, false, false]);
   });
@@ -56,7 +56,7 @@ describe('<gz-input> with a keyboard and a mouse', () => {
     expect(stepVector(input.inputMap)).to.eql([1, 0]);
     input.firstElementChild.focus();
     await keyboard.up('d');
-    await keyboard.press('w', 'Space');
+    await keyboard.press('w', ' ');
     expect([step(input.inputMap, 'jump'), stepVector(input.inputMap)]).to.eql(['', [0, 0]]);
     expect(input.firstElementChild.value).to.equal('w ');
   });
@@ -65,10 +65,10 @@ describe('<gz-input> with a keyboard and a mouse', () => {
     const input = await mountInput(html`<button>Start</button>`);
     const clicks = record(input, 'click');
     input.firstElementChild.focus();
-    await keyboard.press('Space');
+    await keyboard.press(' ');
     expect([step(input.inputMap, 'jump'), clicks.length]).to.eql(['', 1]);
     await mouse.click(input.firstElementChild);
-    await keyboard.press('Space');
+    await keyboard.press(' ');
     expect([step(input.inputMap, 'jump'), clicks.length]).to.eql(['pressed released', 2]);
   });
 
@@ -99,8 +99,8 @@ describe('<gz-input> with a keyboard and a mouse', () => {
     it(`releases keys and pads on ${name}`, async () => {
       const input = await mountInput();
       const pad = await plugPad();
-      await keyboard.down('Space');
-      afterTest(() => keyboard.up('Space'));
+      await keyboard.down(' ');
+      afterTest(() => keyboard.up(' '));
       await pad.tilt('leftStick', 0.4, 0);
       expect([step(input.inputMap, 'jump'), stepVector(input.inputMap)]).to.eql(['pressed held', [0.25, 0]]);
       interrupt(input);
@@ -143,7 +143,7 @@ describe('<gz-input> with gamepads', () => {
     await first.unplug();
     await second.tap('south');
     expect(jumps()).to.eql([false, true]);
-    await keyboard.press('Space');
+    await keyboard.press(' ');
     expect(jumps()).to.eql([true, false]);
     await keyboard.press('Enter');
     expect(jumps()).to.eql([false, true]);
@@ -190,7 +190,7 @@ describe('hearing the controls', () => {
     input.firstElementChild.focus();
     const answers = [];
     for (const [options, act] of [
-      [{}, () => keyboard.press('Space')],
+      [{}, () => keyboard.press(' ')],
       [{ device: 'gamepad' }, () => keyboard.press('Enter').then(() => pad.tap('south'))],
       [{}, () => mouse.click(input.firstElementChild)],
       [{}, () => keyboard.press('Escape')],
@@ -232,7 +232,7 @@ describe('<gz-input persist>', () => {
       localStorage.setItem(KEY, text);
       const input = await open();
       expect(textOf(part(input, 'error'))).to.include('could not be read');
-      await keyboard.press('Space');
+      await keyboard.press(' ');
       expect([step(input.inputMap, 'jump'), localStorage.getItem(KEY)]).to.eql(['pressed released', text]);
       input.inputMap.rebind('jump', 1, null);
       await input.ready;
@@ -268,7 +268,7 @@ describe('<gz-prompt>', () => {
   it('names the known actions for one that is misspelt, once', async () => {
     const errors = record(document, 'gz-error');
     const input = await mountInput(html`<gz-prompt action="jmup"></gz-prompt>`);
-    await keyboard.press('Space');
+    await keyboard.press(' ');
     expect(errors.map(({ message }) => message)).to.eql([textOf(part(input.firstElementChild, 'error'))]);
     expect(errors[0].message).to.match(/^action: There is no action "jmup".*"jump"/);
   });

@@ -125,9 +125,9 @@ describe('<gz-joystick>', () => {
 describe('<gz-action-button>', () => {
   it('looks pressed under a key, with no step of the game', async () => {
     const { jump, dash } = await mountPad();
-    await keyboard.down('Space');
+    await keyboard.down(' ');
     const looks = [jump, dash].map((each) => each.matches(':state(pressed)'));
-    await keyboard.up('Space');
+    await keyboard.up(' ');
     expect([...looks, jump.matches(':state(pressed)')]).to.eql([true, false, false]);
   });
 
@@ -135,7 +135,7 @@ describe('<gz-action-button>', () => {
     const { map, dash } = await mountPad();
     const events = record(dash, 'gz-press', 'gz-release');
     const base = part(dash, 'base');
-    for (const press of [() => mouse.click(dash), () => (base.focus(), keyboard.press('Space')), () => base.click()]) {
+    for (const press of [() => mouse.click(dash), () => (base.focus(), keyboard.press(' ')), () => base.click()]) {
       await press();
       expect([step(map, 'dash'), map.pressed('jump')]).to.eql(['pressed released', false]);
       expect(events.splice(0).map(({ type }) => type)).to.eql(['gz-press', 'gz-release']);
@@ -146,7 +146,7 @@ describe('<gz-action-button>', () => {
     const { map, dash } = await mountPad();
     await mouse.click(dash);
     map.advance(0);
-    await keyboard.press('Space');
+    await keyboard.press(' ');
     expect([step(map, 'jump'), map.pressed('dash')]).to.eql(['pressed released', false]);
   });
 

@@ -47,6 +47,6 @@ export function claimOfPointer(event: Event): Claim | undefined {
     element.matches(`${BUTTONS}, label`) ||
     'formAssociated' in element.constructor ||
     // A camera keeps input from the cameras around it, but what it holds is the game.
-    ('keepsInput' in element.constructor && element.localName !== 'gz-camera');
+    ((element.constructor as { keepsInput?: boolean }).keepsInput === true && element.localName !== 'gz-camera');
   return claimOfFocus(path[0]) ?? (path.some(isControl) ? 'control' : undefined);
 }
