@@ -130,7 +130,7 @@ describe('<gz-input> with gamepads', () => {
   });
 
   it('keeps two players apart, on pads and on one keyboard', async () => {
-    const own = { actions: { jump: { bindings: ['Space', 'Enter', 'pad:south'] } } };
+    const own = { actions: { jump: { bindings: ['Space', 'KeyK', 'pad:south'] } } };
     const page = await mount(
       html`<div>
         <gz-input player="1" .value=${controls}></gz-input><gz-input player="2" .value=${own}></gz-input>
@@ -145,7 +145,7 @@ describe('<gz-input> with gamepads', () => {
     expect(jumps()).to.eql([false, true]);
     await keyboard.press(' ');
     expect(jumps()).to.eql([true, false]);
-    await keyboard.press('Enter');
+    await keyboard.press('k');
     expect(jumps()).to.eql([false, true]);
   });
 

@@ -33,6 +33,7 @@ function roundedSeconds(seconds: number): number {
  * @cssstate touch - The player uses the touch screen.
  * @cssstate error - A message is on show.
  * @cssprop --gz-action-button-size - The width on the screen, whatever the HUD's scale. By default it is 76px.
+ * @cssprop --gz-hud-scale - The scale that the control undoes. A HUD sets it.
  * @cssprop --gz-color-action - The face.
  * @cssprop --gz-color-on-action - The label.
  * @fires {GzActionEvent} gz-press - The player has pressed this button.

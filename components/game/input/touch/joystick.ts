@@ -20,6 +20,7 @@ import { TouchControl, touchStyles } from './touch-control.js';
  * @cssstate touch - The player uses the touch screen.
  * @cssstate error - A message is on show.
  * @cssprop --gz-joystick-size - The ring's width on the screen, whatever the HUD's scale. By default it is 128px.
+ * @cssprop --gz-hud-scale - The scale that the control undoes. A HUD sets it.
  * @cssprop --gz-color-joystick - The ring.
  * @cssprop --gz-color-joystick-knob - The knob.
  * @fires {Event} input - The player has changed `value`.
