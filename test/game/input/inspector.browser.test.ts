@@ -2,8 +2,9 @@ import { expect } from 'chai';
 import { html } from 'lit';
 import '../../../components/elements/inspector.js';
 import '../../../components/elements/input.js';
+import { InputMap } from '../../../components/exports/input-runtime.js';
 import { plugPad, unplugPads } from '../../support/gamepad.js';
-import { findAll, mount, textOf, until } from '../../support/page.js';
+import { control, findAll, mount, textOf, until } from '../../support/page.js';
 import { keyboard, mouse } from '../../support/user.js';
 import { controls, step } from './controls.js';
 
@@ -17,13 +18,13 @@ async function inspect(name) {
     html`<gz-input .value=${controls}><gz-inspector .schema=${schema} .value=${value}></gz-inspector></gz-input>`,
   );
   const inspector = input.firstElementChild;
-  const boxOf = (control) => until(() => findAll(inspector, 'input').find((box) => box.value === control));
+  const boxOf = (text) => until(() => findAll(inspector, 'input').find((box) => box.value === text));
   return {
     inspector,
     boxOf,
     map: input.inputMap,
     bindings: () => inspector.value.actions[name].bindings,
-    listenAt: async (control) => mouse.click((await boxOf(control)).previousElementSibling),
+    listenAt: async (text) => mouse.click((await boxOf(text)).previousElementSibling),
   };
 }
 
@@ -54,6 +55,14 @@ describe('an input map in the inspector', () => {
     await mouse.click({ x: 2, y: 2 });
     await boxOf('Space');
     expect(inspector.store.canUndo).to.equal(false);
+  });
+
+  it('adds an action and bindings that the game can read', async () => {
+    const { inspector, bindings } = await inspect('move');
+    await mouse.click(control(inspector, 'Add to Bindings'));
+    await mouse.click(control(inspector, 'Add to Actions'));
+    expect([bindings().length, inspector.store.issues]).to.eql([3, []]);
+    expect(new InputMap(inspector.value).actions.map(({ type }) => type)).to.eql(['vector', 'button']);
   });
 
   it('refuses a misspelt name, with the remedy', async () => {

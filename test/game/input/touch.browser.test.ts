@@ -43,7 +43,10 @@ chromiumOnly('the DevTools protocol').describe('touch controls under fingers', (
   }
 
   it('take a stick and two buttons at once, which the game’s own listeners do not hear', async () => {
-    const presses = record(window, 'pointerdown', 'touchstart', 'mousedown', 'click');
+    const presses = record(
+      window,
+      ...'pointerdown pointermove pointerup touchstart touchend mousedown click'.split(' '),
+    );
     const { map, jump } = await pressAll();
     await touch.end({ ...centerOf(jump), id: 1 });
     expect([held(map), map.device]).to.eql([['move', 'dash'], 'touch']);

@@ -74,6 +74,7 @@ export abstract class TouchControl extends ActionElement {
 
   /** What the current press feeds. The element's own map or action may change before the press ends. */
   #press?: { readonly map: InputMap; readonly action: string; readonly listening: AbortController };
+  #pointerId?: number;
 
   /** @internal */
   protected override get isOperated(): boolean {
@@ -92,7 +93,16 @@ export abstract class TouchControl extends ActionElement {
     for (const type of ['pointerdown', 'mousedown', 'touchstart', 'contextmenu']) {
       root.addEventListener(type, consume, { passive: false });
     }
-    root.addEventListener('click', (event) => event.stopPropagation());
+    for (const type of ['click', 'touchmove', 'touchend', 'touchcancel']) {
+      root.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+    }
+    // A drag that began on the game and ends here is still the game's.
+    const keepOwnPointer = (event: Event): void => {
+      if ((event as PointerEvent).pointerId !== this.#pointerId) return;
+      event.stopPropagation();
+      if (event.type !== 'pointermove' || !this.#press) this.#pointerId = undefined;
+    };
+    for (const type of ['pointermove', 'pointerup', 'pointercancel']) root.addEventListener(type, keepOwnPointer);
     root.addEventListener('focusout', () => this.letGo());
     return root;
   }
@@ -126,6 +136,7 @@ export abstract class TouchControl extends ActionElement {
   /** @internal Starts a press that lasts as long as a pointer's. `moved` is called at once, and for each move. */
   protected followPointer(press: PointerEvent, moved: (event: PointerEvent) => void): void {
     if (press.button !== 0 || !this.takeHold()) return;
+    this.#pointerId = press.pointerId;
     if (press.pointerType !== 'mouse') this.inputMap.device = 'touch';
     const letGo = (): void => this.letGo();
     startDrag(press, { threshold: 0, move: ({ event }) => moved(event), end: letGo, cancel: letGo });
