@@ -1,1 +1,2 @@
-export {};
+export * from '../elements/skin.js';
+export * from '../elements/sprite.js';

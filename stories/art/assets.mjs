@@ -4,6 +4,7 @@ import { heroClips } from './hero-poses.mjs';
 import { drawHero } from './hero.mjs';
 import { drawProps } from './props.mjs';
 import { packSheet } from './sheet.mjs';
+import { drawSkin } from './skin.mjs';
 import { drawStreet } from './street.mjs';
 
 /** Draws everything. Returns the pictures and the sheets' data, each by its file name. */
@@ -11,6 +12,7 @@ export function drawAssets() {
   const hero = packSheet('hero', heroClips, drawHero);
   const enemy = packSheet('enemy', enemyClips, drawEnemy);
   const brawler = drawBrawler();
+  const skin = drawSkin();
   return {
     pictures: {
       'hero.png': hero.picture,
@@ -20,7 +22,8 @@ export function drawAssets() {
       'street.png': drawStreet(),
       ...drawProps(),
       ...brawler.pictures,
+      ...skin.pictures,
     },
-    sheets: { 'hero.json': hero.data, 'enemy.json': enemy.data, ...brawler.sheets },
+    sheets: { 'hero.json': hero.data, 'enemy.json': enemy.data, ...brawler.sheets, ...skin.sheets },
   };
 }

@@ -54,7 +54,7 @@ const handleColors = { light: '124,69,217', pixel: '255,128,213', fantasy: '111,
 
 for (const [theme, handle] of Object.entries(handleColors)) {
   it(`${theme}.css restyles the elements on a page, and what pixi has drawn`, async () => {
-    const drawn = subjects.filter(({ tag }) => !/^gz-(document|animator|camera|camera-scene|wallet)$/.test(tag));
+    const drawn = subjects.filter(({ tag }) => !/^gz-(document|animator|camera|camera-scene|wallet|skin|sprite)$/.test(tag));
     const canvas = await place(create('gz-vector-canvas', { value: { spawn: { x: 0, y: 0 } } }));
     const elements = await Promise.all(drawn.map(({ tag, properties }) => place(create(tag, properties))));
     const groundOf = (each) => styleOf(each, /field|select/.test(each.localName) ? 'box' : 'base').backgroundColor;

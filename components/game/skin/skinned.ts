@@ -1,6 +1,6 @@
 // How an element wears a skin. `<gz-skin>` sets inherited properties named `--_skin-<piece>…` for each piece that it has.
 import { css, unsafeCSS, type CSSResult } from '@lit/reactive-element';
-import type { Piece } from './model/pieces.js';
+import { isPatch, type Piece } from './model/pieces.js';
 
 /** Rules that hold only inside a skin that has `piece`. A declaration needs `!important` to outrank a theme's `::part()`. */
 export function whenSkinned(piece: Piece, rules: CSSResult): CSSResult {
@@ -16,18 +16,15 @@ export function whenSkinned(piece: Piece, rules: CSSResult): CSSResult {
 /** Draws `piece` on the elements that `selector` matches, in place of their own and their theme's look. */
 export function skinned(piece: Piece, selector: string): CSSResult {
   const read = (field: string): string => `var(--_skin-${piece}-${field})`;
-  const isPicture = piece === 'cursor' || piece.startsWith('icon');
-  const declarations = [
-    'border-radius:0',
-    'box-shadow:none',
-    'image-rendering:var(--_skin-rendering)',
-    ...(isPicture
-      ? [`background:${read('image')} center/contain no-repeat`, 'mask:none']
-      : ['background:none', `border-image:${read('patch')}`, `color:${read('text')}`]),
-    // The content of these two lies inside the picture's border.
-    ...(piece === 'panel' || piece === 'meter' ? ['border-style:solid', `border-width:${read('border')}`] : []),
-    ...(piece === 'meter' ? ['padding:0', `min-height:${read('height')}`] : []),
-  ];
-  const children = isPicture ? `${selector}{&>*{visibility:hidden}}` : '';
-  return whenSkinned(piece, unsafeCSS(`${selector}{${declarations.join('!important;')}!important}${children}`));
+  const declarations = ['border-radius:0', 'box-shadow:none', `image-rendering:${read('rendering')}`];
+  if (isPatch(piece)) declarations.push('background:none', `border-image:${read('patch')}`);
+  else declarations.push(`background:${read('image')} center/contain no-repeat`, 'mask:none');
+  if (/^(panel|button|slot)/.test(piece)) declarations.push(`color:${read('text')}`, `text-shadow:${read('shadow')}`);
+  // The content of these two lies inside the picture's border.
+  if (piece === 'panel' || piece === 'meter') declarations.push('border-style:solid', `border-width:${read('border')}`);
+  if (piece === 'meter') declarations.push('padding:0', `min-height:${read('height')}`);
+  // `image-rendering` inherits, and a smooth picture on a pixel-art panel must stay smooth.
+  const children = isPatch(piece) ? 'image-rendering:var(--_skin-content-rendering)' : 'visibility:hidden';
+  const rules = `${selector}{${declarations.join('!important;')}!important;:where(&)>*{${children}}}`;
+  return whenSkinned(piece, unsafeCSS(rules));
 }

@@ -1,6 +1,14 @@
 import { isObject, type JsonObject } from '../../core/model/json.js';
 import { fault, inBrief, say } from '../../core/model/message.js';
-import { checkedNumber, invalid, numbersOf, objectsIn, textOf, writtenNumber } from './sprite-sheet-fields.js';
+import {
+  bordersAround,
+  checkedNumber,
+  invalid,
+  numbersOf,
+  objectsIn,
+  textOf,
+  writtenNumber,
+} from './sprite-sheet-fields.js';
 import { frameEntries, makeClip, metaOf, readFrame, type FrameEntry } from './sprite-sheet-frames.js';
 import type { SpriteClip, SpriteFrame, SpriteSheet, SpriteSlice } from './sprite-sheet.js';
 
@@ -37,9 +45,11 @@ function readSlice(slice: JsonObject): SpriteSlice {
     const read = numbersOf(key, owner);
     const x = read('bounds', 'x');
     const y = read('bounds', 'y');
+    const rect = { x, y, width: read('bounds', 'w'), height: read('bounds', 'h') };
     return {
       frame: checkedNumber(owner, 'frame', key.frame ?? 0, 0),
-      rect: { x, y, width: read('bounds', 'w'), height: read('bounds', 'h') },
+      rect,
+      ...(isObject(key.center) && { borders: bordersAround(read, 'center', rect) }),
       ...(isObject(key.pivot) && { pivot: { x: x + read('pivot', 'x'), y: y + read('pivot', 'y') } }),
     };
   });

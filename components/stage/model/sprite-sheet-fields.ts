@@ -1,6 +1,8 @@
 // Reads the fields of a sheet's JSON, any of which may hold anything.
 import { isObject, type JsonObject } from '../../core/model/json.js';
 import { fault, inBrief, say, type Wording } from '../../core/model/message.js';
+import type { Size } from '../../core/model/vector.js';
+import type { SpriteBorders } from './sprite-sheet.js';
 
 /** No number of a sheet is larger, so that no sum or product of them overflows. */
 const LARGEST = 1e9;
@@ -30,6 +32,18 @@ export function numbersOf(
     const box = entry[field];
     const min = field === 'frame' || key === 'w' || key === 'h' ? 0 : -LARGEST;
     return checkedNumber(owner, `${field}.${key}`, isObject(box) ? box[key] : fallback, min);
+  };
+}
+
+/** The borders around a 9-patch's middle, which `field` gives as a box counted from the drawing's corner. */
+export function bordersAround(read: ReturnType<typeof numbersOf>, field: string, size: Size): SpriteBorders {
+  const [x, y] = [read(field, 'x'), read(field, 'y')];
+  // A middle that reaches past a side leaves no border there.
+  return {
+    left: Math.max(0, x),
+    top: Math.max(0, y),
+    right: Math.max(0, size.width - x - read(field, 'w')),
+    bottom: Math.max(0, size.height - y - read(field, 'h')),
   };
 }
 

@@ -1,8 +1,8 @@
 // The layout of a frame, which Aseprite shares with TexturePacker, pixi and Phaser.
-import { say } from '../../core/model/message.js';
-import type { JsonObject } from '../../core/model/json.js';
-import { checkedNumber, LEAST, numbersOf, objectOf, textOf } from './sprite-sheet-fields.js';
-import type { SpriteClip, SpriteFrame } from './sprite-sheet.js';
+import { say, type Wording } from '../../core/model/message.js';
+import { isObject, type JsonObject } from '../../core/model/json.js';
+import { bordersAround, checkedNumber, LEAST, numbersOf, objectOf, textOf } from './sprite-sheet-fields.js';
+import type { SpriteBorders, SpriteClip, SpriteFrame } from './sprite-sheet.js';
 
 export interface FrameEntry {
   readonly name: string;
@@ -57,7 +57,15 @@ export function readFrame(
     size,
     pivot: { x: read(pivot, 'x', 0.5) * size.width, y: read(pivot, 'y', 1) * size.height },
     scale,
+    // TexturePacker writes a 9-patch as `scale9Borders` for Phaser, and as `borders` for pixi.
+    ...(isObject(entry.scale9Borders) && { borders: bordersAround(read, 'scale9Borders', size) }),
+    ...(isObject(entry.borders) && { borders: readBorders(entry.borders, owner) }),
   };
+}
+
+function readBorders(borders: JsonObject, owner: Wording): SpriteBorders {
+  const side = (name: string): number => checkedNumber(owner, `borders.${name}`, borders[name] ?? 0, 0);
+  return { left: side('left'), top: side('top'), right: side('right'), bottom: side('bottom') };
 }
 
 export function makeClip(name: string, indexes: readonly number[], frames: readonly SpriteFrame[]): SpriteClip {

@@ -1,5 +1,8 @@
 import type { Size, Vec2 } from '../../core/model/vector.js';
 
+/** The widths of the edges of a 9-patch, which keep their size while its middle stretches. */
+export type SpriteBorders = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+
 /** One drawing. To draw it, copy `rect` of the picture to `offset` in a box of `size`. All are in the picture's pixels. */
 export interface SpriteFrame {
   readonly name: string;
@@ -19,6 +22,8 @@ export interface SpriteFrame {
   readonly pivot: Readonly<Vec2>;
   /** The picture's pixels for each of the game's: 2 in a sheet for dense screens. */
   readonly scale: number;
+  /** Measured from the sides of the untrimmed frame. Left out unless it is a 9-patch. */
+  readonly borders?: SpriteBorders;
 }
 
 export interface SpriteClip {
@@ -35,7 +40,12 @@ export interface SpriteClip {
 export interface SpriteSlice {
   readonly name: string;
   /** In the order of their frames. Each holds from its `frame` until the next, and lies in the untrimmed frame. */
-  readonly keys: readonly { readonly frame: number; readonly rect: Readonly<Vec2 & Size>; readonly pivot?: Vec2 }[];
+  readonly keys: readonly {
+    readonly frame: number;
+    readonly rect: Readonly<Vec2 & Size>;
+    readonly pivot?: Vec2;
+    readonly borders?: SpriteBorders;
+  }[];
 }
 
 export interface SpriteSheet {

@@ -15,3 +15,6 @@ export const PIECES = [
 ] as const;
 
 export type Piece = (typeof PIECES)[number];
+
+/** Whether a piece is a 9-patch, which stretches. The others keep their proportions. */
+export const isPatch = (piece: Piece): boolean => piece !== 'cursor' && !piece.startsWith('icon');

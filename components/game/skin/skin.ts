@@ -1,0 +1,90 @@
+import { css, type CSSResultGroup, type PropertyValues } from '@lit/reactive-element';
+import { property } from 'lit/decorators.js';
+import { BareElement } from '../../core/bare-element.js';
+import { fault, inBrief, say } from '../../core/model/message.js';
+import { baseStyles } from '../../core/styles/base.js';
+import type { Piece } from './model/pieces.js';
+import { parseSkinMap } from './model/skin-map.js';
+import { sharedSheet } from './sheet-frames.js';
+import { skinProperties } from './skin-properties.js';
+
+const styles = css`
+  :host {
+    display: contents;
+  }
+  /* A HUD is often all that a skin holds, and the message must show over the game. */
+  .error {
+    position: relative;
+    z-index: 1;
+  }
+`;
+
+/**
+ * Dresses the game UI inside it in pictures from a sprite sheet. It takes no room of its own.
+ *
+ * @element gz-skin
+ * @slot - The game UI to dress, at any depth.
+ * @csspart error - The message about a sheet or a piece that cannot be used.
+ * @cssstate error - A message is on show.
+ * @cssprop --gz-color-on-skin-panel - The text on a skin's panels and slots. By default it is dark or light, to suit the art.
+ * @cssprop --gz-color-on-skin-button - The text on a skin's buttons. By default it is dark or light, to suit the art.
+ * @fires {GzErrorEvent} gz-error - The sheet cannot be loaded, it lacks a name in `map`, or a property cannot be read.
+ */
+export class GzSkin extends BareElement {
+  static override styles: CSSResultGroup = [baseStyles, styles];
+
+  /** The URL of the sheet's JSON. */
+  @property() src = '';
+  /** The sheet's own names for pieces, as `panel:window button:btn`. */
+  @property() map = '';
+  /** The CSS pixels for each pixel of the art. By default it is 2 for pixel art, and 1 for other art. */
+  @property({ type: Number }) scale?: number;
+
+  /** It carries the properties, which the content inherits. The host's `style` belongs to the page. */
+  #slot?: HTMLSlotElement;
+  #names = new Map<Piece, string>();
+  #scale?: number;
+  #requests = 0;
+  #problemCount = 0;
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    this.#slot ??= this.renderRoot.appendChild(document.createElement('slot'));
+    if (changed.has('map')) this.attempt('map', 'map', () => (this.#names = parseSkinMap(this.map ?? '')));
+    if (changed.has('scale')) this.attempt('scale', 'scale', () => (this.#scale = checkedScale(this.scale)));
+    if (changed.has('src') || changed.has('map') || changed.has('scale')) this.track(this.#load());
+  }
+
+  protected override updated(): void {
+    const { errorBox } = this;
+    if (errorBox && !errorBox.parentNode) this.renderRoot.prepend(errorBox);
+  }
+
+  async #load(): Promise<void> {
+    const request = ++this.#requests;
+    try {
+      const loaded = await (this.src ? sharedSheet(this.src) : undefined);
+      if (request !== this.#requests) return;
+      const { properties = [], problems = [] } = loaded ? skinProperties(loaded, this.#names, this.#scale) : {};
+      const { style } = this.#slot!;
+      style.cssText = '';
+      for (const [name, value] of properties) style.setProperty(name, value);
+      style.setProperty('--_skin-content-rendering', getComputedStyle(this).imageRendering);
+      this.#report(problems);
+    } catch (cause) {
+      if (request === this.#requests) this.#report([cause]);
+    }
+  }
+
+  #report(problems: readonly unknown[]): void {
+    for (let index = problems.length; index < this.#problemCount; index++) this.clearError(`sheet ${index}`);
+    this.#problemCount = problems.length;
+    problems.forEach((problem, index) => this.showError(problem, undefined, `sheet ${index}`));
+  }
+}
+
+function checkedScale(scale: number | null | undefined): number | undefined {
+  if (scale === undefined || scale === null) return undefined;
+  if (scale > 0 && scale < Infinity) return scale;
+  throw fault(RangeError, say('It is {+value}. Give a number above 0, such as 2.', { value: inBrief(scale) }));
+}

@@ -1,0 +1,139 @@
+import { css, type CSSResultGroup, type PropertyValues } from '@lit/reactive-element';
+import { property } from 'lit/decorators.js';
+import { BareElement } from '../../core/bare-element.js';
+import { LazyModule } from '../../core/load/model/lazy-module.js';
+import { fault, say } from '../../core/model/message.js';
+import { baseStyles } from '../../core/styles/base.js';
+import { ClipPlayer } from './clip-player.js';
+import { looksLikePixelArt, strip, type PictureFrame } from './frame-picture.js';
+import { sheetAddressOf } from './model/sprite-address.js';
+
+const sheetFrames = /* @__PURE__ */ new LazyModule(() => import('./sheet-frames.js'));
+
+/** What a sprite shows: a canvas with frames of a sheet, or a plain picture. */
+interface Art {
+  readonly element: HTMLCanvasElement | HTMLImageElement;
+  readonly frames: readonly PictureFrame[];
+  readonly player?: ClipPlayer;
+}
+
+const styles = css`
+  :host {
+    position: relative;
+    display: inline-block;
+    flex: none;
+    vertical-align: middle;
+  }
+  :host(:is([fill], [slot='icon'], [slot='picture'])) {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  :host(:state(pixel-art)) {
+    image-rendering: pixelated;
+  }
+  [part='base'] {
+    display: block;
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+    object-fit: contain;
+  }
+  /* The message needs more room than an icon has. */
+  .error {
+    position: relative;
+    z-index: 1;
+    width: max-content;
+    max-width: 280px;
+    text-align: start;
+  }
+`;
+
+/**
+ * Shows a frame or a slice of a sprite sheet, or plays one of its clips. It also shows a plain picture.
+ *
+ * @element gz-sprite
+ * @csspart base - The picture.
+ * @csspart error - The message about a `src` that cannot be shown.
+ * @cssstate pixel-art - The picture has few colours and hard edges, so it is scaled without smoothing.
+ * @cssstate error - A message is on show.
+ * @fires {Event} load - A new picture is on show. It does not bubble, as on an `<img>`.
+ * @fires {GzErrorEvent} gz-error - The file cannot be loaded, or the sheet lacks the name.
+ */
+export class GzSprite extends BareElement {
+  static override styles: CSSResultGroup = [baseStyles, styles];
+
+  /** A sheet and a name in it, as `hud.json#heart`, or a picture's URL. A sheet with no name plays its first clip. */
+  @property({ reflect: true, useDefault: true }) src = '';
+  /** What the picture shows, for a screen reader. Without it the picture is decoration. */
+  @property() alt = '';
+  /** Fills its parent, and keeps the picture's proportions. In an `icon` or `picture` slot it does so anyway. */
+  @property({ type: Boolean, reflect: true }) fill = false;
+
+  #art?: Art;
+  #requests = 0;
+
+  /** @internal The frames on show, for coins. */
+  get frames(): readonly PictureFrame[] | undefined {
+    return this.#art?.frames;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#art?.player?.play();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#art?.player?.stop();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    if (changed.has('src')) this.track(this.#load(this.src?.trim()));
+    const { alt, errorBox } = this;
+    if (this.#art)
+      Object.assign(this.#art.element, { role: 'img', ariaLabel: alt || null, ariaHidden: alt ? null : 'true' });
+    if (errorBox && !errorBox.parentNode) this.renderRoot.append(errorBox);
+  }
+
+  async #load(src: string | undefined): Promise<void> {
+    const request = ++this.#requests;
+    try {
+      const art = await (src ? loadArt(src) : undefined);
+      if (request === this.#requests) this.#show(art);
+    } catch (cause) {
+      if (request === this.#requests) this.showError(cause);
+    }
+  }
+
+  #show(art: Art | undefined): void {
+    this.#art?.player?.stop();
+    this.#art?.element.remove();
+    this.#art = art;
+    this.clearError();
+    this.setState('pixel-art', art !== undefined && looksLikePixelArt(art.frames[0]!));
+    if (!art) return;
+    art.element.part = 'base';
+    this.renderRoot.prepend(art.element);
+    if (this.isConnected) art.player?.play();
+    this.requestUpdate();
+    this.dispatchEvent(new Event('load'));
+  }
+}
+
+async function loadArt(src: string): Promise<Art> {
+  const address = sheetAddressOf(src);
+  if (address) {
+    const frames = await (await sheetFrames.load()).loadFrames(address);
+    const player = new ClipPlayer(frames);
+    return { element: player.canvas, frames, player };
+  }
+  // Not `loadImage`, which needs a CORS header from another site. A picture that is only shown needs none.
+  const image = Object.assign(new Image(), { src, alt: '', draggable: false });
+  await image.decode().catch(() => {
+    const url = src.startsWith('data:') ? `${src.slice(0, 40)}…` : src;
+    throw fault(Error, say('{url} is missing, or is not an image.', { url }));
+  });
+  return { element: image, frames: strip(image, image) };
+}
