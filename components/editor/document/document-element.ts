@@ -10,7 +10,7 @@ import { parsePointer, valueAt } from '../../core/model/pointer.js';
 import { ProviderLink } from '../../core/provider-link.js';
 import { Subscription } from '../../core/subscription.js';
 import { documentContext } from '../../core/context.js';
-import { InlineJson } from './inline-json.js';
+import { InlineJson } from '../../core/load/inline-json.js';
 import { JsonRequest } from '../../core/load/json-request.js';
 import { fileNameOf } from '../../core/load/load-json.js';
 import type { Attachment } from './schema/attachment.js';
