@@ -7,6 +7,7 @@ import type { fileStrings as files } from '../editor/document/files/file-strings
 import type { strings as handles } from '../editor/handles/strings.js';
 import type { strings as input } from '../game/input/strings.js';
 import type { strings as inspector } from '../editor/inspector/strings.js';
+import type { strings as inventory } from '../game/menus/inventory/strings.js';
 import type { strings as transform } from '../editor/transform/strings.js';
 import type * as areas from './korean/areas.js';
 import type { Section } from './section.js';
@@ -30,6 +31,7 @@ export interface Language {
   readonly handles?: Section<typeof handles>;
   readonly input?: Section<typeof input>;
   readonly inspector?: Section<typeof inspector>;
+  readonly inventory?: Section<typeof inventory>;
   readonly transform?: Section<typeof transform>;
   /** The titles, descriptions and choices of the kit's formats, and the names of currencies, by their English. */
   readonly labels?: ByEnglish<'labels'>;

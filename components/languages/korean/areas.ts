@@ -10,5 +10,6 @@ export * as files from './areas/files.js';
 export * as handles from './areas/handles.js';
 export * as input from './areas/input.js';
 export * as inspector from './areas/inspector.js';
+export * as inventory from './areas/inventory.js';
 export * as skin from './areas/skin.js';
 export * as transform from './areas/transform.js';
