@@ -6,6 +6,7 @@ import type { strings as fields } from '../editor/fields/strings.js';
 import type { fileStrings as files } from '../editor/document/files/file-strings.js';
 import type { strings as handles } from '../editor/handles/strings.js';
 import type { strings as input } from '../game/input/strings.js';
+import type { strings as hud } from '../game/hud/strings.js';
 import type { strings as inspector } from '../editor/inspector/strings.js';
 import type { strings as inventory } from '../game/menus/inventory/strings.js';
 import type { strings as transform } from '../editor/transform/strings.js';
@@ -29,6 +30,7 @@ export interface Language {
   readonly fields?: Section<typeof fields>;
   readonly files?: Section<typeof files>;
   readonly handles?: Section<typeof handles>;
+  readonly hud?: Section<typeof hud>;
   readonly input?: Section<typeof input>;
   readonly inspector?: Section<typeof inspector>;
   readonly inventory?: Section<typeof inventory>;

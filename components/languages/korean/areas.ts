@@ -8,6 +8,7 @@ export * as document from './areas/document.js';
 export * as fields from './areas/fields.js';
 export * as files from './areas/files.js';
 export * as handles from './areas/handles.js';
+export * as hud from './areas/hud.js';
 export * as input from './areas/input.js';
 export * as inspector from './areas/inspector.js';
 export * as inventory from './areas/inventory.js';
