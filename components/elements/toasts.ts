@@ -1,3 +1,4 @@
+import './sprite.js';
 import { define } from '../core/define.js';
 import { GzToasts } from '../game/hud/toasts/toasts.js';
 

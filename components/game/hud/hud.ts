@@ -74,9 +74,6 @@ export interface FloatOptions {
  * @fires {GzErrorEvent} gz-error - A property or a floating number cannot be read, or `over` names nothing.
  */
 export class GzHud extends GzElement {
-  /** @internal Having this keeps a press on a control from `<gz-input>`. It is false so that keys still reach a camera. */
-  static readonly keepsInput = false;
-
   static override styles: CSSResultGroup = [baseStyles, hudStyles];
   static override properties: PropertyDeclarations = {
     over: {},
@@ -187,7 +184,7 @@ export class GzHud extends GzElement {
           <div class="regions">${REGIONS.map((name) => html`<slot name=${name} part=${name}></slot>`)}</div>
           <slot class="cover"></slot>
           <canvas aria-hidden="true" hidden></canvas>
-          ${FLOAT_KINDS.map((kind) => html`<i class="look ${kind}" part="float"></i>`)}
+          ${FLOAT_KINDS.map((kind) => html`<span class="look ${kind}" part="float"></span>`)}
         </div>
       </div>
       ${this.renderError()}`;

@@ -8,6 +8,9 @@ export function boxOf(element) {
   return [x, y, width, height];
 }
 
+/** `[left, top, right, bottom]` of such a box. */
+export const edgesOf = ([x, y, width, height]) => [x, y, x + width, y + height];
+
 export function expectClose(actual, expected, pixels = 0.5) {
   const worst = Math.max(...expected.map((each, index) => Math.abs(each - actual[index])));
   expect(worst, `${actual} should be ${expected}`).to.be.at.most(pixels);

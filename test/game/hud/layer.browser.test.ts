@@ -6,7 +6,7 @@ import '../../../components/elements/meter.js';
 import { chromiumOnly } from '../../support/browser.js';
 import { afterTest, mount, part, record, textOf, until } from '../../support/page.js';
 import { centerOf, colorAt, devTools, mouse } from '../../support/user.js';
-import { boxOf, expectClose, frameDrawn, GREEN, RED, screenshotOf } from './boxes.js';
+import { boxOf, edgesOf, expectClose, frameDrawn, GREEN, RED, screenshotOf } from './boxes.js';
 
 /** A red canvas of 200 by 100 under a HUD, in a box at the page's corner. */
 async function game({ canvas: style = '', hud: attributes = '', content = '', box = '' } = {}) {
@@ -78,7 +78,7 @@ describe('<gz-hud>', () => {
       expectClose(layer(), boxOf(canvas));
       Object.assign(canvas.style, { width: '251.3px', marginLeft: '17.4px' });
       await frameDrawn();
-      expectClose(layer(), boxOf(canvas), 1);
+      expectClose(edgesOf(layer()), edgesOf(boxOf(canvas)), 1);
     });
   }
 
@@ -150,7 +150,7 @@ describe('<gz-hud>', () => {
   it('gives the game a press on a meter or on text, and keeps one on a control, however deep', async () => {
     const page =
       await mount(`<gz-input><gz-camera><canvas id="game" width="500" height="200"></canvas><gz-hud over="game">
-      <div slot="top-left"><gz-meter value="5"></gz-meter><p>Wave 3</p><div><button>Pause</button></div><b tabindex="0">Map</b></div>
+      <div slot="top-left"><gz-meter value="5"></gz-meter><p>Wave 3</p><div><button>Pause</button></div><b role="button">Map</b></div>
     </gz-hud></gz-camera></gz-input>`);
     await Object.assign(page, { value: { actions: { fire: { type: 'button', bindings: ['mouse:left'] } } } }).ready;
     const [heard, clicks] = [record(window, 'pointerdown', 'mousedown'), record(document, 'click')];

@@ -112,6 +112,7 @@ export const hudStyles = css`
   .look.critical {
     color: var(--gz-color-critical, #ffd23f);
     font-size: var(--gz-critical-size, 1.9em);
+    font-style: italic;
   }
   .look.heal {
     color: var(--gz-color-heal, #6cf58b);

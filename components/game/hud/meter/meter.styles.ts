@@ -74,8 +74,10 @@ const shapes = css`
     justify-content: center;
     font-size: 0.82em;
     text-shadow:
-      0 0.1em #000b,
-      0 0 0.2em #000;
+      0.08em 0 #15112b,
+      -0.08em 0 #15112b,
+      0 -0.08em #15112b,
+      0 0.14em #15112b;
     white-space: nowrap;
   }
   .icon {
@@ -136,7 +138,7 @@ const shapes = css`
   .icons {
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.25em;
+    gap: 0.3em;
     padding: 0.1em;
     background: none !important;
     box-shadow: none !important;
