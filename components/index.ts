@@ -1,13 +1,13 @@
 // gizmokit: registers every element, and exports their classes and the runtime.
 export * from './runtime.js';
 export * from './languages/index.js';
-export { GzErrorEvent } from './core/events.js';
+export { GzErrorEvent, GzToggleEvent } from './core/events.js';
 export { GzApplyEvent, GzSaveEvent } from './editor/document/events.js';
 export { GzDocument } from './elements/document.js';
 export { GzNumberField } from './elements/number-field.js';
 export { GzTypeSelect } from './elements/type-select.js';
 export { GzVectorField } from './elements/vector-field.js';
-export { GzCancelEvent, GzToggleEvent } from './editor/fields/events.js';
+export { GzCancelEvent } from './editor/fields/events.js';
 export type { FieldState, FieldType } from './editor/inspector/controls/field-type.js';
 export type { TypeOption } from './editor/fields/type-select.js';
 export { GzCamera, GzCameraChangeEvent } from './elements/camera.js';

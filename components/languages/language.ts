@@ -9,6 +9,7 @@ import type { strings as input } from '../game/input/strings.js';
 import type { strings as hud } from '../game/hud/strings.js';
 import type { strings as inspector } from '../editor/inspector/strings.js';
 import type { strings as inventory } from '../game/menus/inventory/strings.js';
+import type { strings as menus } from '../game/menus/strings.js';
 import type { strings as transform } from '../editor/transform/strings.js';
 import type * as areas from './korean/areas.js';
 import type { Section } from './section.js';
@@ -34,6 +35,7 @@ export interface Language {
   readonly input?: Section<typeof input>;
   readonly inspector?: Section<typeof inspector>;
   readonly inventory?: Section<typeof inventory>;
+  readonly menus?: Section<typeof menus>;
   readonly transform?: Section<typeof transform>;
   /** The titles, descriptions and choices of the kit's formats, and the names of currencies, by their English. */
   readonly labels?: ByEnglish<'labels'>;

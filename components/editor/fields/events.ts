@@ -5,17 +5,8 @@ export class GzCancelEvent extends Event {
   }
 }
 
-/** `gz-open` and `gz-close`: a dropdown opened or closed. They do not bubble. */
-export class GzToggleEvent extends Event {
-  constructor(readonly open: boolean) {
-    super(open ? 'gz-open' : 'gz-close');
-  }
-}
-
 declare global {
   interface GlobalEventHandlersEventMap {
     'gz-cancel': GzCancelEvent;
-    'gz-open': GzToggleEvent;
-    'gz-close': GzToggleEvent;
   }
 }

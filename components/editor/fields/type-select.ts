@@ -5,7 +5,7 @@ import { chevronIcon, icon } from '../../core/controls/icons.js';
 import { isComposing } from '../../core/keys.js';
 import { clamp } from '../../core/model/numbers.js';
 import { Popup } from '../../core/overlay/popup.js';
-import { GzToggleEvent } from './events.js';
+import { GzToggleEvent } from '../../core/events.js';
 import { FieldElement, fieldStyles } from './field-element.js';
 import { bestOption, findOptions } from './model/search.js';
 import { renderOptionList } from './option-list.js';

@@ -12,5 +12,6 @@ export * as hud from './areas/hud.js';
 export * as input from './areas/input.js';
 export * as inspector from './areas/inspector.js';
 export * as inventory from './areas/inventory.js';
+export * as menus from './areas/menus.js';
 export * as skin from './areas/skin.js';
 export * as transform from './areas/transform.js';

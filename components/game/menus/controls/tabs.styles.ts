@@ -1,0 +1,65 @@
+import { css } from 'lit';
+import { skinned } from '../../skin/skinned.js';
+
+export const tabsStyles = css`
+  /* It has a size of its own, so that the tabs stay under the pointer as the pages change. */
+  :host {
+    display: block;
+    width: 30em;
+    max-width: 100%;
+    height: 21em;
+    min-height: 0;
+  }
+  .base {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    max-height: inherit;
+    border-radius: calc(var(--_radius) * 1.3);
+    background: color-mix(in srgb, var(--_well) 30%, var(--_panel));
+    color: var(--_on-panel);
+  }
+  .tabs {
+    display: flex;
+    flex: none;
+    gap: 0.4em;
+    padding: 0.5em 0.5em 0.3em;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+  .tab {
+    flex: 1 0 auto;
+    min-height: 2.2em;
+    padding-inline: 0.8em;
+  }
+  .tab[aria-selected='false'] {
+    --_face: var(--_well);
+    --_on-face: var(--_on-panel);
+    --_depth: 0.04em;
+    translate: 0 0.2em;
+  }
+  .page {
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    gap: 0.5em;
+    min-height: 0;
+    padding: 0.5em;
+    overflow: auto;
+    scroll-padding: 0.5em;
+  }
+  ::slotted(*) {
+    flex: none;
+  }
+  ::slotted(:is(div, section, form)[data-tab]) {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
+  }
+  @media (forced-colors: active) {
+    .tab[aria-selected='false'] {
+      border-color: Canvas;
+    }
+  }
+  ${skinned('button-pressed', '.tab[aria-selected=false]')}
+`;

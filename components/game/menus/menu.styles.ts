@@ -1,0 +1,120 @@
+import { css } from 'lit';
+
+export const menuStyles = css`
+  :host {
+    display: block;
+  }
+  :host(:not([open], :state(error))) {
+    display: none !important;
+  }
+  /* Not in the top layer, where it would escape a HUD's scale and lie over the editors. */
+  :host([open]) {
+    position: fixed;
+    inset: 0;
+    z-index: 100;
+    container-type: size;
+    visibility: visible;
+    pointer-events: none !important;
+  }
+  :host(:state(covered)) {
+    visibility: hidden;
+  }
+  .backdrop {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 0.7em 0.7em 1em;
+    background: var(--gz-color-backdrop, #0d0920b3);
+    font-size: var(--gz-menu-font-size, clamp(7px, 5cqmin, 18px));
+  }
+  .panel {
+    display: flex;
+    flex-direction: column;
+    min-width: min(19em, 100%);
+    max-width: 100%;
+    max-height: 100%;
+    padding: 0.5em;
+    pointer-events: auto;
+    animation: arrive 0.16s ease-out;
+  }
+  @keyframes arrive {
+    from {
+      scale: 0.94;
+    }
+  }
+  .header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em 0.7em;
+    padding: 0.4em 0.7em 0;
+  }
+  .back {
+    flex: none;
+    width: 2.45em;
+    min-height: 2.2em;
+    padding: 0;
+  }
+  .heading {
+    flex: 1 1 min-content;
+    margin: 0;
+    font: inherit;
+    font-size: 1.55em;
+    text-align: center;
+    text-shadow: 0 2px #0005;
+    overflow-wrap: anywhere;
+  }
+  /* As wide as the Back button, so that the heading is in the middle. */
+  .back + .heading {
+    padding-inline-end: 2em;
+  }
+  .content {
+    display: flex;
+    flex-direction: column;
+    gap: 0.55em;
+    /* Room for the highlight, which a scrolling box would cut. */
+    padding: 0.7em;
+    overflow: auto;
+    overscroll-behavior: contain;
+    scroll-padding: 0.7em;
+  }
+  .footer {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.6em;
+    padding: 0 0.7em;
+  }
+  .footer::slotted(*) {
+    margin-block: 0.3em 0.6em;
+  }
+  slot {
+    /* The content takes the menu's size of type. Shop cards and native controls take its highlight. */
+    --_menu-font-size: 1em;
+    --gz-color-accent: var(--_highlight);
+    accent-color: var(--_highlight);
+  }
+  .content ::slotted(*) {
+    flex-shrink: 0;
+  }
+  .content ::slotted(gz-tabs) {
+    flex-shrink: 1;
+  }
+  ::slotted(p) {
+    margin: 0;
+    font-weight: 500;
+    line-height: 1.35;
+  }
+  .highlight {
+    position: absolute;
+    top: 0;
+    left: 0;
+    border-radius: var(--_radius);
+    outline: max(2px, 0.16em) solid var(--_highlight);
+    outline-offset: 0.1em;
+    visibility: hidden;
+    contain: strict;
+  }
+`;
