@@ -23,6 +23,7 @@ const expectedTexts = {
   'docs/inspector.md': 'Patrol',
   'docs/languages.md': '저장',
   'docs/live-objects.md': 'Speed',
+  'docs/skins.md': 'Potion',
   'docs/sprite-sheets.md': 'walk has 8 frames',
   'docs/start.md': 'Patrol',
   'docs/theming.md': 'Flying',

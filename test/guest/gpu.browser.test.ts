@@ -18,11 +18,11 @@ const SKY = { x: 300, y: 950 };
 
 const canvasOf = (view) => findAll(view, 'canvas')[0];
 
-/** Sends coins, and more if those have landed, until a screenshot shows them. Returns their canvas. */
+/** Sends enough coins to need WebGL, and more if those have landed, until a screenshot shows them. Returns their canvas. */
 function seeCoinsFly(counter) {
-  counter.effect = { delay: 3, gravity: 0, text: false };
+  counter.effect = { count: 201, delay: 3, gravity: 0, text: false };
   return until(async () => {
-    if (counter.shown === counter.value) counter.collect(100, SKY);
+    if (counter.shown === counter.value) counter.collect(201, SKY);
     return (await spot(GOLD, SKY, 45)).count > 100 && coinCanvas();
   }, 'coins are drawn');
 }

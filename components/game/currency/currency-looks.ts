@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { translationOf } from '../../core/language.js';
 import { artKindOf, builtInIcon, slottedIcon } from './coins/art.js';
+import { currencyName } from './model/currency-name.js';
 import { amountFormat } from './model/format.js';
 import type { AnyWallet } from './model/wallet.js';
 import { WalletDisplay } from './wallet-display.js';
@@ -22,8 +23,22 @@ export class CurrencyLooks {
     return amountFormat(this.#language, style, side === 'cost' ? 'ceil' : 'trunc')(BigInt(amount));
   }
 
-  name(currency: string): string {
-    return translationOf(this.#language).label(currency);
+  /** With an amount, the name takes that amount's plural form. */
+  name(currency: string, amount?: number | bigint): string {
+    const translation = translationOf(this.#language);
+    if (amount === undefined) return translation.label(currency);
+    return currencyName(
+      translation,
+      this.#language,
+      currency,
+      amount,
+      this.#display.countersOf(currency)[0]?.amountStyle,
+    );
+  }
+
+  /** A wallet also counts items, such as a potion. A currency has built-in art, or a counter. */
+  isCurrency(name: string): boolean {
+    return artKindOf(name) !== 'token' || this.#display.countersOf(name).length > 0;
   }
 
   /** A copy of a counter's slotted icon, else the built-in one. */
@@ -38,18 +53,20 @@ export class CurrencyLooks {
     const hasIcon = artKindOf(currency) !== 'token' || this.#slottedIcon(currency);
     const icon = hasIcon ? this.icon(currency) : undefined;
     return html`${icon && html`<span part="icon" class="icon" aria-hidden="true">${icon}</span>`}
-      ${this.text(currency, amount, side)} <span class=${icon ? 'unseen' : ''}>${this.name(currency)}</span>`;
+      ${this.text(currency, amount, side)} <span class=${icon ? 'unseen' : ''}>${this.name(currency, amount)}</span>`;
   }
 
   #slottedIcon(currency: string): Element | undefined {
-    return this.#display.countersOf(currency).map(slottedIcon).find(Boolean) || undefined;
+    const icons = this.#display.countersOf(currency).map(slottedIcon);
+    return icons.find((icon) => icon && !icon.matches(':state(error)')) || undefined;
   }
 }
 
 function copyOf(icon: Element): Node {
   const copy = icon.cloneNode(true) as HTMLElement;
   copy.removeAttribute('slot');
-  // The page's rules do not reach the copy.
-  copy.style.imageRendering = getComputedStyle(icon).imageRendering;
+  // The page's rules do not reach the copy. A sprite finds out by itself whether it is pixel art.
+  if (icon.localName === 'gz-sprite') copy.toggleAttribute('fill', true);
+  else copy.style.imageRendering = getComputedStyle(icon).imageRendering;
   return copy;
 }

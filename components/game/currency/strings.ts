@@ -12,8 +12,6 @@ export const strings = defineStrings({
     error: 'The purchase could not be confirmed',
     notEnough: (currencies: readonly string[]) => `Not enough ${currencies.join(' and ')}`,
     missing: (amounts: readonly (readonly [amount: string, currency: string])[]) =>
-      `Need ${amounts
-        .map(([amount, currency]) => `${amount} more ${amount === '1' && currency === 'gems' ? 'gem' : currency}`)
-        .join(' and ')}`,
+      `Need ${amounts.map(([amount, currency]) => `${amount} more ${currency}`).join(' and ')}`,
   },
 });

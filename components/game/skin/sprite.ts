@@ -73,11 +73,6 @@ export class GzSprite extends BareElement {
   #art?: Art;
   #requests = 0;
 
-  /** @internal The frames on show, for coins. */
-  get frames(): readonly PictureFrame[] | undefined {
-    return this.#art?.frames;
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     this.#art?.player?.play();

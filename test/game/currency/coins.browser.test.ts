@@ -5,7 +5,7 @@ import { afterTest, mount, nextEvent, nextFrame, part, record, until } from '../
 import { frameAskersOver } from '../../support/time.js';
 import { centerOf, devTools, keyboard, mouse, offset } from '../../support/user.js';
 import { BLUE, FAR, GOLD, RED, spot } from './pixels.js';
-import { coinCanvas, digitsOf, holdCoins, mountShop, settlesAt, statusOf } from './shop.js';
+import { coinCanvas, coinCanvases, digitsOf, holdCoins, mountShop, settlesAt, statusOf } from './shop.js';
 
 const counterAt = (x, y, attributes = '') =>
   `<gz-currency-counter style="position: fixed; left: ${x}px; top: ${y}px" ${attributes}><i slot="icon"></i></gz-currency-counter>`;
@@ -186,7 +186,7 @@ describe('coins', () => {
       const time = holdCoins();
       for (let burst = 0; burst < 130; burst++) gold.collect(40, FAR);
       const arrivals = record(gold, 'gz-coin-arrive');
-      await time.launched();
+      await time.until(() => coinCanvases().length === 2);
       expect(gold.shown).to.equal(0);
       time.step(1.7);
       expect([gold.shown, arrivals.length, arrivals.at(-1).amount]).to.eql([5200, 5000, 6]);
@@ -285,6 +285,7 @@ describe('coins', () => {
 
     chromiumOnly('WebGL').it('after a lost WebGL context, and fly again without WebGL', async () => {
       const { gold } = await mountShop();
+      gold.effect = { count: 201 };
       const time = holdCoins();
       gold.collect(500, FAR);
       await time.launched();

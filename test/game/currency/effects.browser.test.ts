@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import '../../../components/elements/sprite.js';
 import { coinSource, pixiView, threeView } from '../../../components/game/engines/index.js';
 import { loadPixi } from '../../../components/stage/load-pixi.js';
 import { chromiumOnly } from '../../support/browser.js';
@@ -196,6 +197,7 @@ describe('the effects of a counter', () => {
       'SVG file with no size': `<img slot="icon" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'><circle cx='4' cy='4' r='4' fill='lime'/></svg>">`,
       'inline SVG':
         '<svg slot="icon" viewBox="0 0 8 8" style="color: lime"><path d="M0 0h8v8H0z" fill="currentColor"/>',
+      sprite: `<gz-sprite slot="icon" src="${pictureOf('lime')}"></gz-sprite>`,
       sign: '<b slot="icon" style="color: lime">■</b>',
     }))
       it(`a slotted ${name}`, async () => {
@@ -217,6 +219,20 @@ describe('the effects of a counter', () => {
         time.step(0.7);
         expect([await seen(LIME), await seen(RED)]).to.eql([false, true]);
       });
+
+    it('each frame of the clip of a slotted sprite', async () => {
+      Math.random = () => 0;
+      const sheet = urlOf({
+        frames,
+        meta: { image, frameTags: [{ name: 'back', from: 0, to: 1, direction: 'reverse' }] },
+      });
+      const time = await launch(
+        await mountCounter({ ...STILL, spin: 1 }, `<gz-sprite slot="icon" src="${sheet}#back"></gz-sprite>`),
+      );
+      expect([await seen(LIME), await seen(RED)]).to.eql([false, true]);
+      time.step(0.7);
+      expect([await seen(LIME), await seen(RED)]).to.eql([true, false]);
+    });
 
     for (const [name, effect, icon] of [
       ['image', { image: 'missing.png' }],

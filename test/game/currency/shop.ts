@@ -3,7 +3,7 @@ import '../../../components/elements/buy-button.js';
 import '../../../components/elements/currency-counter.js';
 import '../../../components/elements/wallet.js';
 import { isChromium } from '../../support/browser.js';
-import { afterTest, find, mount, part, textOf, until } from '../../support/page.js';
+import { afterTest, find, findAll, mount, part, textOf, until } from '../../support/page.js';
 import { holdTime } from '../../support/time.js';
 
 /** The shop of the manual, with the button far below the counter. */
@@ -19,6 +19,7 @@ export async function mountShop(balances = 'gold:120 gems:30', offer = 'cost="ge
 }
 
 export const coinCanvas = () => find(document.body, ':popover-open > canvas');
+export const coinCanvases = () => findAll(document.body, ':popover-open > canvas');
 export const digitsOf = (counter) => textOf(part(counter, 'value'));
 export const statusOf = (element) => textOf(find(element, '[role=status]'));
 

@@ -5,7 +5,7 @@ import { devTools, mouse } from '../../support/user.js';
 import { coinCanvas, mountShop, requested, settlesAt } from './shop.js';
 
 chromiumOnly('the DevTools protocol').describe('a shop whose pixi cannot be loaded', () => {
-  it('tries only at the first sign of intent, and still ends at the balance', async () => {
+  it('loads the coins at the first sign of intent, and flies up to 200 of them', async () => {
     await devTools('Network.enable');
     await devTools('Network.setBlockedURLs', { urls: ['*/pixi.mjs*'] });
     afterTest(() => devTools('Network.setBlockedURLs', { urls: [] }));
@@ -18,11 +18,16 @@ chromiumOnly('the DevTools protocol').describe('a shop whose pixi cannot be load
     await until(() => requested('coin-layer'));
 
     await mouse.click(button);
+    await until(coinCanvas);
     await settlesAt(gold, 625);
-    await until(() => errors.length === 1);
-    expect(errors[0].message).to.include('pixi.js could not be loaded');
-    expect([coinCanvas(), part(gold, 'error')]).to.eql([undefined, undefined]);
+    expect([errors, requested('pixi.mjs')]).to.eql([[], false]);
+
+    gold.effect = { count: 500 };
+    const arrivals = record(gold, 'gz-coin-arrive');
     await mouse.click(button);
     await settlesAt(gold, 1125);
+    expect([arrivals.length, errors.length]).to.eql([200, 1]);
+    expect(errors[0].message).to.include('Only 200 coins fly at once. pixi.js could not be loaded');
+    expect([coinCanvas(), part(gold, 'error')]).to.eql([undefined, undefined]);
   });
 });

@@ -1,11 +1,13 @@
 import { loadImage } from '../../../stage/load-image.js';
-import { fault, from, say, wordingOf } from '../../../core/model/message.js';
-import type { Size, Vec2 } from '../../../core/model/vector.js';
-import type { SpriteFrame } from '../../../stage/model/sprite-sheet.js';
+import { LazyModule } from '../../../core/load/model/lazy-module.js';
+import { fault, from, say } from '../../../core/model/message.js';
+import { looksLikePixelArt, strip, type PictureFrame } from '../../skin/frame-picture.js';
+import { sheetAddressOf } from '../../skin/model/sprite-address.js';
+import type { GzSprite } from '../../skin/sprite.js';
 import { slottedIcon } from './art.js';
 import type { FullEffect } from '../model/effect.js';
 
-export type PictureFrame = Pick<SpriteFrame, 'rect' | 'rotated' | 'offset' | 'size'> & { image: CanvasImageSource };
+const sheetReader = /* @__PURE__ */ new LazyModule(() => import('../../skin/sheet-frames.js'));
 
 /** A user's art for coins. */
 export interface CoinPicture {
@@ -26,25 +28,28 @@ const MAX_FRAMES = 64;
 const PIXEL_ART = 32;
 /** The side at which an icon with no pixels of its own is drawn. */
 const VECTOR_SIDE = 128;
-const ORIGIN: Vec2 = { x: 0, y: 0 };
 
 /** Where the art of a counter's coins comes from: its effect, else its slotted icon. With neither it is built in. */
 export function pictureSourceOf(counter: Element, { sheet, image, frames }: FullEffect): PictureSource | undefined {
   if (sheet) return { key: `sheet ${sheet}`, load: async () => bySize(await sheetFrames(sheet)) };
-  if (image) return { key: `${frames} ${image}`, load: async () => bySize(strip(await loadImage(image), frames)) };
+  if (image) return { key: `${frames} ${image}`, load: async () => bySize(await loadStrip(image, frames)) };
   const slotted = slottedIcon(counter);
   if (!slotted) return undefined;
-  const icon = slotted.querySelector('img, svg') ?? slotted;
+  const icon = slotted.querySelector('img, svg, gz-sprite') ?? slotted;
+  if (icon.localName === 'gz-sprite') return spriteSource(icon as GzSprite);
   const { imageRendering, color, fontFamily } = getComputedStyle(icon);
   const crisp = /pixelated|crisp/.test(imageRendering);
   const url =
     icon instanceof HTMLImageElement ? icon.currentSrc || icon.src : icon instanceof SVGElement && svgUrl(icon);
-  if (url) return { key: `${crisp} ${url}`, load: async () => ({ frames: strip(await loadImage(url), 1), crisp }) };
+  if (url) return { key: `${crisp} ${url}`, load: async () => ({ frames: await loadStrip(url), crisp }) };
   const text = icon.textContent.trim();
   if (!text) return undefined;
   return {
     key: `${color} ${fontFamily} ${text}`,
-    load: async () => ({ frames: strip(lettering(text, color, fontFamily), 1), crisp }),
+    load: async () => ({
+      frames: strip(lettering(text, color, fontFamily), { width: VECTOR_SIDE, height: VECTOR_SIDE }),
+      crisp,
+    }),
   };
 }
 
@@ -52,42 +57,30 @@ function bySize(frames: PictureFrame[]): CoinPicture {
   return { frames, crisp: frames.every(({ size }) => Math.max(size.width, size.height) <= PIXEL_ART) };
 }
 
-/** Cuts a picture into frames that lie side by side. */
-function strip(image: CanvasImageSource & Size, count: number): PictureFrame[] {
-  const size = { width: image.width / count, height: image.height };
-  return Array.from({ length: count }, (_, frame) => {
-    return { image, size, rect: { x: frame * size.width, y: 0, ...size }, offset: ORIGIN, rotated: false };
-  });
+async function loadStrip(url: string, count?: number): Promise<PictureFrame[]> {
+  const image = await loadImage(url);
+  return strip(image, image, count);
 }
 
-/** The frames of a sheet's first clip. */
+/** The frames of the clip that the URL names after a "#", or else of the sheet's first clip. */
 async function sheetFrames(url: string): Promise<PictureFrame[]> {
-  const [response, { readSpriteSheet }, { pictureUrls }] = await Promise.all([
-    fetch(url),
-    import('../../../stage/model/read-sprite-sheet.js'),
-    import('../../../stage/model/sprite-sheet-picture.js'),
-  ]);
-  if (!response.ok) throw fault(Error, from(url, say('the server answered {status}.', { status: response.status })));
-  const { frames, clips } = await response
-    .json()
-    .then((data) => readSpriteSheet(data))
-    .catch((cause) => Promise.reject(fault(Error, from(url, wordingOf(cause)))));
-  const played = clips[0]?.frames.map((index) => frames[index]!) ?? frames;
-  if (played.length > MAX_FRAMES)
-    throw fault(
-      RangeError,
-      from(url, say('{count} frames are more than {limit}.', { count: played.length, limit: MAX_FRAMES })),
-    );
-  const images = new Map<string, HTMLImageElement>();
-  for (const { image } of played) {
-    for (const candidate of images.has(image) ? [] : pictureUrls(image, new URL(url, document.baseURI))) {
-      const loaded = await loadImage(candidate).catch(() => undefined);
-      if (loaded && images.set(image, loaded)) break;
-    }
-    if (!images.has(image))
-      throw fault(Error, from(url, say('its picture "{name}" cannot be loaded.', { name: image })));
-  }
-  return played.map((frame) => ({ ...frame, image: images.get(frame.image)! }));
+  const frames = await (await sheetReader.load()).loadFrames(sheetAddressOf(url) ?? { url, name: '' });
+  if (frames.length <= MAX_FRAMES) return frames;
+  const values = { count: frames.length, limit: MAX_FRAMES };
+  throw fault(RangeError, from(url, say('{count} frames are more than {limit}.', values)));
+}
+
+/** The coins load the sprite's `src` themselves, because WebGL needs a picture that was fetched with CORS. */
+function spriteSource(sprite: GzSprite): PictureSource | undefined {
+  const src = sprite.src?.trim();
+  if (!src) return undefined;
+  return {
+    key: `sprite ${src}`,
+    async load() {
+      const frames = await (sheetAddressOf(src) ? sheetFrames(src) : loadStrip(src));
+      return { frames, crisp: looksLikePixelArt(frames[0]!) };
+    },
+  };
 }
 
 /** An inline SVG as a picture. It leaves the page's styles behind, so each shape takes its computed paint along. */

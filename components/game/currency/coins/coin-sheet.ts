@@ -1,5 +1,6 @@
 import { ART_SIZE, coinFace, disc, gemFacets, shadeOf, type ArtKind, type Shape } from './art.js';
-import type { CoinPicture, PictureFrame } from './coin-picture.js';
+import type { CoinPicture } from './coin-picture.js';
+import { drawFrame, type PictureFrame } from '../../skin/frame-picture.js';
 
 /** The side of one frame in the art's units, with a margin that keeps its neighbours from bleeding in. */
 export const CELL = ART_SIZE + 4;
@@ -59,13 +60,13 @@ export function paintCoinSheet(
     }
   };
 
-  const draw = (frame: number, { image, rect, rotated, offset, size }: PictureFrame, width?: number): void => {
+  const draw = (frame: number, art: PictureFrame, width?: number): void => {
+    const { size } = art;
     enter(frame, width);
     const scale = ART_SIZE / Math.max(size.width, size.height);
     context.scale(scale, scale);
-    context.translate(offset.x - size.width / 2, offset.y - size.height / 2);
-    if (rotated) context.transform(0, -1, 1, 0, 0, rect.width);
-    context.drawImage(image, rect.x, rect.y, rect.width, rect.height, 0, 0, rect.width, rect.height);
+    context.translate(-size.width / 2, -size.height / 2);
+    drawFrame(context, art);
   };
 
   for (let frame = 0; frame < frames; frame++) {

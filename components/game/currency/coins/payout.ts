@@ -1,7 +1,7 @@
 import type { Vec2 } from '../../../core/model/vector.js';
 import type { CounterView } from '../counter/counter-view.js';
 
-/** How long a payout waits for pixi, in milliseconds. */
+/** How long a payout waits for the code that draws its coins, in milliseconds. */
 const LAUNCH_TIMEOUT = 2000;
 
 /**

@@ -1,7 +1,8 @@
 import { css } from '@lit/reactive-element';
+import { skinned, whenSkinned } from '../../skin/skinned.js';
 
 /** `.value::after` holds the widest amount so far, which keeps the width steady. */
-export const counterStyles = css`
+const look = css`
   /* A row of taller things does not stretch it. */
   :host {
     height: fit-content;
@@ -29,6 +30,7 @@ export const counterStyles = css`
     place-items: center;
     height: 100%;
   }
+  ::slotted(gz-sprite),
   ::slotted(img),
   ::slotted(svg) {
     width: 100%;
@@ -56,3 +58,17 @@ export const counterStyles = css`
     visibility: hidden;
   }
 `;
+
+export const counterStyles = [
+  look,
+  skinned('slot', '.base'),
+  whenSkinned(
+    'slot',
+    css`
+      .base {
+        padding-block: 0.3em;
+        padding-inline-start: 0.45em;
+      }
+    `,
+  ),
+];

@@ -4,6 +4,7 @@ import { prefersReducedMotion } from '../../../core/dom.js';
 import { baseStyles } from '../../../core/styles/base.js';
 import { LazyModule } from '../../../core/load/model/lazy-module.js';
 import { artKindOf, slottedIcon } from '../coins/art.js';
+import { currencyName } from '../model/currency-name.js';
 import { prepareCoins } from '../coins/coin-loader.js';
 import { CounterFace } from './counter-face.js';
 import { counterStyles } from './currency-counter.styles.js';
@@ -90,6 +91,8 @@ export class GzCurrencyCounter extends WalletElement {
     super();
     // A slotted picture that fails gives way to the built-in icon. Neither event bubbles.
     for (const type of ['load', 'error']) this.addEventListener(type, this.#restyle, true);
+    // Prices stop copying a sprite that shows an error.
+    this.addEventListener('gz-error', ({ target }) => target !== this && this.#restyle());
   }
 
   /** The currency to show. */
@@ -182,13 +185,13 @@ export class GzCurrencyCounter extends WalletElement {
   protected override follow(wallet: AnyWallet): () => void {
     this.#look = [];
     // The coins' renderer is given back when the last element leaves the page.
-    if (this.preload) prepareCoins();
+    if (this.preload) prepareCoins([this]);
     return WalletDisplay.of(wallet).add(this);
   }
 
   protected override willUpdate(changed?: PropertyValues): void {
     super.willUpdate();
-    if (this.preload && this.isConnected && changed?.has('preload')) prepareCoins();
+    if (this.preload && this.isConnected && (changed?.has('preload') || changed?.has('effect'))) prepareCoins([this]);
     const { language, notation, decimals, pad, numberingSystem } = this;
     const look = [this.currency, language, notation, decimals, pad, numberingSystem];
     if (look.some((each, index) => !Object.is(each, this.#look[index]))) {
@@ -213,7 +216,7 @@ export class GzCurrencyCounter extends WalletElement {
     const { currency } = this;
     const format = this.#format;
     const shown = format(BigInt(this.shown));
-    const label = `${shown} ${this.translation.label(currency)}`;
+    const label = `${shown} ${currencyName(this.translation, this.language, currency, this.shown, this.amountStyle)}`;
     // In a font without tabular digits, 0 is as wide as any.
     for (const text of [shown, format(BigInt(this.value))])
       if (text.length > this.#widest.length) this.#widest = text.replace(/\d/g, '0');

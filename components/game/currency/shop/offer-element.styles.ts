@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { skinned, whenSkinned } from '../../skin/skinned.js';
 
-export const offerStyles = css`
+const look = css`
   :host {
     -webkit-tap-highlight-color: transparent;
   }
@@ -186,3 +187,22 @@ export const offerStyles = css`
     }
   }
 `;
+
+export const offerStyles = [
+  look,
+  skinned('button', '.button'),
+  skinned('button-focus', '.button:focus-visible'),
+  skinned('button-pressed', '.button:active'),
+  skinned('button-disabled', '.button:disabled, :host(:state(unaffordable)) .button, :host(:state(sold-out)) .button'),
+  whenSkinned(
+    'button',
+    css`
+      :host(:state(busy)) .button {
+        text-shadow: none !important;
+      }
+      .short {
+        color: color-mix(in srgb, currentColor 70%, red);
+      }
+    `,
+  ),
+];

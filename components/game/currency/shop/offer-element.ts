@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { clientFrame, prefersReducedMotion } from '../../../core/dom.js';
 import { keepButtonKeys } from '../../../core/keys.js';
@@ -67,7 +67,7 @@ export abstract class OfferElement extends WalletElement {
   constructor() {
     super();
     for (const type of ['pointerdown', 'pointermove'] as const) this.addEventListener(type, this.#trackPress);
-    this.addEventListener('pointerenter', prepareCoins);
+    this.addEventListener('pointerenter', this.#prepareCoins);
   }
 
   /** As `gems:10`, or as an object. Read back, an amount of 2^53 or more is a string. */
@@ -159,6 +159,11 @@ export abstract class OfferElement extends WalletElement {
     const stops = [wallet.subscribe(update), WalletDisplay.of(wallet).looks.add(update)];
     return () => stops.forEach((stop) => stop());
   }
+
+  readonly #prepareCoins = (): void => {
+    const display = WalletDisplay.of(this.wallet);
+    prepareCoins([...this.sums('reward').keys()].flatMap((currency) => display.countersOf(currency)));
+  };
 
   readonly #trackPress = ({ type, clientX: x, clientY: y }: MouseEvent): void => {
     if (type === 'pointerdown') this.#press = { x, y };
@@ -279,7 +284,7 @@ export abstract class OfferElement extends WalletElement {
         aria-disabled=${gone || busy}
         aria-busy=${busy}
         @keydown=${this.#keyDown}
-        @focus=${prepareCoins}
+        @focus=${this.#prepareCoins}
       >
         ${face} ${busy ? html`<span part="spinner" class="spinner"></span>` : nothing}
       </button>
@@ -292,11 +297,12 @@ export abstract class OfferElement extends WalletElement {
     const reason = this.#failure?.reason;
     if (!reason || (reason === 'funds' && missing.length === 0)) return nothing;
     const amounts = missing.map(
-      ([currency, amount]) => [this.looks.text(currency, amount, 'cost'), this.looks.name(currency)] as const,
+      ([currency, amount]) => [this.looks.text(currency, amount, 'cost'), this.looks.name(currency, amount)] as const,
     );
     const content =
       reason === 'funds'
-        ? html`${texts.notEnough(amounts.map(([, name]) => name))} <small>${texts.missing(amounts)}</small>`
+        ? html`${texts.notEnough(missing.map(([currency]) => this.looks.name(currency)))}
+            <small>${texts.missing(amounts)}</small>`
         : texts[reason];
     return html`<div part="message" class="message" popover="manual" dir="auto" @beforetoggle=${this.#bubble}>
       ${content}

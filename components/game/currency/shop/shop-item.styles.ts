@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { skinned, whenSkinned } from '../../skin/skinned.js';
 
-export const shopItemStyles = css`
+const look = css`
   :host {
     --_card: var(--gz-color-card, #4a3a9c);
     min-width: min(10.5em, 100%);
@@ -85,6 +86,7 @@ export const shopItemStyles = css`
     transition: scale 0.15s;
   }
   .picture slot > img,
+  .picture ::slotted(gz-sprite),
   .picture ::slotted(img) {
     width: 100%;
     height: 88%;
@@ -94,6 +96,13 @@ export const shopItemStyles = css`
   .picture ::slotted(svg) {
     width: 100%;
     height: 100%;
+  }
+  .parcel {
+    height: 72%;
+    fill: var(--gz-color-badge, #cf1f52);
+  }
+  .ribbon {
+    fill: #ffe9b8;
   }
   .heap {
     font-size: 3.1em;
@@ -193,3 +202,25 @@ export const shopItemStyles = css`
     }
   }
 `;
+
+export const shopItemStyles = [
+  look,
+  skinned('panel', '.card'),
+  skinned(
+    'button-pressed',
+    ':host(:not([disabled], :state(sold-out), :state(busy), :state(unaffordable))) .card:active .button',
+  ),
+  whenSkinned(
+    'panel',
+    css`
+      .card {
+        padding: 0.4em 0.35em 0.15em;
+        outline: none !important;
+      }
+      .heading,
+      .contents {
+        text-shadow: inherit !important;
+      }
+    `,
+  ),
+];

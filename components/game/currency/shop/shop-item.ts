@@ -11,6 +11,16 @@ import { shopItemStyles } from './shop-item.styles.js';
 /** The rows of a heap, from the top, by the number of digits in the amount. */
 const HEAPS = [[1], [2], [1, 2], [1, 2, 3], [1, 2, 3, 4]];
 
+/** Stands for an offer that has no picture and pays no currency. */
+const PARCEL = html`<svg class="parcel" viewBox="0 0 32 32" aria-hidden="true">
+  <path class="ribbon" d="M16 10C7 11 6 3 10.5 3 13 3 15 6 16 8c1-2 3-5 5.5-5C26 3 25 11 16 10z" />
+  <rect x="5" y="13" width="22" height="16" rx="2" />
+  <path fill="#0004" d="M5 15h22v3H5z" />
+  <rect x="3" y="9.5" width="26" height="6.5" rx="1.5" />
+  <path fill="#fff4" d="M4.5 10.5h23v1.2h-23z" />
+  <path class="ribbon" d="M13.5 9.5h5V29h-5z" />
+</svg>`;
+
 /**
  * A card that sells one offer. A click anywhere on it buys.
  *
@@ -49,7 +59,7 @@ export class GzShopItem extends OfferElement {
   @property() heading = '';
   /** A few words on the card's top edge, such as "Best value". */
   @property() badge = '';
-  /** The URL of a picture. Without one, or if it fails to load, the card shows a heap of its reward. */
+  /** The URL of a picture. Without one, or if it fails to load, the card shows a heap of its currency, or a parcel. */
   @property() image = '';
 
   /** @internal The last `image` that failed to load. */
@@ -78,10 +88,13 @@ export class GzShopItem extends OfferElement {
   protected override render(): TemplateResult {
     const { looks, heading, badge, image } = this;
     const rewards = [...this.sums('reward')];
+    const money = rewards.find(([name]) => looks.isCurrency(name));
     const picture =
       image && image !== this.broken
         ? html`<img src=${image} alt="" draggable="false" />`
-        : this.#renderHeap(...(rewards[0] ?? ['gold', 1n]));
+        : money
+          ? this.#renderHeap(...money)
+          : PARCEL;
     return html`
       <div part="base" class="card" role="group" aria-label=${heading || nothing}>
         ${badge ? html`<span part="badge" class="badge" dir="auto">${badge}</span>` : nothing}

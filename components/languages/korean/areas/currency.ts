@@ -53,6 +53,7 @@ export const labels = {
 
 export const messages = {
   // Currency
+  'Only {limit} coins fly at once. {+cause}': '코인은 한 번에 {limit}개까지만 날아갑니다. {cause}',
   '{+what} must {+rule}, but is {+value}.': '{what}: {rule}(현재 {value}).',
   'The amount': '금액',
   'The balance': '잔액',

@@ -38,7 +38,6 @@ export const messages = {
   'Drop one file at a time.': '파일은 한 번에 하나씩 놓으세요.',
   'The text does not read back as the data that is shown.': '저장할 텍스트가 화면의 데이터와 일치하지 않습니다.',
   'The server answered {status}.': '서버가 {status} 상태로 응답했습니다.',
-  'the server answered {status}.': '서버가 {status} 상태로 응답했습니다.',
   'The dev server does not answer.': '개발 서버가 응답하지 않습니다.',
   'The dev server answered {status}.': '개발 서버가 {status} 상태로 응답했습니다.',
   'Only a page of this dev server may save.': '이 개발 서버의 페이지에서만 저장할 수 있습니다.',

@@ -1,10 +1,13 @@
-import type { IParticle, ParticleContainer, Texture } from 'pixi.js';
-import type { Pixi } from '../../../stage/load-pixi.js';
+// Loaded lazily, when more coins fly than Canvas 2D draws.
+import type { Container, IParticle, ParticleContainer, Texture } from 'pixi.js';
+import type { Size, Vec2 } from '../../../core/model/vector.js';
+import { loadPixi, type Pixi } from '../../../stage/load-pixi.js';
 import type { RendererLease } from '../../../stage/pixi-renderers.js';
 import type { Textures } from '../../../stage/pixi-textures.js';
-import { ART_SIZE } from './art.js';
-import { CELL, type CoinSheet } from './coin-sheet.js';
 import type { Pose } from '../model/burst.js';
+import { ART_SIZE } from './art.js';
+import type { CoinRenderer, DrawPose } from './coin-renderer.js';
+import { CELL, type CoinSheet } from './coin-sheet.js';
 
 /** A particle's colour is its alpha, in the top byte, over this tint. */
 const UNTINTED = 0xffffff;
@@ -15,7 +18,7 @@ function newParticle(texture: Texture): IParticle {
 }
 
 /** Draws every coin and sparkle of one sheet in one call, with particles that are reused from frame to frame. */
-export class CoinBatch {
+class CoinBatch {
   readonly container: ParticleContainer;
   readonly #textures: Textures;
   readonly #frames: Texture[];
@@ -57,5 +60,80 @@ export class CoinBatch {
   destroy(lease: RendererLease): void {
     lease.destroy(this.container);
     this.#textures.releaseAll();
+  }
+}
+
+export class PixiCoinRenderer implements CoinRenderer {
+  readonly #pixi: Pixi;
+  readonly #lease: RendererLease;
+  readonly #root: Container;
+  #batches: CoinBatch[] = [];
+
+  static async open(): Promise<PixiCoinRenderer> {
+    const pixi = await loadPixi();
+    return new PixiCoinRenderer(pixi, await pixi.leaseRenderer('coins'));
+  }
+
+  private constructor(pixi: Pixi, lease: RendererLease) {
+    this.#pixi = pixi;
+    this.#lease = lease;
+    this.#root = new pixi.Container();
+    this.#compileShader();
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#lease.canvas;
+  }
+
+  get lost(): boolean {
+    return this.#lease.lost;
+  }
+
+  resize(size: Size): void {
+    this.#lease.resize(size);
+  }
+
+  addSheet(sheet: CoinSheet): DrawPose {
+    const batch = new CoinBatch(this.#pixi, sheet);
+    this.#root.addChild(batch.container);
+    this.#batches.push(batch);
+    return batch.add;
+  }
+
+  removeSheets(): void {
+    this.#lease.unbindParticles();
+    for (const batch of this.#batches) batch.destroy(this.#lease);
+    this.#batches = [];
+  }
+
+  begin(origin: Vec2): void {
+    this.#root.position.set(-origin.x, -origin.y);
+  }
+
+  end(): void {
+    for (const batch of this.#batches) batch.flush();
+    this.#lease.render(this.#root);
+  }
+
+  release(): void {
+    this.removeSheets();
+    this.#root.destroy();
+    this.#lease.release();
+  }
+
+  /** Draws one unseen coin now, so that the first real frame does not stall. */
+  #compileShader(): void {
+    const canvas = Object.assign(document.createElement('canvas'), { width: CELL * 2, height: CELL });
+    canvas.getContext('2d');
+    this.addSheet({ canvas, frames: 1, columns: 2, density: 1 })({
+      x: 0,
+      y: 0,
+      turn: 0,
+      size: 1,
+      rotation: 0,
+      alpha: 0,
+    });
+    this.end();
+    this.removeSheets();
   }
 }
