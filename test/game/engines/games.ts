@@ -21,6 +21,7 @@ async function pixiGame() {
   Object.assign(app.stage, { eventMode: 'static', hitArea: app.screen }).on('pointerdown', () =>
     game.hears.push('press'),
   );
+  await new Promise((rendered) => app.ticker.addOnce(rendered, undefined, PIXI.UPDATE_PRIORITY.UTILITY));
   return game;
 }
 
