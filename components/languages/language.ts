@@ -1,6 +1,7 @@
 import type { strings as animation } from '../editor/timeline/strings.js';
 import type { strings as camera } from '../editor/camera/strings.js';
 import type { strings as currency } from '../game/currency/strings.js';
+import type { strings as dialogue } from '../game/menus/dialogue/strings.js';
 import type { strings as document } from '../editor/document/strings.js';
 import type { strings as fields } from '../editor/fields/strings.js';
 import type { fileStrings as files } from '../editor/document/files/file-strings.js';
@@ -10,6 +11,7 @@ import type { strings as hud } from '../game/hud/strings.js';
 import type { strings as inspector } from '../editor/inspector/strings.js';
 import type { strings as inventory } from '../game/menus/inventory/strings.js';
 import type { strings as menus } from '../game/menus/strings.js';
+import type { strings as settings } from '../game/menus/settings/strings.js';
 import type { strings as transform } from '../editor/transform/strings.js';
 import type * as areas from './korean/areas.js';
 import type { Section } from './section.js';
@@ -27,6 +29,7 @@ export interface Language {
   readonly animation?: Section<typeof animation>;
   readonly camera?: Section<typeof camera>;
   readonly currency?: Section<typeof currency>;
+  readonly dialogue?: Section<typeof dialogue>;
   readonly document?: Section<typeof document>;
   readonly fields?: Section<typeof fields>;
   readonly files?: Section<typeof files>;
@@ -36,6 +39,7 @@ export interface Language {
   readonly inspector?: Section<typeof inspector>;
   readonly inventory?: Section<typeof inventory>;
   readonly menus?: Section<typeof menus>;
+  readonly settings?: Section<typeof settings>;
   readonly transform?: Section<typeof transform>;
   /** The titles, descriptions and choices of the kit's formats, and the names of currencies, by their English. */
   readonly labels?: ByEnglish<'labels'>;

@@ -1,0 +1,13 @@
+import './sprite.js';
+import { define } from '../core/define.js';
+import { GzDialogue } from '../game/menus/dialogue/dialogue.js';
+
+define('gz-dialogue', GzDialogue);
+
+export { GzDialogue };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gz-dialogue': GzDialogue;
+  }
+}
