@@ -6,6 +6,7 @@ import { manifestPlugin } from '../manifest/manifest-plugin.mjs';
 import { themesPlugin } from '../themes/themes-plugin.mjs';
 import { bundlePlugin, serveBundles } from './bundle-plugin.mjs';
 import { launchers } from './launchers.mjs';
+import { freePort, LOOPBACK, loopbackPlugin } from './loopback.mjs';
 import { recordTime } from './times.mjs';
 import { userPlugin } from './user-plugin.mjs';
 
@@ -40,7 +41,8 @@ const timesReporter = {
 const files = process.argv.filter((each) => each.endsWith('.browser.test.ts'));
 
 export default {
-  hostname: '127.0.0.1',
+  hostname: LOOPBACK,
+  port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Real input needs the page to be in front. A pool of browsers sets a number of its own.
   concurrency: 1,
@@ -48,6 +50,7 @@ export default {
   // Other runners write to the same terminal.
   staticLogging: true,
   plugins: [
+    loopbackPlugin,
     bundlePlugin,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     userPlugin,

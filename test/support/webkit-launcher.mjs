@@ -1,18 +1,9 @@
 // Lets web-test-runner start WebKitGTK, which has no headless mode, on a display of its own.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { findBrowser } from '../../scripts/browsers.mjs';
+import { freePort } from './loopback.mjs';
 import { command, openWebKitPage } from './webkit-page.mjs';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 export function webKitLauncher() {
   const pages = new Map();

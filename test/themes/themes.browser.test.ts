@@ -54,13 +54,20 @@ const handleColors = { light: '124,69,217', pixel: '255,128,213', fantasy: '111,
 
 for (const [theme, handle] of Object.entries(handleColors)) {
   it(`${theme}.css restyles the elements on a page, and what pixi has drawn`, async () => {
-    const drawn = subjects.filter(({ tag }) => !/^gz-(document|animator|camera|camera-scene|wallet|skin|sprite)$/.test(tag));
     const canvas = await place(create('gz-vector-canvas', { value: { spawn: { x: 0, y: 0 } } }));
-    const elements = await Promise.all(drawn.map(({ tag, properties }) => place(create(tag, properties))));
-    const groundOf = (each) => styleOf(each, /field|select/.test(each.localName) ? 'box' : 'base').backgroundColor;
-    const before = elements.map(groundOf);
+    const elements = await Promise.all(subjects.map(({ tag, properties }) => place(create(tag, properties))));
+    // An element's ground is its outermost part with a colour. One that only provides or places others has none.
+    const colorOf = (each) => getComputedStyle(each).backgroundColor;
+    const grounds = elements.flatMap((element) => {
+      const ground = findAll(element, '[part]').find((each) => colorOf(each) !== 'rgba(0, 0, 0, 0)');
+      return ground ? [{ tag: element.localName, ground, before: colorOf(ground) }] : [];
+    });
+    expect(grounds.map(({ tag }) => tag)).to.include.members(['gz-inspector', 'gz-number-field', 'gz-shop-item']);
     await useTheme(theme);
-    await until(() => elements.every((element, index) => groundOf(element) !== before[index]));
+    await Promise.allSettled(grounds.flatMap(({ ground }) => ground.getAnimations().map(({ finished }) => finished)));
+    expect(grounds.filter(({ ground, before }) => colorOf(ground) === before).map(({ tag }) => tag)).to.eql([]);
+    // A menu covers the page.
+    for (const element of elements) element.remove();
     await until(
       async () => (await colorAt(canvas.toClient({ x: 0, y: 0 }))).join() === handle,
       `the handle is ${handle}`,
