@@ -21,7 +21,10 @@ export class ClipPlayer {
     for (const side of ['width', 'height'] as const)
       this.canvas[side] = frames.reduce((most, { size }) => Math.max(most, size[side]), 1);
     // A sheet for dense screens has several pixels for each CSS pixel.
-    this.canvas.style.zoom = `${1 / frames[0]!.scale}`;
+    const { width, height, style } = this.canvas;
+    const { scale } = frames[0]!;
+    if (scale !== 1)
+      style.cssText = `contain: size; contain-intrinsic-size: ${width / scale}px ${height / scale}px; aspect-ratio: ${width / height}`;
     this.#draw(frames[0]!);
   }
 

@@ -1,6 +1,6 @@
-import { css, type CSSResultGroup, type PropertyValues } from '@lit/reactive-element';
+import { css, html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { BareElement } from '../../core/bare-element.js';
+import { GzElement } from '../../core/element.js';
 import { fault, inBrief, say } from '../../core/model/message.js';
 import { baseStyles } from '../../core/styles/base.js';
 import type { Piece } from './model/pieces.js';
@@ -24,13 +24,14 @@ const styles = css`
  *
  * @element gz-skin
  * @slot - The game UI to dress, at any depth.
+ * @csspart base - The slot.
  * @csspart error - The message about a sheet or a piece that cannot be used.
  * @cssstate error - A message is on show.
  * @cssprop --gz-color-on-skin-panel - The text on a skin's panels and slots. By default it is dark or light, to suit the art.
  * @cssprop --gz-color-on-skin-button - The text on a skin's buttons. By default it is dark or light, to suit the art.
  * @fires {GzErrorEvent} gz-error - The sheet cannot be loaded, it lacks a name in `map`, or a property cannot be read.
  */
-export class GzSkin extends BareElement {
+export class GzSkin extends GzElement {
   static override styles: CSSResultGroup = [baseStyles, styles];
 
   /** The URL of the sheet's JSON. */
@@ -40,24 +41,19 @@ export class GzSkin extends BareElement {
   /** The CSS pixels for each pixel of the art. By default it is 2 for pixel art, and 1 for other art. */
   @property({ type: Number }) scale?: number;
 
-  /** It carries the properties, which the content inherits. The host's `style` belongs to the page. */
-  #slot?: HTMLSlotElement;
   #names = new Map<Piece, string>();
   #scale?: number;
   #requests = 0;
   #problemCount = 0;
 
-  protected override update(changed: PropertyValues): void {
-    super.update(changed);
-    this.#slot ??= this.renderRoot.appendChild(document.createElement('slot'));
+  protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('map')) this.attempt('map', 'map', () => (this.#names = parseSkinMap(this.map ?? '')));
     if (changed.has('scale')) this.attempt('scale', 'scale', () => (this.#scale = checkedScale(this.scale)));
     if (changed.has('src') || changed.has('map') || changed.has('scale')) this.track(this.#load());
   }
 
-  protected override updated(): void {
-    const { errorBox } = this;
-    if (errorBox && !errorBox.parentNode) this.renderRoot.prepend(errorBox);
+  protected override render(): TemplateResult {
+    return html`${this.renderError()}<slot part="base"></slot>`;
   }
 
   async #load(): Promise<void> {
@@ -66,7 +62,8 @@ export class GzSkin extends BareElement {
       const loaded = await (this.src ? sharedSheet(this.src) : undefined);
       if (request !== this.#requests) return;
       const { properties = [], problems = [] } = loaded ? skinProperties(loaded, this.#names, this.#scale) : {};
-      const { style } = this.#slot!;
+      // The content inherits them from the slot. The host's `style` belongs to the page.
+      const { style } = this.renderRoot.querySelector('slot')!;
       style.cssText = '';
       for (const [name, value] of properties) style.setProperty(name, value);
       style.setProperty('--_skin-content-rendering', getComputedStyle(this).imageRendering);

@@ -1,5 +1,5 @@
 // How an element wears a skin. `<gz-skin>` sets inherited properties named `--_skin-<piece>…` for each piece that it has.
-import { css, unsafeCSS, type CSSResult } from '@lit/reactive-element';
+import { css, unsafeCSS, type CSSResult } from 'lit';
 import { isPatch, type Piece } from './model/pieces.js';
 
 /** Rules that hold only inside a skin that has `piece`. A declaration needs `!important` to outrank a theme's `::part()`. */

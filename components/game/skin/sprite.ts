@@ -1,6 +1,6 @@
-import { css, type CSSResultGroup, type PropertyValues } from '@lit/reactive-element';
+import { css, html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { BareElement } from '../../core/bare-element.js';
+import { GzElement } from '../../core/element.js';
 import { LazyModule } from '../../core/load/model/lazy-module.js';
 import { fault, say } from '../../core/model/message.js';
 import { baseStyles } from '../../core/styles/base.js';
@@ -60,7 +60,7 @@ const styles = css`
  * @fires {Event} load - A new picture is on show. It does not bubble, as on an `<img>`.
  * @fires {GzErrorEvent} gz-error - The file cannot be loaded, or the sheet lacks the name.
  */
-export class GzSprite extends BareElement {
+export class GzSprite extends GzElement {
   static override styles: CSSResultGroup = [baseStyles, styles];
 
   /** A sheet and a name in it, as `hud.json#heart`, or a picture's URL. A sheet with no name plays its first clip. */
@@ -83,13 +83,15 @@ export class GzSprite extends BareElement {
     this.#art?.player?.stop();
   }
 
-  protected override update(changed: PropertyValues): void {
-    super.update(changed);
+  protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('src')) this.track(this.#load(this.src?.trim()));
-    const { alt, errorBox } = this;
+    const { alt } = this;
     if (this.#art)
       Object.assign(this.#art.element, { role: 'img', ariaLabel: alt || null, ariaHidden: alt ? null : 'true' });
-    if (errorBox && !errorBox.parentNode) this.renderRoot.append(errorBox);
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.#art?.element ?? html`<span part="base"></span>`}${this.renderError()}`;
   }
 
   async #load(src: string | undefined): Promise<void> {
@@ -104,15 +106,14 @@ export class GzSprite extends BareElement {
 
   #show(art: Art | undefined): void {
     this.#art?.player?.stop();
-    this.#art?.element.remove();
     this.#art = art;
     this.clearError();
     this.setState('pixel-art', art !== undefined && looksLikePixelArt(art.frames[0]!));
-    if (!art) return;
-    art.element.part = 'base';
-    this.renderRoot.prepend(art.element);
-    if (this.isConnected) art.player?.play();
+    if (art) art.element.part = 'base';
     this.requestUpdate();
+    this.performUpdate();
+    if (!art) return;
+    if (this.isConnected) art.player?.play();
     this.dispatchEvent(new Event('load'));
   }
 }

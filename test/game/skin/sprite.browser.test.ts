@@ -109,7 +109,7 @@ describe('<gz-sprite>', () => {
     expect([part(sprite, 'error'), sizeOf(sprite)]).to.eql([undefined, [9, 9]]);
     sprite.removeAttribute('src');
     await sprite.ready;
-    expect(part(sprite, 'base')).to.equal(undefined);
+    expect(sizeOf(sprite)).to.eql([0, 0]);
   });
 
   it('names a file that is missing, and a frame that is too large', async () => {

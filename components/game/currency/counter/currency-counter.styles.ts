@@ -1,5 +1,5 @@
 import { css } from '@lit/reactive-element';
-import { skinned, whenSkinned } from '../../skin/skinned.js';
+import { skinned } from '../../skin/skinned.js';
 
 /** `.value::after` holds the widest amount so far, which keeps the width steady. */
 const look = css`
@@ -59,16 +59,4 @@ const look = css`
   }
 `;
 
-export const counterStyles = [
-  look,
-  skinned('slot', '.base'),
-  whenSkinned(
-    'slot',
-    css`
-      .base {
-        padding-block: 0.3em;
-        padding-inline-start: 0.45em;
-      }
-    `,
-  ),
-];
+export const counterStyles = [look, skinned('slot', '.base')];

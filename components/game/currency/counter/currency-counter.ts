@@ -89,10 +89,8 @@ export class GzCurrencyCounter extends WalletElement {
 
   constructor() {
     super();
-    // A slotted picture that fails gives way to the built-in icon. Neither event bubbles.
-    for (const type of ['load', 'error']) this.addEventListener(type, this.#restyle, true);
-    // Prices stop copying a sprite that shows an error.
-    this.addEventListener('gz-error', ({ target }) => target !== this && this.#restyle());
+    // The built-in icon stands in for a slotted picture that fails. `load` and `error` do not bubble.
+    for (const type of ['load', 'error', 'gz-error']) this.addEventListener(type, this.#restyle, true);
   }
 
   /** The currency to show. */
