@@ -87,7 +87,7 @@ const pieces = {
   'slot-selected': [box(16, 16, ['K', 'Yy', 'yg', 'v']), [4, 4, 4, 4]],
   button: [button('dDb'), [5, 6, 6, 6]],
   'button-focus': [button('gyY', { outline: 'W' }), [5, 6, 6, 6]],
-  'button-pressed': [button('wgy', { sunk: 2 }), [6, 6, 5, 6]],
+  'button-pressed': [button('ndD', { sunk: 2 }), [6, 6, 5, 6]],
   'button-disabled': [button('578'), [5, 6, 6, 6]],
   meter: [box(20, 13, ['K', 'Yg', 'K', 'n'], 2), [3, 3, 3, 3]],
   'meter-fill': [new Picture(8, 7).fill((x, y) => 'OSRRRrq'[y]), [2, 1, 2, 1]],
