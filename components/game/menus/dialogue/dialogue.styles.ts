@@ -14,6 +14,10 @@ export const dialogueStyles = css`
     /* Room for the speaker's plate above, and for the box's edge below. */
     padding: 0.9em 0 0.4em;
   }
+  /* Over an open menu, which has 100. */
+  :host(:state(open):not(:state(covered))) {
+    z-index: 101;
+  }
   .base {
     position: relative;
     display: flex;

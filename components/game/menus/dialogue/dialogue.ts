@@ -58,6 +58,7 @@ const LONGEST_FRAME = 0.25;
  * @cssstate typing - Letters are still appearing.
  * @cssstate asking - The line has choices, which show after its last page.
  * @cssstate choosing - The choices are on show, and a press picks one.
+ * @cssstate covered - A menu or another dialogue is open on top of it.
  * @cssstate error - A message is on show.
  * @cssprop --gz-dialogue-lines - How many lines a page has, if the element has no set height. The default is 3.
  * @cssprop --gz-color-speaker - The speaker's plate.
@@ -103,16 +104,27 @@ export class GzDialogue extends GzElement {
     control: (event) => this.#navigation.hear(event),
     blocks: () => this.open,
   });
-  readonly #navigation: Navigation = new Navigation(this, { input: this.#input, modal: () => this.open });
+  readonly #navigation: Navigation = new Navigation(this, {
+    input: this.#input,
+    modal: () => this.open,
+    restacked: () => this.setState('covered', this.open && !this.#navigation.isTop),
+  });
 
   constructor() {
     super();
+    // Engines listen for presses on the window themselves. A release passes, since its press may have been the game's.
+    for (const type of ['pointerdown', 'mousedown', 'touchstart', 'click']) {
+      this.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+    }
     onIntent(this, (event) => {
       if (!this.open) return;
       if (event.intent === 'move' && this.#hasChoices) this.#guard.open();
       if (event.intent === 'accept' && !this.#hasChoices) {
         event.take();
         this.#goOn();
+      } else if (event.intent === 'accept' && !this.#guard.isOpen) {
+        event.deny();
+        this.#guard.wait();
       } else if (event.intent === 'back' && !this.required) {
         event.take();
         this.close();
@@ -168,7 +180,7 @@ export class GzDialogue extends GzElement {
     return html`${this.renderError()}
       <div
         part="base"
-        class=${line ? 'base panel' : 'base panel closed'}
+        class="base panel ${line ? '' : 'closed'}"
         role="dialog"
         aria-label=${speaker || strings(this.language).dialogue}
         tabindex="-1"

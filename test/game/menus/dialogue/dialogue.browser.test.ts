@@ -38,11 +38,11 @@ describe('<gz-dialogue>', () => {
     await keyboard.press('Enter');
     expect(await heard(dialogue)).to.equal('Two');
     await keyboard.press('ArrowDown');
-    await keyboard.down('Space');
+    await keyboard.down(' ');
     expect(await answers).to.eql([undefined, 1]);
     map.advance(0.1);
     expect([map.blocked, map.held('jump'), map.pressed('jump'), dialogue.open]).to.eql([false, false, false, false]);
-    await keyboard.up('Space');
+    await keyboard.up(' ');
   });
 
   it('settles every promise when it is closed, removed, or not on the page', async () => {
@@ -143,7 +143,7 @@ describe('<gz-dialogue>', () => {
     holdTimers();
     const answer = dialogue.say('Well?', YES_NO);
     await dialogue.ready;
-    await keyboard.press('Enter', 'Space', 'Enter');
+    await keyboard.press('Enter', ' ', 'Enter');
     await pad.tap('south');
     await mouse.click(part(dialogue, 'button'), { count: 2 });
     await keyboard.down('Enter');
@@ -184,6 +184,19 @@ describe('<gz-dialogue>', () => {
     expect(await heard(dialogue)).to.equal('장로: 검을 받으세요.');
     await pad.tap('south');
     expect([await played, story.variablesState.armed]).to.eql([true, true]);
+  });
+
+  it('lies over the menu that it was opened from, keeps its clicks from the game, and gives the focus back', async () => {
+    const buttons = '<gz-button>Buy</gz-button><gz-button>Talk</gz-button>';
+    const style = 'position: fixed; inset: 0; height: 100%';
+    const dialogue = await open(`speed="0" style="${style}"`, `<gz-menu open>${buttons}</gz-menu>`);
+    const talk = dialogue.nextElementSibling.lastElementChild;
+    talk.addEventListener('click', () => dialogue.say('Hello.'));
+    await keyboard.press('ArrowDown', 'Enter');
+    expect(await heard(dialogue)).to.equal('Hello.');
+    const presses = record(window, 'pointerdown', 'mousedown', 'click');
+    await mouse.click(talk);
+    expect([dialogue.open, presses, talk.matches(':focus-within')]).to.eql([false, [], true]);
   });
 
   it('reports a story that fails and bad choices, and goes on with the next line', async () => {
