@@ -55,6 +55,7 @@ export const dialogueStyles = css`
       inset 0 2px #fff8,
       0 0.16em color-mix(in srgb, var(--gz-color-speaker, #ffc933) 55%, #000);
     color: var(--gz-color-on-speaker, #3a2400);
+    text-shadow: none;
     white-space: nowrap;
     text-overflow: ellipsis;
     /* The name keeps its own direction, and the plate keeps the page's side. */
@@ -127,8 +128,9 @@ export const dialogueStyles = css`
     gap: 0.45em;
     min-height: 3.4em;
     max-height: min(16em, 50vh);
-    margin: 0 -0.5em -0.3em;
-    padding: 0.5em;
+    /* Room for the highlight, and for a skin's cursor. */
+    margin: 0 -0.75em -0.3em;
+    padding: 0.5em 0.75em;
     overflow: auto;
     scroll-padding: 0.5em;
   }

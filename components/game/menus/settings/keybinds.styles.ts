@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { skinned } from '../../skin/skinned.js';
 
 export const keybindsStyles = css`
   .columns {
@@ -133,4 +134,7 @@ export const keybindsStyles = css`
       opacity: 0.2;
     }
   }
+
+  ${skinned('slot', '.binding')}
+  ${skinned('slot-selected', '.binding[data-edited]')}
 `;

@@ -6,7 +6,9 @@ import { LazyModule } from '../../../core/load/model/lazy-module.js';
 import { isObject, jsonEqual } from '../../../core/model/json.js';
 import { baseStyles } from '../../../core/styles/base.js';
 import { Subscription } from '../../../core/subscription.js';
+import { InputLink } from '../../input/input-link.js';
 import { lookStyles } from '../look.styles.js';
+import { Navigation } from '../navigation/navigation.js';
 import { SavedSettings } from './model/saved-settings.js';
 import { readSettings, type Setting, type SettingValue } from './model/settings-schema.js';
 import { renderSetting, valueIn } from './setting-rows.js';
@@ -47,6 +49,7 @@ export class GzSettings extends GzElement {
     schemaSrc: { attribute: 'schema-src' },
     value: {},
     persist: {},
+    for: {},
   };
 
   static override styles: CSSResultGroup = [baseStyles, lookStyles, listStyles, settingsStyles];
@@ -58,6 +61,8 @@ export class GzSettings extends GzElement {
   schemaSrc = '';
   /** The key under which the browser keeps the player's settings. All tabs with that key share them. */
   persist = '';
+  /** The id of the `<gz-input>` whose gamepad works it outside a menu, in place of the nearest one. */
+  for = '';
 
   #schema?: object;
   #settings?: readonly Setting[];
@@ -73,6 +78,8 @@ export class GzSettings extends GzElement {
   /** The last offer to each property, so that a text which is parsed late cannot replace a newer value. */
   readonly #offers: Record<string, unknown> = {};
   readonly #request = new JsonRequest(this, 'schema');
+  readonly #input: InputLink = new InputLink(this, { control: (event) => this.#navigation.hear(event) });
+  readonly #navigation: Navigation = new Navigation(this, { input: this.#input });
 
   constructor() {
     super();

@@ -46,6 +46,13 @@ describe('<gz-settings>', () => {
     expect(textOf(part(find(reloaded, 'gz-stepper'), 'value'))).to.include('Hard');
   });
 
+  it('is worked by pad outside a menu, once it has the focus', async () => {
+    const [settings, pad] = [await open(), await plugPad()];
+    find(settings, 'gz-slider').focus();
+    for (const button of ['right', 'down', 'south']) await pad.tap(button);
+    expect(stored()).to.eql({ music: 85, subtitles: false });
+  });
+
   it('has the value of a drag during `input`, stores it at the end, and stores none that Escape took back', async () => {
     const settings = await open();
     const thumb = part(find(settings, 'gz-slider'), 'thumb');
