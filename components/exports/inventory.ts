@@ -1,1 +1,2 @@
-export {};
+export { GzInventory } from '../elements/inventory.js';
+export { GzUseEvent } from '../game/menus/inventory/events.js';

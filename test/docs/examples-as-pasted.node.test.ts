@@ -22,6 +22,7 @@ const expectedTexts = {
   'docs/handles.md': 'Gun',
   'docs/input.md': 'Jumps: 0',
   'docs/inspector.md': 'Patrol',
+  'docs/inventory.md': 'Sword',
   'docs/languages.md': '저장',
   'docs/live-objects.md': 'Speed',
   'docs/skins.md': 'Potion',

@@ -1,0 +1,13 @@
+import { define } from '../core/define.js';
+import { GzInventory } from '../game/menus/inventory/inventory-element.js';
+import './sprite.js';
+
+define('gz-inventory', GzInventory);
+
+export { GzInventory };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gz-inventory': GzInventory;
+  }
+}

@@ -1,0 +1,357 @@
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { layoutAncestry, prefersReducedMotion } from '../../../core/dom.js';
+import { GzElement } from '../../../core/element.js';
+import { OutsidePress } from '../../../core/pointer/outside-press.js';
+import { baseStyles } from '../../../core/styles/base.js';
+import { Subscription } from '../../../core/subscription.js';
+import { refuse } from '../../currency/model/refuse.js';
+import type { ControlEvent } from '../../input/devices/controls.js';
+import { glyphStyles } from '../../input/glyphs/glyph.js';
+import { InputLink } from '../../input/input-link.js';
+import { lookStyles } from '../look.styles.js';
+import { announce, onIntent, type IntentEvent } from '../navigation/intents.js';
+import { Navigation, openLayers } from '../navigation/navigation.js';
+import { Carrier, slotIndexOf, type CarryOutcome } from './carrier.js';
+import { DoubleTaps } from './double-taps.js';
+import { GzUseEvent } from './events.js';
+import { slotChosenBy } from './hotbar-keys.js';
+import { renderDetails, renderHeld, renderSlot, USE_KEY } from './inventory-view.js';
+import type { InventoryView, SlotCommand } from './inventory-view.js';
+import { inventoryStyles } from './inventory.styles.js';
+import { ItemLook } from './item-look.js';
+import type { HeldStack } from './model/hand.js';
+import { isInventory, type Inventory } from './model/inventory.js';
+import { checkWhole } from './model/read-inventory.js';
+import { strings } from './strings.js';
+
+const DEFAULT_COLUMNS = 5;
+const MOST_COLUMNS = 100;
+
+/**
+ * Shows an `Inventory` as a grid of slots. A player moves, splits and uses its items with any device.
+ *
+ * @element gz-inventory
+ * @csspart base - The panel.
+ * @csspart heading - Its name.
+ * @csspart slots - The grid, which scrolls.
+ * @csspart slot - Each slot.
+ * @csspart slot-selected - The selected slot of a hotbar.
+ * @csspart slot-target - The slot that the held stack is over, if it fits there.
+ * @csspart slot-refusing - Each slot that the held stack does not fit.
+ * @csspart icon - An item's picture, or its name if it has none.
+ * @csspart count - The size of a stack.
+ * @csspart tag - The tag of an empty equipment slot.
+ * @csspart digit - The key that selects a slot of a hotbar.
+ * @csspart held - The stack that the player has picked up.
+ * @csspart details - The box under the slots.
+ * @csspart name - The name of the focused item.
+ * @csspart description - Its description.
+ * @csspart command - A button such as Move, Split or Use.
+ * @csspart key - A key cap on a command.
+ * @csspart pad-button - A pad's button on a command.
+ * @csspart empty - Shows while there is no `inventory`.
+ * @csspart error - The message about a property that cannot be used.
+ * @cssstate holding - The player has picked up a stack, here or in another inventory.
+ * @cssstate error - A message is on show.
+ * @cssprop --gz-slot-size - The width of a slot, 3.4em by default. Slots shrink where they lack the room.
+ * @fires {GzUseEvent} gz-use - The player asks to use an item.
+ * @fires {Event} input - As `change`.
+ * @fires {Event} change - The player has put items down here, or has selected another slot of the hotbar.
+ * @fires {GzErrorEvent} gz-error - A property cannot be used, or an icon cannot be loaded.
+ */
+export class GzInventory extends GzElement {
+  static override styles: CSSResultGroup = [baseStyles, lookStyles, glyphStyles, inventoryStyles];
+
+  /** @internal A drag of an item does not move a `<gz-camera>` around it. */
+  static readonly keepsInput = true;
+
+  /** The inventory to show. */
+  @property({ attribute: false }) inventory?: Inventory;
+  /** The name above the slots, such as "Bag". */
+  @property() heading = '';
+  /** The number of slots in a row. */
+  @property({ type: Number }) columns = DEFAULT_COLUMNS;
+  /** Shows all slots in one row, with one of them selected. */
+  @property({ type: Boolean, reflect: true }) hotbar = false;
+  /** The index of a hotbar's selected slot. */
+  @property({ type: Number }) selected = 0;
+  /** The id of a `<gz-input>` that is not around this element. */
+  @property() for = '';
+
+  /** @internal The slot that was focused or pressed last. */
+  @state() private current?: number;
+  /** @internal The slot under a mouse. */
+  @state() private hovered?: number;
+  /** @internal What a screen reader is told. */
+  @state() private status = '';
+
+  // The last good values of the properties.
+  #inventory?: Inventory;
+  #columns = DEFAULT_COLUMNS;
+  #selected = 0;
+
+  readonly #taps = new DoubleTaps();
+  #resizes?: ResizeObserver;
+
+  readonly #input: InputLink = new InputLink(this, {
+    control: (event) => this.#onControl(event),
+    blocks: () => this.#focused !== undefined && !this.#isInMenu && this.checkVisibility(),
+  });
+  readonly #navigation: Navigation = new Navigation(this, { input: this.#input });
+  readonly #carrier: Carrier = new Carrier(this, {
+    inventory: () => this.#inventory,
+    holdsWithoutFocus: () => this.#isInMenu,
+    report: (outcome, stack, slot) => this.#report(outcome, stack, slot),
+  });
+
+  constructor() {
+    super();
+    const follow = (inventory: Inventory): (() => void) => inventory.subscribe(() => this.requestUpdate());
+    new Subscription(this, () => this.#inventory, follow);
+    new OutsidePress(this);
+    onIntent(this, (event) => this.#onIntent(event));
+  }
+
+  /** Focuses the slot that had the focus last, or else the first. Outside a menu, this hands it the keys and the pad. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected) this.performUpdate();
+    (this.#slotElement(this.current ?? (this.hotbar ? this.#selected : 0)) ?? this.#slotElement(0))?.focus(options);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes = new ResizeObserver(() => this.#onResize());
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes?.disconnect();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { inventory, columns, selected } = this;
+    if (changed.has('inventory')) {
+      this.attempt('inventory', 'inventory', () => {
+        if (inventory && !isInventory(inventory)) refuse('It', 'be an Inventory', inventory);
+        this.#inventory = inventory ?? undefined;
+        this.current = this.hovered = undefined;
+      });
+    }
+    if (changed.has('columns')) {
+      this.attempt('columns', 'columns', () => {
+        this.#columns = checkWhole('It', columns ?? DEFAULT_COLUMNS, 1, MOST_COLUMNS);
+      });
+    }
+    if (changed.has('selected') || changed.has('inventory')) {
+      const last = (this.#inventory?.slots.length || Infinity) - 1;
+      this.#selected = Math.min(this.#selected, last);
+      this.attempt('selected', 'selected', () => (this.#selected = checkWhole('It', selected ?? 0, 0, last)));
+    }
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    this.setState('holding', this.#carrier.hand.held !== undefined);
+    const columns = this.hotbar ? this.#inventory?.slots.length || 1 : this.#columns;
+    this.renderRoot.querySelector<HTMLElement>('.slots')?.style.setProperty('--_columns', String(columns));
+    if (changed.has('inventory') || changed.has('columns') || changed.has('hotbar')) this.#onResize();
+  }
+
+  protected override render(): TemplateResult {
+    const { heading, language, hotbar } = this;
+    const text = strings(language);
+    const carrier = this.#carrier;
+    return html`
+      <div
+        part="base"
+        class="base ${this.#isInMenu ? '' : 'panel'}"
+        role="group"
+        aria-label=${heading || (hotbar ? text.hotbar : text.inventory)}
+        @mousedown=${(event: Event) => event.preventDefault()}
+      >
+        ${heading ? html`<div part="heading" class="caption" dir="auto">${heading}</div>` : nothing}
+        ${
+          this.#inventory
+            ? this.#renderInventory(this.#inventory)
+            : html`<div part="empty" class="empty">${text.noInventory}</div>`
+        }
+        <div class="unseen" role="status">${this.status}</div>
+      </div>
+      <div part="held" class="ghost" popover="manual" aria-hidden="true">
+        ${carrier.isSource && carrier.isDragging ? renderHeld(carrier, language) : nothing}
+      </div>
+      ${this.errorBox}
+    `;
+  }
+
+  #renderInventory(inventory: Inventory): TemplateResult {
+    const { language } = this;
+    const focused = this.#focused;
+    const view: InventoryView = {
+      inventory,
+      language,
+      focused,
+      look: new ItemLook(inventory, language),
+      carrier: this.#carrier,
+      current: this.hovered ?? (this.hotbar ? focused : this.#carrier.isLastUsed ? this.current : undefined),
+      selected: this.hotbar ? this.#selected : undefined,
+      device: this.#input.device,
+      run: (command) => this.#run(command, this.current),
+    };
+    return html`<div
+        part="slots"
+        class="slots"
+        @pointerdown=${this.#onPress}
+        @pointermove=${this.#onHover}
+        @pointerleave=${() => (this.hovered = undefined)}
+        @click=${this.#onClick}
+        @dblclick=${() => this.#run('use', this.#taps.clickedSlot)}
+        @focusin=${this.#onFocus}
+        @focusout=${() => this.requestUpdate()}
+      >
+        ${inventory.slots.map((_, slot) => renderSlot(view, slot))}
+      </div>
+      ${renderDetails(view)}`;
+  }
+
+  get #isInMenu(): boolean {
+    return layoutAncestry(this).some((element) => element.localName === 'gz-menu');
+  }
+
+  get #focused(): number | undefined {
+    return slotIndexOf(this.shadowRoot?.activeElement ?? null);
+  }
+
+  #slotElement(slot: number): HTMLElement | undefined {
+    return this.shadowRoot?.querySelector<HTMLElement>(`[data-slot="${slot}"]`) ?? undefined;
+  }
+
+  /** Returns whether the slot took the command. */
+  #run(command: SlotCommand, slot: number | undefined): boolean {
+    const carrier = this.#carrier;
+    if (command === 'putBack') carrier.putBack();
+    if (command === 'putBack' || slot === undefined || carrier.isDragging) return false;
+    if (command !== 'use') return carrier.hand.held ? carrier.putDown(slot) : carrier.pickUp(slot, command === 'split');
+    const stack = this.#inventory?.slots[slot];
+    if (!stack || carrier.hand.held) return false;
+    this.dispatchEvent(new GzUseEvent(stack.item, slot));
+    return true;
+  }
+
+  #report(outcome: CarryOutcome, stack: HeldStack, slot: number): void {
+    const { language } = this;
+    this.status = strings(language)[outcome](new ItemLook(stack.inventory, language).title(stack));
+    // Back must put the stack back before it closes a menu.
+    if (outcome === 'pickedUp') this.#input.raise();
+    if (outcome === 'refused' && this.#carrier.isDragging) announce(this, 'denied');
+    if (outcome === 'moved') {
+      this.#makeCurrent(slot);
+      this.#fireChange();
+    }
+    if (prefersReducedMotion()) return;
+    const element = this.#slotElement(slot);
+    if (outcome === 'moved') element?.animate({ scale: [1, 1.12, 1] }, 180);
+    if (outcome === 'refused') element?.animate({ translate: ['0', '-0.15em', '0.15em', '-0.1em', '0'] }, 220);
+  }
+
+  #select(slot: number): void {
+    if (slot === this.selected) return;
+    this.selected = this.#selected = slot;
+    this.#fireChange();
+  }
+
+  #fireChange(): void {
+    for (const type of ['input', 'change']) this.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  }
+
+  #onControl(event: ControlEvent): void {
+    const isPress = event.down && !event.repeat;
+    if (isPress && this.#carrier.isSource && /^(Escape|pad:east)$/.test(event.control)) {
+      event.consume();
+      this.#carrier.putBack();
+      announce(this, 'back');
+    } else if (isPress && event.control === USE_KEY && this.#focused !== undefined && !event.source?.ctrlKey) {
+      event.consume();
+      announce(this, this.#run('use', this.#focused) ? 'accept' : 'denied');
+    } else if (!this.#chooseSlot(event)) {
+      this.#navigation.hear(event);
+    }
+  }
+
+  /** Lets a hotbar take a digit or a shoulder. Returns whether it did. */
+  #chooseSlot(event: ControlEvent): boolean {
+    if (!this.hotbar || !this.#inventory) return false;
+    const slot = slotChosenBy(event, this.#selected, this.#inventory.slots.length, this.matches(':dir(rtl)'));
+    const isCovered = this.#focused === undefined && (this.#input.map?.blocked || openLayers().length > 0);
+    if (slot === undefined || isCovered || !this.checkVisibility()) return false;
+    this.#select(slot);
+    return true;
+  }
+
+  #onIntent(event: IntentEvent): void {
+    const { intent } = event;
+    const slot = this.#focused;
+    if (slot === undefined) return;
+    if (intent === 'back' && this.#input.map && !this.#isInMenu) {
+      // The game is blocked while a slot has the focus, and a pad has no other way back to it.
+      this.#slotElement(slot)!.blur();
+      this.#input.sync();
+      event.take();
+    } else if (intent === 'accept' || intent === 'west' || intent === 'north') {
+      const command = intent === 'north' ? 'use' : intent === 'west' || event.shift ? 'split' : 'move';
+      if (this.#run(command, slot)) event.take();
+      else event.deny();
+    }
+  }
+
+  #makeCurrent(slot: number | undefined): void {
+    this.current = slot;
+    this.hovered = undefined;
+    this.#carrier.markUsed();
+  }
+
+  #onFocus(event: FocusEvent): void {
+    this.#makeCurrent(slotIndexOf(event.target));
+    this.#input.sync();
+  }
+
+  #onHover(event: PointerEvent): void {
+    const isMoving = event.movementX !== 0 || event.movementY !== 0;
+    if (event.pointerType === 'mouse' && isMoving && !event.buttons) this.hovered = slotIndexOf(event.target);
+  }
+
+  #onPress(press: PointerEvent): void {
+    const slot = slotIndexOf(press.target);
+    if (slot === undefined || press.button !== 0 || this.#carrier.isDragging) return;
+    const element = this.#slotElement(slot)!;
+    this.#makeCurrent(slot);
+    // Over a running game, a click leaves the keys and the pad to the game.
+    const isOverGame = !this.#isInMenu && (this.hotbar || this.#input.map);
+    if (!isOverGame || this.#focused !== undefined) element.focus({ preventScroll: true });
+    this.#carrier.press(press, element, (release) => this.#onTap(release, slot));
+  }
+
+  #onTap(release: PointerEvent, slot: number): void {
+    if (this.#carrier.hand.held || release.shiftKey) {
+      this.#taps.forget();
+      this.#run('split', slot);
+      return;
+    }
+    if (this.hotbar) this.#select(slot);
+    if (this.#taps.add(release, slot)) this.#run('use', slot);
+  }
+
+  /** A click with no pointer comes from a screen reader or a script. */
+  #onClick(event: MouseEvent): void {
+    if (event.detail === 0) this.#run('move', slotIndexOf(event.target));
+  }
+
+  #onResize(): void {
+    // A stack does not stay in the hand when its menu closes.
+    if (this.#carrier.isSource && !this.checkVisibility()) this.#carrier.putBack();
+    this.#input.sync();
+    const slots = this.renderRoot.querySelector('.slots');
+    slots?.toggleAttribute('data-scrolls', slots.scrollHeight > slots.clientHeight + 1);
+  }
+}
