@@ -1,26 +1,20 @@
 import type { Size, Vec2 } from '../model/vector.js';
 import { ownSpace } from './own-space.js';
+import { pictureBox } from './picture-box.js';
 
-/** Returns the function that turns a client point into view pixels, where the view fills the element's content box. */
+/** Returns the function that turns a client point into view pixels, where the view fills the element's picture. */
 export function clientToView(element: HTMLElement, viewport: Size): (client: Vec2) => Vec2 {
   const own = ownSpace(element);
-  const style = getComputedStyle(element);
-  const inset = (side: 'Left' | 'Right' | 'Top' | 'Bottom'): number =>
-    parseFloat(style[`border${side}Width`]) + parseFloat(style[`padding${side}`]) || 0;
-  const width = own.width - inset('Left') - inset('Right');
-  const height = own.height - inset('Top') - inset('Bottom');
+  const { picture, content } = pictureBox(element, own, element instanceof HTMLCanvasElement ? element : viewport);
+  const [width, height] = [picture.right - picture.left, picture.bottom - picture.top];
 
   // View pixels for each of the element's own. Where either has no size, they are the same pixels.
   const sized = width > 0 && height > 0 && viewport.width > 0 && viewport.height > 0;
-  let densityX = sized ? viewport.width / width : 1;
-  let densityY = sized ? viewport.height / height : 1;
-  if (style.objectFit === 'contain') densityX = densityY = Math.max(densityX, densityY);
-  if (style.objectFit === 'cover') densityX = densityY = Math.min(densityX, densityY);
-  const marginX = inset('Left') + (sized ? (width - viewport.width / densityX) / 2 : 0);
-  const marginY = inset('Top') + (sized ? (height - viewport.height / densityY) / 2 : 0);
+  const [densityX, densityY] = sized ? [viewport.width / width, viewport.height / height] : [1, 1];
+  const { left, top } = sized ? picture : content;
 
   return (client) => {
     const { x, y } = own.fromClient(client);
-    return { x: (x - marginX) * densityX, y: (y - marginY) * densityY };
+    return { x: (x - left) * densityX, y: (y - top) * densityY };
   };
 }

@@ -1,8 +1,10 @@
 import { expect } from 'chai';
+import '../../../components/elements/anchor.js';
 import '../../../components/elements/camera.js';
 import '../../../components/elements/hud.js';
 import '../../../components/elements/input.js';
 import '../../../components/elements/meter.js';
+import { canvasView } from '../../../components/game/engines/index.js';
 import { chromiumOnly } from '../../support/browser.js';
 import { afterTest, mount, part, record, textOf, until } from '../../support/page.js';
 import { centerOf, colorAt, devTools, mouse } from '../../support/user.js';
@@ -70,6 +72,15 @@ describe('<gz-hud>', () => {
       await frameDrawn();
       expectClose(layer(), (await screenshotOf([0, 0, 500, 340]))(RED), 1);
     }
+  });
+
+  it('keeps an anchor on its point in a picture that `object-position` has moved', async () => {
+    const style = 'width: 400px; height: 300px; object-fit: contain; object-position: top';
+    const { canvas, hud } = await game({ canvas: style, content: `<gz-anchor>${square('')}</gz-anchor>` });
+    hud.children[0].point = { x: 50, y: 40 };
+    hud.view = canvasView(canvas, () => new DOMMatrix());
+    await frameDrawn();
+    expectClose(boxOf(hud.children[0]), [92, 64, 16, 16]);
   });
 
   for (const box of ['scale: 1.7; transform-origin: 0 0', 'zoom: 1.5', 'rotate: 90deg; margin: 80px 0']) {

@@ -1,11 +1,12 @@
 import { clientFrame } from '../../../core/dom.js';
-import { FrameTask } from '../../../core/frame-clock.js';
 import type { GameFrame, GameView } from '../../../core/model/game-view.js';
 import type { Rect } from '../../../core/model/geometry.js';
 import { jsonEqual } from '../../../core/model/json.js';
 import { fromRows, invert, multiply } from '../../../core/model/matrix.js';
-import { wordingOf, type Wording } from '../../../core/model/message.js';
+import type { Wording } from '../../../core/model/message.js';
 import { View } from '../../../core/model/view.js';
+import { FrameEnd } from '../../../core/overlay/frame-end.js';
+import { gameReader } from '../../../core/overlay/game-reader.js';
 import type { Board } from '../model/board.js';
 import { ProjectedViewport } from '../model/view/projected-viewport.js';
 
@@ -25,26 +26,20 @@ export class GameFollower {
   readonly #game: GameView;
   readonly #host: FollowerHost;
   #viewport?: ProjectedViewport;
-  #fault?: string;
+  readonly #read: () => GameFrame | undefined;
 
-  // The game may move its camera in a frame callback that runs after ours, and the handles would trail by a frame. A
-  // resize observer is called after all of those and before the paint, and a new observation always calls it.
-  readonly #frameEnd = new ResizeObserver(() => {
+  readonly #frameEnd = new FrameEnd(() => {
     this.sync();
     if (this.stale) this.#host.draw();
     this.stale = false;
-  });
-  readonly #frames = new FrameTask(() => {
-    this.#frameEnd.disconnect();
-    this.#frameEnd.observe(document.documentElement);
-    return true;
   });
 
   constructor(game: GameView, host: FollowerHost) {
     this.#game = game;
     this.#host = host;
+    this.#read = gameReader(game, (fault) => host.report(fault));
     host.board.lookThrough(undefined);
-    this.#frames.request();
+    this.#frameEnd.start();
   }
 
   /** Reads the game now. */
@@ -64,30 +59,10 @@ export class GameFollower {
   }
 
   stop(): void {
-    this.#frames.cancel();
-    this.#frameEnd.disconnect();
+    this.#frameEnd.stop();
     this.#host.overlay()?.removeAttribute('style');
     this.#host.board.leaveGame();
-    if (this.#fault) this.#host.report(undefined);
-  }
-
-  #read(): GameFrame | undefined {
-    let frame: GameFrame | undefined;
-    let fault: Wording | undefined;
-    try {
-      frame = this.#game.read();
-      if (frame && !(frame.matrix?.length === 16 && frame.area))
-        throw new TypeError('read() must give a matrix of 16 numbers and an area.');
-    } catch (cause) {
-      fault = wordingOf(cause);
-    }
-    const text = fault?.toString();
-    const isNew = text !== this.#fault;
-    this.#fault = text;
-    if (isNew) this.#host.report(fault);
-    if (!frame || fault !== undefined) return undefined;
-    const { left, top, right, bottom } = frame.area;
-    return right - left >= 1 && bottom - top >= 1 ? frame : undefined;
+    this.#host.report(undefined);
   }
 
   /** Returns undefined for a camera that flattens the world, as at a zoom of 0. */

@@ -1,5 +1,6 @@
 import type { GzElement } from '../../../core/element.js';
 import type { GameView } from '../../../core/model/game-view.js';
+import { requireGameView } from '../../../core/overlay/game-reader.js';
 import { Subscription } from '../../../core/subscription.js';
 import { GameFollower } from './game-follower.js';
 import { GameInput, type GameInputHost } from './game-input.js';
@@ -39,8 +40,7 @@ export class GameOverlay {
 
   /** Throws if `game` is not a view. The previous view then stays in use. */
   use(game: GameView | undefined): void {
-    if (game !== undefined && (typeof game.read !== 'function' || typeof game.focus !== 'function'))
-      throw new TypeError('It must come from pixiView, phaserView, threeView or canvasView in gizmokit/adapters.');
+    if (game !== undefined) requireGameView(game);
     this.#game = game;
     this.#subscription.sync();
   }
