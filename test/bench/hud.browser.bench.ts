@@ -159,7 +159,10 @@ export default [
         },
         check() {
           const [fill, track] = ['fill', 'track'].map((name) => meters[3].shadowRoot.querySelector(`[part=${name}]`));
-          expect((fill.offsetWidth / track.offsetWidth) * 100).to.be.closeTo(valueOf(3, FRAMES - 1), 2);
+          expect((fill.getBoundingClientRect().width / track.offsetWidth) * 100).to.be.closeTo(
+            valueOf(3, FRAMES - 1),
+            2,
+          );
         },
       };
     },

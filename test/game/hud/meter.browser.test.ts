@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import '../../../components/elements/meter.js';
+import '../../../components/elements/skin.js';
 import { findAll, mount, part, record, textOf } from '../../support/page.js';
 import { frameAskersOver, holdTime } from '../../support/time.js';
 import { colorAt, offset } from '../../support/user.js';
@@ -9,7 +10,7 @@ const COLORS = '--gz-color-meter: red; --gz-color-meter-extra: blue; --gz-color-
 const meterWith = (attributes, content = '') =>
   mount(`<gz-meter style="${COLORS}" ${attributes}>${content}</gz-meter>`);
 const shareOf = (meter, name) => boxOf(part(meter, name))[2] / boxOf(part(meter, 'track'))[2];
-const statesOf = (meter) => ['low', 'empty', 'full', 'gaining'].filter((state) => meter.matches(`:state(${state})`));
+const statesOf = (meter) => ['low', 'empty', 'full'].filter((state) => meter.matches(`:state(${state})`));
 const isRed = ([red, green]) => red > 150 && green < 120;
 
 describe('<gz-meter>', () => {
@@ -33,9 +34,10 @@ describe('<gz-meter>', () => {
     expectClose([shareOf(meter, 'fill'), trailAfter(0.3), trailAfter(0.6), trailAfter(1)], [0.2, 0.9, 0.55, 0], 0.01);
     expect(statesOf(meter)).to.eql(['low']);
     meter.value = 100;
-    expect(statesOf(meter)).to.eql(['full', 'gaining']);
+    const glows = () => part(meter, 'glow').checkVisibility({ visibilityProperty: true });
+    expect([statesOf(meter), glows()]).to.eql([['full'], true]);
     time.step(0.5);
-    expect(statesOf(meter)).to.eql(['full']);
+    expect(glows()).to.equal(false);
     expect(await frameAskersOver(2)).to.eql([]);
   });
 
@@ -91,6 +93,19 @@ describe('<gz-meter>', () => {
       '★0',
       '★1',
     ]);
+  });
+
+  it("wears a skin's frame and fill, and never squeezes that fill", async () => {
+    const skin = await mount('<gz-skin src="/stories/assets/ui.json"><gz-meter value="90"></gz-meter></gz-skin>');
+    const [meter] = skin.children;
+    meter.value = 30;
+    const [track, fill] = ['track', 'fill'].map((name) => getComputedStyle(part(meter, name)));
+    expect([track.borderImageSource, fill.borderImageSource].map((source) => source.slice(0, 4))).to.eql([
+      'url(',
+      'url(',
+    ]);
+    expect(fill.transform).to.equal('none');
+    expect(part(meter, 'fill').offsetWidth / part(meter, 'track').clientWidth).to.be.closeTo(0.3, 0.01);
   });
 
   it('keeps its last good amounts, and reports a bad one once however often it is set', async () => {

@@ -53,11 +53,17 @@ const shapes = css`
   .bar .extra {
     min-width: 0.3em;
   }
-  :host(:not(:state(full))) .bar .fill {
+  .bar .fill {
     max-width: calc(100% - 0.3em);
   }
-  :host(:state(empty)) .fill {
-    visibility: hidden;
+  .bar .fill:is(.whole, .scaled) {
+    max-width: none;
+  }
+  .bar :is(.fill, .trail) {
+    transform-origin: left;
+  }
+  .bar :is(.fill, .trail):dir(rtl) {
+    transform-origin: right;
   }
   .bar .extra {
     top: 55%;
@@ -170,7 +176,7 @@ const shapes = css`
       )
       center / contain no-repeat;
   }
-  :host(:dir(rtl)) .pip > * {
+  .pip > :dir(rtl) {
     clip-path: inset(0 0 0 calc(100% - var(--_part) * 100%));
   }
   .icon-empty {
@@ -208,30 +214,32 @@ const shapes = css`
     filter: drop-shadow(0 0 0.15em var(--_extra)) drop-shadow(0 0 0.1em var(--_extra));
   }
 
-  :host(:state(gaining)) :is(.fill, .icon-full) {
-    filter: brightness(1.35) saturate(0.9);
-  }
-  :host(:state(gaining)) .base:not(.icons)::before,
-  :host(:state(low)) .base:not(.icons)::before {
-    content: '';
+  /* A class on this one box stands for the states. A rule on the host's state would restyle the whole meter at each switch. */
+  .glow {
     position: absolute;
     inset: 0;
     border-radius: inherit;
     box-shadow:
-      0 0 0 0.1em var(--_glow),
-      0 0 0.6em 0.1em var(--_glow);
+      0 0 0 0.1em,
+      0 0 0.6em 0.1em;
+    color: var(--_fill);
+    visibility: hidden;
   }
-  :host(:state(low)) {
-    --_glow: var(--_fill);
+  .glow:is(.low, .pulsing, .gaining) {
+    visibility: inherit;
   }
-  :host(:state(gaining)) {
-    --_glow: var(--gz-color-heal, #6cf58b);
+  .glow.gaining {
+    background: #ffffff38;
+    color: var(--gz-color-heal, #6cf58b);
+  }
+  .icons.gaining .icon-full {
+    filter: brightness(1.35) saturate(0.9);
   }
   @media (prefers-reduced-motion: no-preference) {
-    :host(:state(low):not(:state(empty))) .base::before {
+    .glow.pulsing {
       animation: pulse 0.5s alternate infinite;
     }
-    :host(:state(low):not(:state(empty))) .pip:first-of-type {
+    .icons.pulsing .pip:first-of-type {
       animation: beat 0.5s alternate infinite ease-in;
     }
   }

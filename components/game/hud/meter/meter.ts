@@ -31,6 +31,7 @@ const DEFAULTS = { value: 0, max: 100, extra: 0 } as const;
  * @csspart trail - What was just lost.
  * @csspart extra - The shield of a bar or a ring.
  * @csspart segments - The dividing lines.
+ * @csspart glow - The light around a bar or a ring that is low or gaining.
  * @csspart text - The box of the default slot.
  * @csspart pip - One icon.
  * @csspart icon-full - An icon's full picture.
@@ -42,7 +43,6 @@ const DEFAULTS = { value: 0, max: 100, extra: 0 } as const;
  * @cssstate low - The value is at or below the share in `low`.
  * @cssstate empty - The value is 0 or less.
  * @cssstate full - The value is `max` or more.
- * @cssstate gaining - The value has just risen.
  * @cssstate error - A message is on show.
  * @cssprop --gz-color-meter - The fill.
  * @cssprop --gz-color-meter-track - The frame and the groove, and the outline of icons.
@@ -187,8 +187,8 @@ export class GzMeter extends GzElement {
         aria-valuemin="0"
         aria-valuemax=${this.max}
       >
-        <slot name="icon" class="icon" @slotchange=${this.#iconChanged}></slot>${renderFace(layout)}
-        <slot class="text" part="text"></slot>
+        <slot name="icon" class="icon" @slotchange=${this.#slotChanged}></slot>${renderFace(layout)}
+        <slot class="text" part="text" ?hidden=${!this.#hasText} @slotchange=${this.#slotChanged}></slot>
       </div>
       ${this.renderError()}`;
   }
@@ -199,11 +199,16 @@ export class GzMeter extends GzElement {
     this.#draw();
   }
 
+  /** An empty box for the text would still cost time in each frame. */
+  get #hasText(): boolean {
+    return [...this.childNodes].some((node) => node instanceof Text || (node instanceof Element && !node.slot));
+  }
+
   get #share(): number {
     return clamp(this.value / this.max, 0, 1);
   }
 
-  #iconChanged(): void {
+  #slotChanged(): void {
     this.requestUpdate();
   }
 
@@ -227,7 +232,10 @@ export class GzMeter extends GzElement {
     const now = clamp(value, 0, max);
     const spoken = (amount: number): string => `${Math.round(amount * 100) / 100}`;
     base.setAttribute('aria-valuenow', `${now}`);
-    base.setAttribute('aria-valuetext', this.#texts!.meterValue(spoken(now), spoken(max), extra ? spoken(extra) : ''));
+    // A screen reader says a percentage by itself, which suits a plain bar.
+    if (extra || this.#layout.shape === 'icons')
+      base.ariaValueText = this.#texts!.meterValue(spoken(now), spoken(max), extra ? spoken(extra) : '');
+    else base.removeAttribute('aria-valuetext');
     this.#switch('low', low > 0 && fill <= low);
     this.#switch('empty', value <= 0);
     this.#switch('full', value >= max);
@@ -235,9 +243,10 @@ export class GzMeter extends GzElement {
   }
 
   #drawMotion(): void {
-    const { fill, trail, isGaining } = this.#motion;
-    this.#switch('gaining', isGaining);
-    this.#face!.draw(fill, trail, this.extra / this.max);
+    const { fill, trail, isGaining, isMoving } = this.#motion;
+    const isLow = this.#states.low && fill > 0;
+    this.#face!.showMood(isGaining ? 'gaining' : !isLow ? 'calm' : isMoving ? 'low' : 'pulsing');
+    this.#face!.draw(fill, trail, this.extra / this.max, isMoving);
   }
 
   #switch(state: string, on: boolean): void {

@@ -14,16 +14,23 @@ export class MeterMotion {
   /** Never below `fill`. */
   trail = 0;
   #hold = 0;
-  #glow = 0;
+  #sinceChange = Infinity;
+  #hasGained = false;
 
   get isGaining(): boolean {
-    return this.#glow > 0;
+    return this.#hasGained && this.#sinceChange < GLOW_SECONDS;
+  }
+
+  /** Whether the trail or the glow shows, or the last change is recent. */
+  get isMoving(): boolean {
+    return this.trail > this.fill || this.#sinceChange < GLOW_SECONDS;
   }
 
   /** Goes to a share with no trail and no glow. */
   jump(fill: number): void {
     this.fill = this.trail = fill;
-    this.#hold = this.#glow = 0;
+    this.#hold = 0;
+    this.#sinceChange = Infinity;
   }
 
   /** Returns whether this was a hit: a loss that is large enough to flinch at. */
@@ -31,7 +38,7 @@ export class MeterMotion {
     const loss = this.fill - fill;
     const isHit = loss >= HIT_SHARE;
     if (isHit) this.#hold = HOLD_SECONDS;
-    if (loss) this.#glow = loss < 0 ? GLOW_SECONDS : 0;
+    if (loss) [this.#hasGained, this.#sinceChange] = [loss < 0, 0];
     this.fill = fill;
     this.trail = Math.max(this.trail, fill);
     return isHit;
@@ -41,8 +48,8 @@ export class MeterMotion {
   advance(seconds: number): boolean {
     this.trail = Math.max(this.fill, this.trail - Math.max(0, seconds - this.#hold) * DRAIN_RATE);
     this.#hold = Math.max(0, this.#hold - seconds);
-    this.#glow = Math.max(0, this.#glow - seconds);
-    return this.trail > this.fill || this.isGaining;
+    this.#sinceChange += seconds;
+    return this.isMoving;
   }
 }
 

@@ -15,13 +15,15 @@ interface Look {
 
 /** A text with its outline. */
 interface Picture {
-  readonly source: OffscreenCanvas;
+  readonly source: ImageBitmap;
   readonly width: number;
   readonly height: number;
 }
 
 /** Past this many texts of one kind, the oldest picture is dropped. */
 const KEPT_PICTURES = 1200;
+
+let scratch: OffscreenCanvas | undefined;
 
 /** Paints a HUD's floating numbers on one canvas. Outlined text is slow to draw, so each text is drawn once and then copied. */
 export class FloatPainter {
@@ -52,9 +54,12 @@ export class FloatPainter {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext('2d')!;
     context.clearRect(0, 0, width, height);
+    // A number is enlarged only for the instant of its pop.
+    context.imageSmoothingEnabled = false;
     const isStill = prefersReducedMotion();
     const spot = { x: 0, y: 0 };
     const pose = { x: 0, y: 0, scale: 1, opacity: 1 };
+    let opacity = NaN;
     for (let index = 0; index < pool.count; index++) {
       const float = pool.at(index);
       if (!project(spot, float, frame)) continue;
@@ -63,12 +68,13 @@ export class FloatPainter {
       poseFloat(pose, float, isStill);
       const [shownWidth, shownHeight] = [picture.width * pose.scale, picture.height * pose.scale];
       // A short number keeps as much room as one of three digits, which may be its neighbour.
-      const x = spot.x * density + pose.x * Math.max(picture.width, look.size * 2) - shownWidth / 2;
-      const y = spot.y * density + (pose.y - 0.5) * picture.height - shownHeight / 2;
+      const x = spot.x * density + pose.x * Math.max(picture.width + look.size * 0.2, look.size * 2.2) - shownWidth / 2;
+      const y = spot.y * density + (pose.y - 0.5) * look.size * 1.4 - shownHeight / 2;
       if (x > width || y > height || x < -shownWidth || y < -shownHeight) continue;
-      context.globalAlpha = pose.opacity;
-      // On whole pixels the copy stays sharp, and needs no filtering.
-      context.drawImage(picture.source, Math.round(x), Math.round(y), shownWidth, shownHeight);
+      if (opacity !== pose.opacity) context.globalAlpha = opacity = pose.opacity;
+      // On whole pixels the copy stays sharp.
+      if (pose.scale === 1) context.drawImage(picture.source, Math.round(x), Math.round(y));
+      else context.drawImage(picture.source, x, y, shownWidth, shownHeight);
     }
   }
 
@@ -84,18 +90,23 @@ export class FloatPainter {
 }
 
 function drawPicture({ font, size, color, outline, pictures }: Look, text: string): Picture {
-  const source = new OffscreenCanvas(1, 1);
+  const source = (scratch ??= new OffscreenCanvas(1, 1));
   const context = source.getContext('2d')!;
   context.font = font;
-  const width = (source.width = Math.ceil(context.measureText(text).width + size * 0.36) || 1);
-  const height = (source.height = Math.ceil(size * 1.4) || 1);
-  Object.assign(context, { font, textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
-  Object.assign(context, { lineWidth: size * 0.22, strokeStyle: outline, fillStyle: color });
+  const ink = context.measureText(text);
+  // The outline reaches this far. Every spare pixel would be copied in every frame.
+  const edge = Math.ceil(size * 0.11);
+  const drop = size * 0.07;
+  const [x, y] = [edge + ink.actualBoundingBoxLeft, edge + Math.ceil(ink.actualBoundingBoxAscent)];
+  const width = (source.width = Math.ceil(x + ink.actualBoundingBoxRight + edge) || 1);
+  const height = (source.height = Math.ceil(y + ink.actualBoundingBoxDescent + edge + drop) || 1);
+  Object.assign(context, { font, lineJoin: 'round', lineWidth: size * 0.22, strokeStyle: outline, fillStyle: color });
   // The second outline, a little lower, is the number's raised edge.
-  for (const drop of [0, size * 0.07]) context.strokeText(text, width / 2, height / 2 + drop);
-  context.fillText(text, width / 2, height / 2);
+  for (const lower of [0, drop]) context.strokeText(text, x, y + lower);
+  context.fillText(text, x, y);
   if (pictures.size >= KEPT_PICTURES) pictures.delete(pictures.keys().next().value!);
-  const picture = { source, width, height };
+  // A bitmap is much quicker to copy than a canvas, which might have changed.
+  const picture = { source: source.transferToImageBitmap(), width, height };
   pictures.set(text, picture);
   return picture;
 }
