@@ -20,6 +20,7 @@ const expectedTexts = {
   'docs/engines.md': 'Enemy',
   'docs/files.md': 'level.json',
   'docs/handles.md': 'Gun',
+  'docs/hud.md': 'Wave 1',
   'docs/input.md': 'Jumps: 0',
   'docs/inspector.md': 'Patrol',
   'docs/inventory.md': 'Sword',

@@ -1,0 +1,18 @@
+import { playground } from '../element-page/examples.js';
+
+export default { title: 'Elements/gz-anchor', component: 'gz-anchor', tags: ['autodocs', '!dev'] };
+
+/** Move the pointer over the field, and then out of it. */
+export const Playground = playground(
+  'gz-anchor',
+  /* HTML */ `<div id="field" style="padding: 48px">
+      <gz-hud style="height: 220px; background: #4c9a3a">
+        <gz-anchor offscreen="clamp">Slime <gz-meter label="Slime" value="70"></gz-meter></gz-anchor>
+      </gz-hud>
+    </div>
+    <script type="module">
+      const field = document.querySelector('#field');
+      const point = (field.querySelector('gz-anchor').point = { x: 120, y: 120 });
+      field.onpointermove = ({ offsetX, offsetY }) => Object.assign(point, { x: offsetX - 48, y: offsetY - 48 });
+    </script>`,
+);
