@@ -88,12 +88,14 @@ function fieldsOf(piece: Piece, frame: SheetFrame, scale: number, tint?: string)
   const border = sides.map(pixels).join(' ');
   const middle = context.getImageData(left, top, Math.max(1, width - left - right), Math.max(1, height - top - bottom));
   const isLight = takesDarkText(middle.data);
-  const token = piece.startsWith('button') ? '--gz-color-on-skin-button' : '--gz-color-on-skin-panel';
+  const text = isLight ? '#1d1410' : '#ffffff';
   return {
     ...picture,
     border,
     patch: `${image} ${sides.join(' ')} fill / ${border} stretch`,
-    text: `var(${token}, ${isLight ? '#1d1410' : '#ffffff'})`,
+    text: piece.startsWith('button')
+      ? `var(--gz-color-on-skin-button, ${text})`
+      : `var(--gz-color-on-skin-panel, ${text})`,
     shadow: isLight ? 'none' : '0 2px #0007',
   };
 }

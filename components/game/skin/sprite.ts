@@ -57,7 +57,6 @@ const styles = css`
  * @csspart error - The message about a `src` that cannot be shown.
  * @cssstate pixel-art - The picture has few colours and hard edges, so it is scaled without smoothing.
  * @cssstate error - A message is on show.
- * @fires {Event} load - A new picture is on show. It does not bubble, as on an `<img>`.
  * @fires {GzErrorEvent} gz-error - The file cannot be loaded, or the sheet lacks the name.
  */
 export class GzSprite extends GzElement {
@@ -114,6 +113,7 @@ export class GzSprite extends GzElement {
     this.performUpdate();
     if (!art) return;
     if (this.isConnected) art.player?.play();
+    // A counter listens for this, as from an `<img>`, to renew the copies of its icon in prices.
     this.dispatchEvent(new Event('load'));
   }
 }
