@@ -28,6 +28,7 @@ const expectedTexts = {
   'docs/live-objects.md': 'Speed',
   'docs/skins.md': 'Potion',
   'docs/settings.md': 'Subtitles',
+  'docs/menus.md': 'Resume',
   'docs/sprite-sheets.md': 'walk has 8 frames',
   'docs/start.md': 'Patrol',
   'docs/theming.md': 'Flying',

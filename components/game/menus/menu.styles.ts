@@ -27,7 +27,7 @@ export const menuStyles = css`
     justify-content: center;
     padding: 0.7em 0.7em 1em;
     background: var(--gz-color-backdrop, #0d0920b3);
-    font-size: var(--gz-menu-font-size, clamp(7px, 5cqmin, 18px));
+    font-size: var(--gz-menu-font-size, clamp(7px, min(4.4cqw, 5cqh), 18px));
   }
   .panel {
     display: flex;
@@ -57,18 +57,23 @@ export const menuStyles = css`
     min-height: 2.2em;
     padding: 0;
   }
+  .balance {
+    display: none;
+  }
   .heading {
     flex: 1 1 min-content;
+    max-width: 100%;
     margin: 0;
     font: inherit;
     font-size: 1.55em;
     text-align: center;
     text-shadow: 0 2px #0005;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
   /* As wide as the Back button, so that the heading is in the middle. */
-  .back + .heading {
-    padding-inline-end: 2em;
+  .back ~ slot .balance {
+    display: block;
+    width: 2.45em;
   }
   .content {
     display: flex;
@@ -114,7 +119,8 @@ export const menuStyles = css`
     border-radius: var(--_radius);
     outline: max(2px, 0.16em) solid var(--_highlight);
     outline-offset: 0.1em;
-    visibility: hidden;
-    contain: strict;
+    opacity: 0;
+    transform-origin: 0 0;
+    will-change: transform, opacity;
   }
 `;

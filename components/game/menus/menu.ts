@@ -205,7 +205,7 @@ export class GzMenu extends GzElement {
           <div part="header" class="header">
             ${required ? nothing : back}
             ${heading ? html`<h2 part="heading" class="heading" dir="auto">${heading}</h2>` : nothing}
-            <slot name="header"></slot>
+            <slot name="header"><i class="balance"></i></slot>
           </div>
           <div part="content" class="content"><slot></slot></div>
           <slot part="footer" class="footer" name="footer"></slot>

@@ -29,7 +29,11 @@ function fill(menu, { between, pick, chance }, extra = () => ({})) {
     const made = element(tag, style, { id: `${menu.id}-${enabled.length}`, ...(tag === 'gz-button' && extra()) });
     made.innerHTML = tag === 'gz-stepper' ? '<option>1</option><option>2</option>' : 'A';
     if (chance(0.2) && enabled.length > 0)
-      return Object.assign(made, { id: 'off', [pick(['disabled', 'hidden', 'inert'])]: true });
+      return Object.assign(
+        made,
+        { id: 'off' },
+        pick([{ disabled: true }, { hidden: true }, { inert: true }, { style: 'visibility: hidden' }]),
+      );
     enabled.push(made);
     return made;
   };

@@ -30,7 +30,7 @@ export const tabsStyles = css`
   .tab {
     flex: 1 0 auto;
     min-height: 2.2em;
-    padding-inline: 0.8em;
+    padding-inline: 0.55em;
   }
   .tab[aria-selected='false'] {
     --_face: var(--_well);

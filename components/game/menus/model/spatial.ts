@@ -16,6 +16,12 @@ export interface Spot<Control> extends Box {
   readonly members?: readonly Spot<Control>[];
 }
 
+export interface Move<Control> {
+  readonly control: Control;
+  /** Whether it went round an end. */
+  readonly wraps: boolean;
+}
+
 type Axis = 'x' | 'y';
 
 interface Cut<Control> {
@@ -108,7 +114,7 @@ export function moveFrom<Control>(
   control: Control,
   direction: Direction,
   keepsSideways = false,
-): { readonly control: Control; readonly wraps: boolean } | undefined {
+): Move<Control> | undefined {
   const path = pathTo(spots, control);
   if (!path) return undefined;
   const [from, axis, sign] = [path.at(-1)!, axisOf(direction), signOf(direction)];

@@ -1,6 +1,7 @@
 import { deepActiveElement, layoutAncestry } from '../../../core/dom.js';
 import { nearestTo, type Box } from '../model/spatial.js';
-import { canFocus, controlsIn, focusControl, liesIn, measureControls } from './focus.js';
+import { canFocus, controlsIn, focusControl, liesIn } from './focus.js';
+import { measureControls } from './measure.js';
 
 /** Keeps the focus on one of a host's controls, also when the focused one is removed, disabled or hidden. */
 export class FocusKeeper {

@@ -1,0 +1,16 @@
+import { example, playground } from '../element-page/examples.js';
+import { inFrame } from '../element-page/menu-frame.js';
+
+export default { title: 'Elements/gz-button', component: 'gz-button', tags: ['autodocs', '!dev'] };
+
+export const Playground = playground('gz-button', /* HTML */ `<gz-button>Play</gz-button>`);
+
+/** `opens` and `closes` need no script. */
+export const OpensAMenu = example(
+  inFrame(
+    /* HTML */ `<gz-button opens="question">Quit</gz-button
+      ><gz-menu id="question" heading="Quit the game?"
+        ><gz-button closes>Quit</gz-button><gz-button closes autofocus>Keep playing</gz-button></gz-menu
+      >`,
+  ),
+);

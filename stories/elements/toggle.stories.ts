@@ -1,0 +1,9 @@
+import { example, playground } from '../element-page/examples.js';
+
+export default { title: 'Elements/gz-toggle', component: 'gz-toggle', tags: ['autodocs', '!dev'] };
+
+export const Playground = playground('gz-toggle', /* HTML */ `<gz-toggle label="Screen shake" checked></gz-toggle>`);
+
+export const WithADescription = example(
+  /* HTML */ `<gz-toggle label="Hints" description="Shows the way when you are lost"></gz-toggle>`,
+);
