@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import '../../components/elements/menu.js';
 
 const COLUMNS = 25;
-/** Forty of these go twenty cells right and twenty down. */
+/** Forty of these go twenty cells right and twenty down. Ours measures all the buttons only for the first. */
 const keyOf = (frame) => (frame % 2 ? 'ArrowDown' : 'ArrowRight');
 
 /** The same native buttons for both, since the peer does not see into shadow roots. */

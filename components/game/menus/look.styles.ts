@@ -158,6 +158,10 @@ export const lookStyles = css`
   @media (forced-colors: active) {
     :host {
       --_highlight: Highlight;
+      --_on-highlight: HighlightText;
+      --_panel: Canvas;
+      --_well: Canvas;
+      --_on-panel: CanvasText;
     }
     .panel,
     .button,

@@ -70,14 +70,12 @@ export class GzMenu extends GzElement {
   @property({ type: Boolean }) required = false;
   /** The id of the `<gz-input>` to use, in place of the nearest one above. */
   @property() for = '';
-  /** The input map to use, in place of a `<gz-input>`'s. */
-  @property({ attribute: false }) inputMap?: InputMap;
 
   /** @internal The menu whose button opened this one, and with which it closes. */
   openedFrom?: GzMenu;
 
   readonly #input: InputLink = new InputLink(this, {
-    own: () => this.inputMap,
+    own: () => this.#ownMap,
     control: (event) => this.#hear(event),
     blocks: () => this.open,
     action: () => this.action,
@@ -89,6 +87,7 @@ export class GzMenu extends GzElement {
     back: () => !this.required && this.close(),
     restacked: () => this.#restacked(),
   });
+  #ownMap?: InputMap;
   #shield?: AbortController;
   /** Whether the player has done nothing since it opened. */
   #isUntouched = false;
@@ -98,6 +97,16 @@ export class GzMenu extends GzElement {
     super();
     this.addEventListener('gz-navigate', ({ intent }) => this.#navigated(intent === 'move'));
     this.addEventListener('pointerdown', () => (this.#isUntouched = false));
+  }
+
+  /** The input map in use. One that is set here wins over any `<gz-input>`'s. */
+  @property({ attribute: false })
+  get inputMap(): InputMap | undefined {
+    return this.#input.map;
+  }
+
+  set inputMap(map: InputMap | undefined) {
+    this.#ownMap = map;
   }
 
   /** Opens it, on top of any other menu. */

@@ -233,6 +233,42 @@ describe('the focus in a menu', () => {
       .and.contain('"gone"');
   });
 
+  it('follows each change of a long list between two moves', async () => {
+    const ids = Array.from({ length: 150 }, (_, index) => `b${index}`);
+    const { press, b1, b3, b4, b6, b149 } = await opened(buttons(...ids));
+    const steps = [
+      [() => {}, 'b1'],
+      [() => b1.insertAdjacentHTML('afterend', buttons('new')), 'new'],
+      [() => {}, 'b2'],
+      [() => (b3.disabled = true), 'b4'],
+      [() => (b3.disabled = false) || b3.previousElementSibling.focus(), 'b3'],
+      [() => b4.remove(), 'b5'],
+      [() => (b6.style.order = '1'), 'b7'],
+      [() => b149.focus(), 'b6'],
+    ];
+    for (const [change, id] of steps) {
+      change();
+      press('down');
+      expectFocus(id);
+    }
+  });
+
+  it('is scaled and placed with a HUD, and keeps a press from its controls', async () => {
+    const { menu, game, fire, a } =
+      await withInput(`<canvas id="game" width="400" height="300" style="margin: 50px"></canvas>
+      <gz-hud over="game" width="200" height="150"><gz-button id="fire" slot="top-left" style="font-size: 4px"></gz-button>
+      <gz-menu id="menu" open><button id="a" style="height: 20px">a</button></gz-menu></gz-hud>`);
+    await until(() => a.getBoundingClientRect().height === 40);
+    expect(menu.getBoundingClientRect().toJSON()).to.eql(game.getBoundingClientRect().toJSON());
+    const clicks = record(fire, 'click');
+    const { x, y } = fire.getBoundingClientRect();
+    await mouse.click({ x: x + 2, y: y + 2 });
+    expect(clicks).to.have.length(0);
+    menu.close();
+    await mouse.click({ x: x + 10, y: y + 6 });
+    expect(clicks).to.have.length(1);
+  });
+
   it('scrolls text that lies beyond the last control', async () => {
     const { menu, press } = await opened(`${buttons('a', 'b')}<p style="height: 1500px">Credits</p>`);
     press('down', 'down');

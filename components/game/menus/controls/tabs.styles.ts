@@ -4,17 +4,20 @@ import { skinned } from '../../skin/skinned.js';
 export const tabsStyles = css`
   /* It has a size of its own, so that the tabs stay under the pointer as the pages change. */
   :host {
+    position: relative;
     display: block;
-    width: 30em;
+    contain: size;
+    contain-intrinsic-size: 30em 21em;
     max-width: 100%;
-    height: 21em;
     min-height: 0;
   }
   .base {
+    position: absolute;
+    inset: 0;
     display: flex;
     flex-direction: column;
     min-height: 0;
-    max-height: inherit;
+    overflow: auto;
     border-radius: calc(var(--_radius) * 1.3);
     background: color-mix(in srgb, var(--_well) 30%, var(--_panel));
     color: var(--_on-panel);
@@ -43,7 +46,7 @@ export const tabsStyles = css`
     flex: auto;
     flex-direction: column;
     gap: 0.5em;
-    min-height: 0;
+    min-height: 3.8em;
     padding: 0.5em;
     overflow: auto;
     scroll-padding: 0.5em;

@@ -99,6 +99,24 @@ function pathTo<Control>(spots: readonly Spot<Control>[], control: Control): Spo
   return undefined;
 }
 
+/** The spot of a control that is among these spots. */
+export const spotIn = <Control>(spots: readonly Spot<Control>[], control: Control): Box =>
+  pathTo(spots, control)!.at(-1)!;
+
+type Pair = readonly [from: Box, to: Box];
+
+/** Whether two boxes lie as they did before, and the second follows the first too closely for another to fit between. */
+export function stillAdjoin(before: Pair, now: Pair, direction: Direction): boolean {
+  const axis = axisOf(direction);
+  const [from, to] = now;
+  const between = signOf(direction) > 0 ? start(to, axis) - end(from, axis) : start(from, axis) - end(to, axis);
+  const hasMoved = (on: Axis): boolean =>
+    Math.abs(middle(to, on) - middle(from, on) - middle(before[1], on) + middle(before[0], on)) > 1;
+  return (
+    Math.abs(between) <= 2 * SLACK && gap(from, to, axis === 'x' ? 'y' : 'x') === 0 && !hasMoved('x') && !hasMoved('y')
+  );
+}
+
 /** The control that is drawn nearest to a box. */
 export function nearestTo<Control>(spots: readonly Spot<Control>[], from: Box): Control | undefined {
   const spot = least(spots, (box) => Math.hypot(gap(from, box, 'x'), gap(from, box, 'y')));

@@ -1,4 +1,3 @@
-// Where the controls are drawn. Nothing is kept between moves, since a style alone can change that.
 import type { Spot } from '../model/spatial.js';
 import { canFocus } from './focus.js';
 

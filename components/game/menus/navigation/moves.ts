@@ -3,11 +3,9 @@ import type { BareElement } from '../../../core/bare-element.js';
 import { layoutAncestry } from '../../../core/dom.js';
 import { say } from '../../../core/model/message.js';
 import type { Direction } from '../../input/model/bindings.js';
-import { moveFrom, type Move } from '../model/spatial.js';
 import { elementNamed } from './element-named.js';
-import { canFocus, controlsIn, focusControl, liesIn } from './focus.js';
-import { measureControls } from './measure.js';
-import { keepsSideways } from './native-controls.js';
+import { findTarget } from './find-target.js';
+import { controlsIn, focusControl, liesIn } from './focus.js';
 
 /** Less than this many pixels out of sight is padding, and not worth a press. */
 const PADDING = 32;
@@ -32,22 +30,6 @@ function namedTarget(host: BareElement, owner: Element, attribute: string): HTML
     host.showError(message, attribute, 'data-nav');
   }
   return named ? controlsIn(named).find((control) => liesIn(host, control)) : undefined;
-}
-
-/** The hosts in which a quick measure has led to what cannot take the focus. Mixing both measures could hide a control. */
-const needsCare = new WeakSet<Element>();
-
-function findTarget(
-  host: Element,
-  roots: readonly HTMLElement[],
-  from: HTMLElement,
-  direction: Direction,
-): Move<HTMLElement> | undefined {
-  const isQuick = !needsCare.has(host);
-  const found = moveFrom(measureControls(roots, { from, isQuick }), from, direction, keepsSideways(from));
-  if (!found || !isQuick || canFocus(found.control)) return found;
-  needsCare.add(host);
-  return findTarget(host, roots, from, direction);
 }
 
 /** Moves the focus among the controls in `roots`, or scrolls. It returns whether anything happened. */
