@@ -107,6 +107,11 @@ export const menuStyles = css`
   .content ::slotted(gz-tabs) {
     flex-shrink: 1;
   }
+  ::slotted(form:not([hidden])) {
+    display: flex;
+    flex-direction: column;
+    gap: 0.55em;
+  }
   ::slotted(p) {
     margin: 0;
     font-weight: 500;

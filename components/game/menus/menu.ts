@@ -7,7 +7,7 @@ import { GzToggleEvent } from '../../core/events.js';
 import { baseStyles } from '../../core/styles/base.js';
 import type { ControlEvent } from '../input/devices/controls.js';
 import { InputLink } from '../input/input-link.js';
-import type { InputMap } from '../input/model/input-map.js';
+import { emptyMap, type InputMap } from '../input/model/input-map.js';
 import { chevron } from './icons.js';
 import { lookStyles } from './look.styles.js';
 import { menuStyles } from './menu.styles.js';
@@ -88,6 +88,7 @@ export class GzMenu extends GzElement {
     restacked: () => this.#restacked(),
   });
   #ownMap?: InputMap;
+  #emptyMap?: InputMap;
   #shield?: AbortController;
   /** Whether the player has done nothing since it opened. */
   #isUntouched = false;
@@ -99,10 +100,10 @@ export class GzMenu extends GzElement {
     this.addEventListener('pointerdown', () => (this.#isUntouched = false));
   }
 
-  /** The input map in use. One that is set here wins over any `<gz-input>`'s. */
+  /** The input map in use: the one set here, else a `<gz-input>`'s, else an empty one. */
   @property({ attribute: false })
-  get inputMap(): InputMap | undefined {
-    return this.#input.map;
+  get inputMap(): InputMap {
+    return this.#input.map ?? (this.#emptyMap ??= emptyMap());
   }
 
   set inputMap(map: InputMap | undefined) {
@@ -165,9 +166,14 @@ export class GzMenu extends GzElement {
       this.#shield = undefined;
     } else if (!this.#shield) {
       this.#shield = new AbortController();
-      // A dialogue on top takes its own clicks.
-      shieldPointer(this, () => this.#navigation.isTop, this.#shield.signal);
+      shieldPointer(this, () => this.#pressableLayers(), this.#shield.signal);
     }
+  }
+
+  /** This menu and the dialogues on top of it, or nothing while another menu covers it. */
+  #pressableLayers(): Element[] {
+    const layers = openLayers();
+    return openMenus().at(-1) === this ? layers.slice(layers.indexOf(this)) : [];
   }
 
   /** Controls that were still loading when the menu opened may come first. */

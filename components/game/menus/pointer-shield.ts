@@ -12,15 +12,20 @@ type Point = Partial<Pick<PointerEvent, 'pointerId'> & Pick<Touch, 'identifier'>
 const pointsOf = (event: Event): Point[] => [...((event as TouchEvent).changedTouches ?? [event as MouseEvent])];
 const nameOf = ({ pointerId, identifier }: Point): string => `${pointerId} ${identifier}`;
 
-/** Keeps presses from what a menu covers, until the signal aborts. */
-export function shieldPointer(menu: HTMLElement, isTop: () => boolean, signal: AbortSignal): void {
+/**
+ * Keeps presses from what a menu covers, until the signal aborts.
+ * @param pressable The layers that still take presses. With none, another menu is in charge.
+ */
+export function shieldPointer(menu: HTMLElement, pressable: () => readonly Element[], signal: AbortSignal): void {
   /** Whether each press that is down was stopped. One from before the menu opened is not here, and must get its release. */
   const presses = new Map<string, boolean>();
   let isLeftOver = false;
 
   const isCovered = (event: Event): boolean => {
     const path = event.composedPath();
-    if (!isTop() || path.includes(menu) || claimOfFocus(path[0]) === 'editor') return false;
+    const layers = pressable();
+    if (layers.length === 0 || layers.some((layer) => path.includes(layer))) return false;
+    if (claimOfFocus(path[0]) === 'editor') return false;
     // The top layer is drawn over the menu.
     if (path.some((at) => at instanceof Element && at.matches('dialog:modal, :popover-open') && !at.contains(menu)))
       return false;

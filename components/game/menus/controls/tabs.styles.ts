@@ -54,7 +54,7 @@ export const tabsStyles = css`
   ::slotted(*) {
     flex: none;
   }
-  ::slotted(:is(div, section, form)[data-tab]) {
+  ::slotted(:is(div, section, form)[data-tab]:not([hidden])) {
     display: flex;
     flex-direction: column;
     gap: 0.5em;
