@@ -176,6 +176,7 @@ export const lookStyles = css`
   }
 
   ${skinned('panel', '.panel')}
+  ${skinned('slot', '.row')}
   ${skinned('button', '.button')}
   ${skinned('button-focus', '.button:focus')}
   ${skinned('button-pressed', '.button:is(:active, .pressed)')}

@@ -25,7 +25,7 @@ for (const [where, wrap] of [
       const events = record(toggle, 'input', 'change');
       const seen = [];
       toggle.focus();
-      for (const key of ['Space', 'Enter', 'ArrowLeft', 'ArrowRight', 'ArrowRight']) {
+      for (const key of [' ', 'Enter', 'ArrowLeft', 'ArrowRight', 'ArrowRight']) {
         await keyboard.press(key);
         seen.push(toggle.checked);
       }

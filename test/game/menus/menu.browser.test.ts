@@ -96,7 +96,7 @@ describe('<gz-menu>', () => {
     const keys = record(window, 'keydown');
     const { inputMap } = input;
     expect(inputMap.blocked).to.equal(true);
-    await keyboard.down('Space');
+    await keyboard.down(' ');
     inputMap.advance(0.016);
     expect([pause.open, inputMap.blocked, inputMap.held('jump'), inputMap.pressed('jump')]).to.eql([
       false,
@@ -104,9 +104,9 @@ describe('<gz-menu>', () => {
       false,
       false,
     ]);
-    await keyboard.up('Space');
+    await keyboard.up(' ');
     expect(keys).to.eql([]);
-    await keyboard.press('Space');
+    await keyboard.press(' ');
     inputMap.advance(0.016);
     expect([inputMap.pressed('jump'), pause.open]).to.eql([true, false]);
   });
@@ -162,7 +162,7 @@ describe('<gz-menu>', () => {
     expectFocus('game');
     await mouse.click(game);
     await mouse.click(open);
-    await keyboard.press('Escape', 'Space');
+    await keyboard.press('Escape', ' ');
     expect(pause.open).to.equal(false);
   });
 
@@ -241,7 +241,7 @@ describe('the focus in a menu', () => {
       [() => b1.insertAdjacentHTML('afterend', buttons('new')), 'new'],
       [() => {}, 'b2'],
       [() => (b3.disabled = true), 'b4'],
-      [() => (b3.disabled = false) || b3.previousElementSibling.focus(), 'b3'],
+      [() => Object.assign(b3, { disabled: false }).previousElementSibling.focus(), 'b3'],
       [() => b4.remove(), 'b5'],
       [() => (b6.style.order = '1'), 'b7'],
       [() => b149.focus(), 'b6'],
@@ -362,7 +362,7 @@ describe('a gamepad in a menu', () => {
     const changes = record(menu, 'change');
     press('south', 'down', 'right', 'down', 'right', 'right', 'down');
     expect([box.checked, list.value, range.value, changes.length]).to.eql([true, 'c', '5', 3]);
-    await keyboard.press('End', 'ArrowLeft', 'Space', 'ArrowDown');
+    await keyboard.press('End', 'ArrowLeft', ' ', 'ArrowDown');
     expect(text.value).to.equal('a b');
     expectFocus('last');
   });

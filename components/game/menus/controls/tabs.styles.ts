@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { skinned } from '../../skin/skinned.js';
+import { skinned, whenSkinned } from '../../skin/skinned.js';
 
 export const tabsStyles = css`
   /* It has a size of its own, so that the tabs stay under the pointer as the pages change. */
@@ -64,5 +64,14 @@ export const tabsStyles = css`
       border-color: Canvas;
     }
   }
+  ${whenSkinned(
+    'panel',
+    css`
+      .base {
+        background: none;
+        color: inherit;
+      }
+    `,
+  )}
   ${skinned('button-pressed', '.tab[aria-selected=false]')}
 `;
