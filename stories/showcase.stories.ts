@@ -4,8 +4,6 @@ import { linkTo, tools } from './tools.js';
 
 export default { title: 'Showcase', parameters: { layout: 'fullscreen' } };
 
-const PAGE = 'stories/showcase/index.html';
-
 const styles = html`<style>
   .showcase {
     display: grid;
@@ -47,20 +45,48 @@ function passThemeOn(frame?: Element | null) {
   page.document.adoptedStyleSheets = [theme];
 }
 
+/** Shows one of the plain pages in stories/showcase/, under a line that says what to do there. */
+function framed(path: string, title: string, hint: unknown, { themed = true } = {}) {
+  const page = `stories/showcase/${path}`;
+  return html`${styles}
+    <div class="showcase">
+      <nav aria-label="Links">${hint} <a href=${page} target="_blank">Open as plain HTML</a></nav>
+      <iframe
+        src=${page}
+        title=${title}
+        ${ref((frame) => themed && passThemeOn(frame))}
+        @load=${(event: Event) => themed && passThemeOn(event.target as Element)}
+      ></iframe>
+    </div>`;
+}
+
 export const Showcase = {
   render: () =>
-    html`${styles}
-      <div class="showcase">
-        <nav aria-label="Tools">
-          <b>Play, then press E to edit with</b>
-          ${tools.map((tool) => html`<a href=${linkTo(tool)} target="_top">${tool.name}</a>`)}
-          <a href=${PAGE} target="_blank">Open as plain HTML</a>
-        </nav>
-        <iframe
-          src=${PAGE}
-          title="Spanner Street, a small brawler"
-          ${ref((frame) => passThemeOn(frame))}
-          @load=${(event: Event) => passThemeOn(event.target as Element)}
-        ></iframe>
-      </div>`,
+    framed(
+      'index.html',
+      'Spanner Street, a small brawler',
+      html`<b>Play, then press E to edit with</b>
+        ${tools.map((tool) => html`<a href=${linkTo(tool)} target="_top">${tool.name}</a>`)}`,
+    ),
+};
+
+export const HudLooks = {
+  name: 'One HUD in five looks',
+  render: () =>
+    framed(
+      'looks/index.html',
+      'One HUD in five looks',
+      html`<b>The same tags in each theme and in a skin, on a desktop and on a phone.</b>`,
+      { themed: false },
+    ),
+};
+
+export const Menus = {
+  name: 'The menus of a game',
+  render: () =>
+    framed(
+      'menus/index.html',
+      'The menus of a game',
+      html`<b>Use a gamepad, the keyboard, the mouse or a finger. The skin is in the options.</b>`,
+    ),
 };

@@ -33,7 +33,6 @@ export function attachEditors(store, game, view) {
 
   return () => {
     const editing = document.body.classList.toggle('editing');
-    document.querySelector('[data-action=edit]').ariaPressed = editing;
     game.hostile = !editing || hostile.checked;
     if (editing) document.querySelector('main canvas').after(handles);
     else handles.remove();

@@ -6,7 +6,7 @@ const SLIDE = 0.0005;
 /** A press counts for this many seconds, so that one made just too early is not lost. */
 const PATIENCE = 0.3;
 /** A hit of this much damage lifts its victim off the ground. */
-const HEAVY = 20;
+export const HEAVY = 20;
 const BODY = { x: 20, y: 32, z: 10 };
 
 /** The hero or an enemy. What its moves do, and when, is in its animator's events. */
@@ -48,6 +48,12 @@ export class Fighter {
 
   get body() {
     return { position: this.transform, size: BODY, scale: this.transform.scale };
+  }
+
+  /** The point just over its head. */
+  get top() {
+    const { x, y, z, scale } = this.transform;
+    return { x, y: y + 40 * scale, z };
   }
 
   get free() {

@@ -23,6 +23,7 @@ export class Game {
   hostile = true;
   following = true;
   onPayload;
+  onHit;
   onBeaten;
   #sheets;
   #frozen = 0;
@@ -49,6 +50,7 @@ export class Game {
   }
 
   restart() {
+    this.following = true;
     for (const fighter of this.fighters) fighter.spawn();
   }
 
@@ -107,7 +109,9 @@ export class Game {
     for (const victim of attacker === this.hero ? this.enemies : [this.hero]) {
       if (victim.health === 0 || struck.has(victim) || !overlaps25d(box, victim.body)) continue;
       struck.add(victim);
-      victim.takeHit((hitbox.value ?? 0) * attacker.stats.power * (1 + attacker.boosts.power), attacker.transform);
+      const damage = (hitbox.value ?? 0) * attacker.stats.power * (1 + attacker.boosts.power);
+      victim.takeHit(damage, attacker.transform);
+      this.onHit?.(victim, damage);
       this.#frozen = HIT_STOP;
       this.rig.call(victim.health > 0 ? 'hit' : 'knockout');
       if (victim.health === 0 && victim !== this.hero) this.onBeaten?.(victim);

@@ -1,67 +1,68 @@
-// The page over the game: health, gold, the banner, the shop and the sound.
+// Tells the tags over the game what to show: health, gold, the banner and the enemies' bars.
+import { HEAVY } from './fighter.js';
+import { attachShop } from './shop.js';
 
 function bannerOf({ hero, enemies, fight }) {
-  if (hero.health === 0) return ['end', 'Knocked out! R to restart'];
+  if (hero.health === 0) return ['end', 'Knocked out!'];
   if (enemies.every(({ health }) => health === 0)) return ['end', 'Street cleared!'];
   if (fight) return ['fight', fight.name];
   const ahead = enemies.some(({ health, transform }) => health > 0 && transform.x > hero.transform.x);
   return ['go', ahead ? 'Go ›››' : '‹‹‹ Go'];
 }
 
-export function attachHud(game) {
-  const bank = document.querySelector('gz-wallet');
-  const shop = bank.querySelector('dialog');
-  const [counter, shopCounter] = bank.querySelectorAll('gz-currency-counter');
-  const meter = bank.querySelector('progress');
-  const banner = document.querySelector('#banner');
-  const soundButton = document.querySelector('[data-action=sound]');
+const showHealth = (meter, { health, stats }) => Object.assign(meter, { value: health, max: stats.health });
+
+export function attachHud(game, view) {
+  const hud = document.querySelector('gz-hud');
+  const [counter, health, banner, again, restart, sound] = [
+    'gz-currency-counter',
+    '#health',
+    '#banner',
+    '#again',
+    '#restart',
+    '#sound',
+  ].map((selector) => hud.querySelector(selector));
+  const anchors = hud.getElementsByTagName('gz-anchor');
+  hud.view = view;
 
   function playSound(src, volume = 1) {
-    if (soundButton.ariaPressed === 'false') return;
+    if (!sound.checked) return;
     // A browser refuses sound until the player has pressed something.
     Object.assign(new Audio(src), { volume })
       .play()
       .catch(() => {});
   }
 
-  const cardOf = ({ name, text, picture, price, once }) =>
-    Object.assign(document.createElement('gz-shop-item'), {
-      item: name,
-      heading: name,
-      textContent: text,
-      image: `../assets/${picture}.png`,
-      cost: { gold: price },
-      once,
+  function drawEnemyBars({ enemies, fight }) {
+    while (anchors.length < enemies.length) {
+      hud.insertAdjacentHTML('beforeend', '<gz-anchor><gz-meter label="Enemy"></gz-meter></gz-anchor>');
+    }
+    while (anchors.length > enemies.length) anchors[enemies.length].remove();
+    enemies.forEach((enemy, index) => {
+      anchors[index].point = enemy.health > 0 && (fight || enemy.wounds > 0) ? enemy.top : null;
+      showHealth(anchors[index].firstChild, enemy);
     });
+  }
 
-  shopCounter.effect = { spend: true };
+  const drawShop = attachShop(game, () => playSound('../assets/clack.wav'));
   counter.addEventListener('gz-coin-arrive', () => playSound('../assets/coin.wav', 0.3));
-  bank.addEventListener('gz-purchase', ({ item }) => {
-    const { hero, level } = game;
-    const { heal = 0, power = 0, speed = 0 } = level.shop.find(({ name }) => name === item);
-    hero.wounds = Math.max(0, Math.min(hero.wounds, hero.stats.health) - heal);
-    hero.boosts.power += power;
-    hero.boosts.speed += speed;
-    playSound('../assets/clack.wav');
-  });
+  for (const button of [again, restart]) button.addEventListener('click', () => game.restart());
 
   return {
-    wallet: bank.wallet,
+    wallet: document.querySelector('gz-wallet').wallet,
     playSound,
-    get shopping() {
-      return shop.open;
-    },
-    toggleSound: () => (soundButton.ariaPressed = soundButton.ariaPressed === 'false'),
-    toggleShop() {
-      if (shop.open) return shop.close();
-      shop.querySelector('#offers').replaceChildren(...game.level.shop.map(cardOf));
-      shop.showModal();
-    },
+    toggleSound: () => (sound.checked = !sound.checked),
+    showHit: (victim, damage) =>
+      hud.float(Math.round(damage), victim.top, { kind: damage >= HEAVY ? 'critical' : 'damage' }),
     draw() {
+      hud.space = game.level.space;
       if (counter.effect !== game.level.coins) counter.effect = game.level.coins;
-      meter.value = game.hero.health / game.hero.stats.health;
+      showHealth(health, game.hero);
+      drawEnemyBars(game);
+      drawShop();
       const [kind, text] = bannerOf(game);
       if (banner.value !== text) Object.assign(banner, { className: kind, value: text });
+      again.hidden = kind !== 'end';
     },
   };
 }

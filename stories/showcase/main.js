@@ -1,7 +1,6 @@
 // Joins the level's document, the rules, the drawing and the page.
 import { CameraRig, readSpriteSheet } from 'gizmokit';
 import { attachCameraInput, coinSource, pixiView } from 'gizmokit/adapters';
-import { attachControls } from './controls.js';
 import { attachEditors } from './editors.js';
 import { Game } from './game.js';
 import { attachHud } from './hud.js';
@@ -25,33 +24,37 @@ store.subscribe((value) => store.issues.length === 0 && game.setLevel(value));
 
 const scene = await createScene(canvas, game);
 const view = pixiView(scene.app, scene.world);
-const hud = attachHud(game);
+const hud = attachHud(game, view);
 const toggleEditors = attachEditors(store, game, view);
 
 game.onPayload = (payload, fighter) => {
   if (payload.type === 'sound') hud.playSound(payload.src, payload.volume);
   if (payload.type === 'effect') scene.addEffect(payload, fighter.transform);
 };
+game.onHit = hud.showHit;
 game.onBeaten = (enemy) => {
   const source = coinSource(view, scene.chestOf(enemy));
   hud.wallet.grant({ gold: enemy.stats.gold }, { source });
 };
 
-// A drag looks along the street, and the camera stays there until the player next presses a key.
+// A drag looks along the street, and the camera stays there until the hero next acts.
 canvas.addEventListener('pointerdown', () => (game.following = false));
-const steering = attachControls({
-  any: () => (game.following = true),
-  attack: () => game.hero.wish('attack'),
-  jump: () => game.hero.wish('jump'),
-  restart: () => game.restart(),
-  shop: hud.toggleShop,
-  sound: hud.toggleSound,
-  edit: toggleEditors,
-});
+document.querySelector('#edit').addEventListener('click', toggleEditors);
 
+const { inputMap: input } = document.querySelector('gz-input');
 scene.app.ticker.add(({ deltaMS }) => {
-  const seconds = hud.shopping ? 0 : deltaMS / 1000;
-  game.advance(seconds, steering());
+  // An open menu blocks the map.
+  const seconds = input.blocked ? 0 : deltaMS / 1000;
+  input.advance(seconds);
+  const { x, y } = input.vector('move');
+  const move = ['attack', 'jump'].find((action) => input.pressed(action));
+  if (move) game.hero.wish(move);
+  if (move || x || y) game.following = true;
+  if (input.pressed('restart')) game.restart();
+  if (input.pressed('sound')) hud.toggleSound();
+  if (input.pressed('edit')) toggleEditors();
+
+  game.advance(seconds, { x, z: -y });
   scene.draw(seconds);
   hud.draw();
 });

@@ -61,10 +61,6 @@ export async function createScene(canvas, game) {
     const floor = project25d({ x: transform.x, y: 0, z: transform.z }, game.level.space);
     const radius = (13 * transform.scale) / (1 + transform.y / 90);
     shadows.ellipse(floor.x, floor.y - 1, radius, radius / 3.5).fill({ color: INK, alpha: 0.45 * sprite.alpha });
-    if (fighter === game.hero || health === 0 || fighter.wounds === 0) return;
-    const [left, top] = [sprite.x - 13, sprite.y - 42 * transform.scale];
-    overlay.rect(left - 1, top - 1, 28, 4).fill(INK);
-    overlay.rect(left, top, (26 * health) / stats.health, 2).fill('#ffe478');
   }
 
   function drawEffect(effect, seconds) {

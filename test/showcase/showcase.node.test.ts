@@ -1,19 +1,28 @@
-// One visit to the showcase in Chromium, with real keys and a real mouse. Each test goes on from the one before.
+// One visit to the showcase in Chromium, with real keys, a real mouse and real touches. Each test goes on from the one before.
 import { after, before, describe, it } from 'node:test';
 import { expect } from 'chai';
-import { openShowcase } from './showcase-page.js';
+import { touchPlayer } from './players.js';
+import { openShowcase, PHONE } from './showcase-page.js';
 
 describe('the showcase', () => {
-  let load, page, complaints, close, until, read, hold, undo, drag, fill;
-  before(async () => ({ load, page, complaints, close, until, read, hold, undo, drag, fill } = await openShowcase()));
+  let load, plugPad, page, complaints, close, until, read, hold, undo, drag, fill;
+  before(
+    async () =>
+      ({ load, plugPad, page, complaints, close, until, read, hold, undo, drag, fill } = await openShowcase()),
+  );
   after(() => close());
 
   const press = (key) => page.keyboard.press(key);
   const heroIsIdle = "game.hero.animator.state === 'idle' && !game.hero.wished";
   const cameraRests = 'Math.abs(game.rig.pose.zoom - 1.1) < 1e-6 && Math.abs(game.rig.pose.x - 320) < 1e-6';
 
+  const find = (selector) => `document.querySelector('${selector}')`;
+  /** A key that is pressed in an editor is no action. */
+  const clickStreet = () => page.click('main > canvas', { offset: { x: 400, y: 120 } });
+
   /** Swings once, and gives the frame of the clip on which the blow began. */
   async function swing() {
+    await clickStreet();
     await until(heroIsIdle);
     await read(
       `window.blow = new Promise((landed) => game.hero.animator.on('hit', () => landed(game.hero.animator.sheetFrame))), 0`,
@@ -60,9 +69,18 @@ describe('the showcase', () => {
     await fill('#selection gz-inspector >>> [role=spinbutton][aria-label=Speed]', 0);
     await drag('/enemies/0/spawn', { x: 160, z: 70 });
     expect(await read('enemy.transform.x')).to.be.closeTo(160, 1);
+    await clickStreet();
     await hold('d', "game.hero.transform.facing === 'right'");
     await drag('/enemies/0/spawn', { x: (await read('game.hero.transform.x')) + 26, z: 70 });
     expect([await swing(), await read('enemy.health')]).to.eql([3, 30]);
+  });
+
+  it("shows the enemy's health in a bar over its head", async () => {
+    await until(`${find('gz-anchor gz-meter')}.value === 30`);
+    await until(`(() => {
+      const [bar, head] = [${find('gz-anchor')}.getBoundingClientRect(), handles().toClient(enemy.top)];
+      return Math.hypot(bar.left + bar.width / 2 - head.x, bar.bottom - head.y) < 1;
+    })()`);
   });
 
   it('lands it on frame 4 once its marker has moved', async () => {
@@ -79,7 +97,6 @@ describe('the showcase', () => {
   });
 
   it('flies the coins of a beaten enemy to the counter', async () => {
-    await page.click('main > canvas', { offset: { x: 400, y: 80 } });
     await read("gold.addEventListener('gz-settle', ({ amount }) => (window.settled = amount))");
     await swing();
     await swing();
@@ -106,9 +123,80 @@ describe('the showcase', () => {
     await press('e');
     await until('game.hero.health < 100');
     await press('b');
+    await until(find('#shop[open]'));
     const health = await read('game.hero.health');
     await page.locator('gz-shop-item').click();
     expect(await read('[gold.value, game.hero.health]')).to.eql([15, Math.min(100, health + 60)]);
+  });
+
+  it('sells no potion to a hero who is unhurt or knocked out', async () => {
+    await read(`${find('gz-wallet')}.wallet.grant({ gold: 100 }), 0`);
+    for (const [wounds, reason] of [
+      [0, 'You are not hurt'],
+      [100, 'Too late for that'],
+    ]) {
+      await read(`game.hero.wounds = ${wounds}`);
+      await until(`${find('gz-shop-item')}.textContent === '${reason}'`);
+      await page.click('gz-shop-item');
+      await press('Enter');
+      expect(await read('[gold.value, game.hero.wounds]')).to.eql([115, wounds]);
+    }
+    await press('Escape');
+    await page.locator('#again').click();
+    await until('game.hero.health === 100');
+  });
+
+  it('gives Space back to the hero after a menu that a click opened', async () => {
+    await page.click('[opens=pause]');
+    await until(find('#pause[open]'));
+    await press('Escape');
+    await until(heroIsIdle);
+    await read('heights.length = 0');
+    await press('Space');
+    await until(`heights.some((y) => y > 0) || ${find('#pause[open]')}`);
+    expect(await read(`${find('#pause')}.open`)).to.equal(false);
+  });
+
+  it('is played by gamepad, shows the damage of a hit, and stands still while it is paused', async () => {
+    await until('game.hero.transform.y === 0');
+    await plugPad();
+    await read(
+      `window.floats = [], ((hud, float = hud.float) => (hud.float = (...all) => (floats.push(all[0]), float.apply(hud, all))))(${find('gz-hud')}), 0`,
+    );
+    await read("game.hostile = false, pad.tilt('leftStick', 1, 0)");
+    await until('game.fight');
+    await read("pad.tap('start')");
+    const x = await read('game.hero.transform.x');
+    await read("pad.tilt('leftStick', 0, 0)");
+    expect(await read(`[${find('#pause')}.open, game.hero.transform.x]`)).to.eql([true, x]);
+    await read("pad.tap('south')");
+    expect(await read(`[${find('#pause')}.open, game.hero.transform.y]`)).to.eql([false, 0]);
+    await read(
+      `enemy.stats = { ...enemy.stats, speed: 0 }, Object.assign(enemy.transform, { x: ${x} + 26, z: 70 }), pad.tap('west')`,
+    );
+    await until('enemy.health === 30');
+    expect(await read('floats')).to.include(10);
+  });
+
+  it('is played by two thumbs on a phone', async () => {
+    await load(PHONE);
+    await read(`window.poses = [], game.hero.animator.subscribe(() => poses.push({
+      state: game.hero.animator.state,
+      left: ${find('gz-input')}.inputMap.vector('move').x < -0.5,
+    })), 0`);
+    const player = touchPlayer(page);
+    const { x, y } = await player.middleOf('gz-joystick');
+    const thumb = await page.touchscreen.touchStart(x, y);
+    await thumb.move(x - 50, y);
+    await player.act('jump');
+    await until("poses.some(({ state, left }) => state === 'jump' && left)");
+    await thumb.end();
+    await until(`${heroIsIdle} && game.hero.transform.y === 0`);
+    await player.act('attack');
+    await until("poses.some(({ state }) => state === 'attack') && game.hero.transform.x !== 135");
+    await player.choose('[opens=pause]');
+    await player.choose('#restart');
+    await until(`game.hero.transform.x === 135 && !${find('#pause')}.open`);
   });
 
   it('has kept its console clean', () => {
