@@ -5,7 +5,13 @@ import { eagerBundle } from './test/package/eager-bundle.mjs';
 
 const FOLDER = 'node_modules/.cache/gizmokit-sizes';
 
+const elements = (...names) => names.map((name) => `import 'gizmokit/elements/${name}';`).join('');
+
 const imports = [
+  ['the HUD elements', '32 kB', elements('input', 'hud', 'meter', 'joystick', 'action-button', 'prompt')],
+  ['the menu elements', '45 kB', elements('menu', 'button', 'settings', 'keybinds', 'dialogue', 'inventory')],
+  ['InputMap', '3.5 kB', "export { InputMap } from 'gizmokit/runtime'"],
+  ['Inventory', '3.5 kB', "export { Inventory } from 'gizmokit/runtime'"],
   ['elements/currency-counter', '18 kB', "import 'gizmokit/elements/currency-counter'"],
   ['elements/inspector', '90 kB', "import 'gizmokit/elements/inspector'"],
   [
