@@ -2,7 +2,8 @@
 import { readdirSync } from 'node:fs';
 import ts from 'typescript';
 import { PLACEHOLDER } from '../../components/core/model/message.js';
-import { constantLabel, wordsOf } from '../../components/editor/document/schema/labels.js';
+import { wordsOf } from '../../components/core/model/words.js';
+import { constantLabel } from '../../components/editor/document/schema/labels.js';
 
 export const sourceFiles = readdirSync('components', { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))

@@ -60,11 +60,11 @@ async function bodyOf(response: Response): Promise<Blob> {
 }
 
 /** Lazy, so that a game fetches the parser only if it reads a file. */
-const parser = /* @__PURE__ */ new LazyModule(() => import('./model/json-text.js'));
+export const jsonParser = /* @__PURE__ */ new LazyModule(() => import('./model/json-text.js'));
 
 async function read(blob: Blob): Promise<JsonFile> {
   checkSize(blob.size);
-  const [{ parseJson }, bytes] = await Promise.all([parser.load(), blob.arrayBuffer()]);
+  const [{ parseJson }, bytes] = await Promise.all([jsonParser.load(), blob.arrayBuffer()]);
   const text = decodeText(bytes);
   return { value: parseJson(text), text };
 }

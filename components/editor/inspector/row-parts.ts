@@ -1,7 +1,8 @@
 // The pieces that rows of several kinds share.
 import { wordingOf } from '../../core/model/message.js';
 import { html, nothing, type TemplateResult } from 'lit';
-import { schemaText, schemaWords, wordsOf } from '../document/schema/labels.js';
+import { wordsOf } from '../../core/model/words.js';
+import { schemaText, schemaWords } from '../document/schema/labels.js';
 import { deleteClick } from '../../core/controls/delete-click.js';
 import { chevronIcon, closeIcon, icon, warningIcon } from '../../core/controls/icons.js';
 import type { Issue } from '../../core/model/json.js';

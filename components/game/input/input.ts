@@ -3,7 +3,7 @@ import { css, html, type CSSResultGroup, type PropertyDeclarations, type Propert
 import { GzElement } from '../../core/element.js';
 import { InlineJson } from '../../core/load/inline-json.js';
 import { JsonRequest } from '../../core/load/json-request.js';
-import { LazyModule } from '../../core/load/model/lazy-module.js';
+import { JsonProperty } from '../../core/load/json-property.js';
 import type { Wording } from '../../core/model/message.js';
 import { baseStyles } from '../../core/styles/base.js';
 import { Subscription } from '../../core/subscription.js';
@@ -12,8 +12,6 @@ import { feedMap } from './devices/feed-map.js';
 import { emptyMap, type InputMap } from './model/input-map.js';
 import type { InputMapData } from './model/read-actions.js';
 import { persistOverrides } from './stored-overrides.js';
-
-const jsonText = /* @__PURE__ */ new LazyModule(() => import('../../core/load/model/json-text.js'));
 
 /**
  * Feeds an input map from the keyboard, the mouse and gamepads, and provides it to the elements inside.
@@ -54,7 +52,7 @@ export class GzInput extends GzElement {
   #given?: InputMap;
   #value?: InputMapData;
   /** Counts the maps that were offered, so that a text which is parsed late cannot replace a newer map. */
-  #offers = 0;
+  readonly #data = new JsonProperty(this, 'data');
   /** The key whose overrides the map holds. */
   #persisted = '';
   readonly #request = new JsonRequest(this, 'data');
@@ -137,20 +135,8 @@ export class GzInput extends GzElement {
     this.#value = data as InputMapData;
   }
 
-  /** Good data is in force at once. A fault is reported later, so that `gz-error` can bubble through the page. */
   #offer(data: InputMapData | string, source: string): void {
-    const offer = ++this.#offers;
     this.#request.abort();
-    try {
-      this.#load(typeof data === 'string' ? JSON.parse(data) : data);
-    } catch {
-      // The kit's parser also reads comments, and names the line of a fault.
-      const report = async (): Promise<void> => {
-        const parser = typeof data === 'string' ? await jsonText.load() : await undefined;
-        if (offer !== this.#offers) return;
-        this.attempt('data', source, () => this.#load(parser ? parser.parseJson(data as string) : data));
-      };
-      this.track(report());
-    }
+    this.#data.take(source, data, (parsed) => this.#load(parsed));
   }
 }

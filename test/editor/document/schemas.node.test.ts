@@ -3,7 +3,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Check } from 'typebox/schema';
 import { blankOf, switchVariant } from '../../../components/editor/document/schema/defaults.js';
-import { labelOfPath, wordsOf } from '../../../components/editor/document/schema/labels.js';
+import { wordsOf } from '../../../components/core/model/words.js';
+import { labelOfPath } from '../../../components/editor/document/schema/labels.js';
 import { EditorDocument } from '../../../components/runtime.js';
 import { holds } from '../../support/property.js';
 

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../document/schema/labels.js';
+import { wordsOf } from '../../../core/model/words.js';
 import { SchemaNode } from '../../document/schema/schema-node.js';
 import { boxAround } from '../../../core/model/geometry.js';
 import type { Json } from '../../../core/model/json.js';

@@ -1,5 +1,5 @@
 // A set of named flags, stored as a list of its members or as the bits of a number.
-import { wordsOf } from '../../document/schema/labels.js';
+import { wordsOf } from '../../../core/model/words.js';
 import type { SchemaNode } from '../../document/schema/schema-node.js';
 import { isArray, isObject, jsonEqual, type Json } from '../../../core/model/json.js';
 import { choicesOf, type Choice } from './value-kind.js';

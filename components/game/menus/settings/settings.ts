@@ -2,7 +2,7 @@ import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValu
 import { repeat } from 'lit/directives/repeat.js';
 import { GzElement } from '../../../core/element.js';
 import { JsonRequest } from '../../../core/load/json-request.js';
-import { LazyModule } from '../../../core/load/model/lazy-module.js';
+import { JsonProperty } from '../../../core/load/json-property.js';
 import { isObject, jsonEqual } from '../../../core/model/json.js';
 import { baseStyles } from '../../../core/styles/base.js';
 import { Subscription } from '../../../core/subscription.js';
@@ -17,8 +17,6 @@ import { listStyles, settingsStyles } from './settings.styles.js';
 import { strings } from './strings.js';
 
 export type SettingsValue = Readonly<Record<string, SettingValue>>;
-
-const jsonText = /* @__PURE__ */ new LazyModule(() => import('../../../core/load/model/json-text.js'));
 
 /**
  * A player's settings screen, made from a flat JSON Schema.
@@ -76,7 +74,8 @@ export class GzSettings extends GzElement {
   #draft?: { key: string; value: unknown };
   #hasShownSettings = false;
   /** The last offer to each property, so that a text which is parsed late cannot replace a newer value. */
-  readonly #offers: Record<string, unknown> = {};
+  readonly #givenSchema = new JsonProperty(this, 'schema');
+  readonly #givenValue = new JsonProperty(this, 'value');
   readonly #request = new JsonRequest(this, 'schema');
   readonly #input: InputLink = new InputLink(this, { control: (event) => this.#navigation.hear(event) });
   readonly #navigation: Navigation = new Navigation(this, { input: this.#input });
@@ -98,7 +97,7 @@ export class GzSettings extends GzElement {
   set schema(schema: object | string | null | undefined) {
     if (!schema) return;
     this.#request.abort();
-    this.#offer('schema', schema, (data) => this.#useSchema(data));
+    this.#givenSchema.take('schema', schema, (data) => this.#useSchema(data));
   }
 
   /** Every setting, by its key. It takes an object or JSON text. At the start, what the player has stored wins over it. */
@@ -109,7 +108,7 @@ export class GzSettings extends GzElement {
   }
 
   set value(value: SettingsValue | string | null | undefined) {
-    this.#offer('value', value ?? {}, (data) => {
+    this.#givenValue.take('value', value ?? {}, (data) => {
       if (!isObject(data)) throw new TypeError('It must be an object, with an entry for each setting.');
       const given = new Map<string, unknown>(Object.entries(data));
       if (!this.#hasShownSettings) return void (this.#initial = given);
@@ -229,24 +228,5 @@ export class GzSettings extends GzElement {
     this.#fire(fits(value) ? event.type : 'input');
     if (control instanceof HTMLInputElement)
       control.setCustomValidity(isCommit || fits(value) ? '' : strings(this.language).invalid);
-  }
-
-  /** Good data is in force at once. A fault is reported later, so that `gz-error` can bubble through the page. */
-  #offer(property: string, given: unknown, use: (data: unknown) => void): void {
-    this.#offers[property] = given;
-    try {
-      use(typeof given === 'string' ? JSON.parse(given) : given);
-      this.clearError(property);
-      this.requestUpdate();
-    } catch {
-      // The kit's parser also reads comments, and names the line of a fault.
-      const report = async (): Promise<void> => {
-        const parser = await (typeof given === 'string' ? jsonText.load() : undefined);
-        if (this.#offers[property] !== given) return;
-        this.attempt(property, property, () => use(parser ? parser.parseJson(given as string) : given));
-        this.requestUpdate();
-      };
-      this.track(report());
-    }
   }
 }
