@@ -6,7 +6,13 @@ const inputMap = new InputMap({ actions });
 export const subjects = [
   {
     tag: 'gz-menu',
-    properties: { open: true, heading: '1', innerHTML: '<gz-button>1</gz-button><gz-button>2</gz-button>' },
+    // In a box of its own, so that it does not cover the other subjects.
+    properties: {
+      style: 'position: relative; height: 260px',
+      open: true,
+      heading: '1',
+      innerHTML: '<gz-button>1</gz-button><gz-button>2</gz-button>',
+    },
     models: [{ property: 'inputMap', provider: 'gz-input', create: () => new InputMap({ actions }) }],
     // It covers the game, and its panel takes the size of its content.
     wrapper: true,
