@@ -8,7 +8,7 @@ export const subjects = [
     tag: 'gz-menu',
     // In a box of its own, so that it does not cover the other subjects.
     properties: {
-      style: 'position: relative; width: 300px; height: 260px',
+      style: 'position: relative; width: 260px; height: 260px',
       open: true,
       heading: '1',
       innerHTML: '<gz-button>1</gz-button><gz-button>2</gz-button>',
