@@ -247,6 +247,8 @@ export class GzInventory extends GzElement {
     if (outcome === 'refused' && this.#carrier.isDragging) announce(this, 'denied');
     if (outcome === 'moved') {
       this.#makeCurrent(slot);
+      // A menu has one highlight, and a drag would leave it on the slot that the stack came from.
+      if (this.#isInMenu) this.#slotElement(slot)?.focus({ preventScroll: true });
       this.#fireChange();
     }
     if (prefersReducedMotion()) return;

@@ -113,6 +113,7 @@ describe('<gz-inventory> and the focus', () => {
     await mouse.up();
     await mouse.drag(slots[2], weapon);
     expect([menu.open, state()]).to.eql([true, 'potion:5 - - potion:8 - - | sword:1']);
+    expect(weapon.matches(':focus'), 'the highlight goes with the stack').to.equal(true);
   });
 });
 
