@@ -109,6 +109,13 @@ describe('a shop item', () => {
     expect([answers.length, wallet.toJSON()]).to.eql([2, { gems: 20, gold: 500 }]);
   });
 
+  it('stays in one row with others in a box that shrinks to fit them', async () => {
+    const { cards } = await mountCards(
+      `<div style="display: flex; flex-wrap: wrap; width: fit-content">${card().repeat(3)}</div>`,
+    );
+    expect(new Set(cards.map((item) => item.offsetTop)).size).to.equal(1);
+  });
+
   it('shows a heap of its reward, and names the file, when its picture fails to load', async () => {
     const errors = record(document, 'gz-error');
     const { cards } = await mountCards(card('image="missing.png"'));

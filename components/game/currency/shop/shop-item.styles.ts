@@ -65,6 +65,13 @@ const look = css`
     flex: none;
     height: 7em;
   }
+  /* Asks for the card's least width. A box that shrinks to fit, such as a menu, takes the host's min-width as 0. */
+  .picture::after {
+    content: '';
+    display: grid;
+    /* 10.5em less the padding, and a little for rounding. */
+    grid-template-columns: minmax(0, 8.71em);
+  }
   /* Rays behind the picture. */
   .picture::before {
     content: '';
