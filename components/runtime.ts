@@ -60,9 +60,14 @@ export type {
 } from './game/currency/model/purchase.js';
 export { Wallet } from './game/currency/model/wallet.js';
 export type { CoinEffect } from './formats/coin-effect.js';
-export * from './exports/input-runtime.js';
-export * from './exports/hud-runtime.js';
-export * from './exports/skin-runtime.js';
-export * from './exports/menus-runtime.js';
-export * from './exports/settings-runtime.js';
-export * from './exports/inventory-runtime.js';
+export type { Binding, InputDevice } from './game/input/model/bindings.js';
+export { Cooldown, type CooldownOptions } from './game/input/model/cooldown.js';
+export { InputMap } from './game/input/model/input-map.js';
+export type { InputAction, InputActionData, InputMapData, InputOverrides } from './game/input/model/read-actions.js';
+export { Inventory, type InventoryMoveOptions } from './game/menus/inventory/model/inventory.js';
+export type {
+  InventoryItem,
+  InventoryOptions,
+  InventoryStack,
+  SavedInventory,
+} from './game/menus/inventory/model/read-inventory.js';

@@ -1,9 +1,9 @@
 import { ContextConsumer, ContextRoot, type Context } from '@lit/context';
 import type { ReactiveController } from 'lit';
 import { say, type Wording } from './model/message.js';
-import type { BareElement } from './bare-element.js';
+import type { GzElement } from './element.js';
 
-type LinkHost = BareElement & { for: string };
+type LinkHost = GzElement & { for: string };
 
 /** How long a named element may stay undefined before that is an error, in milliseconds. Its code may be loading. */
 const DEFINITION_TIME = 10_000;

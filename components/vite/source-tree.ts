@@ -69,7 +69,7 @@ export class SourceTree {
       throw new Refusal(403, say('{path} is hidden by "server.fs" in the Vite config.', { path }));
     const matching = names.filter(isIncluded);
     if (matching.some((each) => !isProjectFile(each))) return file;
-    const name = names.at(-1);
+    const name = names.at(-1)!;
     if (matching.length === 0)
       throw new Refusal(403, say('{name} does not match "include" of gizmokit() in the Vite config.', { name }));
     throw new Refusal(

@@ -25,12 +25,15 @@ it('beside a running game, the kit requests no frames and runs no animation once
   await mouse.click(the('buy-button'));
   await until(() => page.querySelector('[currency=gold]').shown === 620);
 
-  for (const { tag, properties } of subjects) await place(create(tag, properties));
+  const placed = [];
+  for (const { tag, properties } of subjects) placed.push(await place(create(tag, properties)));
 
   const animations = () =>
     [...document.querySelectorAll('*')].flatMap((each) => each.shadowRoot?.getAnimations() ?? []);
   const isStill = () => animations().every(({ playState }) => playState !== 'running');
   await until(async () => isStill() && (await ofKit(3)).length === 0, 'it came to rest');
   expect(await ofKit(20)).to.eql([]);
+  // An open menu covers the game.
+  for (const element of placed) if (element.localName === 'gz-menu') element.remove();
   await game.stillDraws();
 });

@@ -54,7 +54,7 @@ describe('the manifest', () => {
   });
 
   it('has the tokens that the source reads, and no others', () => {
-    expect([...documented('cssProperties')]).to.have.members(inSource(/var\((--gz-[\w-]+)/g));
+    expect([...documented('cssProperties')]).to.have.members(inSource(/var\(\s*(--gz-[\w-]+)/g));
   });
 
   it('has the events that the source declares, and no others', () => {

@@ -40,7 +40,7 @@ for (const theme of ['light', 'pixel', 'fantasy']) {
 
   describe(`${theme}.css`, () => {
     it('loads nothing', () => {
-      expect(css).not.to.match(/url\(|image-set\(|@import|@font-face/);
+      expect(css).not.to.match(/url\((?!["']?data:)|image-set\(|@import|@font-face/);
     });
 
     it('names only tokens that exist, and sets nothing else on the page', () => {
@@ -57,7 +57,8 @@ for (const theme of ['light', 'pixel', 'fantasy']) {
       const selectors = rules.filter((rule) => !isRoot(rule)).map((rule) => rule.selector);
       expect(selectors).not.to.be.empty;
       for (const selector of selectors) {
-        const tags = captures(selector, /(gz-[\w-]+)/g);
+        // A tag inside `:not()` says where the rule does not apply.
+        const tags = captures(selector.replace(/:not\(gz-[^)]*\)/g, ''), /(gz-[\w-]+)/g);
         const owners = elements.filter(({ tagName }) => tags.includes(tagName));
         expect(owners, selector).to.have.length(tags.length);
         const [parts] = captures(selector, /::part\((.+?)\)/g);

@@ -1,14 +1,14 @@
-import type { BareElement } from '../bare-element.js';
+import type { GzElement } from '../element.js';
 import { jsonParser } from './load-json.js';
 
 /** Reads what is given to a property that takes data or JSON text, in an element that does not ship the kit's parser. */
 export class JsonProperty {
-  readonly #host: BareElement;
+  readonly #host: GzElement;
   readonly #topic: string;
   #turn = 0;
 
   /** @param topic The topic of its errors. */
-  constructor(host: BareElement, topic: string) {
+  constructor(host: GzElement, topic: string) {
     this.#host = host;
     this.#topic = topic;
   }

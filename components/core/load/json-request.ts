@@ -1,4 +1,4 @@
-import type { BareElement } from '../bare-element.js';
+import type { GzElement } from '../element.js';
 import type { Json } from '../model/json.js';
 import { loadJsonFile } from './load-json.js';
 
@@ -6,12 +6,12 @@ import { loadJsonFile } from './load-json.js';
 export class JsonRequest {
   /** Resolves once the latest file has arrived or its error is shown. */
   done: Promise<void> = Promise.resolve();
-  readonly #host: BareElement;
+  readonly #host: GzElement;
   readonly #topic: string;
   #running?: AbortController;
 
   /** @param topic The topic of its errors. */
-  constructor(host: BareElement, topic: string) {
+  constructor(host: GzElement, topic: string) {
     this.#host = host;
     this.#topic = topic;
   }

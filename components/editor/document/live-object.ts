@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { BareElement } from '../../core/bare-element.js';
+import type { GzElement } from '../../core/element.js';
 import { FrameTask } from '../../core/frame-clock.js';
 import { modelState } from '../../core/model/shared-state.js';
 import { sessionOf } from './files/session.js';
@@ -8,7 +8,7 @@ import type { EditorDocument } from './model/editor-document.js';
 import { LiveBinding } from './live/live-binding.js';
 import type { LiveOptions } from './live/live-options.js';
 
-interface Host extends BareElement {
+interface Host extends GzElement {
   readonly store: EditorDocument;
   readonly liveObject?: object;
   readonly liveOptions?: LiveOptions;

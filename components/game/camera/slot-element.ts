@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { BareElement } from '../../core/bare-element.js';
+import { GzElement } from '../../core/element.js';
 
 /** Shows its content in a slot. */
-export class SlotElement extends BareElement {
+export class SlotElement extends GzElement {
   protected override render(): TemplateResult {
     return html`<slot part="base"></slot>`;
   }

@@ -1,5 +1,5 @@
 import type { PropertyDeclarations } from '@lit/reactive-element';
-import { BareElement } from '../../core/bare-element.js';
+import { GzElement } from '../../core/element.js';
 import { ProviderLink } from '../../core/provider-link.js';
 import { Subscription } from '../../core/subscription.js';
 import { countCoinUser } from './coins/coin-loader.js';
@@ -7,10 +7,9 @@ import { walletContext } from './context.js';
 import { Wallet, type AnyWallet } from './model/wallet.js';
 
 /**
- * Finds the wallet that an element works with, follows it, and reports properties that cannot be read. It renders no
- * template, so that a counter does not ship lit-html.
+ * Finds the wallet that an element works with, follows it, and reports properties that cannot be read.
  */
-export abstract class WalletElement extends BareElement {
+export abstract class WalletElement extends GzElement {
   // The decorators would cost a counter half a kilobyte.
   static override properties: PropertyDeclarations = { for: {}, wallet: { attribute: false } };
 

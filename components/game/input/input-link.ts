@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { BareElement } from '../../core/bare-element.js';
+import type { GzElement } from '../../core/element.js';
 import { fault, say } from '../../core/model/message.js';
 import { ProviderLink } from '../../core/provider-link.js';
 import { Subscription } from '../../core/subscription.js';
@@ -9,7 +9,7 @@ import type { InputDevice } from './model/bindings.js';
 import type { InputMap } from './model/input-map.js';
 import type { InputAction } from './model/read-actions.js';
 
-type InputHost = BareElement & { for: string };
+type InputHost = GzElement & { for: string };
 
 export interface InputLinkOptions {
   /** The host's own map, which wins over any provider's. */

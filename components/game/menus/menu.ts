@@ -1,6 +1,5 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { BareElement } from '../../core/bare-element.js';
 import { deepActiveElement } from '../../core/dom.js';
 import { GzElement } from '../../core/element.js';
 import { GzToggleEvent } from '../../core/events.js';
@@ -180,7 +179,7 @@ export class GzMenu extends GzElement {
   async #focusWhenReady(): Promise<void> {
     this.#isUntouched = true;
     const provisional = deepActiveElement();
-    const inside = [...this.querySelectorAll<BareElement>(':not(gz-menu, gz-menu gz-menu *)')];
+    const inside = [...this.querySelectorAll<GzElement>(':not(gz-menu, gz-menu gz-menu *)')];
     await Promise.all(inside.map((element) => element.ready));
     if (this.#isUntouched && deepActiveElement() === provisional) this.#navigation.focusFirst();
     this.#highlighted = deepActiveElement();

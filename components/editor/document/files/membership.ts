@@ -1,4 +1,4 @@
-import type { BareElement } from '../../../core/bare-element.js';
+import type { GzElement } from '../../../core/element.js';
 import type { Json } from '../../../core/model/json.js';
 
 /** A dropped file is for the editor under it. A picked file is for the whole document, unless it fits only the editor. */
@@ -6,7 +6,7 @@ export type OpenedBy = 'drop' | 'pick';
 
 /** What an element tells the session of the document that it shows. */
 export interface Membership {
-  readonly element: BareElement;
+  readonly element: GzElement;
   /** Whether the document is the element's own, or was set as its `store`, and does not come from a provider. */
   readonly holdsDocument: boolean;
   /** The branch that the element edits. */

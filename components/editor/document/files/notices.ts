@@ -1,4 +1,4 @@
-import type { BareElement } from '../../../core/bare-element.js';
+import type { GzElement } from '../../../core/element.js';
 import type { FileTexts } from './file-strings.js';
 
 export interface Choice {
@@ -14,7 +14,7 @@ export interface Notice {
   /** The likeliest comes first. */
   readonly choices: readonly Choice[];
   /** The element that should show it. If that one leaves the page or is hidden, another element of the document does. */
-  readonly near?: BareElement;
+  readonly near?: GzElement;
 }
 
 /** The open questions of one document, with at most one for each topic. */

@@ -1,6 +1,6 @@
 // What happens to the files that a user picks or drops.
 import { fault, from, say } from '../../../core/model/message.js';
-import type { BareElement } from '../../../core/bare-element.js';
+import type { GzElement } from '../../../core/element.js';
 import { languageOf } from '../../../core/language.js';
 import type { Json } from '../../../core/model/json.js';
 import { isWithin, valueAt } from '../../../core/model/pointer.js';
@@ -12,7 +12,7 @@ import type { Membership, OpenedBy } from './membership.js';
 import type { DocumentSession } from './session.js';
 
 export interface Opener {
-  readonly element: BareElement;
+  readonly element: GzElement;
   readonly session: DocumentSession;
   /** The branch that the element edits. */
   readonly path: string;

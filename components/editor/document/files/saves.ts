@@ -1,5 +1,5 @@
 import { fault, say } from '../../../core/model/message.js';
-import type { BareElement } from '../../../core/bare-element.js';
+import type { GzElement } from '../../../core/element.js';
 import { composedContains } from '../../../core/dom.js';
 import { languageOf } from '../../../core/language.js';
 import type { Json } from '../../../core/model/json.js';
@@ -16,7 +16,7 @@ const PATIENCE_MILLISECONDS = 10_000;
 
 /** Who asked for a save, and what the file is called. */
 interface Request {
-  readonly editor: BareElement;
+  readonly editor: GzElement;
   readonly name: string;
 }
 
@@ -46,7 +46,7 @@ export class Saves {
   #count = 0;
   /** Resolves once the kit's last own write has ended or is stuck. The next would take it for a change on disk. */
   #turn: Promise<unknown> = Promise.resolve();
-  #errorShownIn?: BareElement;
+  #errorShownIn?: GzElement;
 
   constructor(session: SessionState) {
     this.#session = session;

@@ -1,4 +1,4 @@
-import type { BareElement } from '../../../core/bare-element.js';
+import type { GzElement } from '../../../core/element.js';
 import type { Json } from '../../../core/model/json.js';
 import type { Listeners } from '../../../core/model/listeners.js';
 import type { PendingText } from '../../../core/typing.js';
@@ -24,12 +24,12 @@ export interface SessionState {
   readonly notices: Notices;
   readonly typing: PendingText;
   readonly members: readonly Membership[];
-  readonly eventSource: BareElement | undefined;
+  readonly eventSource: GzElement | undefined;
   readonly source: Source;
   readonly hasUnsavedWork: boolean;
   state: FileState;
   savedValue: Json | undefined;
-  visibleElement(preferred?: BareElement): BareElement | undefined;
+  visibleElement(preferred?: GzElement): GzElement | undefined;
   checkData(data: Json | undefined): void;
   replace(value: Json | undefined, file: FileState, text: string | undefined, options?: ReplaceOptions): void;
   announceChange(): void;

@@ -1,4 +1,4 @@
-import type { BareElement } from '../../../core/bare-element.js';
+import type { GzElement } from '../../../core/element.js';
 import type { Json } from '../../../core/model/json.js';
 import { Listeners } from '../../../core/model/listeners.js';
 import { valueAt } from '../../../core/model/pointer.js';
@@ -30,7 +30,7 @@ export class DocumentSession implements SessionState {
   source: Source;
   /** The data that the file is known to hold. */
   savedValue: Json | undefined;
-  readonly #members = new Map<BareElement, Membership>();
+  readonly #members = new Map<GzElement, Membership>();
   #state: FileState = {};
 
   constructor(readonly store: EditorDocument) {
@@ -69,7 +69,7 @@ export class DocumentSession implements SessionState {
   }
 
   /** The element that fires the document's own events, such as the `change` after an undo. */
-  get eventSource(): BareElement | undefined {
+  get eventSource(): GzElement | undefined {
     return this.members.find(({ holdsDocument }) => holdsDocument)?.element;
   }
 
@@ -88,14 +88,14 @@ export class DocumentSession implements SessionState {
     if (isNew) this.#placeNotices();
   }
 
-  leave(element: BareElement): void {
+  leave(element: GzElement): void {
     if (!this.#members.delete(element)) return;
     if (this.#members.size === 0) this.drafts.leftPage();
     this.#placeNotices();
   }
 
   /** The element in which the user can see a message: the preferred one if possible. */
-  visibleElement(preferred = this.eventSource): BareElement | undefined {
+  visibleElement(preferred = this.eventSource): GzElement | undefined {
     const elements = this.members.map(({ element }) => element);
     const candidates = preferred && elements.includes(preferred) ? [preferred, ...elements] : elements;
     return candidates.find((element) => element.checkVisibility()) ?? candidates[0];

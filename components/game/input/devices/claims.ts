@@ -46,6 +46,8 @@ export function claimOfPointer(event: Event): Claim | undefined {
   const isControl = (element: Element): boolean =>
     element.matches(`${BUTTONS}, label`) ||
     'formAssociated' in element.constructor ||
+    // Only a press on a control passes through a HUD.
+    element.localName === 'gz-hud' ||
     // A camera keeps input from the cameras around it, but what it holds is the game.
     ((element.constructor as { keepsInput?: boolean }).keepsInput === true && element.localName !== 'gz-camera');
   return claimOfFocus(path[0]) ?? (path.some(isControl) ? 'control' : undefined);

@@ -1,5 +1,5 @@
 // What a direction does when the focused control has no use for it.
-import type { BareElement } from '../../../core/bare-element.js';
+import type { GzElement } from '../../../core/element.js';
 import { layoutAncestry } from '../../../core/dom.js';
 import { say } from '../../../core/model/message.js';
 import type { Direction } from '../../input/model/bindings.js';
@@ -21,7 +21,7 @@ function scrollOn(elements: readonly Element[], direction: Direction): boolean {
 }
 
 /** The control that a `data-nav-…` attribute names. One that is disabled or hidden counts as not named. */
-function namedTarget(host: BareElement, owner: Element, attribute: string): HTMLElement | undefined {
+function namedTarget(host: GzElement, owner: Element, attribute: string): HTMLElement | undefined {
   const id = owner.getAttribute(attribute)!;
   const named = elementNamed(id, owner);
   if (named) host.clearError('data-nav');
@@ -33,12 +33,7 @@ function namedTarget(host: BareElement, owner: Element, attribute: string): HTML
 }
 
 /** Moves the focus among the controls in `roots`, or scrolls. It returns whether anything happened. */
-export function move(
-  host: BareElement,
-  roots: readonly HTMLElement[],
-  from: HTMLElement,
-  direction: Direction,
-): boolean {
+export function move(host: GzElement, roots: readonly HTMLElement[], from: HTMLElement, direction: Direction): boolean {
   const ancestry = layoutAncestry(from);
   const around = ancestry.slice(0, ancestry.indexOf(host));
   const found = findTarget(host, roots, from, direction);

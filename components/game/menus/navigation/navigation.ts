@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { BareElement } from '../../../core/bare-element.js';
+import type { GzElement } from '../../../core/element.js';
 import { deepActiveElement, isTextEntry } from '../../../core/dom.js';
 import { pageState } from '../../../core/model/shared-state.js';
 import type { ControlEvent } from '../../input/devices/controls.js';
@@ -30,16 +30,16 @@ const page = /* @__PURE__ */ pageState('navigation@1', () => ({
 }));
 
 /** The hosts of the open menus and dialogues, from the bottom up. */
-export const openLayers = (): BareElement[] => page().stack.map(({ host }) => host);
+export const openLayers = (): GzElement[] => page().stack.map(({ host }) => host);
 
 /** Lets a player move among the controls in an element and work them, by keyboard, gamepad and pointer. */
 export class Navigation implements ReactiveController {
-  readonly host: BareElement;
+  readonly host: GzElement;
   readonly #options: NavigationOptions;
   #keeper?: FocusKeeper;
   #wasTop = false;
 
-  constructor(host: BareElement, options: NavigationOptions) {
+  constructor(host: GzElement, options: NavigationOptions) {
     this.host = host;
     this.#options = options;
     host.addController(this);

@@ -1,2 +1,0 @@
-export { GzInventory } from '../elements/inventory.js';
-export { GzUseEvent } from '../game/menus/inventory/events.js';

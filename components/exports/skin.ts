@@ -1,2 +1,0 @@
-export * from '../elements/skin.js';
-export * from '../elements/sprite.js';
