@@ -17,14 +17,6 @@ const compilerOptions = {
   sourceMap: true,
 };
 
-/** The text between two substitutions is no whole stylesheet, so a CSS minifier cannot take it. */
-const shrinkCssPiece = (text) =>
-  text
-    .replace(/\/\*[^]*?\*\//g, '')
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([{};]) ?/g, '$1')
-    .replace(/([{;][\w-]+:) /g, '$1');
-
 /** A game's minifier leaves the text of templates alone, so their comments and indentation are taken out here. */
 function shrinkTemplates(context) {
   const { factory } = context;
@@ -36,7 +28,7 @@ function shrinkTemplates(context) {
       return withText(node, transformSync(node.text, { loader: 'css', minifyWhitespace: true }).code.trim());
     }
     const isText = ts.isTemplateLiteralToken(node) && /^(css|html|svg)$/.test(tag) && !node.rawText.includes('\\');
-    if (isText) return withText(node, tag === 'css' ? shrinkCssPiece(node.text) : node.text.replace(/\n\s+/g, '\n'));
+    if (isText) return withText(node, node.text.replace(/\n\s+/g, '\n'));
     const inTemplate = ts.isTemplateExpression(node) || ts.isTemplateSpan(node);
     return ts.visitEachChild(
       node,

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { whenSkinned } from '../skin/skinned.js';
 
 export const menuStyles = css`
   :host {
@@ -129,3 +130,14 @@ export const menuStyles = css`
     will-change: transform, opacity;
   }
 `;
+
+/** A theme's colour for the heading may be unreadable on a skin's art. */
+export const skinnedHeading = whenSkinned(
+  'panel',
+  css`
+    .heading {
+      color: inherit !important;
+      text-shadow: inherit !important;
+    }
+  `,
+);

@@ -9,7 +9,7 @@ import { InputLink } from '../input/input-link.js';
 import { emptyMap, type InputMap } from '../input/model/input-map.js';
 import { chevron } from './icons.js';
 import { lookStyles } from './look.styles.js';
-import { menuStyles } from './menu.styles.js';
+import { menuStyles, skinnedHeading } from './menu.styles.js';
 import { liesIn } from './navigation/focus.js';
 import { announce, intentOf } from './navigation/intents.js';
 import { Navigation, openLayers } from './navigation/navigation.js';
@@ -54,7 +54,7 @@ const openMenus = (): GzMenu[] => openLayers().filter((layer) => layer.localName
  * @fires {GzErrorEvent} gz-error - `action`, `for` or a `data-nav-…` attribute names nothing.
  */
 export class GzMenu extends GzElement {
-  static override styles: CSSResultGroup = [baseStyles, lookStyles, menuStyles];
+  static override styles: CSSResultGroup = [baseStyles, lookStyles, menuStyles, skinnedHeading];
 
   /** @internal A drag on the menu does not move a `<gz-camera>` around it. */
   static readonly keepsInput = true;

@@ -8,7 +8,7 @@ const joined = (table: 'labels' | 'messages'): Record<string, string> =>
   Object.assign({}, ...entries.map(([, area]) => area[table]));
 
 export const korean: Language = {
-  ...Object.fromEntries(entries.map(([section, { texts }]) => [section, texts])),
+  ...Object.fromEntries(entries.flatMap(([section, { texts }]) => (texts ? [[section, texts]] : []))),
   labels: joined('labels'),
   messages: joined('messages'),
 };
