@@ -8,7 +8,7 @@ import { GzPurchaseEvent, GzPurchaseFailedEvent } from './events.js';
 import { parseAmounts } from './model/amounts-text.js';
 import { readAmounts, type Amounts, type AmountsInit } from './model/amounts.js';
 import type { ConfirmPurchase } from './model/purchase.js';
-import { refuse } from './model/refuse.js';
+import { refuse } from '../../core/model/refuse.js';
 import type { AnyWallet } from './model/wallet.js';
 import { WalletSaver } from './saving/wallet-saver.js';
 import { WalletElement } from './wallet-element.js';

@@ -1,5 +1,5 @@
 import { say, type Wording } from '../../../core/model/message.js';
-import { isRecord, refuse } from './refuse.js';
+import { isRecord, refuse } from '../../../core/model/refuse.js';
 
 /** Whole amounts by currency, such as `{ gold: 120, gems: 30 }`. */
 export type Amounts<Amount = number> = Readonly<Record<string, Amount>>;

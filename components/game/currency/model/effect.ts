@@ -1,6 +1,6 @@
 import { say } from '../../../core/model/message.js';
 import type { CoinEffect } from '../../../formats/coin-effect.js';
-import { isRecord, refuse } from './refuse.js';
+import { isRecord, refuse } from '../../../core/model/refuse.js';
 
 /** An effect with every field. */
 export type FullEffect = Required<CoinEffect>;

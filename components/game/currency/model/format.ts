@@ -1,4 +1,4 @@
-import { refuse } from './refuse.js';
+import { refuse } from '../../../core/model/refuse.js';
 
 /** How a counter writes amounts. Each may come from an attribute, as text or as null. */
 export interface AmountStyle {

@@ -1,7 +1,7 @@
 // The stored forms of a shared wallet and of a change to it. Each reader throws for what it cannot read whole.
 import { fault, inBrief, say } from '../../../core/model/message.js';
 import { readAmounts, readItem, readItems, writeAmounts, type Sums } from './amounts.js';
-import { isRecord, refuse } from './refuse.js';
+import { isRecord, refuse } from '../../../core/model/refuse.js';
 import type { Entry, SharedWallet, Visit } from './shared-wallet.js';
 
 const WALLET = { format: 'gizmokit/wallet', version: 1 };

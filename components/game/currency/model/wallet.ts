@@ -23,7 +23,7 @@ import type {
   PurchaseResult,
   WalletOptions,
 } from './purchase.js';
-import { isRecord, refuse } from './refuse.js';
+import { isRecord, refuse } from '../../../core/model/refuse.js';
 import { SyncLog } from './sync-log.js';
 
 /** A listener's error is reported as an uncaught one. Thrown here, it would make a finished purchase look failed. */

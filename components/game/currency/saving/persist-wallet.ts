@@ -1,4 +1,4 @@
-import { refuse } from '../model/refuse.js';
+import { refuse } from '../../../core/model/refuse.js';
 import type { Wallet } from '../model/wallet.js';
 import { WalletSaver } from './wallet-saver.js';
 

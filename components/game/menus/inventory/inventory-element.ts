@@ -5,7 +5,7 @@ import { GzElement } from '../../../core/element.js';
 import { OutsidePress } from '../../../core/pointer/outside-press.js';
 import { baseStyles } from '../../../core/styles/base.js';
 import { Subscription } from '../../../core/subscription.js';
-import { refuse } from '../../currency/model/refuse.js';
+import { refuse } from '../../../core/model/refuse.js';
 import type { ControlEvent } from '../../input/devices/controls.js';
 import { glyphStyles } from '../../input/glyphs/glyph.js';
 import { InputLink } from '../../input/input-link.js';

@@ -1,6 +1,6 @@
 import { Listeners } from '../../../../core/model/listeners.js';
 import { fault, inBrief, say } from '../../../../core/model/message.js';
-import { isRecord, refuse } from '../../../currency/model/refuse.js';
+import { isRecord, refuse } from '../../../../core/model/refuse.js';
 import {
   checkWhole,
   FORMAT,

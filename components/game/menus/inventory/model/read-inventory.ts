@@ -1,7 +1,7 @@
 // The types of an inventory's options and of its save, and the checks that they pass on the way in.
 import { checkFormat } from '../../../../core/model/format.js';
 import { say, type Wording } from '../../../../core/model/message.js';
-import { isRecord, refuse } from '../../../currency/model/refuse.js';
+import { isRecord, refuse } from '../../../../core/model/refuse.js';
 
 /** One kind of item. */
 export interface InventoryItem {

@@ -1,4 +1,4 @@
-import { fault, inBrief, say, type Wording } from '../../../core/model/message.js';
+import { fault, inBrief, say, type Wording } from './message.js';
 
 /** Whether a value is an object of fields, and not a list, a Map, a promise or the like. */
 export const isRecord = (value: unknown): boolean => ({}).toString.call(value) === '[object Object]';
