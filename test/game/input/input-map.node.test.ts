@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { getHeapSpaceStatistics } from 'node:v8';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Cooldown, InputMap } from '../../../components/exports/input-runtime.js';
+import { Cooldown, InputMap } from '../../../components/runtime.js';
 import { holds } from '../../support/property.js';
 import { controls, step, stepVector } from './controls.js';
 

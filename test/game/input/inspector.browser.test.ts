@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { html } from 'lit';
 import '../../../components/elements/inspector.js';
 import '../../../components/elements/input.js';
-import { InputMap } from '../../../components/exports/input-runtime.js';
+import { InputMap } from '../../../components/runtime.js';
 import { plugPad, unplugPads } from '../../support/gamepad.js';
 import { control, findAll, mount, textOf, until } from '../../support/page.js';
 import { keyboard, mouse } from '../../support/user.js';

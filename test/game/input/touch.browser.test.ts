@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { html } from 'lit';
-import { Cooldown } from '../../../components/exports/input-runtime.js';
+import { Cooldown } from '../../../components/runtime.js';
 import '../../../components/elements/action-button.js';
 import '../../../components/elements/input.js';
 import '../../../components/elements/joystick.js';
