@@ -98,7 +98,11 @@ describe('<gz-meter>', () => {
   it("wears a skin's frame and fill, and never squeezes that fill", async () => {
     const skin = await mount('<gz-skin src="/stories/assets/ui.json"><gz-meter value="90"></gz-meter></gz-skin>');
     const [meter] = skin.children;
-    meter.value = 30;
+    const time = holdTime();
+    for (const value of [50, 40, 30]) {
+      meter.value = value;
+      time.step(0.02);
+    }
     const [track, fill] = ['track', 'fill'].map((name) => getComputedStyle(part(meter, name)));
     expect([track.borderImageSource, fill.borderImageSource].map((source) => source.slice(0, 4))).to.eql([
       'url(',

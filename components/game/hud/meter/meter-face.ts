@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { prefersReducedMotion } from '../../../core/dom.js';
+import { FrameTask } from '../../../core/frame-clock.js';
 import { iconShare, visibleShare } from '../model/meter-motion.js';
 
 export type MeterShape = 'bar' | 'ring' | 'icons';
@@ -56,8 +57,12 @@ export class MeterFace {
   /** What takes the class of a mood: the glow, or the box of the icons. */
   readonly #moody: HTMLElement;
   #mood?: Mood;
-  /** Whether a bar's fill may be scaled in this motion. It is undefined at rest. */
+  /** Whether a bar's fill may be scaled in this motion. It is undefined at rest, and until the motion's first frame. */
   #mayScale?: boolean;
+  /** Reading a style right after writing one restyles the page. In the draw phase, all meters share one such restyle. */
+  readonly #skinCheck = new FrameTask(() => {
+    this.#mayScale = !getComputedStyle(this.#layers[1]!).getPropertyValue('--_skin-meter-fill-image');
+  }, 'draw');
   #fillClass?: string;
 
   constructor(root: ParentNode, layout: MeterLayout) {
@@ -109,8 +114,10 @@ export class MeterFace {
   /** A moving bar is scaled, which needs no layout. That would squeeze the ends of a skin's fill, so that one keeps to its width. */
   #drawFill(fill: number, isMoving: boolean): void {
     const layer = this.#layers[1]!;
-    if (!isMoving || this.#layout.shape !== 'bar') this.#mayScale = undefined;
-    else this.#mayScale ??= !getComputedStyle(layer).getPropertyValue('--_skin-meter-fill-image');
+    if (!isMoving || this.#layout.shape !== 'bar') {
+      this.#mayScale = undefined;
+      this.#skinCheck.cancel();
+    } else if (this.#mayScale === undefined) this.#skinCheck.request();
     const isScaled = this.#mayScale && fill > END_SHARE && fill < 1 - END_SHARE;
     const name = isScaled ? 'fill scaled' : fill === 1 ? 'fill whole' : 'fill';
     if (name !== this.#fillClass) {
