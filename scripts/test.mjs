@@ -19,7 +19,10 @@ const HEAP_MEGABYTES = 512;
 const SLOW = [
   'test/docs/examples',
   'test/docs/vite',
+  'test/editor/document/nothing-lost',
+  'test/editor/document/tabs',
   'test/frameworks/',
+  'test/game/currency/tabs',
   'test/guest/leaks',
   'test/monkey/',
   'test/package/',

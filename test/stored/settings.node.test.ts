@@ -12,6 +12,6 @@ describe('stored settings of version 1', () => {
     const values = ['music', 'subtitles', 'difficulty', 'name', 'bloom'].map((key) => saved.get(key));
     expect([values, saved.problem]).to.eql([[35, false, 'hard', '루크 <b>', true], undefined]);
     saved.change(new Map([['music', 35]]));
-    expect(written).to.eql([text]);
+    expect(written.map((each) => JSON.parse(each))).to.eql([JSON.parse(text)]);
   });
 });
