@@ -80,11 +80,16 @@ describe('the packed kit', () => {
   });
 
   it('puts no editor, schema or validator into a game', () => {
-    const tags = ['camera', 'camera-scene', 'wallet', 'buy-button', 'currency-counter', 'shop-item'];
+    const tags = [
+      'camera camera-scene wallet buy-button currency-counter shop-item sprite skin',
+      'input joystick action-button prompt hud meter anchor toasts',
+      'menu button toggle slider stepper tabs settings keybinds dialogue inventory',
+    ].flatMap((names) => names.split(' '));
     const files = bundledFor(`${tags.map((name) => `import 'gizmokit/elements/${name}';`).join('')}
       export { Animator, AnimationEventQueue, CameraRig, Transform25D, Wallet, project25d, readSpriteSheet } from 'gizmokit/runtime';`);
     expect(files.join()).to.include('camera-rig.js');
-    expect(files.filter((file) => /typebox|formats\/|editor|inspector|jsonc|languages/.test(file))).to.eql([]);
+    const unwanted = /typebox|formats\/(?!.*-defaults\.js$)|editor|inspector|jsonc|languages|pixi/;
+    expect(files.filter((file) => unwanted.test(file))).to.eql([]);
   });
 
   it('leaves pixi and the languages out of an inspector', () => {

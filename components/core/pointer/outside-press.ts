@@ -27,8 +27,10 @@ export class OutsidePress implements ReactiveController {
 
   readonly #onPress = (event: Event): void => {
     if (!this.#hasFocus) return this.hostDisconnected();
-    const target = event.composedPath()[0] as Element;
-    if (outermostKitElement(target) !== outermostKitElement(this.#host)) (deepActiveElement() as HTMLElement).blur();
+    // In Firefox, a press beside the page's content has the document as its target.
+    const [target] = event.composedPath();
+    const pressed = target instanceof Element ? outermostKitElement(target) : undefined;
+    if (pressed !== outermostKitElement(this.#host)) (deepActiveElement() as HTMLElement).blur();
   };
 }
 

@@ -1,4 +1,4 @@
-import { isTextEntry } from '../../core/dom.js';
+import { composedContains, deepActiveElement, isTextEntry } from '../../core/dom.js';
 import { isWithin } from '../../core/model/pointer.js';
 import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
 import { FollowedPath } from './model/followed-path.js';
@@ -19,7 +19,8 @@ export class TypedRow {
 
   /** Call it for every change of the document. True if that change moved or removed the row's value. */
   follow({ edits }: DocumentChange): boolean {
-    if (!this.#typed?.control.matches(':focus-within')) this.#typed = undefined;
+    // Not by `:focus-within`, which stops matching while the user is in another window.
+    if (this.#typed && !composedContains(this.#typed.control, deepActiveElement())) this.#typed = undefined;
     return this.#typed?.path.follow(edits, this.#store().value) ?? false;
   }
 

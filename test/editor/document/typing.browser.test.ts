@@ -49,7 +49,10 @@ for (const [kind, label, text, value, schema] of [
         change();
         expect(store.value).to.eql(expected());
         await inspector.ready;
-        await keyboard.press('Enter', 'Tab');
+        await keyboard.press('Enter');
+        // Not by Tab, which would take the focus out of the page, where Firefox leaves it.
+        focused().blur();
+        await inspector.ready;
         expect(store.value).to.eql(expected());
         if (inspector.store !== store && inspector.isConnected) expect(inspector.store.value).to.eql(units());
       });
