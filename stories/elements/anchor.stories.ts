@@ -1,6 +1,11 @@
-import { playground } from '../element-page/examples.js';
+import { example, playground } from '../element-page/examples.js';
 
-export default { title: 'Elements/gz-anchor', component: 'gz-anchor', tags: ['autodocs', '!dev'] };
+export default {
+  title: 'Elements/gz-anchor',
+  component: 'gz-anchor',
+  tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },
+};
 
 /** Move the pointer over the field, and then out of it. */
 export const Playground = playground(
@@ -14,5 +19,15 @@ export const Playground = playground(
       const field = document.querySelector('#field');
       const point = (field.querySelector('gz-anchor').point = { x: 120, y: 120 });
       field.onpointermove = ({ offsetX, offsetY }) => Object.assign(point, { x: offsetX - 48, y: offsetY - 48 });
+    </script>`,
+);
+
+/** A point outside the picture is held at the edge, with an arrow toward it. */
+export const OffTheScreen = example(
+  /* HTML */ `<gz-hud style="height: 160px; background: #4c9a3a">
+      <gz-anchor id="exit" offscreen="clamp">Exit</gz-anchor>
+    </gz-hud>
+    <script type="module">
+      document.querySelector('#exit').point = { x: 5000, y: 80 };
     </script>`,
 );

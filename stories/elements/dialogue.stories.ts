@@ -4,6 +4,7 @@ export default {
   title: 'Elements/gz-dialogue',
   component: 'gz-dialogue',
   tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },
 };
 
 export const Playground = playground(

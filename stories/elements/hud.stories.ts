@@ -1,6 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
-export default { title: 'Elements/gz-hud', component: 'gz-hud', tags: ['autodocs', '!dev'] };
+export default {
+  title: 'Elements/gz-hud',
+  component: 'gz-hud',
+  tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },
+};
 
 const street = (id: string): string =>
   `<img id="${id}" src="assets/street.png" alt="A street" style="display: block; width: 100%; height: 320px; object-fit: cover; image-rendering: pixelated" />`;

@@ -4,6 +4,7 @@ export default {
   title: 'Elements/gz-inventory',
   component: 'gz-inventory',
   tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },
 };
 
 const ITEMS = `const items = {

@@ -1,7 +1,12 @@
 import { example, playground } from '../element-page/examples.js';
 import { withInput } from '../element-page/input-map.js';
 
-export default { title: 'Elements/gz-joystick', component: 'gz-joystick', tags: ['autodocs', '!dev'] };
+export default {
+  title: 'Elements/gz-joystick',
+  component: 'gz-joystick',
+  tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },
+};
 
 export const Playground = playground('gz-joystick', withInput(/* HTML */ `<gz-joystick action="move"></gz-joystick>`));
 

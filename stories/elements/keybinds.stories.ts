@@ -1,9 +1,10 @@
-import { playground } from '../element-page/examples.js';
+import { example, playground } from '../element-page/examples.js';
 
 export default {
   title: 'Elements/gz-keybinds',
   component: 'gz-keybinds',
   tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },
 };
 
 export const Playground = playground(
@@ -21,6 +22,16 @@ export const Playground = playground(
           "dash": { "title": "Dash", "bindings": ["KeyX", "pad:west"] }
         }
       }
+    </script>
+    <gz-keybinds></gz-keybinds>
+  </gz-input>`,
+);
+
+/** With `persist` on the input, the player's changes last through a reload. */
+export const Kept = example(
+  /* HTML */ `<gz-input persist="example">
+    <script type="application/json">
+      { "actions": { "talk": { "title": "Talk", "bindings": ["KeyE", "pad:north"] } } }
     </script>
     <gz-keybinds></gz-keybinds>
   </gz-input>`,

@@ -1,7 +1,12 @@
 import { example, playground } from '../element-page/examples.js';
 import { inFrame } from '../element-page/menu-frame.js';
 
-export default { title: 'Elements/gz-menu', component: 'gz-menu', tags: ['autodocs', '!dev'] };
+export default {
+  title: 'Elements/gz-menu',
+  component: 'gz-menu',
+  tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },
+};
 
 export const Playground = playground(
   'gz-menu',

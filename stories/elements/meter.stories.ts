@@ -1,6 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
-export default { title: 'Elements/gz-meter', component: 'gz-meter', tags: ['autodocs', '!dev'] };
+export default {
+  title: 'Elements/gz-meter',
+  component: 'gz-meter',
+  tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },
+};
 
 export const Playground = playground(
   'gz-meter',

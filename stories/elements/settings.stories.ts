@@ -1,9 +1,10 @@
-import { playground } from '../element-page/examples.js';
+import { example, playground } from '../element-page/examples.js';
 
 export default {
   title: 'Elements/gz-settings',
   component: 'gz-settings',
   tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },
 };
 
 const schema = {
@@ -20,5 +21,13 @@ export const Playground = playground(
   /* HTML */ `<gz-settings
     persist="example"
     schema="${JSON.stringify(schema).replaceAll('"', '&quot;')}"
+  ></gz-settings>`,
+);
+
+/** `value` gives the starting values. Without `persist`, nothing is stored. */
+export const WithStartingValues = example(
+  /* HTML */ `<gz-settings
+    schema='{ "properties": { "screenShake": { "type": "boolean", "default": true } } }'
+    value='{ "screenShake": false }'
   ></gz-settings>`,
 );

@@ -1,6 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
-export default { title: 'Elements/gz-skin', component: 'gz-skin', tags: ['autodocs', '!dev'] };
+export default {
+  title: 'Elements/gz-skin',
+  component: 'gz-skin',
+  tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'The menus of a game': 'showcase--menus' } },
+};
 
 const shop = /* HTML */ `<gz-wallet balances="gold:120 gems:30">
   <p>

@@ -1,6 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
-export default { title: 'Elements/gz-slider', component: 'gz-slider', tags: ['autodocs', '!dev'] };
+export default {
+  title: 'Elements/gz-slider',
+  component: 'gz-slider',
+  tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },
+};
 
 export const Playground = playground(
   'gz-slider',

@@ -1,6 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
-export default { title: 'Elements/gz-sprite', component: 'gz-sprite', tags: ['autodocs', '!dev'] };
+export default {
+  title: 'Elements/gz-sprite',
+  component: 'gz-sprite',
+  tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'The menus of a game': 'showcase--menus' } },
+};
 
 export const Playground = playground(
   'gz-sprite',

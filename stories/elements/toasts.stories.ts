@@ -1,6 +1,11 @@
-import { playground } from '../element-page/examples.js';
+import { example, playground } from '../element-page/examples.js';
 
-export default { title: 'Elements/gz-toasts', component: 'gz-toasts', tags: ['autodocs', '!dev'] };
+export default {
+  title: 'Elements/gz-toasts',
+  component: 'gz-toasts',
+  tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },
+};
 
 export const Playground = playground(
   'gz-toasts',
@@ -11,4 +16,14 @@ export const Playground = playground(
     </button>
     <button onclick="this.parentNode.querySelector('gz-toasts').show('Quest complete')">Finish a quest</button>
     <gz-toasts style="height: 170px; margin-top: 16px"></gz-toasts>`,
+);
+
+/** In a HUD, toasts go in one of its slots. Press twice, and the same `key` counts up. */
+export const InAHud = example(
+  /* HTML */ `<gz-hud style="height: 200px; background: #4c9a3a">
+    <gz-toasts slot="top-right"></gz-toasts>
+    <gz-button slot="bottom-left" onclick="this.parentNode.querySelector('gz-toasts').show('Arrow', { key: 'arrow' })"
+      >Pick up an arrow</gz-button
+    >
+  </gz-hud>`,
 );

@@ -1,6 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
-export default { title: 'Elements/gz-toggle', component: 'gz-toggle', tags: ['autodocs', '!dev'] };
+export default {
+  title: 'Elements/gz-toggle',
+  component: 'gz-toggle',
+  tags: ['autodocs', '!dev'],
+  parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },
+};
 
 export const Playground = playground('gz-toggle', /* HTML */ `<gz-toggle label="Screen shake" checked></gz-toggle>`);
 
