@@ -71,3 +71,11 @@ export type {
   InventoryStack,
   SavedInventory,
 } from './game/menus/inventory/model/read-inventory.js';
+export * from './exports/workspace-runtime.js';
+export * from './exports/tweak-runtime.js';
+export * from './exports/rows-runtime.js';
+export * from './exports/handles-runtime.js';
+export * from './exports/levels-runtime.js';
+export * from './exports/animator-runtime.js';
+export * from './exports/sheets-runtime.js';
+export * from './exports/camera-runtime.js';

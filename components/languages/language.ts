@@ -13,6 +13,9 @@ import type { strings as inventory } from '../game/menus/inventory/strings.js';
 import type { strings as menus } from '../game/menus/strings.js';
 import type { strings as settings } from '../game/menus/settings/strings.js';
 import type { strings as transform } from '../editor/transform/strings.js';
+import type { strings as workspace } from '../editor/workspace/strings.js';
+import type { strings as outliner } from '../editor/outliner/strings.js';
+import type { strings as graph } from '../editor/state-graph/strings.js';
 import type * as areas from './korean/areas.js';
 import type { Section } from './section.js';
 
@@ -41,6 +44,9 @@ export interface Language {
   readonly menus?: Section<typeof menus>;
   readonly settings?: Section<typeof settings>;
   readonly transform?: Section<typeof transform>;
+  readonly workspace?: Section<typeof workspace>;
+  readonly outliner?: Section<typeof outliner>;
+  readonly graph?: Section<typeof graph>;
   /** The titles, descriptions and choices of the kit's formats, and the names of currencies, by their English. */
   readonly labels?: ByEnglish<'labels'>;
   /**

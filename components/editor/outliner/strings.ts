@@ -1,0 +1,6 @@
+import { defineStrings } from '../../core/strings.js';
+
+export const strings = defineStrings({
+  section: 'outliner',
+  en: {},
+});
