@@ -86,7 +86,7 @@ const browserRunner = [
   'test/support/web-test-runner.config.mjs',
 ];
 
-/** Runs one runtime's tests. Its runner writes `# pass N`, `# fail N` and `# skipped N` lines to a report. */
+/** Runs one runtime's tests. Its runner writes `# pass N`, `# fail N`, `# skipped N` and `# failure …` lines to a report. */
 async function run(runtime) {
   const report = join(folder, runtime);
   const runner = runtime === 'node' ? nodeRunner(report) : browserRunner;
@@ -102,7 +102,10 @@ async function run(runtime) {
   // A runner that dies before it reports still counts as a failure.
   const failed = count('fail') + count('cancelled') || (endedWell ? 0 : 1);
   total.failed += failed;
-  return failed > 0 ? [`${failed} failed in ${runtime}. Its report is above.`] : [];
+  const names = text.match(/(?<=^# failure ).*/gm) ?? [];
+  return failed > 0
+    ? [`${failed} failed in ${runtime}. Its report is above.`, ...names.map((name) => `  ${name}`)]
+    : [];
 }
 
 // A browser's tests mostly wait for frames, which leaves the cores to the others.

@@ -7,12 +7,19 @@ import { themesPlugin } from '../themes/themes-plugin.mjs';
 import { bundlePlugin, serveBundles } from './bundle-plugin.mjs';
 import { launchers } from './launchers.mjs';
 import { freePort, LOOPBACK, loopbackPlugin } from './loopback.mjs';
-import { recordTime } from './times.mjs';
+import { failureLine, recordTime } from './times.mjs';
 import { userPlugin } from './user-plugin.mjs';
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
-/** Writes the totals for scripts/test.mjs. */
+function failuresOf({ testFile, errors, testResults }) {
+  const failed = testsOf(testResults).filter(({ error }) => error);
+  return [...errors.map((error) => ({ name: 'the page', error })), ...failed].map(({ name, error }) =>
+    failureLine(testFile, name, error),
+  );
+}
+
+/** Writes the totals and the failures for scripts/test.mjs. */
 const totalsReporter = {
   stop({ sessions }) {
     if (!process.env.TEST_REPORT) return;
@@ -23,7 +30,8 @@ const totalsReporter = {
     const skipped = tests.filter((test) => test.skipped).length;
     const broken = sessions.filter((page) => page.errors.length > 0).length;
     const failed = tests.length - passed - skipped + broken;
-    writeFileSync(process.env.TEST_REPORT, `# pass ${passed}\n# fail ${failed}\n# skipped ${skipped}\n`);
+    const totals = `# pass ${passed}\n# fail ${failed}\n# skipped ${skipped}\n`;
+    writeFileSync(process.env.TEST_REPORT, totals + sessions.flatMap(failuresOf).join(''));
   },
 };
 
