@@ -9,7 +9,15 @@ export const texts: Section<typeof strings> = {
   noOptions: '선택할 항목이 없습니다',
 };
 
+export const labels = {
+  Time: '시간',
+  'Slope In': '들어오는 기울기',
+  'Slope Out': '나가는 기울기',
+};
+
 export const messages = {
+  // Gradients
+  '{+value} is not a hex colour, such as #ff8800.': '{value} 값은 #ff8800 같은 16진수 색상이 아닙니다.',
   // Number fields
   'Type a number.': '숫자를 입력하세요.',
   'That is longer than {limit} characters.': '{limit}자까지 입력할 수 있습니다.',
