@@ -1,5 +1,6 @@
 import * as Type from 'typebox';
-import { BURST, MAX_PARTICLES } from './animator-defaults.js';
+import { BURST, FACINGS, MAX_PARTICLES } from './animator-defaults.js';
+import { parameterSchema, transitionSchema } from './animator-transitions.js';
 import { vec2Schema } from './vector.js';
 
 const clipName = Type.String({ default: '', description: 'The name of a clip of the sheet.' });
@@ -51,6 +52,22 @@ const motionSchema = Type.Union(
         ),
       },
       { title: 'Blend 2D', description: 'Mixes clips by two numbers, such as a direction.' },
+    ),
+    Type.Object(
+      {
+        type: Type.Literal('directional'),
+        children: Type.Array(
+          Type.Object({
+            clip: clipName,
+            direction: Type.Enum([...FACINGS], {
+              default: 'down',
+              description: 'The way that the clip faces. A missing left or right is the other, mirrored.',
+            }),
+          }),
+          { ...childLimits, maxItems: FACINGS.length },
+        ),
+      },
+      { title: 'Directional', description: 'Plays one clip for each way that the character faces.' },
     ),
   ],
   { default: { type: 'timed', duration: 1 }, description: 'What the state plays.' },
@@ -152,10 +169,16 @@ const animatorEventSchema = Type.Object(
     once: Type.Optional(
       Type.Boolean({ title: 'Only Once', default: false, description: 'Fires once each time the state is entered.' }),
     ),
+    direction: Type.Optional(
+      Type.Enum([...FACINGS], { description: 'Fires only for this child of a directional motion, mirrored or not.' }),
+    ),
     payload: Type.Optional(payloadSchema),
   },
   { title: 'Event' },
 );
+
+/** Where a box lies in the state graph. Without it, the graph lays the box out. */
+const boxPosition = Type.Optional(Type.Object(vec2Schema.properties, { 'x-hidden': true }));
 
 const animatorStateSchema = Type.Object(
   {
@@ -173,11 +196,12 @@ const animatorStateSchema = Type.Object(
       }),
     ),
     events: Type.Optional(Type.Array(animatorEventSchema, { default: [] })),
+    position: boxPosition,
   },
   { title: 'State' },
 );
 
-/** `gizmokit:animator`: states, each with a motion and the events that it fires. */
+/** `gizmokit:animator`: states, each with a motion and the events that it fires, and the transitions between them. */
 export const animatorSchema = Type.Object(
   {
     format: Type.Optional(Type.Literal('gizmokit/animator', { default: 'gizmokit/animator', 'x-hidden': true })),
@@ -191,7 +215,17 @@ export const animatorSchema = Type.Object(
         description: 'The names that events may have. Leave it out to allow any.',
       }),
     ),
+    start: Type.Optional(
+      Type.String({ title: 'Start State', default: '', description: 'The state that the first advance() enters.' }),
+    ),
+    parameters: Type.Optional(
+      Type.Record(Type.String(), parameterSchema, { description: 'What the game tells the animator, by name.' }),
+    ),
     states: Type.Array(animatorStateSchema, { default: [] }),
+    transitions: Type.Optional(
+      Type.Array(transitionSchema, { default: [], description: 'The first in the list that holds is taken.' }),
+    ),
+    anyStatePosition: boxPosition,
   },
   { title: 'Animator', 'x-handle': false },
 );
@@ -212,6 +246,10 @@ export interface AnimationPayload {
 }
 
 export type AnimatorMotionData = Loose<Type.Static<typeof motionSchema>>;
+
+export type AnimatorParameterData = Loose<Type.Static<typeof parameterSchema>>;
+
+export type AnimatorTransitionData = Loose<Type.Static<typeof transitionSchema>>;
 
 export interface AnimatorEventData extends Loose<Omit<Type.Static<typeof animatorEventSchema>, 'payload'>> {
   // The second member admits a user's interface, which has no index signature.
