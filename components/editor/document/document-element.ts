@@ -17,7 +17,8 @@ import type { Attachment } from './schema/attachment.js';
 import { EditorDocument, type DocumentChange } from './model/editor-document.js';
 import { parseJson } from '../../core/load/model/json-text.js';
 import { toSnapshot } from '../../core/model/snapshot/snapshot.js';
-import { saysSomething, SchemaAttachment } from './schema-attachment.js';
+import { ElementSchemas } from './element-schemas.js';
+import { saysSomething } from './schema-attachment.js';
 import type { Membership } from './files/membership.js';
 import { sessionOf, type DocumentSession } from './files/session.js';
 
@@ -47,11 +48,8 @@ export class DocumentElement extends GzElement {
   #path = '';
   #for = '';
   #hasOwnValue = false;
-  #schemaFromFile?: JsonSchema;
   readonly #dataRequest = new JsonRequest(this, 'data');
-  readonly #schemaRequest = new JsonRequest(this, 'schema-file');
-  readonly #userSchema = new SchemaAttachment();
-  readonly #ownFormat = new SchemaAttachment();
+  readonly #schemas = new ElementSchemas(this);
 
   readonly #link = new ProviderLink(this, editorContext, () => this.#rebind());
   readonly #provider = new ContextProvider(this, { context: editorContext, initialValue: this.#own });
@@ -174,7 +172,7 @@ export class DocumentElement extends GzElement {
         Boolean(this.schemaSrc) || saysSomething({ schema: this.schema, types: this.types, ...this.format }),
       requestsEnded: async () => {
         await this.updateComplete.catch(() => undefined);
-        await Promise.all([this.#dataRequest.done, this.#schemaRequest.done]);
+        await Promise.all([this.#dataRequest.done, this.#schemas.loaded]);
       },
       checkBranch: (data) => hasValidPath && this.checkFile?.(data),
     };
@@ -221,8 +219,7 @@ export class DocumentElement extends GzElement {
     this.finishTyping();
     this.interrupt();
     super.disconnectedCallback();
-    this.#userSchema.detach();
-    this.#ownFormat.detach();
+    this.#schemas.detach();
   }
 
   /** Waits for the language, so that nothing is drawn in English first. */
@@ -234,12 +231,15 @@ export class DocumentElement extends GzElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('src') && (this.src || changed.get('src'))) this.#loadData();
-    if (changed.has('schemaSrc') && (this.schemaSrc || changed.get('schemaSrc'))) this.#loadSchema();
+    if (changed.has('schemaSrc') && (this.schemaSrc || changed.get('schemaSrc'))) this.#schemas.load(this.schemaSrc);
     if (changed.has('path')) this.attempt('path', 'path', () => parsePointer(this.path ?? ''));
     // Removing the attribute gives null.
     this.path ??= '';
     this.#rebind();
-    this.#attachSchemas();
+    if (this.isConnected && this.hasValidPath) {
+      const given = { path: this.valuePath, schema: this.schema, types: this.types ?? [] };
+      this.#schemas.attach(this.store, given, { path: this.path, ...this.format });
+    }
     this.setState('loading', this.loading);
   }
 
@@ -332,31 +332,5 @@ export class DocumentElement extends GzElement {
       session.loaded(value, { name: fileNameOf(src), url: url!, text });
     };
     this.#dataRequest.load(src, arrived, () => (session.state = { ...session.state, loading: false }));
-  }
-
-  #loadSchema(): void {
-    if (!this.schemaSrc) {
-      this.#schemaFromFile = undefined;
-      return this.#schemaRequest.abort();
-    }
-    this.#schemaRequest.load(this.schemaSrc, (schema) => {
-      this.#schemaFromFile = schema as JsonSchema;
-      this.requestUpdate();
-    });
-  }
-
-  #attachSchemas(): void {
-    if (!this.isConnected || !this.hasValidPath) return;
-    const { store, path } = this;
-    const schema = this.schema ?? this.#schemaFromFile;
-    const given = { path: this.valuePath, schema, types: this.types ?? [] };
-    if (this.#userSchema.differs(store, given)) {
-      const source = schema !== undefined && schema === this.#schemaFromFile ? this.schemaSrc : 'schema';
-      this.attempt('schema', source, () => this.#userSchema.attach(store, given));
-    }
-    const format = { path, ...this.format };
-    if (this.#ownFormat.differs(store, format)) {
-      this.attempt('format', undefined, () => this.#ownFormat.attach(store, format));
-    }
   }
 }

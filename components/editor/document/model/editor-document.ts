@@ -34,7 +34,7 @@ export class EditorDocument {
   readonly #values = new DocumentValues();
   #saved: Json | undefined;
   #digits: KnownDigits;
-  readonly #transactions = new Transactions(this.#values);
+  readonly #transactions = new Transactions(this.#values, (before) => this.schemas.followUp(before, this));
 
   /** It copies `value`. With none, the document is empty until its root is set. */
   constructor(value?: unknown, { schema }: { schema?: JsonSchema } = {}) {

@@ -35,9 +35,12 @@ export class Transactions {
   readonly #pending = new PendingEdits();
   #gestureValues: (Json | undefined)[] = [];
   #batch?: Batch;
+  readonly #followUp: (before: Json | undefined) => void;
 
-  constructor(values: DocumentValues) {
+  /** @param followUp May add edits to a batch, just before the listeners hear of it. */
+  constructor(values: DocumentValues, followUp: (before: Json | undefined) => void) {
     this.#values = values;
+    this.#followUp = followUp;
   }
 
   get edits(): Edit[] {
@@ -87,6 +90,8 @@ export class Transactions {
     const batch: Batch = (this.#batch = { start, shownEdits: [], selectedIn: start.value, unfollowed: [] });
     try {
       work();
+      // A new root is another file, whose values are not edits of this one's.
+      if (batch.shownEdits.length > 0 && batch.shownEdits.every(({ path }) => path !== '')) this.#followUp(start.value);
     } finally {
       this.#followSelection();
       this.#batch = undefined;

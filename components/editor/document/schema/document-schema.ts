@@ -1,9 +1,12 @@
+import type { FollowUp, FollowUpDocument } from '../../../core/model/follow-up.js';
 import { isArray, type Issue, type Json, type JsonSchema } from '../../../core/model/json.js';
 import type { KitType } from '../../../core/model/kit-type.js';
 import { childOf, isWithin, parsePointer } from '../../../core/model/pointer.js';
 import type { Attachment } from './attachment.js';
+import { editedValues } from './edited-values.js';
 import { IssueFinder } from './issue-finder.js';
 import type { LinkedSchema } from './link-schema.js';
+import { renamedReferences, targetPath } from './references.js';
 import { SchemaLinker } from './schema-linker.js';
 import { SchemaNode } from './schema-node.js';
 
@@ -16,6 +19,7 @@ export class DocumentSchema {
   readonly #changed: (cause: 'schema' | 'state') => void;
   #attachments: readonly Attachment[] = [];
   #root = SchemaNode.any;
+  #keywords: ReadonlySet<string> = new Set();
   #finder?: IssueFinder;
 
   constructor(schema: JsonSchema | undefined, changed: (cause: 'schema' | 'state') => void) {
@@ -60,8 +64,29 @@ export class DocumentSchema {
     return value === undefined || !this.#finder ? NO_ISSUES : this.#finder.issuesOf(value, when);
   }
 
+  /** Where the list or map is that an `x-refers-to` at `path` names. */
+  targetOf(path: string, refersTo: string): string {
+    return targetPath(this.#attachments, path, refersTo);
+  }
+
+  /** Makes the edits that the schemas ask for after one that started from `before`. */
+  followUp(before: Json | undefined, store: FollowUpDocument & { readonly ownValue: Json | undefined }): void {
+    if (this.#keywords.has('x-follow-up')) {
+      for (const { node, ...edited } of editedValues(this.#root, before, store.ownValue))
+        for (const part of node.parts)
+          if (typeof part['x-follow-up'] === 'function') (part['x-follow-up'] as FollowUp)(edited, store);
+    }
+    if (this.#keywords.has('x-refers-to') && before !== undefined) {
+      const after = store.ownValue!;
+      for (const { path, name } of renamedReferences(this.#finder!.referencesIn(after), before, after))
+        store.set(path, name);
+    }
+  }
+
   #use(attachments: readonly Attachment[]): void {
-    this.#root = joinSchemas(attachments);
+    const linker = new SchemaLinker(attachments.flatMap(({ types = [] }) => types));
+    this.#root = joinSchemas(attachments, linker);
+    this.#keywords = linker.keywords;
     this.#attachments = attachments;
     this.#finder?.stop();
     this.#finder = new IssueFinder(this.#root, attachments, () => {
@@ -72,8 +97,7 @@ export class DocumentSchema {
 }
 
 /** Throws, naming the cause, if a schema cannot be used. */
-function joinSchemas(attachments: readonly Attachment[]): SchemaNode {
-  const linker = new SchemaLinker(attachments.flatMap(({ types = [] }) => types));
+function joinSchemas(attachments: readonly Attachment[], linker: SchemaLinker): SchemaNode {
   const mount = (path: string, schema: JsonSchema | undefined): LinkedSchema[] =>
     schema === undefined ? [] : [parsePointer(path).reduceRight(mountUnder, linker.link(schema))];
   return SchemaNode.of(

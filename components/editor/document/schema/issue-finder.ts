@@ -3,6 +3,7 @@ import type { Issue, Json } from '../../../core/model/json.js';
 import { valueAt } from '../../../core/model/pointer.js';
 import type { Attachment } from './attachment.js';
 import { uniqueIssues } from './value-issues.js';
+import { missingTargets, targetPath, type Reference } from './references.js';
 import { Refinements } from './refinements.js';
 import type { SchemaNode } from './schema-node.js';
 import { Validation } from './validation.js';
@@ -25,9 +26,18 @@ export class IssueFinder {
   issuesOf(value: Json, when: 'now' | 'pause'): readonly Issue[] {
     if (this.#known?.value !== value) {
       const checked = this.#attachments.flatMap((attachment) => checkBranch(attachment, value));
-      this.#known = { value, issues: uniqueIssues([...this.#validation.update(this.#root, value), ...checked]) };
+      const found = this.#validation.update(this.#root, value).filter((each) => 'message' in each);
+      const missing = missingTargets(this.referencesIn(value), value);
+      this.#known = { value, issues: uniqueIssues([...found, ...missing, ...checked]) };
     }
     return this.#refinements.join(this.#known.issues, value, when);
+  }
+
+  referencesIn(value: Json): Reference[] {
+    return this.#validation
+      .update(this.#root, value)
+      .filter((each) => 'refersTo' in each)
+      .map(({ path, refersTo, name }) => ({ path, name, target: targetPath(this.#attachments, path, refersTo) }));
   }
 
   stop(): void {

@@ -40,6 +40,11 @@ const shapes: readonly Shape[] = [
     fits: (argument) => Number.isInteger(argument) && (argument as number) >= 0,
   },
   { name: 'text', keywords: ['$ref', 'pattern', 'format'], fits: isText },
+  {
+    name: 'a JSON Pointer, such as "/doors"',
+    keywords: ['x-refers-to'],
+    fits: (argument) => typeof argument === 'string' && /^(\/([^~]|~[01])*)?$/.test(argument),
+  },
   { name: 'true or false', keywords: ['uniqueItems'], fits: (argument) => typeof argument === 'boolean' },
 ];
 

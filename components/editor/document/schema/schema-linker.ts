@@ -30,6 +30,8 @@ interface Job {
 
 /** Links schemas with one list of user's types. The same source always gives the same linked schema. */
 export class SchemaLinker {
+  /** The keywords that the linked schemas use. */
+  readonly keywords = new Set<string>();
   readonly #linked = new Map<object, LinkedSchema>();
   readonly #sources = new Map<Json, SchemaSource>();
   readonly #types: readonly KitType[];
@@ -91,6 +93,7 @@ export class SchemaLinker {
       checkKeyword(keyword, argument);
       if (keyword.startsWith('$') || droppedKeywords.has(keyword)) continue;
       linked[keyword] = this.#linkArgument(keyword, argument, job);
+      this.keywords.add(keyword);
     }
     if (typeof written.$ref === 'string') {
       linked.allOf = [this.#linkReference(written.$ref, source), ...(linked.allOf ?? [])];

@@ -6,9 +6,18 @@ import type { SchemaNode } from './schema-node.js';
 
 type Children = Readonly<Record<string | number, Json>>;
 
-const NONE: readonly Issue[] = [];
+/** A text that names something elsewhere. Whether that exists is not known from its own branch. */
+export interface Mention {
+  readonly path: string;
+  readonly refersTo: string;
+  readonly name: string;
+}
 
-/** The issues of one place in a document. It remembers them, and looks again only at the children that changed. */
+export type Finding = Issue | Mention;
+
+const NONE: readonly Finding[] = [];
+
+/** The issues and mentions of one place in a document. It remembers them, and looks again only at the children that changed. */
 export class Validation {
   readonly #path: string;
   #children?: Map<string | number, Validation>;
@@ -22,7 +31,7 @@ export class Validation {
     this.#path = path;
   }
 
-  update(declared: SchemaNode, value: Json): readonly Issue[] {
+  update(declared: SchemaNode, value: Json): readonly Finding[] {
     if (declared === this.#declared && value === this.#value) return this.#issues;
     const node = declared.narrow(value);
     const hasChildren = node.parts.length > 0 && (isArray(value) || isObject(value));
@@ -34,7 +43,7 @@ export class Validation {
     this.#declared = declared;
     this.#narrowed = node;
     this.#value = value;
-    return (this.#issues = ownIssuesOf(node, value, this.#path).concat(this.#below));
+    return (this.#issues = ownFindings(node, value, this.#path).concat(this.#below));
   }
 
   /** Looks at the edited children alone. True if their issues are as they were, as after most edits. */
@@ -49,8 +58,8 @@ export class Validation {
     );
   }
 
-  #collect(node: SchemaNode, value: Json, comparable: boolean): Issue[] {
-    const issues = missingKeys(node, value, this.#path);
+  #collect(node: SchemaNode, value: Json, comparable: boolean): Finding[] {
+    const issues: Finding[] = missingKeys(node, value, this.#path);
     const before = comparable ? (this.#value as Children | null) : undefined;
     for (const key of isArray(value) ? value.keys() : Object.keys(value as Children)) {
       const child = (value as Children)[key] as Json;
@@ -60,15 +69,15 @@ export class Validation {
     return issues;
   }
 
-  #knownIssues(key: string | number): readonly Issue[] {
+  #knownIssues(key: string | number): readonly Finding[] {
     const child = this.#children?.get(key);
     return child ? child.#issues : NONE;
   }
 
-  #updateChild(parent: SchemaNode, key: string | number, value: Json): readonly Issue[] {
+  #updateChild(parent: SchemaNode, key: string | number, value: Json): readonly Finding[] {
     const declared = parent.child(key);
     // A plain value with no fault leaves nothing to remember, and most are such.
-    if (typeof value !== 'object' && ownIssuesOf(declared.narrow(value), value, '').length === 0) {
+    if (typeof value !== 'object' && ownFindings(declared.narrow(value), value, '').length === 0) {
       this.#children?.delete(key);
       return NONE;
     }
@@ -76,4 +85,11 @@ export class Validation {
     (this.#children ??= new Map()).set(key, child);
     return child.update(declared, value);
   }
+}
+
+function ownFindings(node: SchemaNode, value: Json, path: string): Finding[] {
+  const issues = ownIssuesOf(node, value, path);
+  // An empty text names nothing.
+  const refersTo = typeof value === 'string' && value !== '' ? node.text('x-refers-to') : undefined;
+  return refersTo === undefined ? issues : [...issues, { path, refersTo, name: value as string }];
 }
