@@ -8,12 +8,14 @@ export class JsonRequest {
   done: Promise<void> = Promise.resolve();
   readonly #host: GzElement;
   readonly #topic: string;
+  readonly #read: typeof loadJsonFile;
   #running?: AbortController;
 
   /** @param topic The topic of its errors. */
-  constructor(host: GzElement, topic: string) {
+  constructor(host: GzElement, topic: string, read = loadJsonFile) {
     this.#host = host;
     this.#topic = topic;
+    this.#read = read;
   }
 
   /** `arrived` may throw to refuse the file. `ended` follows success and failure, but not an abort. */
@@ -27,7 +29,7 @@ export class JsonRequest {
         handle(result);
         if (!signal.aborted) ended?.();
       };
-    this.done = loadJsonFile(url, signal).then(
+    this.done = this.#read(url, signal).then(
       unlessAborted(({ value, text }) => this.#host.attempt(this.#topic, url, () => arrived(value, text))),
       unlessAborted((cause) => this.#host.showError(cause, undefined, this.#topic)),
     );

@@ -81,7 +81,7 @@ describe('issues', () => {
 
   it('refuses a schema that cannot be used, naming the cause', () => {
     expect(() => nodeOf({ items: { $ref: '#/$defs/gone' } })).to.throw('"#/$defs/gone" points at nothing');
-    expect(() => nodeOf({ $ref: 'other.json' })).to.throw('Only local ones work');
+    expect(() => nodeOf({ $ref: 'other.json' })).to.throw('a file beside its schema-src');
     expect(() => nodeOf({ allOf: [{ $ref: '#' }] })).to.throw('leads back to itself');
     expect(() => nodeOf({ pattern: '(' })).to.throw(SyntaxError);
   });

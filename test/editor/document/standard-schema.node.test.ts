@@ -41,6 +41,35 @@ describe('a zod schema', () => {
     ]);
   });
 
+  it('has no issue where zod has none', () => {
+    const schema = z.object({
+      link: z.url(),
+      lives: z.number().catch(3),
+      code: z
+        .string()
+        .regex(/^a/i)
+        .regex(/[\w-.]$/i),
+      hp: z.number(),
+    });
+    const value = { link: 'https://example.com/a b', code: 'AB', hp: 1 };
+    expect(issuesOf(schema, value)).to.eql([]);
+    expect(issuesOf(schema, { ...value, hp: 'a' })).to.eql(['/hp Must be a number, not "a"']);
+  });
+
+  it('never shows, even for a moment, an issue that zod overrules', () => {
+    const store = new EditorDocument({ link: 'https://example.com' }, { schema: z.object({ link: z.url() }) });
+    expect(store.shownIssues).to.eql([]);
+    store.set('/link', 'https://example.com/a b');
+    expect(store.shownIssues).to.eql([]);
+    store.set('/link', 'a b');
+    expect(store.issues.map(({ path }) => path)).to.eql(['/link']);
+  });
+
+  it("does not overrule one of the kit's formats inside it", () => {
+    const schema = z.object({ fade: z.any().meta({ $ref: 'gizmokit:curve' }) });
+    expect(issuesOf(schema, { fade: 1 })).to.eql(['/fade Must be a list, not 1']);
+  });
+
   it('follows recursion, and keeps the keywords beside a $ref', () => {
     const node = z.object({
       hp: z.number(),
@@ -94,5 +123,5 @@ it('any Standard Schema that exports JSON Schema is a schema', () => {
       jsonSchema: { input: () => ({ required: ['c'] }) },
     },
   });
-  expect(issuesOf(schema, { 'a/b': [1] })).to.eql(['/c Required, but missing', '/a~1b/0 Odd']);
+  expect(issuesOf(schema, { 'a/b': [1] })).to.eql(['/a~1b/0 Odd']);
 });

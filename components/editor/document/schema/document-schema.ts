@@ -1,14 +1,15 @@
 import type { FollowUp, FollowUpDocument } from '../../../core/model/follow-up.js';
-import { isArray, type Issue, type Json, type JsonSchema } from '../../../core/model/json.js';
+import type { Issue, Json, JsonSchema } from '../../../core/model/json.js';
 import type { KitType } from '../../../core/model/kit-type.js';
-import { childOf, isWithin, parsePointer } from '../../../core/model/pointer.js';
+import { isWithin, parsePointer } from '../../../core/model/pointer.js';
 import type { Attachment } from './attachment.js';
 import { editedValues } from './edited-values.js';
 import { IssueFinder } from './issue-finder.js';
+import type { LibraryBranch } from './library-validation.js';
 import type { LinkedSchema } from './link-schema.js';
 import { renamedReferences, targetPath } from './references.js';
 import { SchemaLinker } from './schema-linker.js';
-import { SchemaNode } from './schema-node.js';
+import { nodeAt, SchemaNode } from './schema-node.js';
 
 const NO_ISSUES: readonly Issue[] = [];
 
@@ -44,13 +45,7 @@ export class DocumentSchema {
 
   /** The declared node at a path, by way of the types that the values above it have. */
   at(root: Json | undefined, path: string): SchemaNode {
-    let node = this.#root;
-    let value = root;
-    for (const key of parsePointer(path)) {
-      node = node.narrow(value).child(isArray(value) ? Number(key) : key);
-      value = childOf(value, key);
-    }
-    return node;
+    return nodeAt(this.#root, root, path);
   }
 
   /** Swaps one attachment for another; either may be absent. If the new one cannot be used, it throws and nothing changes. */
@@ -85,11 +80,12 @@ export class DocumentSchema {
 
   #use(attachments: readonly Attachment[]): void {
     const linker = new SchemaLinker(attachments.flatMap(({ types = [] }) => types));
-    this.#root = joinSchemas(attachments, linker);
+    const [root, libraries] = joinSchemas(attachments, linker);
+    this.#root = root;
     this.#keywords = linker.keywords;
     this.#attachments = attachments;
     this.#finder?.stop();
-    this.#finder = new IssueFinder(this.#root, attachments, () => {
+    this.#finder = new IssueFinder(root, attachments, libraries, () => {
       this.lateResults++;
       this.#changed('state');
     });
@@ -97,13 +93,14 @@ export class DocumentSchema {
 }
 
 /** Throws, naming the cause, if a schema cannot be used. */
-function joinSchemas(attachments: readonly Attachment[], linker: SchemaLinker): SchemaNode {
-  const mount = (path: string, schema: JsonSchema | undefined): LinkedSchema[] =>
-    schema === undefined ? [] : [parsePointer(path).reduceRight(mountUnder, linker.link(schema))];
-  return SchemaNode.of(
-    ...attachments.flatMap(({ path, schema }) => mount(path, schema)),
-    ...attachments.flatMap(({ path, format }) => mount(path, format)),
+function joinSchemas(attachments: readonly Attachment[], linker: SchemaLinker): [SchemaNode, LibraryBranch[]] {
+  const linked = (['schema', 'format'] as const).flatMap((role) =>
+    attachments.flatMap(({ path, [role]: schema }) => (schema === undefined ? [] : { path, ...linker.link(schema) })),
   );
+  return [
+    SchemaNode.of(...linked.map(({ path, root }) => parsePointer(path).reduceRight(mountUnder, root))),
+    linked.flatMap(({ path, validate }) => (validate ? { path, validate } : [])),
+  ];
 }
 
 function mountUnder(schema: LinkedSchema, key: string): LinkedSchema {

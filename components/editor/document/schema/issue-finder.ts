@@ -1,11 +1,11 @@
 import { issueAt, wordingOf } from '../../../core/model/message.js';
 import type { Issue, Json } from '../../../core/model/json.js';
-import { valueAt } from '../../../core/model/pointer.js';
+import { parentPointer, valueAt } from '../../../core/model/pointer.js';
 import type { Attachment } from './attachment.js';
 import { uniqueIssues } from './value-issues.js';
 import { missingTargets, targetPath, type Reference } from './references.js';
-import { Refinements } from './refinements.js';
-import type { SchemaNode } from './schema-node.js';
+import { LibraryValidation, type KnownIssues, type LibraryBranch } from './library-validation.js';
+import { nodeAt, type SchemaNode } from './schema-node.js';
 import { Validation } from './validation.js';
 
 /** Finds a document's issues by one set of schemas. */
@@ -13,24 +13,34 @@ export class IssueFinder {
   readonly #root: SchemaNode;
   readonly #attachments: readonly Attachment[];
   readonly #validation = new Validation();
-  readonly #refinements: Refinements;
-  #known?: { value: Json; issues: readonly Issue[] };
+  readonly #hasLibrary: boolean;
+  readonly #libraries: LibraryValidation;
+  #known?: KnownIssues;
 
   /** @param arrived Called when issues come after they were asked for. */
-  constructor(root: SchemaNode, attachments: readonly Attachment[], arrived: () => void) {
+  constructor(
+    root: SchemaNode,
+    attachments: readonly Attachment[],
+    libraries: readonly LibraryBranch[],
+    arrived: () => void,
+  ) {
     this.#root = root;
     this.#attachments = attachments;
-    this.#refinements = new Refinements(attachments, arrived);
+    this.#hasLibrary = libraries.length > 0;
+    this.#libraries = new LibraryValidation(libraries, arrived);
   }
 
   issuesOf(value: Json, when: 'now' | 'pause'): readonly Issue[] {
     if (this.#known?.value !== value) {
-      const checked = this.#attachments.flatMap((attachment) => checkBranch(attachment, value));
       const found = this.#validation.update(this.#root, value).filter((each) => 'message' in each);
-      const missing = missingTargets(this.referencesIn(value), value);
-      this.#known = { value, issues: uniqueIssues([...found, ...missing, ...checked]) };
+      const others = [
+        ...missingTargets(this.referencesIn(value), value),
+        ...this.#attachments.flatMap((attachment) => checkBranch(attachment, value)),
+      ];
+      const doubtful = this.#hasLibrary ? this.#doubtfulPaths(found, others, value) : [];
+      this.#known = { value, issues: uniqueIssues([...found, ...others]), doubtful };
     }
-    return this.#refinements.join(this.#known.issues, value, when);
+    return this.#libraries.join(this.#known, when);
   }
 
   referencesIn(value: Json): Reference[] {
@@ -41,7 +51,19 @@ export class IssueFinder {
   }
 
   stop(): void {
-    this.#refinements.stop();
+    this.#libraries.stop();
+  }
+
+  /** A library knows only its own schema. It cannot overrule a place that one of the kit's formats describes too. */
+  #doubtfulPaths(found: readonly Issue[], others: readonly Issue[], value: Json): string[] {
+    const certain = new Set(others.map(({ path }) => path));
+    const isAdvisory = (path: string): boolean =>
+      nodeAt(this.#root, value, path)
+        .narrow(valueAt(value, path))
+        .parts.every((part) => part.advisory || part.mounted);
+    // The object around a missing key is what requires it.
+    const judged = (path: string): string => (valueAt(value, path) === undefined ? parentPointer(path) : path);
+    return found.map(({ path }) => path).filter((path) => !certain.has(path) && isAdvisory(judged(path)));
   }
 }
 

@@ -25,6 +25,8 @@ export interface LinkedSchema {
   mounted?: Map<string, LinkedSchema>;
   /** Several places use this schema, so its title names a type and not a field. */
   shared?: boolean;
+  /** A library validates the schema that this is a part of, and may overrule what is found by it. */
+  advisory?: boolean;
   /** It is one of the kit's formats, or a piece of one, so its words are the kit's to translate. */
   builtIn?: 'format' | 'piece';
 }

@@ -1,13 +1,15 @@
 import { isArray, isObject, type Json, type JsonObject, type JsonSchema } from '../../../core/model/json.js';
 import type { KitType } from '../../../core/model/kit-type.js';
 import { fault, from, inBrief, say, wordingOf } from '../../../core/model/message.js';
-import { childPointer } from '../../../core/model/pointer.js';
+import { childOf, childPointer } from '../../../core/model/pointer.js';
 import { namedFormats } from '../../../formats/named.js';
 import { checkKeyword, isNoLimit } from './keyword-shapes.js';
 import { linkFalse, type LinkedSchema } from './link-schema.js';
+import type { LibraryValidator } from './library-issues.js';
 import { checkNesting } from './schema-nesting.js';
 import { SchemaSource } from './schema-source.js';
-import { toJsonSchema } from './standard-schema.js';
+import { standardValidator, toJsonSchema } from './standard-schema.js';
+import { wholeValueValidator } from './whole-value-keywords.js';
 
 const schemaKeywords = new Set([
   ...['not', 'if', 'then', 'else'],
@@ -16,7 +18,18 @@ const schemaKeywords = new Set([
 ]);
 const schemaListKeywords = new Set(['allOf', 'anyOf', 'oneOf', 'prefixItems']);
 const schemaMapKeywords = new Set(['properties', 'patternProperties', 'dependentSchemas']);
-const droppedKeywords = new Set(['definitions', 'dependencies', 'mounted', 'shared', 'builtIn', '__proto__']);
+const droppedKeywords = new Set([
+  'definitions',
+  'dependencies',
+  'mounted',
+  'shared',
+  'advisory',
+  'builtIn',
+  '__proto__',
+]);
+
+/** Beside a `$ref` of draft 7 these still count, since they validate nothing. */
+const isAnnotation = (keyword: string): boolean => /^(x-.*|title|description|default|readOnly)$/.test(keyword);
 
 const formats = new Set<unknown>(Object.values(namedFormats));
 
@@ -34,6 +47,7 @@ export class SchemaLinker {
   readonly keywords = new Set<string>();
   readonly #linked = new Map<object, LinkedSchema>();
   readonly #sources = new Map<Json, SchemaSource>();
+  readonly #advisory = new Set<SchemaSource>();
   readonly #types: readonly KitType[];
   /** A queue and not recursion, since a chain of `$ref`s can be longer than the stack. */
   readonly #jobs: Job[] = [];
@@ -43,7 +57,10 @@ export class SchemaLinker {
   }
 
   /** Throws, naming the place and the cause, if the schema cannot be used. */
-  link(schema: JsonSchema): LinkedSchema {
+  link(schema: JsonSchema): { root: LinkedSchema; validate?: LibraryValidator } {
+    const source = this.#sourceOf(schema);
+    const whole = wholeValueValidator(source);
+    if (whole || source.root !== schema) this.#advisory.add(source);
     const root = this.#linkRoot(schema);
     const openSets: [union: LinkedSchema, joining: LinkedSchema[]][] = [];
     for (const job of this.#jobs) {
@@ -52,25 +69,33 @@ export class SchemaLinker {
     }
     for (const [union, joining] of openSets) joinOpenSet(union, joining);
     checkNesting(this.#jobs.splice(0).map(({ linked }) => linked));
-    return root;
+    return { root, validate: standardValidator(schema) ?? whole };
   }
 
-  #linkRoot(schema: JsonSchema): LinkedSchema {
+  #sourceOf(schema: JsonSchema): SchemaSource {
     const root = toJsonSchema(schema) as Json;
     const source = this.#sources.get(root) ?? new SchemaSource(root);
     this.#sources.set(root, source);
-    return this.#link(root, source, () => '');
+    return source;
+  }
+
+  #linkRoot(schema: JsonSchema): LinkedSchema {
+    const source = this.#sourceOf(schema);
+    return this.#link(source.root, source, () => '');
   }
 
   #link(written: unknown, source: SchemaSource, place: () => string): LinkedSchema {
-    if (typeof written === 'boolean') return written ? {} : linkFalse();
+    if (typeof written === 'boolean')
+      return { ...(written ? {} : linkFalse()), ...(this.#advisory.has(source) && { advisory: true }) };
     if (!isObject(written))
       throw fault(TypeError, say('A schema must be an object, not {+value}.', { value: inBrief(written) }));
     const known = this.#linked.get(written);
     if (known) return Object.assign(known, { shared: true });
 
     const linked: LinkedSchema = formats.has(written) ? { shared: true, builtIn: 'format' } : {};
-    if (formats.has(source.root)) linked.builtIn ??= 'piece';
+    // A format that loads lazily is not among the named ones, and says that it is the kit's.
+    if (formats.has(source.root) || childOf(source.root, 'x-built-in')) linked.builtIn ??= 'piece';
+    if (this.#advisory.has(source)) linked.advisory = true;
     this.#linked.set(written, linked);
     this.#jobs.push({ written, linked, source, place });
     return linked;
@@ -87,18 +112,21 @@ export class SchemaLinker {
 
   #linkKeywords(job: Job): void {
     const { written, linked, source } = job;
+    const isOnlyReference = source.isDraft7 && written.$ref !== undefined;
     for (const keyword of Object.keys(written)) {
       const argument = written[keyword];
       if (argument === undefined || isNoLimit(keyword, argument)) continue;
       checkKeyword(keyword, argument);
       if (keyword.startsWith('$') || droppedKeywords.has(keyword)) continue;
+      if (isOnlyReference && !isAnnotation(keyword)) continue;
       linked[keyword] = this.#linkArgument(keyword, argument, job);
       this.keywords.add(keyword);
     }
-    if (typeof written.$ref === 'string') {
-      linked.allOf = [this.#linkReference(written.$ref, source), ...(linked.allOf ?? [])];
+    // The rows follow a `$dynamicRef` to where it points at first.
+    for (const reference of [written.$dynamicRef, written.$ref]) {
+      if (typeof reference === 'string') linked.allOf = [this.#linkReference(reference, job), ...(linked.allOf ?? [])];
     }
-    this.#upgradeDraft7(job);
+    if (!isOnlyReference) this.#upgradeDraft7(job);
   }
 
   #linkArgument(keyword: string, argument: Json, { source, place }: Job): unknown {
@@ -121,10 +149,10 @@ export class SchemaLinker {
     return argument;
   }
 
-  #linkReference(reference: string, source: SchemaSource): LinkedSchema {
+  #linkReference(reference: string, { written, source }: Job): LinkedSchema {
     const format = Object.hasOwn(namedFormats, reference) && namedFormats[reference];
     if (format) return this.#linkRoot(format);
-    const { target, place } = source.resolve(reference);
+    const { target, place } = source.resolve(reference, written);
     return this.#link(target, source, () => place);
   }
 

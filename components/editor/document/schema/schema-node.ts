@@ -1,4 +1,5 @@
-import type { Json } from '../../../core/model/json.js';
+import { isArray, type Json } from '../../../core/model/json.js';
+import { childOf, parsePointer } from '../../../core/model/pointer.js';
 import { accepts } from './acceptance.js';
 import type { JsonType } from './json-type.js';
 import { isForbidden, type LinkedSchema } from './link-schema.js';
@@ -140,6 +141,13 @@ export class SchemaNode {
     (this.#joined ??= new WeakMap()).set(schema, node);
     return node;
   }
+}
+
+/** The declared node at a path, by way of the types that the values above it have. */
+export function nodeAt(node: SchemaNode, value: Json | undefined, path: string): SchemaNode {
+  for (const key of parsePointer(path))
+    [node, value] = [node.narrow(value).child(isArray(value) ? Number(key) : key), childOf(value, key)];
+  return node;
 }
 
 /** Whether a value passes one schema, with all that is below it. */

@@ -1,8 +1,8 @@
 // Standard Schema (standardschema.dev), which zod, Valibot and ArkType implement.
-import type { Issue, Json, JsonSchema } from '../../../core/model/json.js';
+import type { JsonSchema } from '../../../core/model/json.js';
 import { fault, messageOf, say } from '../../../core/model/message.js';
-import { formatPointer, parentPointer } from '../../../core/model/pointer.js';
-import { ancestorsOf } from '../model/ancestors.js';
+import { formatPointer } from '../../../core/model/pointer.js';
+import type { LibraryIssue, LibraryValidator } from './library-issues.js';
 
 interface Result {
   readonly issues?: readonly {
@@ -22,14 +22,9 @@ export interface StandardSchema {
   readonly '~standard'?: Standard;
 }
 
-export interface LibraryIssue extends Issue {
-  /** No JSON Schema can find it. */
-  readonly isRefinement: boolean;
-}
-
 const converted = /* @__PURE__ */ new WeakMap<Standard, JsonSchema>();
 
-export function standardOf(schema: JsonSchema | undefined): Standard | undefined {
+function standardOf(schema: JsonSchema | undefined): Standard | undefined {
   const standard = (schema as StandardSchema | undefined)?.['~standard'];
   return typeof standard?.validate === 'function' ? standard : undefined;
 }
@@ -58,35 +53,29 @@ export function toJsonSchema(schema: JsonSchema): JsonSchema {
 
 /** A pattern has lost its flags on the way, and the bounds of every safe integer would make a slider of it. */
 function leaveToLibrary(this: { type?: unknown }, keyword: string, value: unknown): unknown {
-  const isPattern = keyword === 'pattern' && this.type === 'string';
+  // zod lists a text's several patterns under `allOf`.
+  const isPattern = (keyword === 'pattern' || keyword === 'allOf') && this.type === 'string';
   const isNoBound = /^m(in|ax)imum$/.test(keyword) && Math.abs(value as number) === Number.MAX_SAFE_INTEGER;
   return isPattern || isNoBound ? undefined : value;
 }
 
-/** Runs a library's own validation on the branch at `path`. It never throws or rejects. */
-export function validate(standard: Standard, value: Json, path: string): LibraryIssue[] | Promise<LibraryIssue[]> {
-  const failed = (cause: unknown): LibraryIssue[] => [{ path, message: messageOf(cause), isRefinement: true }];
-  const read = ({ issues = [] }: Result): LibraryIssue[] =>
-    issues.map(({ message, path: keys = [], code }) => ({
-      path: path + formatPointer(keys.map((key) => String(typeof key === 'object' ? key.key : key))),
-      message,
-      isRefinement: code === 'custom',
-    }));
-  try {
-    const result = standard.validate(value);
-    return result instanceof Promise ? result.then(read, failed) : read(result);
-  } catch (cause) {
-    return failed(cause);
-  }
-}
-
-/** Those of a library's issues that the JSON Schema has not found. The two may place a fault a level apart. */
-export function notFoundBy(known: readonly Issue[], issues: readonly LibraryIssue[]): Issue[] {
-  if (issues.length === 0) return [];
-  const places = new Set(known.map(({ path }) => path));
-  const branches = new Set([...places].flatMap((path) => [path, ...ancestorsOf(path)]));
-  const isKnown = (path: string): boolean => branches.has(path) || places.has(parentPointer(path));
-  return issues
-    .filter((each) => each.isRefinement || !isKnown(each.path))
-    .map(({ path, message }) => ({ path, message }));
+/** A library's own validation, if the schema is one of a library. */
+export function standardValidator(schema: JsonSchema): LibraryValidator | undefined {
+  const standard = standardOf(schema);
+  if (!standard) return undefined;
+  return (value, path) => {
+    const failed = (cause: unknown): LibraryIssue[] => [{ path, message: messageOf(cause), kind: 'refinement' }];
+    const read = ({ issues = [] }: Result): LibraryIssue[] =>
+      issues.map(({ message, path: keys = [], code }) => ({
+        path: path + formatPointer(keys.map((key) => String(typeof key === 'object' ? key.key : key))),
+        message,
+        kind: code === 'custom' ? 'refinement' : 'fault',
+      }));
+    try {
+      const result = standard.validate(value);
+      return result instanceof Promise ? result.then(read, failed) : read(result);
+    } catch (cause) {
+      return failed(cause);
+    }
+  };
 }

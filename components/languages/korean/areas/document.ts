@@ -65,8 +65,6 @@ export const messages = {
   '$ref, allOf, anyOf and the like are nested more than {limit} levels deep.':
     '$ref, allOf, anyOf 등이 {limit}단계보다 깊게 중첩되어 있습니다.',
   'More than {limit} schemas apply to one value.': '값 하나에 적용되는 스키마가 {limit}개를 넘습니다.',
-  'The $ref "{reference}" is not in this schema. Only local ones work, and {names}.':
-    '$ref "{reference}"의 대상이 이 스키마에 없습니다. 스키마 안의 참조와 {names}만 쓸 수 있습니다.',
   'The $ref "{reference}" points at nothing.': '$ref "{reference}"의 대상이 없습니다.',
   'A $ref leads back to itself with no property or item between.':
     '$ref가 속성이나 항목을 거치지 않고 자기 자신을 가리킵니다.',
