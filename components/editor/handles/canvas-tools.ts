@@ -15,6 +15,8 @@ const minusIcon = 'M3.5 8h9';
 const frameIcon = 'M3 6V3h3m4 0h3v3m0 4v3h-3m-4 0H3v-3M8 8h.01';
 const severalIcon = 'M3 5V3h2m2 0h2m2 0h2v2m0 2v1M3 7v2m0 2v2h2m2 0h1m4-3v4m-2-2h4';
 
+const MAX_PROBLEMS = 3;
+
 function percentOf(zoom: number, language: string): string {
   const format = new Intl.NumberFormat(language, { style: 'percent', maximumSignificantDigits: 3 });
   return format.format(zoom < 1 ? Number(zoom.toPrecision(2)) : zoom);
@@ -49,6 +51,13 @@ export function canvasTools(host: CanvasHost, options: ToolsOptions): TemplateRe
   const hasHint = !bare && (!overGame || notice !== undefined);
   return html`<div part="tools" class="tools">${guard(shown, renderButtons)}</div>
     ${hasHint ? html`<p part="hint" class="hint" aria-hidden="true">${hintOf(host, options)}</p>` : nothing}`;
+}
+
+/** The first few things that a scenery cannot draw. The document's issues list them all. */
+export function canvasProblems(problems: readonly string[]): TemplateResult | typeof nothing {
+  if (problems.length === 0) return nothing;
+  const lines = problems.length > MAX_PROBLEMS ? [...problems.slice(0, MAX_PROBLEMS), '…'] : problems;
+  return html`<p part="hint" class="problems" role="note" .textContent=${lines.join('\n')}></p>`;
 }
 
 function hintOf(host: CanvasHost, { focused, notice }: ToolsOptions): string {

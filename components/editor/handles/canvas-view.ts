@@ -30,7 +30,7 @@ export class CanvasView {
 
   /** The rectangles of the controls that lie over the view. */
   covered(): Rect[] {
-    return [...this.#root()!.querySelectorAll<HTMLElement>('.tools, .hint')].map(offsetRect);
+    return [...this.#root()!.querySelectorAll<HTMLElement>('.tools, .hint, .problems')].map(offsetRect);
   }
 
   preparePress(): void {

@@ -68,6 +68,9 @@ export const vectorCanvasStyles = css`
   [part~='handle-label-selected'] {
     color: color-mix(in srgb, var(--_selection) 70%, var(--_text));
   }
+  .labels .dimmed {
+    color: var(--_muted);
+  }
   .labels .lifted {
     will-change: transform;
   }
@@ -156,6 +159,20 @@ export const vectorCanvasStyles = css`
     background: oklab(from var(--_stage) l a b / 0.88);
     color: var(--_muted);
     line-height: var(--_size);
+    pointer-events: none;
+  }
+  .problems {
+    position: absolute;
+    inset-block-end: 24px;
+    inset-inline: 10px auto;
+    max-width: min(520px, 100% - 20px);
+    margin: 0;
+    padding: 4px 8px;
+    border-radius: var(--_radius);
+    background: oklab(from var(--_stage) l a b / 0.88);
+    color: var(--_warning);
+    white-space: pre-line;
+    overflow-wrap: anywhere;
     pointer-events: none;
   }
   .empty {

@@ -14,19 +14,17 @@ import type { Vec2, Vec3 } from '../../core/model/vector.js';
 import { Subscription } from '../../core/subscription.js';
 import { Stage } from '../../stage/stage.js';
 import { backgroundOf, checkBackground } from './drawing/canvas-background.js';
+import { CanvasContent } from './canvas-content.js';
 import { canvasEmpty } from './canvas-empty.js';
 import { CanvasPictures } from './drawing/canvas-pictures.js';
 import { CanvasScene, type Underlay } from './drawing/canvas-scene.js';
-import { canvasTools } from './canvas-tools.js';
-import { colorNumber } from './drawing/css-color.js';
+import { canvasProblems, canvasTools } from './canvas-tools.js';
 import { GameOverlay } from './overlay/game-overlay.js';
 import type { Background } from './drawing/ground-layer.js';
-import { kindsWith } from './kinds/index.js';
 import { Board } from './model/board.js';
 import { AutoFramer } from './model/view/auto-framer.js';
 import { gizmoLinkOf } from './model/gizmo-link.js';
-import { HandleTree } from './model/handle-tree.js';
-import { INKS } from './model/handle.js';
+import { INKS, type World } from './model/handle.js';
 import { SpaceElement } from './space-element.js';
 import { strings } from './strings.js';
 import { vectorCanvasStyles } from './vector-canvas.styles.js';
@@ -66,7 +64,7 @@ export interface HandleInfo {
  * @csspart duplicate - The button that duplicates the selected items.
  * @csspart delete - The button that deletes them.
  * @csspart icon - Every icon.
- * @csspart hint - The line about keys.
+ * @csspart hint - The line about keys, and the list of what a level's tiles lack.
  * @csspart empty - What shows while there is no data, or no handle.
  * @cssstate dragging - A handle is being dragged.
  * @cssstate panning - The view is being dragged.
@@ -96,15 +94,14 @@ export class GzVectorCanvas extends SpaceElement {
   @property({ type: Boolean }) bare = false;
 
   #projectionName: ProjectionName = 'screen';
-  #tree?: HandleTree;
   #background?: Background;
 
   readonly #board: Board = new Board({
-    tree: () => this.#currentTree(),
+    tree: () => this.#content.tree,
     selection: () => this.store.selection,
     drivers: () => (this.#board.projection.name === '2.5d' ? gizmoLinkOf(this.store).drivers.entries : []),
     plane: () => this.chosenPlane,
-    extent: () => this.underlay?.extent,
+    extent: () => this.#underlay?.extent,
     background: () => this.#background?.rect,
     changed: () => this.requestUpdate(),
   });
@@ -145,7 +142,8 @@ export class GzVectorCanvas extends SpaceElement {
         board: this.#board,
         gizmoLayer: this.renderRoot.querySelector('.gizmos')!,
         labelLayer: this.renderRoot.querySelector('.labels')!,
-        underlay: () => this.underlay,
+        underlay: () => this.#underlay,
+        hasScenery: () => this.#content.scenery !== undefined,
         background: () => this.#background,
         imageAt: (url) => this.#pictures.imageAt(url),
         cell: () => (this.#state.isActive('snapping') ? this.#state.grid() : 0),
@@ -161,6 +159,13 @@ export class GzVectorCanvas extends SpaceElement {
     prepare: () => this.#view.preparePress(),
     draw: () => this.#stage.drawNow(),
     toggled: (on) => this.setState('overlay', on),
+  });
+
+  readonly #content: CanvasContent = new CanvasContent(this, {
+    board: () => this.#board,
+    hasData: () => this.data !== undefined,
+    options: () => ({ world: this.#world, translation: this.translation }),
+    hasBackdrop: () => Boolean(this.view ?? this.underlay),
   });
 
   constructor() {
@@ -195,6 +200,8 @@ export class GzVectorCanvas extends SpaceElement {
 
   override get ready(): Promise<void> {
     return super.ready.then(async () => {
+      const { scenery } = this.#content;
+      if (scenery) await scenery.ready().then(() => super.ready);
       this.#overlay.follower?.sync();
       this.#stage.measure();
       this.#stage.drawNow();
@@ -226,9 +233,10 @@ export class GzVectorCanvas extends SpaceElement {
     const projection = projectionOf(this.#projectionName, this.givenSpace);
     this.#board.project(this.#overlay.game?.dimensions === 3 ? cameraProjection(projection.flat) : projection);
     this.#readPictures(changed);
+    const { isEmpty } = this.#content;
     const follows = this.bare && !this.#state.isActive('dragging');
-    this.#framing.update([this.store, this.path, sessionOf(this.store).state.name], follows);
-    this.setState('empty', this.#board.tree.size === 0);
+    this.#framing.update([this.store, this.path, sessionOf(this.store).state.name], follows, isEmpty);
+    this.setState('empty', isEmpty);
     this.#pictures.sweep();
   }
 
@@ -240,11 +248,12 @@ export class GzVectorCanvas extends SpaceElement {
   }
 
   protected override render(): TemplateResult {
-    const hasHandles = this.#board.tree.size > 0;
+    const hasView = !this.#content.isEmpty || this.bare || this.#overlay.game;
+    const problems = this.#content.scenery?.problems().map((each) => this.translation.message(each)) ?? [];
     return html`<div part="base" class="base ${this.bare ? 'bare' : ''}" tabindex="-1">
       ${this.renderError()}
       <div class="frame">
-        ${hasHandles || this.bare || this.#overlay.game ? [this.#view.render(), this.#renderTools()] : this.#renderEmpty()}
+        ${hasView ? [this.#view.render(), this.#renderTools(), canvasProblems(problems)] : this.#renderEmpty()}
       </div>
       <div class="unseen" role="status">${this.#state.announcement}</div>
     </div>`;
@@ -275,7 +284,7 @@ export class GzVectorCanvas extends SpaceElement {
   }
 
   readonly #originIssues = (): Issue[] => {
-    const { issues, options } = this.#currentTree();
+    const { issues, options } = this.#content.tree;
     return issues.map((issue) => issueAt(issue.path.slice(options.path.length), wordingOf(issue)));
   };
 
@@ -291,14 +300,14 @@ export class GzVectorCanvas extends SpaceElement {
     this.#background = backgroundOf(this, this.#pictures);
   }
 
-  #currentTree(): HandleTree {
-    const { flat, ground, showsHeight, pixelsPerUnit } = this.#board.projection;
+  get #world(): World {
+    const { name, flat, ground, showsHeight, pixelsPerUnit } = this.#board.projection;
     const { sizeOf } = this.#pictures;
-    const world = { flat, ground, showsHeight, pixelsPerUnit, sizeOf, game: this.#overlay.game?.dimensions };
-    const { root: schema, types } = this.store.schemas;
-    const options = { schema, path: this.data === undefined ? '' : this.path, world, translation: this.translation };
-    if (!this.#tree?.serves(options)) this.#tree = new HandleTree({ ...options, kinds: kindsWith(types), isColor });
-    return this.#tree.update(this.data === undefined ? undefined : this.store.value);
+    return { name, flat, ground, showsHeight, pixelsPerUnit, sizeOf, game: this.#overlay.game?.dimensions };
+  }
+
+  get #underlay(): Underlay | undefined {
+    return this.underlay ?? this.#content.scenery?.underlay;
   }
 
   #measure(): void {
@@ -309,5 +318,3 @@ export class GzVectorCanvas extends SpaceElement {
       this.#board.resize({ width: view.clientWidth, height: view.clientHeight });
   }
 }
-
-const isColor = (color: string | number): boolean => colorNumber(color) !== undefined;

@@ -1,11 +1,10 @@
 import type { Container, Texture } from 'pixi.js';
-import { cornersOf, unit, ZERO, type Box, type Rect } from '../../../core/model/geometry.js';
+import { cornersOf, rectAround, unit, ZERO, type Box, type Rect } from '../../../core/model/geometry.js';
 import type { View } from '../../../core/model/view.js';
 import type { Scene, SceneContext } from '../../../stage/stage.js';
-import { colorNumber } from './css-color.js';
 import { DotLayer } from './dot-layer.js';
 import { DotLooks } from './dot-looks.js';
-import type { CanvasFrame, FramePen } from './frame-pen.js';
+import { colorOfSite, type CanvasFrame, type FramePen } from './frame-pen.js';
 import { GraphicsPen } from './graphics-pen.js';
 import { GroundLayer, type Background } from './ground-layer.js';
 import { LabelLayer } from './label-layer.js';
@@ -14,6 +13,7 @@ import type { Handle, Paint, Pen } from '../model/handle.js';
 import { labelsOf, MAX_LABELS } from '../model/view/labels.js';
 import { inkOf } from '../model/view/outlines.js';
 import { DOT_RADIUS, inDepthOrder } from '../model/view/pick.js';
+import type { ProjectedViewport } from '../model/view/projected-viewport.js';
 import { areaOf, VisibleHandles } from '../model/view/visible-handles.js';
 import { PaintStack } from './paint-stack.js';
 import { SvgPen } from './svg-pen.js';
@@ -22,8 +22,15 @@ import { SvgPen } from './svg-pen.js';
 export interface Underlay {
   /** What framing should show besides the handles. */
   readonly extent?: Box;
+  createScene(context: SceneContext): { draw(frame: UnderlayFrame): void; destroy?(): void };
+}
+
+export interface UnderlayFrame extends CanvasFrame {
   /** One pixel is `1 / zoom` units. */
-  createScene(context: SceneContext): { draw(frame: CanvasFrame & { readonly zoom: number }): void; destroy?(): void };
+  readonly zoom: number;
+  readonly view: View;
+  /** The part of the world's x and y that is in view. */
+  readonly visible: Rect;
 }
 
 export interface SceneSource {
@@ -33,6 +40,7 @@ export interface SceneSource {
   underlay(): Underlay | undefined;
   background(): Background | undefined;
   imageAt(url: string): HTMLImageElement | undefined;
+  hasScenery(): boolean;
   showsTexts(): boolean;
   /** The size of the grid that is snapped to, or 0. */
   cell(): number;
@@ -42,6 +50,9 @@ export interface SceneSource {
 
 /** With more figures than this in view, only the selected ones and the one under the pointer are drawn. */
 const MAX_FIGURES = 300;
+
+/** The opacity of a figure that is drawn faint. */
+const DIMMED = 0.5;
 
 const NONE: readonly Handle[] = [];
 
@@ -92,9 +103,9 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
 
     const groundChanged = board.overGame
       ? this.#ground.clear()
-      : this.#ground.draw(viewport, frame, this.#source.background(), this.#source.cell());
+      : this.#ground.draw(viewport, frame, this.#source.background(), this.#source.cell(), this.#source.hasScenery());
     const hadUnderlay = this.#underlay !== undefined;
-    this.#drawUnderlay(view, { ...frame, zoom: viewport.zoom });
+    this.#drawUnderlay(viewport, frame);
 
     const marked = new Set([...(selected.size <= MAX_FIGURES ? selected : []), ...(hovered ? [hovered] : [])]);
     const sitesOfMinors = new Set(
@@ -105,7 +116,8 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
         selected: (handle.members ?? [handle]).every((each) => selected.has(each)) || sitesOfMinors.has(handle.site),
         hot: handle.site === hovered?.site ? hot?.name : undefined,
         hotAt: hot?.anchor,
-        color: colorNumber(handle.site.mark.color),
+        color: colorOfSite(handle.site, frame),
+        opacity: handle.site.dimmed && !marked.has(handle) ? DIMMED : 1,
       });
     const pen = new GraphicsPen(this.#figures, view, frame, (url) => this.#textureOf(this.#source.imageAt(url)));
     const figures = inDepthOrder(visible.figures(MAX_FIGURES) ?? [...marked], view);
@@ -138,7 +150,10 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
 
     if (covered) {
       const few = visible.count > MAX_LABELS ? undefined : [...visible.still, ...visible.moving];
-      const { labels, obstacles } = labelsOf({ viewport, few, selected, hovered, gizmos }, pen.notes);
+      const { labels, obstacles } = labelsOf({ viewport, few, selected, hovered, gizmos }, [
+        ...top.notes,
+        ...pen.notes,
+      ]);
       this.#labels.draw(labels, this.#ground.ticks, [...covered, ...obstacles], frame);
     } else this.#labels.clear();
     return changes.includes(true);
@@ -158,7 +173,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     return image && this.#context.textures.of(image);
   }
 
-  #drawUnderlay(view: View, frame: CanvasFrame & { zoom: number }): void {
+  #drawUnderlay({ view, zoom, rect }: ProjectedViewport, frame: CanvasFrame): void {
     const source = this.#source.underlay();
     if (source !== this.#underlay?.source) {
       this.#underlay?.scene.destroy?.();
@@ -169,7 +184,8 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     if (!this.#underlay) return;
     const [origin, x, y] = [view.toScreen(ZERO), view.stepAt(ZERO, unit('x')), view.stepAt(ZERO, unit('y'))];
     this.#world.setFromMatrix(new this.#context.pixi.Matrix(x.x, x.y, y.x, y.y, origin.x, origin.y));
-    this.#underlay.scene.draw(frame);
+    const visible = rectAround(cornersOf(rect).flatMap((corner) => view.onPlane(corner, ZERO, unit('z')) ?? []));
+    this.#underlay.scene.draw({ ...frame, zoom, view, visible });
   }
 }
 

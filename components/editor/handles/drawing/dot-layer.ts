@@ -1,7 +1,7 @@
 import type { Particle, ParticleContainer } from 'pixi.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import type { SceneContext } from '../../../stage/stage.js';
-import { colorNumber } from './css-color.js';
+import { colorOfSite } from './frame-pen.js';
 import type { DotLooks } from './dot-looks.js';
 import type { HandleSnapshot } from '../model/view/visible-handles.js';
 
@@ -52,7 +52,7 @@ export class DotLayer {
       }
       const hollow = handle.axes.length === 0;
       const usual = hollow ? theme.colors.muted : theme.colors.handle;
-      const color = this.#selected ? theme.colors.selection : (colorNumber(handle.site.mark.color) ?? usual);
+      const color = this.#selected ? theme.colors.selection : (colorOfSite(handle.site, looks.frame) ?? usual);
       const texture = looks.textureOf(color, hollow);
       const particle = (this.#pool[particles.length] ??= new this.#context.pixi.Particle(texture));
       particle.texture = texture;

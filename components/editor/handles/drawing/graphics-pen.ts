@@ -89,7 +89,8 @@ export class GraphicsPen extends FramePen implements FigurePen {
   }
 
   #finish(graphics: Graphics, { fill, fillAlpha = 1, stroke, strokeAlpha = 1, width = 1 }: Paint): void {
-    if (fill) graphics.fill({ color: this.colorOf(fill), alpha: fillAlpha });
-    if (stroke) graphics.stroke({ color: this.colorOf(stroke), alpha: strokeAlpha, width, join: 'round' });
+    if (fill) graphics.fill({ color: this.colorOf(fill), alpha: fillAlpha * this.opacity });
+    if (stroke)
+      graphics.stroke({ color: this.colorOf(stroke), alpha: strokeAlpha * this.opacity, width, join: 'round' });
   }
 }

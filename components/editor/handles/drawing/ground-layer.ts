@@ -42,9 +42,16 @@ export class GroundLayer {
   /**
    * Tells whether it looks any different now.
    * @param cell The size of the grid that is snapped to, or 0.
+   * @param isSparse Leaves the minor lines out, unless they are snapped to.
    */
-  draw(viewport: ProjectedViewport, frame: CanvasFrame, background: Background | undefined, cell: number): boolean {
-    const settings = [viewport.projection, frame, background?.rect, cell];
+  draw(
+    viewport: ProjectedViewport,
+    frame: CanvasFrame,
+    background: Background | undefined,
+    cell: number,
+    isSparse: boolean,
+  ): boolean {
+    const settings = [viewport.projection, frame, background?.rect, cell, isSparse];
     const kept = this.#grid && jsonEqual(this.#grid.settings, settings) ? this.#grid : undefined;
     if (kept && viewport === this.#shown?.viewport && background?.image === this.#shown.image) return false;
     this.#shown = { viewport, image: background?.image };
@@ -53,7 +60,13 @@ export class GroundLayer {
     let pan = kept && viewport.panSince(kept.viewport);
     if (!pan || !canShiftBy(pan.x, frame) || !canShiftBy(pan.y, frame)) {
       const roomy = viewport.with({ size: { width: frame.width + 2 * SLACK, height: frame.height + 2 * SLACK } });
-      const majors = drawGrid(new GraphicsPen(this.#layers, roomy.view, frame), roomy, background !== undefined, cell);
+      const majors = drawGrid(
+        new GraphicsPen(this.#layers, roomy.view, frame),
+        roomy,
+        background !== undefined,
+        cell,
+        isSparse,
+      );
       this.#grid = { viewport, settings, majors };
       pan = { x: 0, y: 0 };
     }
@@ -102,7 +115,13 @@ function floorOf({
 }
 
 /** Gives the major lines. A picture takes the floor's place. */
-function drawGrid(pen: GraphicsPen, viewport: ProjectedViewport, overPicture: boolean, cell: number): GridLine[] {
+function drawGrid(
+  pen: GraphicsPen,
+  viewport: ProjectedViewport,
+  overPicture: boolean,
+  cell: number,
+  isSparse: boolean,
+): GridLine[] {
   const { projection, rect } = viewport;
   const floor = floorOf(viewport);
   if (floor && !overPicture)
@@ -112,7 +131,7 @@ function drawGrid(pen: GraphicsPen, viewport: ProjectedViewport, overPicture: bo
   const minors = lines.filter(({ major }) => !major);
   const majors = lines.filter(({ major }) => major);
   const edges = floor?.edges.map(({ y }) => ({ from: { x: 0, y }, to: { x: rect.right, y } })) ?? [];
-  pen.hairlines(minors, 'text', STRENGTH.minor);
+  if (!isSparse || cell > 0) pen.hairlines(minors, 'text', STRENGTH.minor);
   pen.hairlines(majors, 'text', STRENGTH.major);
   pen.hairlines(edges, 'text', STRENGTH.edge);
   // Where one coordinate is 0 lies the other's axis.

@@ -4,11 +4,15 @@ import { letterOf } from '../../../core/keys.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import { duplicateSelected, removeSelected } from './canvas-commands.js';
 import type { CanvasHost } from '../canvas-host.js';
-import type { Handle } from '../model/handle.js';
+import { STEP } from '../model/gizmos/tracks.js';
+import type { Handle, Write } from '../model/handle.js';
 import { decimalsFor, moveAll, nudge, pixelsAt, withoutTail } from '../model/edits/movement.js';
 import { moversOf } from '../model/selection.js';
 import { applyWrites } from '../model/edits/writes.js';
 import { ARROWS, viewportAfterKey } from '../../viewport/viewport-keys.js';
+
+/** The degrees that each key turns a handle by, clockwise. */
+const TURNS: Record<string, number> = { ',': -1, '.': 1, '<': -STEP.degrees, '>': STEP.degrees };
 
 /** The keyboard of the view. */
 export class CanvasKeys {
@@ -22,7 +26,7 @@ export class CanvasKeys {
 
   down(event: KeyboardEvent): void {
     const action = this.#actionOf(event);
-    if (!(event.key in ARROWS) && event.key !== 'Escape') this.finish();
+    if (!(event.key in ARROWS) && !(event.key in TURNS) && event.key !== 'Escape') this.finish();
     if (!action) return;
     consume(event);
     // While a pointer is at work on the handles, the keys must not be.
@@ -51,9 +55,12 @@ export class CanvasKeys {
     // AltGr, which some layouts need for a bracket, comes as Ctrl with Alt.
     if (event.metaKey || (event.ctrlKey && !event.altKey)) {
       const letter = event.shiftKey ? undefined : letterOf(event);
-      if (letter === 'a') return () => host.select(board.tree.handles.filter(({ adjusts }) => !adjusts));
+      if (letter === 'a')
+        return () => host.select(board.tree.handles.filter(({ adjusts, site }) => !adjusts && !site.locked));
       return letter === 'd' && leader ? () => duplicateSelected(host) : undefined;
     }
+    const turn = TURNS[event.key];
+    if (turn && leader?.keyEdits?.turn) return () => this.#edit('rotate', () => leader.keyEdits!.turn!(turn));
     switch (event.key) {
       case 'PageDown':
       case ']':
@@ -95,13 +102,21 @@ export class CanvasKeys {
     const host = this.#host;
     const { board } = host;
     const plane = board.axesOf(leader);
-    const axes = ctrlKey || metaKey ? leader.axes.filter((axis) => !plane.includes(axis)) : plane;
+    const third = leader.axes.filter((axis) => !plane.includes(axis));
+    const resize = (ctrlKey || metaKey) && third.length === 0 ? leader.keyEdits?.resize : undefined;
+    const axes = (ctrlKey || metaKey) && !resize ? third : plane;
     const distance = withoutTail(this.#stepFor(leader) * (shiftKey ? 10 : altKey ? 0.1 : 1));
     const move = board.lacksView ? undefined : nudge(leader.position, axes, board.viewport.view, toward, distance);
     if (!move) return;
-    const session = (this.#nudging ??= host.beginEdit(host.text().move));
-    host.change(session, (store) => applyWrites(store, moveAll(moversOf([...board.selected]), move)));
+    if (resize) return this.#edit('resize', () => resize(move));
+    this.#edit('move', () => moveAll(moversOf([...board.selected]), move));
     this.#reveal();
+  }
+
+  #edit(action: 'move' | 'resize' | 'rotate' | 'scale', writes: () => Write[]): void {
+    const host = this.#host;
+    const session = (this.#nudging ??= host.beginEdit(host.text()[action]));
+    host.change(session, (store) => applyWrites(store, writes()));
   }
 
   /** A cell of the grid, or 1. A unit of a 3D game may fill the screen, so there it is up to ten pixels. */

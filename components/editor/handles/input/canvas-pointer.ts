@@ -4,7 +4,7 @@ import { encloses, rectAround } from '../../../core/model/geometry.js';
 import { GESTURES, type CanvasHost } from '../canvas-host.js';
 import { HandlePress } from './handle-press.js';
 import { compareRanks, type Grip } from '../model/handle.js';
-import { handlesIn, reachOf } from '../model/view/pick.js';
+import { reachOf, unlockedIn } from '../model/view/pick.js';
 import type { ProjectedViewport } from '../model/view/projected-viewport.js';
 import { startBoxSelection } from '../../viewport/box-selection.js';
 import type { ViewportHost } from '../../viewport/viewport-host.js';
@@ -40,7 +40,7 @@ export class CanvasPointer {
     if (this.#host.isActive('panning')) return 'grabbing';
     if (this.#host.isActive('ready-to-pan')) return 'grab';
     if (!hot) return '';
-    return hot.handle.axes.length === 0 ? 'pointer' : (hot.cursor ?? 'move');
+    return hot.handle.axes.length === 0 && !hot.track ? 'pointer' : (hot.cursor ?? 'move');
   }
 
   gripUnder(view: HTMLElement, event: PointerEvent): Grip | undefined {
@@ -100,7 +100,7 @@ export class CanvasPointer {
       change: (box) => void (board.feedback = { box }),
       end: (box) => {
         const { view } = board.viewport;
-        const caught = handlesIn(board.tree, view, box).filter(
+        const caught = unlockedIn(board.tree, view, box).filter(
           ({ members, adjusts, position }) =>
             !members && !adjusts && encloses(box, rectAround([view.toScreen(position)])),
         );

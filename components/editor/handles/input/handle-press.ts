@@ -82,12 +82,14 @@ export class HandlePress {
 
   #takeHold(grip: Grip): void {
     const { board } = this.#host;
-    const movers = grip.handle.adjusts ? [grip.handle] : moversOf([...board.selected]);
+    const movers = grip.handle.adjusts || grip.track ? [grip.handle] : moversOf([...board.selected]);
     const drag = new GripDrag(grip, board.axesOf(grip.handle), board.viewport.view, this.#from, movers);
     this.#drag = drag.movable && movers.length > 0 ? drag : undefined;
     this.#held = new HeldValues(
       this.#host.store(),
-      (grip.move ? [grip.handle] : movers).map(({ site }) => site.path),
+      (grip.move ? [grip.handle] : movers).map(({ site, heldPath }) =>
+        grip.track && heldPath !== undefined ? heldPath : site.path,
+      ),
     );
     this.#ignore(movers);
   }
@@ -117,7 +119,9 @@ export class HandlePress {
     const host = this.#host;
     const { splitsAfter } = this.#grip;
     if (!this.#drag && !splitsAfter) return;
-    const session = (this.#session = host.beginEdit(splitsAfter ? host.text().insert : host.text().move));
+    const session = (this.#session = host.beginEdit(
+      host.text()[splitsAfter ? 'insert' : (this.#grip.action ?? 'move')],
+    ));
     if (splitsAfter) this.#split(session, splitsAfter, event);
     host.board.hot = this.#drag?.grip;
     host.setActivity('dragging', true);

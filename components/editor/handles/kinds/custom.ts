@@ -6,6 +6,7 @@ import type { KitType } from '../../../core/model/kit-type.js';
 import { childPointer } from '../../../core/model/pointer.js';
 import type { Vec2, Vec3 } from '../../../core/model/vector.js';
 import { shiftIn, toWorld } from '../model/basis.js';
+import { worldAxesOf } from '../model/frame.js';
 import type { Figure, Handle, HandleKind } from '../model/handle.js';
 import { drawArea, drawLine } from '../model/view/outlines.js';
 import { flatOf, StoredVector } from '../model/stored-vector.js';
@@ -33,6 +34,7 @@ export function customKind(type: HandleType): HandleKind {
     type: type.type,
     replaces: type.replaces,
     fields: 'all',
+    misfit: () => say('The handle kind "{kind}" gave no handles for this value.', { kind: type.type }),
     read(site, world) {
       const { value, basis } = site;
       const dots = type.handles(value);
@@ -68,7 +70,7 @@ export function customKind(type: HandleType): HandleKind {
           label: [site.label, key && wordsOf(key)].filter(Boolean).join(' - '),
           position,
           bounds: boxAround([position, ...(isMain ? shapes.flatMap(({ points }) => points) : [])]),
-          axes: site.readOnly ? [] : vector.axes,
+          axes: site.readOnly ? [] : worldAxesOf(basis.frame, vector.axes),
           coordinates: vector.coordinates,
           // Each gives the whole value, so only one can take part in a move of several handles.
           adjusts: !isMain,

@@ -1,22 +1,23 @@
-import { numberRange } from '../../document/schema/number-range.js';
 import { boxAround, lengthOf, plus, unit, ZERO } from '../../../core/model/geometry.js';
+import { say } from '../../../core/model/message.js';
 import { roundTo } from '../../../core/model/numbers.js';
 import type { Axis, Vec3 } from '../../../core/model/vector.js';
 import { toWorld } from '../model/basis.js';
+import { coordinatesIn, DEGREE, worldAxesOf } from '../model/frame.js';
+import { STEP } from '../model/gizmos/tracks.js';
 import type { Handle, HandleKind, Move, Pen, Site, World, Write } from '../model/handle.js';
 import { arrowhead, drawLine, inkOf, toward } from '../model/view/outlines.js';
 import { DOT_RADIUS } from '../model/view/pick.js';
-import { allowed, axesOfPlane, flatOf, StoredVector } from '../model/stored-vector.js';
+import { allowed, angleWithin, axesOfPlane, flatOf, StoredVector } from '../model/stored-vector.js';
 
 /** The length of the arrow in the game's pixels, and in the units of a 3D game. */
 const LENGTH = { pixels: 60, units: 1 };
 
-const DEGREE = Math.PI / 180;
-const SNAP_ANGLE = 15 * DEGREE;
+const SNAP_ANGLE = STEP.degrees * DEGREE;
 
 /** One way to store a direction. */
 interface Heading {
-  /** Of length 1, before any mirroring by the origin. */
+  /** Of length 1, before any turning or mirroring by the origin. */
   readonly way: Vec3;
   readonly axes: readonly Axis[];
   readonly coordinates: readonly number[];
@@ -59,12 +60,7 @@ function angleHeading({ value, path, node, mark }: Site, world: World, length: n
     axes,
     coordinates: [value],
     turnedTo(way, move) {
-      const degrees = angleOf(way, axes, move) / DEGREE;
-      // Of the numbers that mean this angle, the one nearest to the middle of what the schema allows.
-      const { min, max } = numberRange(node);
-      const middle = min === undefined ? (max ?? 180) - 180 : max === undefined ? min + 180 : (min + max) / 2;
-      const turns = Math.ceil((middle - degrees) / 360 - 0.5);
-      const nearest = min === undefined && max === undefined ? degrees : degrees + 360 * turns;
+      const nearest = angleWithin(angleOf(way, axes, move) / DEGREE, node);
       return [{ path, value: allowed(move.round(nearest, length * DEGREE * 0.9), node) }];
     },
   };
@@ -75,6 +71,7 @@ export const directionKind: HandleKind = {
   kind: 'handle',
   type: 'direction',
   fields: 'all',
+  misfit: () => say('The handle kind "direction" needs a vector, or an angle in degrees.'),
   read(site, world) {
     const { path, label, basis } = site;
     const length = site.mark.length ?? (world.game === 3 ? LENGTH.units : LENGTH.pixels / world.pixelsPerUnit);
@@ -88,14 +85,14 @@ export const directionKind: HandleKind = {
       label,
       position,
       bounds: boxAround([basis.position, position]),
-      axes: site.readOnly ? [] : heading.axes,
+      axes: site.readOnly ? [] : worldAxesOf(basis.frame, heading.axes),
       coordinates: heading.coordinates,
       adjusts: true,
       dot: { offGrid: true },
       figure: { grips: () => [], draw: (pen) => drawArrow(pen, basis.position, position) },
       move(move) {
         const { by } = move;
-        const arm = plus(tip, { x: by.x / basis.scale.x, y: by.y / basis.scale.y, z: by.z / basis.scale.z });
+        const arm = plus(tip, coordinatesIn(basis.frame, by));
         const turns = lengthOf(by) > 0 && lengthOf(arm) > 0;
         return turns ? heading.turnedTo(plus(ZERO, arm, 1 / lengthOf(arm)), move) : [{ path, value: site.value }];
       },

@@ -1,5 +1,6 @@
 import type { KitType } from '../../../core/model/kit-type.js';
 import type { HandleKind } from '../model/handle.js';
+import { boxKind } from './box.js';
 import { customKind, type HandleType } from './custom.js';
 import { directionKind } from './direction.js';
 import { lineKinds } from './line.js';
@@ -8,8 +9,13 @@ import { radiusKind } from './radius.js';
 import { rectKind } from './rect.js';
 import { transformKind } from './transform.js';
 
-/** A user's kinds among some types, and after them the built-in ones. */
+const BUILT_IN = [pointKind, ...lineKinds, directionKind, radiusKind, rectKind, boxKind, transformKind];
+
+/** The kinds among some types, and after them the built-in ones. A user's type has `handles`, and a built-in schema's has not. */
 export function kindsWith(types: readonly KitType[]): HandleKind[] {
-  const own = types.filter((type): type is HandleType => type.kind === 'handle');
-  return [...own.map(customKind), pointKind, ...lineKinds, directionKind, radiusKind, rectKind, transformKind];
+  const own = types.filter((type): type is HandleType | HandleKind => type.kind === 'handle');
+  return [
+    ...own.map((type) => ('fields' in type && !('handles' in type) ? type : customKind(type as HandleType))),
+    ...BUILT_IN,
+  ];
 }

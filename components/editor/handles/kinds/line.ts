@@ -1,5 +1,6 @@
 import { boxAround, distanceToPolygon, dot, plus } from '../../../core/model/geometry.js';
 import type { JsonArray } from '../../../core/model/json.js';
+import { say } from '../../../core/model/message.js';
 import { clamp } from '../../../core/model/numbers.js';
 import type { Vec2, Vec3 } from '../../../core/model/vector.js';
 import type { View } from '../../../core/model/view.js';
@@ -17,6 +18,7 @@ export const lineKinds: readonly HandleKind[] = TYPES.map((type) => ({
   type,
   fields: [],
   connect: (site, members) => new Line(site, members, type).handle,
+  misfit: () => say('The handle kind "{kind}" needs a list of points.', { kind: type }),
 }));
 
 class Line implements Figure {
@@ -36,6 +38,10 @@ class Line implements Figure {
     const { path, label } = site;
     const bounds = boxAround(corners);
     this.handle = { site, path, label, position, axes, bounds, members, figure: this, coordinates: [], move: () => [] };
+  }
+
+  get sketch(): readonly Vec3[] | undefined {
+    return this.type === 'path' ? undefined : this.#corners;
   }
 
   grips(view: View, near?: Vec2): Grip[] {

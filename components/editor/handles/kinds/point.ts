@@ -1,7 +1,10 @@
 import { boxAround, boxAt, type Box } from '../../../core/model/geometry.js';
+import { say } from '../../../core/model/message.js';
 import type { Axis, Vec3 } from '../../../core/model/vector.js';
 import { boxToWorld, shiftIn, toWorld } from '../model/basis.js';
 import type { Figure, Handle, HandleKind, Move, Site, Write } from '../model/handle.js';
+import { worldAxesOf } from '../model/frame.js';
+import { markedHandle } from './marked-fields.js';
 import { Shadow } from '../model/view/shadow.js';
 import { flatOf, StoredVector } from '../model/stored-vector.js';
 
@@ -16,9 +19,25 @@ export const pointKind: HandleKind = {
   read(site, world) {
     const { value, node, takesTuple, mark } = site;
     const flat = flatOf(site, world);
+    const isTurned = mark.rotation !== undefined || mark.scale !== undefined;
     const vector =
-      StoredVector.of(value, node, flat, takesTuple) ?? (mark.kind ? StoredVector.among(value, node, flat) : undefined);
-    return vector && [new Point(site, vector, world.showsHeight)];
+      StoredVector.of(value, node, flat, takesTuple) ??
+      (mark.kind || isTurned ? StoredVector.among(value, node, flat) : undefined);
+    if (!vector) return undefined;
+    const point = new Point(site, vector, world.showsHeight);
+    if (!isTurned) return [point];
+    const handle = markedHandle(site, world, {
+      position: vector,
+      write: ({ position }) => position!.writesAt(site.path),
+    });
+    return [
+      Object.assign(handle, { bounds: point.bounds, figure: point.figure && new Shadow(handle, () => SHADOW_RADIUS) }),
+    ];
+  },
+  misfit({ value, node, mark }) {
+    if (mark.kind) return say('The handle kind "point" needs a vector, or an object whose x and y are numbers.');
+    if (!StoredVector.among(value, node, 'xy')) return undefined;
+    return say('This object has more fields than a vector. To give it a handle, name the kind "point" or "box".');
   },
 };
 
@@ -37,7 +56,7 @@ class Point implements Handle {
     const position = (this.position = toWorld(site.basis, vector.local));
     const floats = showsHeight && vector.axes.length === 3 && position.y !== 0;
     this.bounds = floats ? boxAround([position, { ...position, y: 0 }]) : boxAt(position);
-    this.axes = site.readOnly ? [] : vector.freeAxes;
+    this.axes = site.readOnly ? [] : worldAxesOf(site.basis.frame, vector.freeAxes);
     this.figure = floats ? new Shadow(this, () => SHADOW_RADIUS) : undefined;
   }
 
@@ -57,7 +76,7 @@ class Point implements Handle {
     return this.vector.coordinates;
   }
 
-  get limits(): Box {
+  get limits(): Box | undefined {
     return boxToWorld(this.site.basis, this.vector.limits);
   }
 

@@ -1,22 +1,17 @@
 import { labelOf } from '../../document/schema/labels.js';
 import { boxAround, boxAt, cornersOf, rectAround } from '../../../core/model/geometry.js';
 import { jsonEqual } from '../../../core/model/json.js';
+import { say } from '../../../core/model/message.js';
 import { childOf, childPointer } from '../../../core/model/pointer.js';
 import type { Axis, Vec2, Vec3 } from '../../../core/model/vector.js';
 import type { View } from '../../../core/model/view.js';
 import { shiftIn, toWorld } from '../model/basis.js';
+import { worldAxesOf } from '../model/frame.js';
+import { looksLikeBox } from './box.js';
 import type { Figure, Grip, Handle, HandleKind, Pen, Shift, Site, Write } from '../model/handle.js';
-import { drawArea, inkOf } from '../model/view/outlines.js';
+import { drawArea, inkOf, outwardAt, resizeCursor } from '../model/view/outlines.js';
 import { flatOf, StoredVector } from '../model/stored-vector.js';
-import {
-  centerAfterResize,
-  CORNERS,
-  EDGES,
-  resizeDirection,
-  resizedLength,
-  WHOLE,
-  type Side,
-} from '../../viewport/model/rect-grips.js';
+import { centerAfterResize, CORNERS, EDGES, resizedLength, WHOLE, type Side } from '../../viewport/model/rect-grips.js';
 
 /** The corner that the handle of the size sits on. */
 const FAR_CORNER: Side = { x: 1, y: 1 };
@@ -32,6 +27,12 @@ export const rectKind: HandleKind = {
     const size = StoredVector.inField(site.value, site.node, 'size', flat);
     return center && size?.axes.length === 2 ? new Rectangle(site, center, size).handles : undefined;
   },
+  misfit: ({ value }) =>
+    looksLikeBox(value)
+      ? say('The handle kind "rect" needs center and size. For x, y, width and height, use "box".')
+      : say(
+          'The handle kind "rect" needs an object whose center is a vector, and whose size is a vector of two numbers.',
+        ),
 };
 
 class Rectangle {
@@ -43,9 +44,10 @@ class Rectangle {
     readonly size: StoredVector,
   ) {
     const yAlong = size.axes[1] === 'z' ? 'z' : undefined;
-    const movable = site.readOnly ? [] : center.freeAxes;
+    const axesOf = ({ freeAxes }: StoredVector) => (site.readOnly ? [] : worldAxesOf(site.basis.frame, freeAxes));
     const corner = this.#pointAt(FAR_CORNER);
-    const figure: Figure = { grips: (view) => this.#grips(view), drawGround: (pen) => this.#draw(pen) };
+    const area = CORNERS.map((side) => this.#pointAt(side));
+    const figure: Figure = { sketch: area, grips: (view) => this.#grips(view), drawGround: (pen) => this.#draw(pen) };
     this.handles = [
       {
         site,
@@ -54,8 +56,9 @@ class Rectangle {
         path: childPointer(site.path, 'center'),
         label: site.label,
         position: this.#pointAt(WHOLE),
-        bounds: boxAround(CORNERS.map((side) => this.#pointAt(side))),
-        axes: movable,
+        bounds: boxAround(area),
+        area,
+        axes: axesOf(center),
         coordinates: center.coordinates,
         move: (move) => this.#write(center.shifted(shiftIn(site.basis, move)), size),
       },
@@ -68,7 +71,7 @@ class Rectangle {
         label: [site.label, labelOf('size', site.node.child('size'), site.translation)].filter(Boolean).join(' - '),
         position: corner,
         bounds: boxAt(corner),
-        axes: site.readOnly ? [] : size.freeAxes,
+        axes: axesOf(size),
         coordinates: size.coordinates,
         move: (move) => this.#resize(FAR_CORNER, shiftIn(site.basis, move)),
       },
@@ -78,23 +81,25 @@ class Rectangle {
   #pointAt(side: Side): Vec3 {
     const point = this.center.local;
     this.size.axes.forEach(
-      (axis, index) => (point[axis] += (this.#signOf(side, axis) * this.size.coordinates[index]!) / 2),
+      (axis, index) => (point[axis] += (this.#signOf(side, axis) * Math.abs(this.size.coordinates[index]!)) / 2),
     );
     return toWorld(this.site.basis, point);
   }
 
-  /** Where a side lies along an axis of the world: -1, 0 or 1. */
+  /** Where a side lies along an axis of the origin: -1, 0 or 1. */
   #signOf(side: Side, axis: Axis): number {
     const [first, second] = this.size.axes;
     return axis === first ? side.x : axis === second ? side.y : 0;
   }
 
   #resize(side: Side, shift: Shift): Write[] {
-    const size = this.size.shifted((axis, length) =>
-      resizedLength(length, this.#signOf(side, axis), (from) => shift(axis, from)),
-    );
+    // A negative length covers what the positive one does, and a resize stores that.
+    const size = this.size.shifted((axis, length) => {
+      const resized = resizedLength(Math.abs(length), this.#signOf(side, axis), (from) => shift(axis, from));
+      return resized === Math.abs(length) ? length : resized;
+    });
     const follow: Shift = (axis, from) =>
-      centerAfterResize(from, this.#signOf(side, axis), this.size.local[axis], size.local[axis]);
+      centerAfterResize(from, this.#signOf(side, axis), Math.abs(this.size.local[axis]), Math.abs(size.local[axis]));
     return this.#write(this.center.shifted(follow), size);
   }
 
@@ -115,8 +120,12 @@ class Rectangle {
       handle,
       outline,
       anchor: this.#pointAt(side),
-      axes: this.size.axes.filter((axis) => this.#signOf(side, axis) !== 0),
-      cursor: resizeCursor(side, at(WHOLE), at(side)),
+      action: 'resize',
+      axes: worldAxesOf(
+        this.site.basis.frame,
+        this.size.axes.filter((axis) => this.#signOf(side, axis) !== 0),
+      ),
+      cursor: resizeCursor(outwardAt(view, (each) => this.#pointAt(each), side)),
       move: (move) => this.#resize(side, shiftIn(this.site.basis, move)),
     });
     const edges = EDGES.map((side, index) => grip(side, outlineOf([CORNERS[index]!, CORNERS[(index + 1) % 4]!])));
@@ -131,8 +140,4 @@ class Rectangle {
     for (const corner of corners.map((each) => pen.view.toScreen(each)).filter(({ x }) => !Number.isNaN(x)))
       pen.polygon(cornersOf(rectAround([corner], 3.5)), { fill: 'stage', stroke: inkOf(pen), width: 1.5 });
   }
-}
-
-function resizeCursor(side: Side, middle: Vec2, grip: Vec2): string {
-  return `${resizeDirection(side, { x: grip.x - middle.x, y: grip.y - middle.y })}-resize`;
 }

@@ -1,10 +1,12 @@
-import { SchemaNode } from '../../document/schema/schema-node.js';
-import { boxAround, cornersOf, plus, unit, type Box, type Rect } from '../../../core/model/geometry.js';
-import { isObject, type Json, type JsonObject } from '../../../core/model/json.js';
-import { childOf, childPointer } from '../../../core/model/pointer.js';
+import { boxAround, cornersOf, lengthOf, plus, unit, type Box, type Rect } from '../../../core/model/geometry.js';
+import { isObject, type JsonObject } from '../../../core/model/json.js';
+import { say } from '../../../core/model/message.js';
+import { childPointer } from '../../../core/model/pointer.js';
 import type { Vec2, Vec3 } from '../../../core/model/vector.js';
 import type { View } from '../../../core/model/view.js';
 import { boxToWorld, shiftIn, toWorld } from '../model/basis.js';
+import { scaledBy, within, worldAxesOf } from '../model/frame.js';
+import { Field, pivotOf } from './marked-fields.js';
 import type { Figure, FigurePen, Handle, HandleKind, Pen, Site, World } from '../model/handle.js';
 import { ellipseOutline } from '../model/view/outlines.js';
 import { FLATTENING, Shadow } from '../model/view/shadow.js';
@@ -44,6 +46,7 @@ export const transformKind: HandleKind = {
   kind: 'handle',
   type: 'transform',
   fields: ['position'],
+  misfit: () => say('The handle kind "transform" needs an object whose position has x, y and z.'),
   read(site, world) {
     const vector = StoredVector.inField(site.value, site.node, 'position', world.flat);
     if (vector?.axes.length !== 3) return undefined;
@@ -54,8 +57,8 @@ export const transformKind: HandleKind = {
     const scale = typeof given === 'number' && given > 0 ? given : 1;
     const scaleX = facing === 'left' ? -scale : scale;
     // The units of the world that one pixel of the body covers.
-    const size = (scale * basis.scale.y) / world.pixelsPerUnit;
-    const side = Math.sign(scaleX * basis.scale.x);
+    const size = (scale * lengthOf(basis.frame.y)) / world.pixelsPerUnit;
+    const side = scaleX * basis.frame.x.x < 0 ? -1 : 1;
     const sprite = world.showsHeight && !world.game ? spriteOf(site, world, locked) : undefined;
     const vectorPath = childPointer(site.path, 'position');
     const handle: Handle = {
@@ -65,9 +68,14 @@ export const transformKind: HandleKind = {
       label: site.label,
       position,
       bounds: world.showsHeight ? extentOf(position, size, locked, sprite) : boxAround([position]),
-      axes: site.readOnly ? [] : vector.freeAxes.filter((axis) => !locked || axis !== 'y'),
+      axes: site.readOnly
+        ? []
+        : worldAxesOf(
+            basis.frame,
+            vector.freeAxes.filter((axis) => !locked || axis !== 'y'),
+          ),
       coordinates: vector.coordinates,
-      scale: { x: scaleX, y: scale, z: scale },
+      frame: within(basis.frame, scaledBy({ x: scaleX, y: scale, z: scale })),
       limits: boxToWorld(basis, vector.limits),
       move: (move) => {
         const { value } = vector.shifted(shiftIn(basis, move));
@@ -84,13 +92,11 @@ export const transformKind: HandleKind = {
   },
 };
 
-function spriteOf({ value, node, mark: { image, pivot } }: Site, world: World, locked: boolean): Sprite | undefined {
-  const field = (key: string): Json | undefined => childOf(value, key) ?? node.child(key).get('default');
-  const url = image === undefined ? undefined : field(image);
+function spriteOf(site: Site, world: World, locked: boolean): Sprite | undefined {
+  const url = site.mark.image === undefined ? undefined : new Field(site, site.mark.image).value;
   const size = url && typeof url === 'string' ? world.sizeOf?.(url) : undefined;
   if (!size) return undefined;
-  const foot = StoredVector.of(typeof pivot === 'string' ? field(pivot) : pivot, SchemaNode.any, 'xy');
-  const [x = 0.5, y = locked ? 0.5 : 1] = foot?.coordinates ?? [];
+  const { x, y } = pivotOf(site) ?? { x: 0.5, y: locked ? 0.5 : 1 };
   const { width, height } = size;
   return {
     url: url as string,

@@ -5,7 +5,7 @@ import type { Axis, Size, Vec2, Vec3 } from '../../../core/model/vector.js';
 import { View } from '../../../core/model/view.js';
 import { dragAxes, Gizmo, planeFacing } from './gizmo.js';
 import type { HandleTree } from './handle-tree.js';
-import type { Grip, Handle } from './handle.js';
+import type { Grip, Handle, HandleGizmo } from './handle.js';
 import type { AnyPlane } from './mark.js';
 import { handlesIn, pick } from './view/pick.js';
 import { handlesSelected } from './selection.js';
@@ -51,6 +51,8 @@ export class Board {
   #framePending = true;
   /** Until the user has done something, a new size or schema frames the content again. */
   #untouched = true;
+  /** The content is a first item, and more will be placed around it. */
+  #leavesRoom = false;
 
   constructor(source: BoardSource) {
     this.#source = source;
@@ -133,7 +135,7 @@ export class Board {
     return selected.findLast(({ adjusts }) => !adjusts) ?? selected.at(-1);
   }
 
-  get gizmos(): Gizmo[] {
+  get gizmos(): HandleGizmo[] {
     const { tree, viewport, leader } = this;
     const drivers = this.#source.drivers();
     const handles = new Set(leader ? [leader] : []);
@@ -144,7 +146,12 @@ export class Board {
     return [...handles]
       .filter(({ adjusts, axes }) => !adjusts || (viewport.view.hasCamera && axes.length === 3))
       .filter(({ position }) => !Number.isNaN(viewport.view.toScreen(position).x))
-      .map((handle) => new Gizmo(handle, this.axesOf(handle), viewport.view, viewport.projection));
+      .filter(({ site }) => !site.locked)
+      .flatMap((handle) => {
+        const { view, projection } = viewport;
+        const arrows = (): Gizmo => new Gizmo(handle, this.axesOf(handle), view, projection);
+        return handle.gizmos?.({ view, arrows, isAlone: this.selected.size === 1 }) ?? arrows();
+      });
   }
 
   planeOf(handle: Handle | undefined): Plane {
@@ -191,7 +198,8 @@ export class Board {
   }
 
   /** Frames the content as when the canvas opened. Call it when the content has been replaced. */
-  startOver(): void {
+  startOver({ leavesRoom = false } = {}): void {
+    this.#leavesRoom = leavesRoom;
     this.#framePending = this.#untouched = true;
   }
 
@@ -211,6 +219,13 @@ export class Board {
     this.viewport = boxes.length > 0 ? viewport.framing(boxes, this.#zoomLimit(handles)) : this.#framingAll(viewport);
   }
 
+  /** Frames some things, with room around them to see where they are. */
+  reveal(handles: readonly Handle[]): void {
+    const { viewport } = this;
+    const boxes = handles.map((handle) => handle.bounds);
+    this.viewport = viewport.framing(boxes, Math.max(viewport.zoom, roomyZoom(viewport.framing(boxes).zoom)));
+  }
+
   /** Whether any handle is in view, or with `every` all of them, whole. */
   shows(amount: 'some' | 'every'): boolean {
     const { view, rect } = this.#viewport;
@@ -225,7 +240,8 @@ export class Board {
     const tight = viewport.framing(boxes, this.#zoomLimit(handles, 1));
     // Points that merely lie close together, far from (0, 0), need room around them to be dragged to.
     const roomy = Math.max(1, viewport.framing([...boxes, boxAt(ZERO)]).zoom, tight.zoom / 10);
-    const framed = viewport.framing(boxes, Math.min(tight.zoom, Math.floor(roomy)));
+    const limit = this.#leavesRoom && this.#untouched ? roomyZoom(tight.zoom) : Math.floor(roomy);
+    const framed = viewport.framing(boxes, Math.min(tight.zoom, limit));
     const [first] = handles;
     const { depthRange } = viewport.projection;
     const picture = this.#cornersOfBackground();
@@ -250,4 +266,9 @@ export class Board {
     const hasBodies = this.projection.showsHeight && handles.some(({ bounds }) => bounds.min.x < bounds.max.x);
     return hasBodies ? limit : undefined;
   }
+}
+
+/** The zoom at which something that would fill the view at `tight` covers a small part of it, though at least 100%. */
+function roomyZoom(tight: number): number {
+  return Math.max(1, Math.floor(tight / 8));
 }

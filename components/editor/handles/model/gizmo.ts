@@ -2,7 +2,7 @@ import { unit } from '../../../core/model/geometry.js';
 import type { Projection } from '../../../game/transform/model/projections.js';
 import type { Axis, Vec2, Vec3 } from '../../../core/model/vector.js';
 import type { View } from '../../../core/model/view.js';
-import type { Grip, Handle, Ink, Pen } from './handle.js';
+import type { Grip, Handle, HandleGizmo, Ink, Pen } from './handle.js';
 import { PLANES, type AnyPlane } from './mark.js';
 import { arrowhead, drawLimits } from './view/outlines.js';
 import { axesOfPlane, normalOf } from './stored-vector.js';
@@ -45,7 +45,7 @@ export function directionOf(view: View, at: Vec3, axis: Axis): Vec2 | undefined 
 }
 
 /** The arrows and the plane squares of a handle. */
-export class Gizmo {
+export class Gizmo implements HandleGizmo {
   readonly #center: Vec2;
   /** Each way is one pixel of its arrow, which is shorter where a camera sees it at an angle. */
   readonly #ways = new Map<Axis, Vec2>();

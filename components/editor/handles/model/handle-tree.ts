@@ -21,6 +21,8 @@ export interface TreeOptions {
   /** It must hold `point`, which takes whatever no other kind does. */
   readonly kinds: readonly HandleKind[];
   readonly translation?: Translation;
+  /** The things that the user has hidden or locked. A change of those needs a new tree. */
+  readonly flags?: { isHidden(path: string): boolean; isLocked(path: string): boolean };
   readonly isColor?: (color: string | number) => boolean;
 }
 
@@ -32,6 +34,9 @@ interface Branch {
   readonly inherited: readonly unknown[] | null;
   readonly lookUps: readonly OriginLookUp[];
   readonly handles: readonly Handle[];
+  /** Its handles also depend on the other properties of the object around it. */
+  readonly readsHolder: boolean;
+  readonly isHidden: boolean;
   readonly issue: Issue | undefined;
   readonly children: Children;
   /** Whether any child has looked up an origin. */
@@ -45,6 +50,8 @@ interface Reading {
   readonly handles?: readonly Handle[];
   readonly fields?: HandleKind['fields'];
   readonly fault?: Wording;
+  /** The kind that the mark names has read the value, or will read its items. */
+  readonly fits?: boolean;
 }
 
 /** Past this many changed handles, they are not listed. */
@@ -72,22 +79,27 @@ export class HandleTree {
   readonly #byPath = new Map<string, Handle>();
   readonly #issues = new Map<string, Issue>();
   readonly #index = new BoxIndex<Handle>();
+  readonly #contextKinds: readonly HandleKind[];
   #root?: Branch;
   #list?: readonly Handle[];
   #changes?: Set<string>;
   #revision = 0;
+  #contexts: readonly unknown[] = [];
 
   constructor(readonly options: TreeOptions) {
     this.#keys = parsePointer(options.path);
+    this.#contextKinds = options.kinds.filter((kind) => kind.contextOf);
     this.#walk = {
       path: options.path,
       translation: options.translation ?? UNTRANSLATED,
       depth: this.#keys.length,
       openLookUps: 0,
-      locate: ({ value, node, path, rank, effectiveMark }) => {
+      kindNamed: (name) => this.#kindNamed(name),
+      isLocked: (path) => options.flags?.isLocked(path) ?? false,
+      locate: ({ value, node, path, rank, holder, effectiveMark }) => {
         const plain = { label: '', showsLabel: false, readOnly: true, takesTuple: true, basis: WORLD };
         const mark = { ...effectiveMark, kind: effectiveMark.kind ?? 'point' };
-        return this.#read({ value, node, path, rank, mark, ...plain }).handles?.[0];
+        return this.#read({ value, node, path, rank, holder, mark, ...plain }).handles?.[0];
       },
     };
   }
@@ -105,6 +117,13 @@ export class HandleTree {
 
   get size(): number {
     return this.#byPath.size;
+  }
+
+  /** Whether the user has hidden a thing that would be here. */
+  get hidesAny(): boolean {
+    let found = false;
+    eachBranch(this.#root, ({ isHidden }) => (found ||= isHidden));
+    return found;
   }
 
   /** Every handle that has a dot, in the order of the document. */
@@ -141,7 +160,11 @@ export class HandleTree {
   }
 
   update(root: Json | undefined): this {
-    if (root === this.#root?.value) return this;
+    const contexts = this.#contextKinds.map((kind) => kind.contextOf!(root));
+    const isOtherContext = contexts.some((context, index) => context !== this.#contexts[index]);
+    if (root === this.#root?.value && !isOtherContext) return this;
+    if (isOtherContext) this.#root = this.#drop(this.#root);
+    this.#contexts = contexts;
     this.#list = undefined;
     this.#revision++;
     if (root === undefined) this.#root = this.#drop(this.#root);
@@ -152,11 +175,13 @@ export class HandleTree {
   #visit(step: WalkStep, old: Branch | undefined): Branch {
     const { key, value, node } = step;
     if (old) this.#forget(old);
-    const isShown = step.rank.length >= this.#keys.length && step.mark !== false;
+    const isHidden = this.options.flags?.isHidden(step.path) ?? false;
+    const isOut = step.mark === false || isHidden;
+    const isShown = step.rank.length >= this.#keys.length && !isOut;
     const wanted = isShown && (step.marked || step.schemaless);
-    const { handles: own = NONE, fields = NONE, fault } = wanted ? withinReach(this.#read(step.site)) : {};
+    const { handles: own = NONE, fields = NONE, fault, fits } = wanted ? withinReach(this.#read(step.site)) : {};
     const isLeaf =
-      step.mark === false ||
+      isOut ||
       fields === 'all' ||
       (own.length > 0 && isBare(value, own[0]!)) ||
       !(isArray(value) || isObject(value)) ||
@@ -168,18 +193,32 @@ export class HandleTree {
     if (!comparable) old?.children.forEach((child) => this.#drop(child));
     const { children, hasChildWithOrigin } = isLeaf
       ? NO_CHILDREN
-      : this.#visitChildren(step, comparable ? old : undefined, fields);
+      : this.#visitChildren(step, comparable ? old : undefined, withNamedFields(fields, step, own));
     const handles = wanted && !isLeaf && own.length === 0 ? this.#connect(step, children) : own;
     for (const handle of handles) {
       this.#byPath.set(handle.path, handle);
       this.#index.add(handle);
       this.#noteChange(handle);
     }
-    const message = isShown ? (fault ?? this.#faultOf(step)) : undefined;
+    const misfit = wanted && !fits && !fault ? this.#misfitOf(step, handles, children) : undefined;
+    const message = isShown ? (fault ?? own[0]?.fault ?? misfit ?? this.#faultOf(step)) : undefined;
     const issue = message === undefined ? undefined : issueAt(step.path, message);
     if (issue) this.#issues.set(issue.path, issue);
     const lookUps = step.lookUps.length > 0 ? step.lookUps : NONE;
-    return { key, value, node, inherited, lookUps, handles, issue, children, hasChildWithOrigin };
+    const readsHolder = step.holder !== undefined;
+    return {
+      key,
+      value,
+      node,
+      inherited,
+      lookUps,
+      readsHolder,
+      isHidden,
+      handles,
+      issue,
+      children,
+      hasChildWithOrigin,
+    };
   }
 
   #visitChildren(
@@ -200,7 +239,7 @@ export class HandleTree {
       const isOnWay =
         key !== undefined && (only === undefined || only === String(key)) && !taken.includes(key as string);
       if (!isOnWay || child === undefined || !mayHaveHandle(step, key, child)) children[index] = this.#drop(before);
-      else if (before?.value !== child || !step.givesSameOrigins(before.lookUps))
+      else if (before?.value !== child || before.readsHolder || !step.givesSameOrigins(before.lookUps))
         children[index] = this.#visit(step.child(key, child, index), before);
       hasChildWithOrigin ||= Boolean(children[index]?.lookUps.length);
     };
@@ -218,10 +257,10 @@ export class HandleTree {
     try {
       const named = this.#kindNamed(site.mark.kind);
       const handles = named?.read?.(site, world);
-      if (named && handles) return { handles, fields: named.fields };
+      if (named && handles) return { handles, fields: named.fields, fits: true };
       // A list of two or three radii must not be read as a vector.
       const [first] = isArray(site.value) ? site.value : NONE;
-      if (typeof first === 'number' && named?.read?.({ ...site, value: first }, world)) return {};
+      if (typeof first === 'number' && named?.read?.({ ...site, value: first }, world)) return { fits: true };
       return { handles: this.#kindNamed('point')?.read?.(site, world) };
     } catch (cause) {
       const values = { kind: String(site.mark.kind), cause: wordingOf(cause) };
@@ -237,6 +276,21 @@ export class HandleTree {
       (child) => (isArray(child?.value) ? child.handles[0] : firstHandleOf(child)) ?? [],
     );
     return members.length > 0 && !members.some((each) => each.members) ? [kind.connect(step.site, members)] : NONE;
+  }
+
+  /** Why a mark does not suit its value. */
+  #misfitOf(step: WalkStep, handles: readonly Handle[], children: Children): Wording | undefined {
+    const { value, node, mark, effectiveMark } = step;
+    const kind = this.#kindNamed(effectiveMark.kind ?? 'point');
+    // A union may allow a word, such as "auto", in place of the shape.
+    const isOtherForm = typeof value !== 'object' && typeof value !== 'number' && node.unions.length > 0;
+    if (!kind?.misfit || isOtherForm || (!mark && !effectiveMark.kind)) return undefined;
+    if (kind.connect) return mark && mark.kind && !isArray(value) ? kind.misfit(step.site) : undefined;
+    // A list passes its mark on to its items, unless it is a vector itself.
+    if (isArray(value) && handles.length === 0) return undefined;
+    // A plain mark may be there for the vectors inside.
+    const isServed = kind.type === 'point' && (handles.length > 0 || children.some(firstHandleOf));
+    return isServed ? undefined : kind.misfit(step.site);
   }
 
   #kindNamed(name: string | undefined): HandleKind | undefined {
@@ -278,6 +332,16 @@ function withinReach(reading: Reading): Reading {
   const fits = ({ bounds: { min, max } }: Handle): boolean =>
     AXES.every((axis) => min[axis] >= -MAX_COORDINATE && max[axis] <= MAX_COORDINATE);
   return (reading.handles ?? NONE).every(fits) ? reading : { fields: 'all', fault: TOO_FAR };
+}
+
+/** Adds the properties that a mark names as its scale and its pivot. They are vectors, but no places. */
+function withNamedFields(
+  fields: readonly string[],
+  { effectiveMark }: WalkStep,
+  own: readonly Handle[],
+): readonly string[] {
+  const named = own.length > 0 ? [effectiveMark.scale, effectiveMark.pivot] : NONE;
+  return [...fields, ...named.filter((name) => typeof name === 'string')];
 }
 
 function eachBranch(branch: Branch | undefined, visit: (branch: Branch) => void): void {

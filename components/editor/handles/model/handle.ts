@@ -4,20 +4,32 @@ import type { SchemaNode } from '../../document/schema/schema-node.js';
 import type { Box, Rect } from '../../../core/model/geometry.js';
 import type { Json } from '../../../core/model/json.js';
 import type { KitType } from '../../../core/model/kit-type.js';
+import type { Wording } from '../../../core/model/message.js';
 import type { Projection } from '../../../game/transform/model/projections.js';
 import type { Translation } from '../../../core/model/translation.js';
 import type { Axis, Size, Vec2, Vec3 } from '../../../core/model/vector.js';
 import type { View } from '../../../core/model/view.js';
 import type { Basis, Move, Shift } from './basis.js';
+import type { Frame } from './frame.js';
 import type { Mark } from './mark.js';
 
 export type { Move, Shift, Write };
 
-/** A value in the document, with all that the schema and the values above it say about it. */
-export interface Site {
+/** A value in the document, and its schema. */
+export interface Holder {
   readonly path: string;
   readonly value: Json;
   readonly node: SchemaNode;
+}
+
+/** A value in the document, with all that the schema and the values above it say about it. */
+export interface Site extends Holder {
+  /** The object that holds it, if its mark names a property that may be there. */
+  readonly holder?: Holder;
+  /** It is drawn faint. */
+  readonly dimmed?: boolean;
+  /** The user has locked it, so the pointer passes through it. It is also read-only. */
+  readonly locked?: boolean;
   readonly label: string;
   readonly translation?: Translation;
   readonly showsLabel: boolean;
@@ -56,18 +68,60 @@ export interface Handle {
   readonly vectorPath?: string;
   /** The schema's limits on its position, infinite where there are none. */
   readonly limits?: Box;
-  /** The scale that it gives to the values that count from it, where it has one. */
-  readonly scale?: Vec3;
+  /** The axes in the world of the values that count from it, where it turns or scales them. */
+  readonly frame?: Frame;
+  /** The corners of the area that it covers. Aligning goes by them. */
+  readonly area?: readonly Vec3[];
+  /** What holds all that its grips write, where that is not its site. */
+  readonly heldPath?: string;
+  /** What is wrong with its value, though it can be shown. */
+  readonly fault?: Wording;
+  readonly keyEdits?: KeyEdits;
   readonly figure?: Figure;
   /** What sets the grip of its dot apart from a plain one. */
   readonly dot?: Pick<Grip, 'axes' | 'cursor' | 'offGrid' | 'move'>;
   move(move: Move): Write[];
+  /** What it shows while it leads the selection, the topmost first. By default, that is its arrows. */
+  gizmos?(context: GizmoContext): HandleGizmo[];
 }
+
+/** What the keyboard can change about a handle, besides its position. */
+export interface KeyEdits {
+  /** Turns it clockwise on the screen. */
+  readonly turn?: (degrees: number) => Write[];
+  /** Moves its far corner. */
+  readonly resize?: (move: Move) => Write[];
+}
+
+/** Grips that keep their size on the screen, and lie over everything else. */
+export interface HandleGizmo {
+  readonly handle: Handle;
+  readonly grips: readonly Grip[];
+  draw(pen: Pen): void;
+}
+
+export interface GizmoContext {
+  readonly view: View;
+  /** Whether no other handle is selected. */
+  readonly isAlone: boolean;
+  /** Makes the arrows that move the handle. */
+  arrows(): HandleGizmo;
+}
+
+/** Starts a drag that is no move. It gives what to store for each place of the pointer, or nothing if it cannot start. */
+export type Track = (
+  view: View,
+  from: Vec2,
+) =>
+  | ((view: View, point: Vec2, modifiers: { readonly locks?: boolean; readonly snapping?: object }) => Write[])
+  | undefined;
 
 /** What a handle shows besides its dot. */
 export interface Figure {
   /** What can be pressed, the topmost first. A long line has a grip only `near` a pointer. */
-  grips(view: View, near?: Vec2): Grip[];
+  grips(view: View, near?: Vec2, selected?: boolean): Grip[];
+  /** A closed outline, which stands for the figure where too many are in view to draw them all. */
+  readonly sketch?: readonly Vec3[];
   /** Draws what lies on the floor, under every body. */
   drawGround?(pen: FigurePen): void;
   draw?(pen: FigurePen): void;
@@ -93,6 +147,10 @@ export interface Grip {
   readonly splitsAfter?: Handle;
   /** By default, the handle's own. */
   move?(move: Move): Write[];
+  /** Takes the place of any move. */
+  readonly track?: Track;
+  /** Names the undo step, where that is not a move. */
+  readonly action?: 'resize' | 'rotate' | 'scale';
 }
 
 export const INKS = [
@@ -145,7 +203,7 @@ export interface FigurePen extends Pen {
 }
 
 /** The part of a projection that shapes handles. A pan, a zoom or another depth ratio leaves them as they are. */
-export interface World extends Pick<Projection, 'flat' | 'ground' | 'showsHeight' | 'pixelsPerUnit'> {
+export interface World extends Pick<Projection, 'name' | 'flat' | 'ground' | 'showsHeight' | 'pixelsPerUnit'> {
   /** The dimensions of the game that the handles lie over, which draws the things itself. */
   readonly game?: 2 | 3;
   /** The size of the picture at a URL of the data, once it has loaded. */
@@ -159,6 +217,12 @@ export interface HandleKind extends KitType<'handle'> {
   read?(site: Site, world: World): readonly Handle[] | undefined;
   /** What joins the items of a list, given the first handle of each. */
   connect?(site: Site, members: readonly Handle[]): Handle;
+  /** Says what the kind needs, for a value that it could not read. Without this, such a value is no issue. */
+  misfit?(site: Site): Wording | undefined;
+  /** The name of a value whose mark names this kind, and whether it is drawn faint. Both pass to the values inside. */
+  describe?(path: string, value: Json): { readonly label?: string; readonly dimmed?: boolean } | undefined;
+  /** What its handles depend on besides their own values. When this gives another object, all handles are read again. */
+  contextOf?(root: Json | undefined): unknown;
 }
 
 /** Orders handles as the document does. */

@@ -15,6 +15,8 @@ export interface Mark {
   readonly length?: number;
   readonly image?: string;
   readonly pivot?: Json;
+  readonly rotation?: string;
+  readonly scale?: string;
 }
 
 const isText = (value: Json | undefined): boolean => typeof value === 'string';
@@ -28,6 +30,8 @@ const ACCEPTS: Record<keyof Mark, (value: Json | undefined) => boolean> = {
   length: (value) => typeof value === 'number' && value > 0,
   image: isText,
   pivot: (value) => value !== undefined,
+  rotation: isText,
+  scale: isText,
 };
 
 const NO_MARK: Mark = {};

@@ -1,11 +1,11 @@
 import { numberRange } from '../../document/schema/number-range.js';
-import type { SchemaNode } from '../../document/schema/schema-node.js';
+import { SchemaNode } from '../../document/schema/schema-node.js';
 import { vectorAxes } from '../../document/schema/vector-axes.js';
 import type { Box } from '../../../core/model/geometry.js';
 import { isArray, isObject, type Json, type JsonObject } from '../../../core/model/json.js';
 import { clamp, decimalsOf, roundTo } from '../../../core/model/numbers.js';
 import { childOf, childPointer } from '../../../core/model/pointer.js';
-import { AXES, type Axis, type Vec3 } from '../../../core/model/vector.js';
+import { AXES, type Axis, type Vec2, type Vec3 } from '../../../core/model/vector.js';
 import type { Shift, Site, World, Write } from './handle.js';
 import type { AnyPlane } from './mark.js';
 
@@ -25,9 +25,14 @@ export function flatOf({ mark }: Site, world: World): AnyPlane {
   return (world.game === 3 && mark.plane) || world.flat;
 }
 
+/** 1 if a turn from a plane's first axis to its second is clockwise on the screen, else -1. A 3D game's ground is seen from above. */
+export function clockwiseIn(plane: AnyPlane, { name }: World): 1 | -1 {
+  return name === 'screen' || name === 'isometric' || (name === '3d' && plane === 'xz') ? 1 : -1;
+}
+
 /** A vector as the document holds it: an object or a tuple, of two or three numbers. */
 export class StoredVector {
-  /** The axis of the world that each coordinate runs along. */
+  /** The axis of its origin that each coordinate runs along. */
   readonly axes: readonly Axis[];
 
   private constructor(
@@ -46,6 +51,11 @@ export class StoredVector {
     return fits ? new StoredVector(value as Json, node, numbers as number[], flat) : undefined;
   }
 
+  /** A point in x and y that no schema limits. */
+  static plain({ x, y }: Vec2): StoredVector {
+    return new StoredVector({ x, y }, SchemaNode.any, [x, y], 'xy');
+  }
+
   /** The `x`, `y` and any `z` of an object that has other fields too. */
   static among(value: Json, node: SchemaNode, flat: AnyPlane): StoredVector | undefined {
     if (!isObject(value) || typeof value.x !== 'number' || typeof value.y !== 'number') return undefined;
@@ -60,7 +70,7 @@ export class StoredVector {
     return StoredVector.of(value, field.narrow(value), flat);
   }
 
-  /** Along the axes of the world, counted from its origin. */
+  /** Counted from its origin, along that one's axes. */
   get local(): Vec3 {
     const point = { x: 0, y: 0, z: 0 };
     this.axes.forEach((axis, index) => (point[axis] = this.coordinates[index]!));
@@ -74,7 +84,7 @@ export class StoredVector {
     return this.axes.filter((_, index) => this.#nodeOf(index).get('readOnly') !== true);
   }
 
-  /** What the schema allows, along the axes of the world. */
+  /** What the schema allows, along the axes of its origin. */
   get limits(): Box {
     const min = { x: -Infinity, y: -Infinity, z: -Infinity };
     const max = { x: Infinity, y: Infinity, z: Infinity };
@@ -117,4 +127,12 @@ export function allowed(value: number, node: SchemaNode): number {
   // A limit need not be a multiple itself. The slack is for one that is, but whose quotient has a float tail.
   const steps = clamp(Math.round(value / step), Math.ceil(min / step - 1e-9), Math.floor(max / step + 1e-9));
   return clamp(roundTo(steps * step, decimalsOf(step)), min, max);
+}
+
+/** Adds whole turns to an angle in degrees, to bring it as near as can be to what a schema allows. */
+export function angleWithin(degrees: number, node: SchemaNode): number {
+  const { min, max } = numberRange(node);
+  if (degrees >= (min ?? -Infinity) && degrees <= (max ?? Infinity)) return degrees;
+  const middle = min === undefined ? max! - 180 : max === undefined ? min + 180 : (min + max) / 2;
+  return degrees + 360 * Math.ceil((middle - degrees) / 360 - 0.5);
 }

@@ -1,10 +1,11 @@
+import { itemName } from '../../document/model/item-name.js';
 import { labelOf, schemaText } from '../../document/schema/labels.js';
 import type { SchemaNode } from '../../document/schema/schema-node.js';
 import { isArray, isObject, jsonEqual, type Json } from '../../../core/model/json.js';
 import { childOf, childPointer } from '../../../core/model/pointer.js';
 import type { Translation } from '../../../core/model/translation.js';
 import { basisAt, WORLD, type Basis } from './basis.js';
-import type { Handle, Site } from './handle.js';
+import type { Handle, HandleKind, Holder, Site } from './handle.js';
 import { inherit, markedDefaults, markOf, type Mark } from './mark.js';
 
 /** The most origins that a value may count from, one after the other. A tree of nodes has at most one for each level. */
@@ -33,6 +34,8 @@ export interface Walk {
   openLookUps: number;
   /** The handle of a value that can be an origin, placed as if it had no origin itself. */
   locate(step: WalkStep): Handle | undefined;
+  kindNamed(name: string | undefined): HandleKind | undefined;
+  isLocked(path: string): boolean;
 }
 
 /** One value on a walk down the document. Do not keep it after the walk: it holds on to all of its ancestors. */
@@ -45,6 +48,8 @@ export class WalkStep {
   /** Whether no schema describes it, so that every vector has a handle. */
   readonly schemaless: boolean;
   readonly readOnly: boolean;
+  readonly locked: boolean;
+  readonly dimmed: boolean;
   readonly showsLabel: boolean;
   /** This value's own mark, merged with what it inherits from the marks above. */
   readonly effectiveMark: Mark;
@@ -78,10 +83,18 @@ export class WalkStep {
     const isDefault = isObject(parent?.value) && !Object.hasOwn(parent.value, key);
     this.#defaults = parent ? parent.#defaults + Number(isDefault) : 0;
     this.schemaless = (parent?.schemaless ?? true) && node.parts.every((part) => part.mounted);
-    this.readOnly = node.get('readOnly') === true || Boolean(parent?.readOnly);
+    this.locked = walk.isLocked(this.path);
+    this.readOnly = node.get('readOnly') === true || Boolean(parent?.readOnly) || this.locked;
     this.showsLabel = label === undefined ? (parent?.showsLabel ?? true) : label !== false;
     this.effectiveMark = inherit(mark || undefined, parent?.effectiveMark, list !== undefined);
 
+    const described = walk.kindNamed(this.effectiveMark.kind)?.describe?.(this.path, value);
+    this.dimmed = Boolean(described?.dimmed || parent?.dimmed) || this.locked;
+    const ownName = described?.label || (list && isObject(value) ? itemName(value) : undefined);
+    if (ownName) {
+      [this.#above, this.#name, this.#indexes] = ['', ownName, ''];
+      return;
+    }
     const startsLabel = !parent || parent.path.length <= walk.path.length;
     this.#above = list ? list.#above : startsLabel ? '' : `${parent.#label} - `;
     this.#name =
@@ -106,6 +119,7 @@ export class WalkStep {
       marked,
       schemaless,
       readOnly,
+      this.dimmed,
       showsLabel,
       effectiveMark,
       this.#markedItself,
@@ -116,6 +130,13 @@ export class WalkStep {
     ];
   }
 
+  /** The object around it, if its mark names a property that may be there. */
+  get holder(): Holder | undefined {
+    const { parent, effectiveMark: mark } = this;
+    const looksBeside = (mark.rotation ?? mark.scale) !== undefined && isObject(parent?.value);
+    return looksBeside ? { path: parent.path, value: parent.value, node: parent.node } : undefined;
+  }
+
   get site(): Site {
     const { path, value, node, showsLabel, readOnly, rank, effectiveMark: mark } = this;
     const takesTuple = this.#markedItself || (this.marked && isArray(value) && hasFixedLength(node));
@@ -123,6 +144,9 @@ export class WalkStep {
       path,
       value,
       node,
+      holder: this.holder,
+      dimmed: this.dimmed,
+      locked: this.locked,
       label: this.#label,
       showsLabel,
       readOnly,

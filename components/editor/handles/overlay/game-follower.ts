@@ -78,7 +78,7 @@ export class GameFollower {
 }
 
 /** Moves a fixed element onto a client rectangle. It goes by where the element is, since a transformed ancestor shifts and scales it. */
-function cover(element: HTMLElement, area: Rect): ReturnType<typeof clientFrame> {
+export function cover(element: HTMLElement, area: Rect): ReturnType<typeof clientFrame> {
   const { style } = element;
   const { left, top, scaleX, scaleY } = clientFrame(element);
   const wanted = {

@@ -12,6 +12,9 @@ export const texts: Section<typeof strings> = {
   snap: (grid) => (grid > 0 ? `스냅 ${grid}` : '스냅'),
   selectSeveral: '여러 개 선택',
   move: '이동',
+  resize: '크기 조절',
+  rotate: '회전',
+  scale: '배율 조절',
   insert: '점 삽입',
   duplicate: '복제',
   remove: '삭제',
@@ -65,6 +68,30 @@ export const messages = {
   'The handle kind "{kind}" gave no value for a move.': '핸들 종류 "{kind}"에서 이동 결과를 반환하지 않았습니다.',
   'The handle kind "{kind}" failed: {+cause}': '핸들 종류 "{kind}"에서 오류가 났습니다: {cause}',
   'The handle kind "{kind}" is not one of {kinds}.': '"{kind}" 핸들 종류는 없습니다. {kinds} 중에서 고르세요.',
+  'The handle kind "{kind}" gave no handles for this value.':
+    '핸들 종류 "{kind}"에서 이 값의 핸들을 반환하지 않았습니다.',
+  'The handle kind "{kind}" needs a list of points.': '핸들 종류 "{kind}"에는 점의 목록이 필요합니다.',
+  'The handle kind "point" needs a vector, or an object whose x and y are numbers.':
+    '핸들 종류 "point"에는 벡터나, x와 y가 숫자인 객체가 필요합니다.',
+  'This object has more fields than a vector. To give it a handle, name the kind "point" or "box".':
+    '이 객체에는 벡터보다 필드가 많습니다. 핸들을 만들려면 종류를 "point"나 "box"로 지정하세요.',
+  'The handle kind "direction" needs a vector, or an angle in degrees.':
+    '핸들 종류 "direction"에는 벡터나 도 단위의 각도가 필요합니다.',
+  'The handle kind "radius" needs a number.': '핸들 종류 "radius"에는 숫자가 필요합니다.',
+  'The handle kind "rect" needs center and size. For x, y, width and height, use "box".':
+    '핸들 종류 "rect"에는 center와 size가 필요합니다. x, y, width, height에는 "box"를 쓰세요.',
+  'The handle kind "rect" needs an object whose center is a vector, and whose size is a vector of two numbers.':
+    '핸들 종류 "rect"에는 center가 벡터이고 size가 숫자 두 개의 벡터인 객체가 필요합니다.',
+  'The handle kind "box" needs x, y, width and height. For center and size, use "rect".':
+    '핸들 종류 "box"에는 x, y, width, height가 필요합니다. center와 size에는 "rect"를 쓰세요.',
+  'The handle kind "box" needs an object whose x, y, width and height are numbers.':
+    '핸들 종류 "box"에는 x, y, width, height가 숫자인 객체가 필요합니다.',
+  'The handle kind "transform" needs an object whose position has x, y and z.':
+    '핸들 종류 "transform"에는 position에 x, y, z가 있는 객체가 필요합니다.',
+  'The rotation "{name}" must be a number of degrees, not {+value}.':
+    '회전 "{name}" 값은 도 단위의 숫자여야 합니다(현재 {value}).',
+  'The scale "{name}" must be a number or a vector, not {+value}.':
+    '배율 "{name}" 값은 숫자나 벡터여야 합니다(현재 {value}).',
   'The handle color {color} is not a color.': '핸들 색상 {color} 값은 색상이 아닙니다.',
   'The origin "{origin}" {+fault}': '원점 "{origin}": {fault}',
   'is missing: no object around this value has that property.': '이 값을 둘러싼 객체에 그런 속성이 없습니다.',

@@ -1,9 +1,9 @@
-import { plus, unit, ZERO } from '../../../../core/model/geometry.js';
+import { lengthOf, plus, unit, ZERO } from '../../../../core/model/geometry.js';
 import { addExactly, clamp, roundTo } from '../../../../core/model/numbers.js';
 import { AXES, type Axis, type Vec2, type Vec3 } from '../../../../core/model/vector.js';
 import type { View } from '../../../../core/model/view.js';
 import { directionOf, isEdgeOn } from '../gizmo.js';
-import type { Grip, Handle, Move, Write } from '../handle.js';
+import type { Grip, Handle, Move, Track, Write } from '../handle.js';
 import { snap, type Snapping } from './snapping.js';
 import { normalOf } from '../stored-vector.js';
 
@@ -25,18 +25,22 @@ export function withoutTail(value: number): number {
   return roundTo(Number(value.toPrecision(14)), 10);
 }
 
+function liesOnAxis(way: Vec3): boolean {
+  return AXES.filter((axis) => way[axis] !== 0).length === 1;
+}
+
 /** A move that rounds what it stores to what a pixel resolves, except along the `exact` axes. */
 export function moveBy(by: Vec3, pixels: Vec3, exact: readonly Axis[] = [], grid?: number): Move {
   return {
     by,
     grid,
-    shift(axis, from, scale) {
-      if (by[axis] === 0) return from;
-      const to = from + by[axis] / scale;
-      const decimals = decimalsFor(pixels[axis] * Math.abs(scale));
-      if (!exact.includes(axis)) return roundTo(to, decimals);
-      // Under a scale, no short number may land on the spot.
-      return Math.abs(scale) === 1 ? withoutTail(to) : roundTo(to, decimals + 2);
+    step(from, change, unit) {
+      if (change === 0) return from;
+      const decimals = decimalsFor(Math.hypot(unit.x * pixels.x, unit.y * pixels.y, unit.z * pixels.z));
+      if (!exact.some((axis) => unit[axis] !== 0)) return roundTo(from + change, decimals);
+      // Under a scale or a turn, no short number may land on the spot.
+      const isPlain = liesOnAxis(unit) && lengthOf(unit) === 1;
+      return isPlain ? withoutTail(from + change) : roundTo(from + change, decimals + 2);
     },
     round: (value, scale) => roundTo(value, decimalsFor(Math.max(pixels.x, pixels.y, pixels.z) * Math.abs(scale))),
   };
@@ -44,12 +48,11 @@ export function moveBy(by: Vec3, pixels: Vec3, exact: readonly Axis[] = [], grid
 
 /** Moves handles, each along the axes that it has. */
 export function moveAll(handles: readonly Handle[], move: Move): Write[] {
-  return handles.flatMap((handle) =>
-    handle.move({
-      ...move,
-      shift: (axis, from, scale) => (handle.axes.includes(axis) ? move.shift(axis, from, scale) : from),
-    }),
-  );
+  return handles.flatMap((handle) => {
+    const by = { ...ZERO };
+    for (const axis of handle.axes) by[axis] = move.by[axis];
+    return handle.move({ ...move, by });
+  });
 }
 
 export interface DragModifiers {
@@ -65,6 +68,7 @@ export class GripDrag {
   readonly #anchor: Vec3;
   readonly #axes: readonly Axis[];
   readonly #grabbed: Vec3 | undefined;
+  readonly #tracked: ReturnType<Track>;
 
   /**
    * @param plane The axes to move in, unless the grip has its own.
@@ -81,15 +85,17 @@ export class GripDrag {
     this.#anchor = grip.anchor ?? grip.handle.position;
     const wanted = (grip.axes ?? plane).filter((axis) => (grip.move ? free.length > 0 : free.includes(axis)));
     this.#axes = steerable(wanted, view, this.#anchor);
-    this.#grabbed = this.#meet(view, from);
+    this.#grabbed = grip.track ? undefined : this.#meet(view, from);
+    this.#tracked = grip.track?.(view, from);
   }
 
   get movable(): boolean {
-    return this.#grabbed !== undefined;
+    return (this.#grabbed ?? this.#tracked) !== undefined;
   }
 
   /** What to store with the pointer here. The view may have changed since the press. */
   to(view: View, point: Vec2, { locks, snapping }: DragModifiers = {}): Write[] {
+    if (this.#tracked) return this.#tracked(view, point, { locks, snapping });
     const [anchor, start, end] = [this.#anchor, this.#grabbed, this.#meet(view, point)];
     if (!start || !end) return [];
     const travel = plus(end, start, -1);
@@ -153,7 +159,12 @@ export function nudge(at: Vec3, axes: readonly Axis[], view: View, toward: Vec2,
   if (!step) return undefined;
   return {
     by: { ...ZERO, [axis]: step },
-    shift: (along, from, scale) => (along === axis ? addExactly(from, step * Math.sign(scale)) : from),
+    step(from, change, unit) {
+      if (change === 0) return from;
+      // A stored number steps by the distance itself, whatever its scale. Under a turn, the step is one in the world.
+      if (liesOnAxis(unit)) return addExactly(from, distance * Math.sign(change));
+      return roundTo(from + change, decimalsFor(lengthOf(unit) / distance) + 2);
+    },
     round: (value, scale) => roundTo(value, decimalsFor(Math.abs(scale) / distance)),
   };
 }

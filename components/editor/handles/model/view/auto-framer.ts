@@ -6,6 +6,10 @@ export class AutoFramer {
   readonly #board: Board;
   #identity: readonly unknown[] = [];
   #replaced = false;
+  #edited = false;
+  #wasEmpty = true;
+  /** Whether this content has had handles, so that the view is one that suited them. */
+  #wasFilled = false;
   #followed: unknown;
 
   constructor(board: Board) {
@@ -15,21 +19,28 @@ export class AutoFramer {
   documentChanged({ cause }: DocumentChange): void {
     if (cause === 'reset') this.#replaced = true;
     else if (cause === 'schema') this.#board.frameIfUntouched();
-    else if (cause !== 'state') this.#board.keepView();
+    else if (cause !== 'state') {
+      this.#edited = true;
+      this.#board.keepView();
+    }
   }
 
   /**
    * @param identity What tells one content from another, such as its document and its path.
    * @param follows Whether every change should leave all of the content in view.
    */
-  update(identity: readonly unknown[], follows: boolean): void {
+  update(identity: readonly unknown[], follows: boolean, isEmpty: boolean): void {
     const board = this.#board;
-    const isOther = board.tree.size === 0 || identity.some((each, index) => each !== this.#identity[index]);
+    const isOther = identity.some((each, index) => each !== this.#identity[index]);
+    const isFirst = this.#wasEmpty && !isEmpty && !(this.#wasFilled && this.#edited && board.shows('some'));
     const lost = this.#replaced && !board.shows(board.untouched ? 'every' : 'some');
     const strayed = follows && board.tree.handles !== this.#followed && !board.shows('every');
-    if (isOther || lost || strayed) board.startOver();
+    if (isOther || isFirst || lost || strayed)
+      board.startOver({ leavesRoom: isFirst && this.#edited && !isOther && !this.#replaced && !follows });
     if (follows) this.#followed = board.tree.handles;
     this.#identity = identity;
-    this.#replaced = false;
+    this.#wasFilled = !isEmpty || (this.#wasFilled && !isOther);
+    this.#wasEmpty = isEmpty;
+    this.#replaced = this.#edited = false;
   }
 }

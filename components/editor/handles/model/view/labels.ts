@@ -1,7 +1,6 @@
 import { encloses, rectAround, type Rect } from '../../../../core/model/geometry.js';
 import type { Vec2 } from '../../../../core/model/vector.js';
-import type { Gizmo } from '../gizmo.js';
-import { compareRanks, type Handle } from '../handle.js';
+import { compareRanks, type Handle, type HandleGizmo } from '../handle.js';
 import { DOT_RADIUS } from './pick.js';
 import type { ProjectedViewport } from './projected-viewport.js';
 
@@ -16,6 +15,7 @@ export interface Label extends Note {
   /** It is shown even if that covers something. */
   readonly insists?: boolean;
   readonly selected?: boolean;
+  readonly dimmed?: boolean;
 }
 
 /** The handles of one frame. */
@@ -25,7 +25,7 @@ export interface Shown {
   readonly few: readonly Handle[] | undefined;
   readonly selected: ReadonlySet<Handle>;
   readonly hovered: Handle | undefined;
-  readonly gizmos: readonly Gizmo[];
+  readonly gizmos: readonly HandleGizmo[];
 }
 
 /** With more handles than this in view, only the selected ones and the one under the pointer have a label. */
@@ -53,7 +53,17 @@ export function labelsOf(shown: Shown, notes: readonly Note[]): { labels: Label[
       return [];
     const arrows = gizmos.find((gizmo) => gizmo.handle === handle)?.grips.flatMap(({ outline }) => outline);
     const around = handle.figure ? view.rectOf(handle.bounds) : arrows && rectAround([at, ...arrows], 2);
-    return [{ text: handle.label, at, around, selected: selected.has(handle), insists: chosen.has(handle) }];
+    const insists = chosen.has(handle);
+    return [
+      {
+        text: handle.label,
+        at,
+        around,
+        selected: selected.has(handle),
+        insists,
+        dimmed: handle.site.dimmed && !insists,
+      },
+    ];
   };
   const labels = [
     ...[...chosen].flatMap(labelOf),

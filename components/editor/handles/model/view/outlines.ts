@@ -1,7 +1,9 @@
 // Lines and shapes that several kinds of handle draw.
-import { overlaps, rectAround, unit } from '../../../../core/model/geometry.js';
+import { overlaps, plus, rectAround, unit } from '../../../../core/model/geometry.js';
 import { clamp } from '../../../../core/model/numbers.js';
 import type { Axis, Vec2, Vec3 } from '../../../../core/model/vector.js';
+import type { View } from '../../../../core/model/view.js';
+import { WHOLE, type Side } from '../../../viewport/model/rect-grips.js';
 import type { Handle, Ink, Pen } from '../handle.js';
 
 /** A line skips the points that are nearer than this many pixels to the last one drawn. */
@@ -80,4 +82,18 @@ export function drawLimits(pen: Pen, { limits, position }: Handle, plane: readon
       if (from && to) pen.line(from, to, { stroke: inkOf(pen), strokeAlpha: 0.6, dashed: true });
     }
   }
+}
+
+/** The way out of a rectangle at a side, on the screen. At a corner it is the diagonal, however long the rectangle is. */
+export function outwardAt(view: View, pointAt: (side: Side) => Vec3, { x, y }: Side): Vec2 {
+  const middle = pointAt(WHOLE);
+  const wayTo = (side: Side): Vec2 => toward({ x: 0, y: 0 }, view.stepAt(middle, plus(pointAt(side), middle, -1)), 1);
+  const [a, b] = [wayTo({ x, y: 0 }), wayTo({ x: 0, y })];
+  return { x: a.x + b.x, y: a.y + b.y };
+}
+
+/** The cursor of a grip that pulls one way on the screen. */
+export function resizeCursor({ x, y }: Vec2): string {
+  const eighths = Math.round(Math.atan2(y, x) / (Math.PI / 4)) || 0;
+  return `${['ew', 'nwse', 'ns', 'nesw'].at(eighths % 4)}-resize`;
 }

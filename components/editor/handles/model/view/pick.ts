@@ -1,9 +1,8 @@
 import { distanceToPolygon, rectAround, type Rect } from '../../../../core/model/geometry.js';
 import type { Vec2 } from '../../../../core/model/vector.js';
 import type { View } from '../../../../core/model/view.js';
-import type { Gizmo } from '../gizmo.js';
 import type { HandleTree } from '../handle-tree.js';
-import { compareRanks, type Grip, type Handle } from '../handle.js';
+import { compareRanks, type Grip, type Handle, type HandleGizmo } from '../handle.js';
 
 /** How near to a dot a press must be, in pixels. */
 const REACH = { mouse: 9, pen: 12, touch: 20 };
@@ -20,6 +19,11 @@ export function handlesIn(tree: HandleTree, view: View, area: Rect): Handle[] {
   return tree.search(touches, holds);
 }
 
+/** Those of the handles in an area that the pointer can take. */
+export function unlockedIn(tree: HandleTree, view: View, area: Rect): Handle[] {
+  return handlesIn(tree, view, area).filter(({ site }) => !site.locked);
+}
+
 /** The furthest first. Ties keep the order of the document. */
 export function inDepthOrder(handles: readonly Handle[], view: View): Handle[] {
   return handles.toSorted((a, b) => view.depthOf(b.position) - view.depthOf(a.position) || compareRanks(a, b));
@@ -27,7 +31,7 @@ export function inDepthOrder(handles: readonly Handle[], view: View): Handle[] {
 
 export interface PickOptions {
   readonly view: View;
-  readonly gizmos?: readonly Gizmo[];
+  readonly gizmos?: readonly HandleGizmo[];
   /** Of dots or bodies in one spot, these win. */
   readonly selected?: ReadonlySet<Handle>;
   readonly reach?: number;
@@ -47,14 +51,22 @@ export function stackAt(tree: HandleTree, point: Vec2, view: View, reach: number
   const isUnder = (handle: Handle): boolean =>
     distanceToPolygon(point, dotGrip(handle, view).outline) <= spotOf(reach) ||
     (handle.figure?.grips(view) ?? []).some(({ outline }) => distanceToPolygon(point, outline) === 0);
-  const near = handlesIn(tree, view, rectAround([point], reach));
+  const near = unlockedIn(tree, view, rectAround([point], reach));
   return near.filter((handle) => !handle.members && !handle.minor && isUnder(handle)).sort(compareRanks);
+}
+
+function sizeOf({ outline }: Grip): number {
+  const { left, top, right, bottom } = rectAround(outline);
+  return Math.round((right - left) * (bottom - top));
 }
 
 /** What a press takes hold of: a dot under it, else a gizmo, else a dot near it, else the nearest figure. */
 export function pick(tree: HandleTree, point: Vec2, options: PickOptions): Grip | undefined {
   const { view, gizmos = [], selected, reach = REACH.mouse, skipsBackdrops } = options;
-  const near = inDepthOrder(handlesIn(tree, view, rectAround([point], reach)), view).reverse();
+  // The grips of the one selected handle may lie outside its bounds.
+  const alone = selected?.size === 1 ? [...selected].filter(({ site }) => !site.locked) : [];
+  const found = new Set([...unlockedIn(tree, view, rectAround([point], reach)), ...alone]);
+  const near = inDepthOrder([...found], view).reverse();
   // What can be dragged goes before what cannot.
   const urgency = (handle: Handle): number => (selected?.has(handle) ? 0 : handle.axes.length > 0 ? 1 : 2);
   const dots = near
@@ -64,7 +76,11 @@ export function pick(tree: HandleTree, point: Vec2, options: PickOptions): Grip 
   const gizmoGrips = gizmos.flatMap((gizmo) => gizmo.grips);
   const figureGrips = near
     .toSorted((a, b) => Number(urgency(a) > 0) - Number(urgency(b) > 0))
-    .flatMap((handle) => handle.figure?.grips(view, point) ?? []);
+    .flatMap((handle) => handle.figure?.grips(view, point, selected?.has(handle)) ?? []);
+  // Of areas that lie in each other, the smallest wins. Over a game, only that of a selected box is taken.
+  const backdrops = figureGrips
+    .filter(({ backdrop, handle }) => backdrop && (!skipsBackdrops || (handle.gizmos && selected?.has(handle))))
+    .sort((a, b) => sizeOf(a) - sizeOf(b));
 
   const nearest = (grips: readonly Grip[], limit: number): Grip | undefined => {
     let best: Grip | undefined;
@@ -79,6 +95,10 @@ export function pick(tree: HandleTree, point: Vec2, options: PickOptions): Grip 
       dots.filter(({ handle }) => selected?.size === 1 && selected.has(handle)),
       spotOf(reach),
     ) ??
+    nearest(
+      gizmoGrips.filter(({ outline }) => outline.length === 1),
+      DOT_RADIUS + 2,
+    ) ??
     nearest(dots, DOT_RADIUS + 2) ??
     nearest(gizmoGrips, 2) ??
     nearest(dots, reach) ??
@@ -91,6 +111,6 @@ export function pick(tree: HandleTree, point: Vec2, options: PickOptions): Grip 
       figureGrips.filter(({ backdrop }) => !backdrop),
       reach * 0.6,
     ) ??
-    (skipsBackdrops ? undefined : nearest(figureGrips, 0))
+    nearest(backdrops, 0)
   );
 }
