@@ -1,1 +1,3 @@
-export {};
+export type { GridSheetData } from '../formats/grid-sheet.js';
+export { readGdxAtlas } from '../stage/model/gdx-atlas.js';
+export { readSparrowSheet } from '../stage/model/sparrow.js';

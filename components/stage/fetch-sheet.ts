@@ -1,4 +1,4 @@
-import { fileNameOf, loadJson } from '../core/load/load-json.js';
+import { fileNameOf, loadTextFile } from '../core/load/load-json.js';
 import { fault, from, say, wordingOf } from '../core/model/message.js';
 import { loadImage } from './load-image.js';
 import {
@@ -10,14 +10,15 @@ import {
   type LoadedSheet,
 } from './loaded-sheet.js';
 import { pictureUrls } from './model/sprite-sheet-picture.js';
+import { parseSheetText } from './sheet-text.js';
 
 /**
  * Fetches a sprite sheet with all its pages and pictures. It rejects if a page is missing or cannot be read. A missing
  * picture is only left out, since the clips play without it: `pictureProblem` reports it.
  */
 export async function fetchSheet(address: string, signal?: AbortSignal): Promise<LoadedSheet> {
-  const json = await loadJson(address, signal);
-  const first = { json, name: fileNameOf(address), url: new URL(address, document.baseURI).href };
+  const contents = await loadTextFile(address, parseSheetText, signal);
+  const first = { ...contents, name: fileNameOf(address), url: new URL(address, document.baseURI).href };
   // The pages of a multipack name each other. The first is keyed without its query, so that it is not loaded again.
   const pages = new Map([[first.url.split(/[?#]/)[0]!, first]]);
   for (const page of pages.values()) {
@@ -25,14 +26,18 @@ export async function fetchSheet(address: string, signal?: AbortSignal): Promise
       const url = URL.canParse(related, page.url) ? new URL(related, page.url).href : related;
       if (pages.has(url)) continue;
       checkPageCount(pages.size + 1, first.name);
-      const json = await loadJson(url, signal).catch((cause) => {
+      const contents = await loadTextFile(url, parseSheetText, signal).catch((cause) => {
         const missing = say('Its page {page} is missing. {+cause}', { page: related, cause: wordingOf(cause) });
         throw fault(Error, from(page.name, missing), { cause });
       });
-      pages.set(url, { json, name: fileNameOf(url), url });
+      pages.set(url, { ...contents, name: fileNameOf(url), url });
     }
   }
-  const loaded = joinPages([...pages.values()]);
+  return fetchPictures(joinPages([...pages.values()]), signal);
+}
+
+/** Gives a sheet whose pages have URLs the pictures that lie beside them. */
+export function fetchPictures(loaded: LoadedSheet, signal?: AbortSignal): Promise<LoadedSheet> {
   return findPictures(loaded, async (image, page) => {
     for (const candidate of pictureUrls(image, page.url!, isOnlyImage(loaded, image))) {
       signal?.throwIfAborted();

@@ -1,24 +1,23 @@
 // A sprite sheet together with its pictures, wherever its files came from.
-import { isArray, type Json } from '../core/model/json.js';
+import { isArray } from '../core/model/json.js';
 import { fault, from, say, wordingOf, type Wording } from '../core/model/message.js';
 import { readSpriteSheet } from './model/read-sprite-sheet.js';
 import { objectOf } from './model/sprite-sheet-fields.js';
 import { metaOf } from './model/sprite-sheet-frames.js';
 import type { SpriteSheet } from './model/sprite-sheet.js';
+import type { SheetContents } from './sheet-text.js';
 
 const MAX_PAGES = 256;
 
-/** The name and the address of one JSON file of a sheet. */
+/** The name and the address of one file of a sheet. */
 export interface SheetFile {
   readonly name: string;
   /** An absolute URL. A file from the user's disk has none. */
   readonly url?: string;
 }
 
-/** One JSON file of a sheet. Only a multipack has several. */
-export interface SheetPage extends SheetFile {
-  readonly json: Json;
-}
+/** One file of a sheet. Only a multipack has several. */
+export type SheetPage = SheetFile & SheetContents;
 
 /** A sheet with its pictures. It has the name and the URL of its first page. */
 export interface LoadedSheet extends SheetFile {
@@ -45,18 +44,19 @@ export function joinPages(pages: readonly SheetPage[]): LoadedSheet {
   const [{ name, url }] = pages as [SheetPage];
   // Each page is read alone first, so that an error names the right file. Its animations may need the other pages.
   const images = new Map(
-    pages.flatMap(({ json, ...file }) => {
-      const { frames } = readFile({ ...objectOf(json), animations: objectOf(json).animations && {} }, file.name);
+    pages.flatMap(({ json, sheet, ...file }) => {
+      const { frames } =
+        sheet ?? readFile({ ...objectOf(json), animations: objectOf(json).animations && {} }, file.name);
       return frames.map(({ image }) => [image, file] as const);
     }),
   );
   const contents = pages.map(({ json }) => json);
-  const sheet = readFile(contents, name);
+  const sheet = pages[0]!.sheet ?? readFile(contents, name);
   checkPageCount(images.size, name);
   return { sheet, name, url, images, pictures: new Map() };
 }
 
-/** Whether a picture is the only one of its page. Only then may it be named after the page's JSON file. */
+/** Whether a picture is the only one of its page. Only then may it be named after the page's file. */
 export function isOnlyImage({ images }: LoadedSheet, image: string): boolean {
   return [...images.values()].filter(({ name }) => name === images.get(image)?.name).length === 1;
 }

@@ -14,7 +14,10 @@ function clipsOf(json) {
 describe('A sheet of TexturePacker, pixi or Phaser', () => {
   it('has the animations that it lists, at 0.1 s a frame', () => {
     const json = page(['a1', 'a2', 'b1', 'b2'], { animations: { jump: ['b2', 'a1', 'b2'], none: [] } });
-    expect([clipsOf(json), readSpriteSheet(json).clips[0].duration]).to.eql([['jump: b2 a1 b2'], 0.3]);
+    expect([clipsOf(json), readSpriteSheet(json).clips[0].duration]).to.eql([
+      ['jump: b2 a1 b2', 'a: a2', 'b: b1'],
+      0.3,
+    ]);
   });
 
   it('else makes clips of numbered names, in natural order', () => {
@@ -32,8 +35,41 @@ describe('A sheet of TexturePacker, pixi or Phaser', () => {
       'coin: coin_2.png coin_10.png',
       'run: run/00 run/01',
       'Hit: Hit (1).png Hit (2).png',
+      'rock: rock 1.png',
+      'tree: tree.png',
     ]);
-    expect(clipsOf(page(['tree', 'rock1']))).to.eql(['default: tree rock1']);
+    expect(clipsOf(page(['tree', 'rock1']))).to.eql(['default: tree rock1', 'rock: rock1', 'tree: tree']);
+  });
+
+  it('has a clip for each single pose, also where its name is taken', () => {
+    expect(clipsOf(page(['walk_1', 'walk_2', 'idle_1', 'jump', 'walk.png']))).to.eql([
+      'walk: walk_1 walk_2',
+      'idle: idle_1',
+      'jump: jump',
+      'walk.png: walk.png',
+    ]);
+  });
+
+  it("tells Adobe Animate's symbols apart, and leaves other long numbers whole", () => {
+    expect(clipsOf(page(['attack10000', 'attack10001', 'attack20000', 'attack20001']))).to.eql([
+      'attack1: attack10000 attack10001',
+      'attack2: attack20000 attack20001',
+    ]);
+    expect(clipsOf(page(['run_00000', 'run_00001']))).to.eql(['run: run_00000 run_00001']);
+    expect(clipsOf(page(['run09999', 'run10000']))).to.eql(['run: run09999 run10000']);
+  });
+
+  it('reads a loose trim as pixi and Phaser do', () => {
+    const frameOf = (rest) =>
+      readSpriteSheet({ frames: { a: { ...entry, sourceSize: { w: 9, h: 9 }, ...rest } } }).frames[0];
+    expect(frameOf({ trimmed: true, spriteSourceSize: { x: 2, y: 1 } })).to.deep.include({
+      offset: { x: 2, y: 1 },
+      size: { width: 9, height: 9 },
+    });
+    expect(frameOf({ trimmed: false, spriteSourceSize: { x: 2, y: 1, w: 4, h: 6 } })).to.deep.include({
+      offset: { x: 0, y: 0 },
+      size: { width: 4, height: 6 },
+    });
   });
 
   it('gives a rotated frame its place in the picture, with the pivot and the scale', () => {

@@ -5,12 +5,13 @@ import { boundsOf, boxOf } from '../../components/editor/timeline/model/framing.
 import { resolveMotion } from '../../components/game/animator/model/motion.js';
 import { statesFromClips } from '../../components/editor/timeline/model/new-states.js';
 import { hitboxesOf } from '../../components/editor/timeline/model/slices.js';
-import { Animator, readSpriteSheet } from '../../components/runtime.js';
+import { Animator, readGdxAtlas, readSparrowSheet, readSpriteSheet } from '../../components/runtime.js';
 import { pictureNames, pictureUrls } from '../../components/stage/model/sprite-sheet-picture.js';
 import { asepriteJson } from '../game/animator/sheets.js';
 import { assertFinite } from '../game/animator/finite.js';
 import { garbled, mutated, resultOrClearError } from '../support/fuzz.js';
 import { holdsAndAccepts } from './acceptance.js';
+import { GRID, NEW_ATLAS, OLD_ATLAS, SPARROW, taggedSheet } from './sheet-texts.js';
 
 const box = (x, y, w, h) => ({ x, y, w, h });
 const entry = { frame: box(1, 2, 4, 6) };
@@ -24,6 +25,9 @@ const aseprite = tagged(
 aseprite.meta.slices = [{ name: 'fist', keys: [{ frame: 0, bounds: box(0, 0, 2, 2), pivot: { x: 1, y: 2 } }] }];
 
 const sheets = [
+  GRID,
+  taggedSheet('bat 0,bat 1,imp 0,imp 2', 'fly 0 1,hop 0 2'),
+  taggedSheet('a (b) #run 0,a (c) #run 0,a (b) #hit', 'run 0 0,hit 1 1'),
   aseprite,
   { frames: { 1: { ...entry, duration: 10 }, 2: { ...entry, duration: 20 } }, meta: { app: 'aseprite.org' } },
   { frames: { 'a_1.png': entry, 'a_2.png': turned }, meta: { image: '../a.png', scale: '2' } },
@@ -37,8 +41,8 @@ const sheets = [
 ];
 
 /** Reads a sheet, and then does with it all that a game and the timeline do. Returns whether it was accepted. */
-function use(json) {
-  const sheet = resultOrClearError(() => readSpriteSheet(json));
+function use(json, read = readSpriteSheet) {
+  const sheet = resultOrClearError(() => read(json));
   if (!sheet) return false;
   assertFinite([sheet, boundsOf(sheet.frames.map(boxOf))]);
   for (const { image, rect, duration } of sheet.frames) {
@@ -72,6 +76,12 @@ describe('A sprite sheet gives frames that play, or a clear error,', () => {
     const texts = garbled(...sheets.map((sheet) => JSON.stringify(sheet)));
     holdsAndAccepts(0.05, [texts.map(parsed)], use, 600);
   });
+
+  it('whatever is typed over its XML', () =>
+    holdsAndAccepts(0.03, [garbled(SPARROW)], (text) => use(text, readSparrowSheet), 600));
+
+  it('whatever is typed over its .atlas', () =>
+    holdsAndAccepts(0.05, [garbled(OLD_ATLAS, NEW_ATLAS)], (text) => use(text, readGdxAtlas), 600));
 
   it('whatever its frames and its picture are named', () => {
     const useName = (name) => use({ frames: { [name]: entry, [`${name}2`]: entry }, meta: { image: name } });

@@ -9,6 +9,8 @@ export interface JsonFile {
   readonly text: string;
 }
 
+type Parser<Result> = (text: string) => Result | Promise<Result>;
+
 /** Asked for anything at all, the server of a single-page app answers for a missing file with its index.html. */
 const ACCEPTED = 'application/json, application/*;q=0.9, text/plain;q=0.8';
 
@@ -19,6 +21,11 @@ export function fileNameOf(url: string): string {
 
 /** Fetches and reads a JSON file. An error names the file, the place and the cause. */
 export function loadJsonFile(url: string, signal?: AbortSignal): Promise<JsonFile> {
+  return loadTextFile(url, jsonFileOf, signal);
+}
+
+/** Fetches a text file of any kind, and gives it to `parse`. An error, also one of `parse`, names the file. */
+export function loadTextFile<Result>(url: string, parse: Parser<Result>, signal?: AbortSignal): Promise<Result> {
   return named(/^(blob|data):/.test(url) ? fileNameOf(url) : url, async () => {
     const response = await fetch(url, { signal, headers: { accept: ACCEPTED } }).catch((cause) => {
       throw fault(Error, say('It could not be loaded ({reason}).', { reason: messageOf(cause) }));
@@ -29,13 +36,17 @@ export function loadJsonFile(url: string, signal?: AbortSignal): Promise<JsonFil
         say('It could not be loaded ({reason}).', { reason: `${response.status} ${response.statusText}`.trim() }),
       );
     checkSize(Number(response.headers.get('content-length')));
-    return read(await bodyOf(response));
+    return parse(await textIn(await bodyOf(response)));
   });
 }
 
 /** Reads a file that the user picked or dropped, with the same errors as {@link loadJsonFile}. */
 export function readJsonFile(file: File): Promise<JsonFile> {
-  return named(file.name, () => read(file));
+  return readTextFile(file, jsonFileOf);
+}
+
+export function readTextFile<Result>(file: File, parse: Parser<Result>): Promise<Result> {
+  return named(file.name, async () => parse(await textIn(file)));
 }
 
 export async function loadJson(url: string, signal?: AbortSignal): Promise<Json> {
@@ -62,14 +73,17 @@ async function bodyOf(response: Response): Promise<Blob> {
 /** Lazy, so that a game fetches the parser only if it reads a file. */
 export const jsonParser = /* @__PURE__ */ new LazyModule(() => import('./model/json-text.js'));
 
-async function read(blob: Blob): Promise<JsonFile> {
+async function textIn(blob: Blob): Promise<string> {
   checkSize(blob.size);
-  const [{ parseJson }, bytes] = await Promise.all([jsonParser.load(), blob.arrayBuffer()]);
-  const text = decodeText(bytes);
+  return decodeText(await blob.arrayBuffer());
+}
+
+async function jsonFileOf(text: string): Promise<JsonFile> {
+  const { parseJson } = await jsonParser.load();
   return { value: parseJson(text), text };
 }
 
-async function named(name: string, work: () => Promise<JsonFile>): Promise<JsonFile> {
+async function named<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (cause) {

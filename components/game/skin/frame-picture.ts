@@ -3,7 +3,9 @@ import type { SpriteFrame } from '../../stage/model/sprite-sheet.js';
 import { isPixelArt, MAX_PIXEL_ART_SIDE } from './model/pixel-art.js';
 
 /** A frame with its picture in place of the picture's name. */
-export type PictureFrame = Pick<SpriteFrame, 'rect' | 'rotated' | 'offset' | 'size'> & { image: CanvasImageSource };
+export type PictureFrame = Pick<SpriteFrame, 'rect' | 'rotated' | 'counterclockwise' | 'offset' | 'size'> & {
+  image: CanvasImageSource;
+};
 
 /** Cuts a picture into frames that lie side by side. */
 export function strip(image: CanvasImageSource, { width, height }: Size, count = 1): PictureFrame[] {
@@ -14,9 +16,11 @@ export function strip(image: CanvasImageSource, { width, height }: Size, count =
 }
 
 /** Draws a frame upright, with the corner of its untrimmed box at the origin. It changes the context's transform. */
-export function drawFrame(context: CanvasRenderingContext2D, { image, rect, rotated, offset }: PictureFrame): void {
+export function drawFrame(context: CanvasRenderingContext2D, frame: PictureFrame): void {
+  const { image, rect, rotated, counterclockwise, offset } = frame;
   context.translate(offset.x, offset.y);
-  if (rotated) context.transform(0, -1, 1, 0, 0, rect.width);
+  if (counterclockwise) context.transform(0, 1, -1, 0, rect.height, 0);
+  else if (rotated) context.transform(0, -1, 1, 0, 0, rect.width);
   context.drawImage(image, rect.x, rect.y, rect.width, rect.height, 0, 0, rect.width, rect.height);
 }
 

@@ -1,5 +1,7 @@
 import { isObject, type JsonObject } from '../../core/model/json.js';
-import { fault, inBrief, say } from '../../core/model/message.js';
+import { fault, say } from '../../core/model/message.js';
+import { countBelow } from './aseprite-names.js';
+import { outOfRange, placeTags, type PlacedTag, type Tag } from './aseprite-tags.js';
 import {
   bordersAround,
   checkedNumber,
@@ -9,13 +11,10 @@ import {
   textOf,
   writtenNumber,
 } from './sprite-sheet-fields.js';
-import { frameEntries, makeClip, metaOf, readFrame, type FrameEntry } from './sprite-sheet-frames.js';
+import { frameEntries, makeClip, MAX_FRAMES, metaOf, readFrame, type FrameEntry } from './sprite-sheet-frames.js';
 import type { SpriteClip, SpriteFrame, SpriteSheet, SpriteSlice } from './sprite-sheet.js';
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
-
-/** The most frames that all tags together may play. A few bytes of `repeat` could otherwise ask for gigabytes. */
-const MAX_PLAYED_FRAMES = 100_000;
 
 /** A file that names neither its program nor any tags is recognised by its durations, which packers do not write. */
 export function isAseprite(json: JsonObject): boolean {
@@ -27,18 +26,24 @@ export function isAseprite(json: JsonObject): boolean {
 
 export function readAseprite(json: JsonObject): SpriteSheet {
   const meta = metaOf(json);
-  const entries = frameEntries(json.frames);
-  const slices = objectsIn(meta.slices).map(readSlice);
+  const listed = frameEntries(json.frames);
+  const entries = Array.isArray(json.frames) ? listed : inFileOrder(listed);
+  const { tags, times } = placeTags(
+    objectsIn(meta.frameTags).map((tag) => readTag(tag, entries.length)),
+    entries.map(({ name }) => name),
+    meta,
+  );
+  const slices = objectsIn(meta.slices).map((slice) => readSlice(slice, times));
   const pivots = slices.find(({ keys }) => keys.some(({ pivot }) => pivot))?.keys;
-  const frames = (Array.isArray(json.frames) ? entries : inFileOrder(entries)).map((entry, index) => {
+  const frames = entries.map((entry, index) => {
     const frame = readFrame(entry, meta);
     return { ...frame, pivot: (pivots?.findLast((key) => key.frame <= index) ?? pivots?.[0])?.pivot ?? frame.pivot };
   });
-  const clips = readTags(objectsIn(meta.frameTags), frames);
-  return { frames, clips, ...(slices.length > 0 && { slices }) };
+  return { frames, clips: clipsOf(tags, frames), ...(slices.length > 0 && { slices }) };
 }
 
-function readSlice(slice: JsonObject): SpriteSlice {
+/** A key counts in the sprite's timeline, so it moves to the first frame of the sheet that it applies to. */
+function readSlice(slice: JsonObject, times?: readonly number[]): SpriteSlice {
   const name = textOf(slice.name);
   const keys = objectsIn(slice.keys).map((key) => {
     const owner = say('Slice "{name}"', { name });
@@ -46,8 +51,9 @@ function readSlice(slice: JsonObject): SpriteSlice {
     const x = read('bounds', 'x');
     const y = read('bounds', 'y');
     const rect = { x, y, width: read('bounds', 'w'), height: read('bounds', 'h') };
+    const time = checkedNumber(owner, 'frame', key.frame ?? 0, 0);
     return {
-      frame: checkedNumber(owner, 'frame', key.frame ?? 0, 0),
+      frame: times ? countBelow(times, time) : time,
       rect,
       ...(isObject(key.center) && { borders: bordersAround(read, 'center', rect) }),
       ...(isObject(key.pivot) && { pivot: { x: x + read('pivot', 'x'), y: y + read('pivot', 'y') } }),
@@ -64,13 +70,21 @@ function inFileOrder(entries: FrameEntry[]): FrameEntry[] {
   throw new TypeError('Frames named by a number have no order. Export an array.');
 }
 
-function readTags(tags: readonly JsonObject[], frames: readonly SpriteFrame[]): SpriteClip[] {
+function readTag(json: JsonObject, frameCount: number): Tag {
+  const { from, to } = json;
+  const tag = { name: textOf(json.name), from, to, json } as Tag;
+  if ([from, to].every(Number.isInteger) && tag.from >= 0 && tag.from <= tag.to) return tag;
+  throw outOfRange(tag, frameCount - 1);
+}
+
+function clipsOf(tags: readonly PlacedTag[], frames: readonly SpriteFrame[]): SpriteClip[] {
   const names = new Set(tags.map(({ name }) => name));
   const counts = new Map<string, number>();
-  let room = MAX_PLAYED_FRAMES;
-  return tags.map((tag) => {
-    const name = textOf(tag.name);
-    const clip = readTag(tag, name, frames, room);
+  let room = MAX_FRAMES;
+  return tags.flatMap((tag) => {
+    const { name } = tag;
+    const clip = clipOf(tag, frames, room);
+    if (!clip) return [];
     room -= clip.frames.length;
     // Aseprite lets tags share a name. The second "run" becomes "run 2", so that a state can play it.
     let count = (counts.get(name) ?? 0) + 1;
@@ -80,14 +94,15 @@ function readTags(tags: readonly JsonObject[], frames: readonly SpriteFrame[]): 
   });
 }
 
-function readTag(tag: JsonObject, name: string, frames: readonly SpriteFrame[], room: number): SpriteClip {
+/** A tag whose frames were all left out of the sheet has no clip. */
+function clipOf(
+  { name, from, to, json }: PlacedTag,
+  frames: readonly SpriteFrame[],
+  room: number,
+): SpriteClip | undefined {
   const owner = say('Tag "{name}"', { name });
-  const { from, to, direction = 'forward', repeat = 0 } = tag;
-  const isFrame = (value: unknown): value is number => typeof value === 'number' && value in frames;
-  if (!isFrame(from) || !isFrame(to) || from > to) {
-    const values = { owner, from: inBrief(from), to: inBrief(to), last: frames.length - 1 };
-    throw fault(RangeError, say('{+owner} runs from {+from} to {+to}, but the frames are 0 to {last}.', values));
-  }
+  const { direction = 'forward', repeat = 0 } = json;
+  if (from > to) return undefined;
   const way = textOf(direction);
   if (!DIRECTIONS.includes(way)) throw invalid(owner, 'direction', direction);
   const passes = writtenNumber(repeat);

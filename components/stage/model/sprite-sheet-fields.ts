@@ -23,15 +23,14 @@ export function checkedNumber(owner: Wording, field: string, value: unknown, min
   throw invalid(owner, field, value);
 }
 
-/** Reads the numbers of an entry's boxes. Only an `x` or a `y` outside `frame` may be negative, and `fallback` stands in for a missing box. */
+/** Reads the numbers of an entry's boxes. Only an `x` or a `y` outside `frame` may be negative, and `fallback` stands in for a missing number. */
 export function numbersOf(
   entry: JsonObject,
   owner: Wording,
 ): (field: string, key: 'x' | 'y' | 'w' | 'h', fallback?: number) => number {
   return (field, key, fallback) => {
-    const box = entry[field];
     const min = field === 'frame' || key === 'w' || key === 'h' ? 0 : -LARGEST;
-    return checkedNumber(owner, `${field}.${key}`, isObject(box) ? box[key] : fallback, min);
+    return checkedNumber(owner, `${field}.${key}`, objectOf(entry[field])[key] ?? fallback, min);
   };
 }
 
@@ -50,6 +49,12 @@ export function bordersAround(read: ReturnType<typeof numbersOf>, field: string,
 /** Some numbers are written as text. Anything else is NaN. */
 export function writtenNumber(value: unknown): number {
   return typeof value === 'object' ? NaN : Number(value);
+}
+
+/** A number of an XML or `.atlas` file. */
+export function numberInText(owner: Wording, field: string, text: string | undefined, min = -LARGEST): number {
+  const number = text?.trim() ? Number(text) : NaN;
+  return checkedNumber(owner, field, Number.isNaN(number) ? text : number, min);
 }
 
 export function textOf(value: unknown): string {

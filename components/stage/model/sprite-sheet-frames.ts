@@ -4,6 +4,12 @@ import { isObject, type JsonObject } from '../../core/model/json.js';
 import { bordersAround, checkedNumber, LEAST, numbersOf, objectOf, textOf } from './sprite-sheet-fields.js';
 import type { SpriteBorders, SpriteClip, SpriteFrame } from './sprite-sheet.js';
 
+/** How long a frame shows if its file does not say. */
+export const DEFAULT_SECONDS = 0.1;
+
+/** The most frames that a sheet may have or play. A few bytes of a file could otherwise ask for gigabytes. */
+export const MAX_FRAMES = 100_000;
+
 export interface FrameEntry {
   readonly name: string;
   readonly entry: JsonObject;
@@ -34,13 +40,18 @@ export function readFrame(
   const width = read('frame', 'w');
   const height = read('frame', 'h');
   const rotated = Boolean(entry.rotated);
-  const size = { width: read('sourceSize', 'w', width), height: read('sourceSize', 'h', height) };
   const pivot = entry.anchor ? 'anchor' : 'pivot';
 
   // Inner padding makes `frame` larger than the drawing by the same margin on every side.
   const extraWidth = width - read('spriteSourceSize', 'w', width);
   const extraHeight = height - read('spriteSourceSize', 'h', height);
   const margin = extraWidth === extraHeight && extraWidth > 0 ? extraWidth / 2 : 0;
+  // As in pixi and Phaser, a frame that says it is not trimmed fills its box, whatever its other fields say.
+  const trimming = entry.trimmed === false ? numbersOf({}, owner) : read;
+  const size = {
+    width: trimming('sourceSize', 'w', width - 2 * margin),
+    height: trimming('sourceSize', 'h', height - 2 * margin),
+  };
 
   return {
     name,
@@ -53,7 +64,7 @@ export function readFrame(
       height: (rotated ? width : height) - 2 * margin,
     },
     rotated,
-    offset: { x: read('spriteSourceSize', 'x', 0), y: read('spriteSourceSize', 'y', 0) },
+    offset: { x: trimming('spriteSourceSize', 'x', 0), y: trimming('spriteSourceSize', 'y', 0) },
     size,
     pivot: { x: read(pivot, 'x', 0.5) * size.width, y: read(pivot, 'y', 1) * size.height },
     scale,

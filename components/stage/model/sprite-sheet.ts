@@ -12,8 +12,10 @@ export interface SpriteFrame {
   readonly duration: number;
   /** The drawing's pixels in the picture, without padding. */
   readonly rect: Readonly<Vec2 & Size>;
-  /** The packer turned it a quarter clockwise, so `rect` is as wide as the drawing is high. */
+  /** The packer turned it a quarter, so `rect` is as wide as the drawing is high. */
   readonly rotated: boolean;
+  /** Set if that turn was counterclockwise, as libGDX turns. Other packers turn clockwise. */
+  readonly counterclockwise?: true;
   /** Where the upright drawing lies in the untrimmed frame. */
   readonly offset: Readonly<Vec2>;
   /** The size of the untrimmed frame. */

@@ -41,19 +41,22 @@ const strangers: readonly (readonly [RegExp, string])[] = [
   [/^<[!?a-z]/i, 'this is HTML or XML, not JSON'],
 ];
 
-/** An object, with its `names`, or a list that is being read. */
+/** An object or a list that is being read. An object has `names`, each with the index of its value. */
 interface Open {
   readonly values: Json[];
-  readonly names?: Set<string>;
+  readonly names?: Map<string, number>;
 }
 
-/** Reads JSON, with comments and trailing commas. A syntax error names its line and column. */
-export function parseJson(source: string): Json {
-  return rounded(parseExactJson(source));
+/**
+ * Reads JSON, with comments and trailing commas. A syntax error names its line and column. A name may appear twice only
+ * inside the top-level field `repeatsIn`, where the last one counts. That is for files that are never saved.
+ */
+export function parseJson(source: string, repeatsIn?: string): Json {
+  return rounded(parseExactJson(source, repeatsIn));
 }
 
 /** Like `parseJson`, but a text that is one long integer gives a bigint. */
-export function parseExactJson(source: string): ExactJson {
+export function parseExactJson(source: string, repeatsIn?: string): ExactJson {
   checkSize(source.length);
   // A UTF-16 unit takes at most three bytes.
   if (source.length * 3 > MAX_FILE_BYTES) checkSize(new TextEncoder().encode(source).length);
@@ -62,7 +65,7 @@ export function parseExactJson(source: string): ExactJson {
     if (blanks.length > MAX_BLANKS)
       throw syntaxError(source, index, say('there are more than {limit} blanks in a row', { limit: MAX_BLANKS }));
   }
-  return read(source);
+  return read(source, repeatsIn);
 }
 
 /** Like `parseJson`, for a text that the kit wrote. It has no size limit, since edits can take a file past that. */
@@ -70,7 +73,7 @@ export function parseOwnText(source: string): Json {
   return rounded(read(source));
 }
 
-function read(source: string): ExactJson {
+function read(source: string, repeatsIn?: string): ExactJson {
   // A space in the place of a BOM keeps the offsets right.
   const text = source.replace(/^\uFEFF/, ' ');
   if (text.trim() === '') throw new SyntaxError('It is empty.');
@@ -82,7 +85,7 @@ function read(source: string): ExactJson {
   const refuse = (offset: number, cause?: Wording): never => {
     throw syntaxError(source, offset, cause);
   };
-  const begin = (offset: number, names?: Set<string>): void => {
+  const begin = (offset: number, names?: Map<string, number>): void => {
     if (open.length > MAX_DEPTH)
       refuse(offset, say('the data is nested more than {limit} levels deep', { limit: MAX_DEPTH }));
     open.push({ values: [], names });
@@ -91,14 +94,15 @@ function read(source: string): ExactJson {
 
   const visitor: JSONVisitor = {
     onArrayBegin: (offset) => begin(offset),
-    onObjectBegin: (offset) => begin(offset, new Set()),
+    onObjectBegin: (offset) => begin(offset, new Map()),
     onArrayEnd: end,
     onObjectEnd: end,
-    onObjectProperty(name, offset) {
-      const names = open.at(-1)!.names!;
+    onObjectProperty(name, offset, _length, _line, _column, path) {
+      const { names, values } = open.at(-1) as Required<Open>;
       // Keeping either of the two would drop the other at the next save.
-      if (names.has(name)) refuse(offset, say('the name "{name}" appears a second time', { name }));
-      names.add(name);
+      if (names.has(name) && !(repeatsIn && path()[0] === repeatsIn))
+        refuse(offset, say('the name "{name}" appears a second time', { name }));
+      names.set(name, values.length);
     },
     onLiteralValue(value, offset, length) {
       if (typeof value === 'number' && !Number.isFinite(value)) refuse(offset, 'this number is too large');
@@ -118,9 +122,9 @@ function read(source: string): ExactJson {
 /** `fromEntries` defines its keys, so `__proto__` stays data. */
 function valueOf({ values, names }: Open): Json {
   if (!names) return values;
-  const entries = Array.from(names, (name, index) => [name, values[index]!] as const);
+  const entries = Array.from(names, ([name, index]) => [name, values[index]!] as const);
   const object = Object.fromEntries(entries);
-  entries.forEach(([name, value], index) => isLong(value) && noteDigits(object, name, digitsAt(values, index)));
+  names.forEach((index, name) => isLong(values[index]) && noteDigits(object, name, digitsAt(values, index)));
   return object;
 }
 

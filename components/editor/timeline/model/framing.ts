@@ -36,6 +36,7 @@ export function matrixOf(frame: SpriteFrame, { x, y, scale }: Fit, facing = 1): 
   const box = boxOf(frame);
   const left = Math.round(x + facing * box.x * scale);
   const top = Math.round(y + box.y * scale);
+  if (frame.counterclockwise) return [0, scale, -facing * scale, 0, left + facing * box.width * scale, top];
   return frame.rotated
     ? [0, -scale, facing * scale, 0, left, top + box.height * scale]
     : [facing * scale, 0, 0, scale, left, top];

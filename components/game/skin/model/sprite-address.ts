@@ -10,5 +10,5 @@ export function sheetAddressOf(src: string): SheetAddress | undefined {
   const [url, ...fragment] = src.split('#') as [string, ...string[]];
   const path = url.split('?')[0]!;
   if (/^data:image\/|\.(a?png|avif|gif|jpe?g|svg|webp)$/i.test(path)) return undefined;
-  return fragment.length > 0 || /\.json$/i.test(path) ? { url, name: fragment.join('#') } : undefined;
+  return fragment.length > 0 || /\.(json|xml|atlas)$/i.test(path) ? { url, name: fragment.join('#') } : undefined;
 }

@@ -246,8 +246,6 @@ export const messages = {
   'Slice "{name}"': '"{name}" 슬라이스',
   'Frames named by a number have no order. Export an array.':
     '이름이 숫자인 프레임의 순서가 사라졌습니다. JSON을 배열로 내보내세요.',
-  '{+owner} runs from {+from} to {+to}, but the frames are 0 to {last}.':
-    '{owner}의 범위는 {from}~{to}인데, 프레임은 0~{last}뿐입니다.',
   '{+owner} takes the sheet past 100,000 frames.': '{owner} 때문에 시트의 재생 프레임이 100,000개를 넘습니다.',
   'Animation "{clip}" names the frame {+name}, which no page has.':
     '"{clip}" 애니메이션의 {name} 프레임이 어느 페이지에도 없습니다.',
