@@ -1,5 +1,5 @@
 import { clientBox } from '../../core/dom.js';
-import type { GameView } from '../../core/model/game-view.js';
+import type { FreeCamera, GameView, PictureShift } from '../../core/model/game-view.js';
 import type { Rect } from '../../core/model/geometry.js';
 import { fromRows, multiply, type Mat4 } from '../../core/model/matrix.js';
 import type { Size } from '../../core/model/vector.js';
@@ -16,24 +16,36 @@ export interface Matrix2D {
 }
 
 /** What an engine draws, in its own pixels, of which `size` fill the canvas. */
-interface Drawing {
+export interface Drawing {
   readonly matrix: Mat4;
   readonly size: Size;
   /** The camera's share of the canvas. By default, all of it. */
   readonly area?: Rect;
 }
 
+/** An engine's camera while it is free. Its shifts are in the engine's own pixels. */
+export type FreedCamera = Omit<FreeCamera, 'canvas'>;
+
 export function fromMatrix2D({ a, b, c, d, e, f }: Matrix2D): Mat4 {
   return fromRows([a, c, 0, e], [b, d, 0, f]);
 }
 
-/** Puts an engine's drawing on the page, however CSS sizes, turns or mirrors its canvas. */
-export function gameView(canvas: HTMLElement, dimensions: 2 | 3, drawing: () => Drawing | undefined): GameView {
+/**
+ * Puts an engine's drawing on the page, however CSS sizes, turns or mirrors its canvas.
+ * @param free Takes over the engine's camera, which is showing the given drawing.
+ */
+export function gameView(
+  canvas: HTMLElement,
+  dimensions: 2 | 3,
+  drawing: () => Drawing | undefined,
+  free?: (drawn: Drawing) => FreedCamera,
+): GameView {
   if (typeof canvas?.getBoundingClientRect !== 'function') {
     throw new TypeError("A view needs the game's canvas element. Make the view once the game has started.");
   }
   return {
     dimensions,
+    freeCamera: free && freeCameraOn(canvas, drawing, free),
     focus: () => canvas.focus({ preventScroll: true }),
     read() {
       const box = clientBox(canvas);
@@ -65,4 +77,29 @@ export function gameView(canvas: HTMLElement, dimensions: 2 | 3, drawing: () => 
       };
     },
   };
+}
+
+function freeCameraOn(
+  canvas: HTMLElement,
+  drawing: () => Drawing | undefined,
+  free: (drawn: Drawing) => FreedCamera,
+): FreeCamera {
+  let freed: FreedCamera | undefined;
+  return {
+    canvas,
+    show(shift) {
+      const drawn = drawing();
+      if (drawn) (freed ??= free(drawn)).show(inEnginePixels(shift, canvas, drawn.size));
+    },
+    release() {
+      freed?.release();
+      freed = undefined;
+    },
+  };
+}
+
+function inEnginePixels(shift: PictureShift, canvas: HTMLElement, size: Size): PictureShift {
+  const toView = clientToView(canvas, size);
+  const [from, to, { zoom }] = [toView({ x: 0, y: 0 }), toView(shift), shift];
+  return { x: to.x - from.x * zoom, y: to.y - from.y * zoom, zoom };
 }

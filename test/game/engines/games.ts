@@ -3,6 +3,8 @@
 import { canvasView, phaserView, pixiView, threeView } from '../../../components/game/engines/index.js';
 import { startCanvas2D, startPhaser, startPixi, startThree } from '../../support/engines.js';
 
+export const OLDEST_PIXI = '/node_modules/pixi8.0/dist/pixi.mjs';
+
 const SIZE = { width: 320, height: 240 };
 
 function swaying(game) {
@@ -10,12 +12,12 @@ function swaying(game) {
   return () => (game.sway ?? 0) * (1 + (frames++ % 2));
 }
 
-async function pixiGame() {
-  const { PIXI, app, canvas } = await startPixi(SIZE);
+async function pixiGame(build?) {
+  const { PIXI, app, canvas } = await startPixi({ ...SIZE, PIXI: build && (await import(build)) });
   const world = app.stage.addChild(new PIXI.Container({ x: 160, y: 120, scale: 1.5, rotation: 0.4 }));
   const mark = world.addChild(new PIXI.Graphics().rect(-12, -12, 24, 24).fill(0xff0000));
   mark.position.set(500, 300);
-  const game = { canvas, view: pixiView(app, world), thing: mark.position, hears: [] };
+  const game = { canvas, view: pixiView(app, world), thing: mark.position, hears: [], app };
   const sway = swaying(game);
   app.ticker.add(() => world.pivot.set(520 + sway(), 310));
   Object.assign(app.stage, { eventMode: 'static', hitArea: app.screen }).on('pointerdown', () =>
@@ -28,6 +30,7 @@ async function pixiGame() {
 const phaserGame = (version) => async () => {
   const { scene, canvas } = await startPhaser(version, { ...SIZE, input: { touch: true } });
   const game = { canvas, view: phaserView(scene), thing: scene.add.rectangle(500, 300, 24, 24, 0xff0000), hears: [] };
+  game.scene = scene;
   const camera = scene.cameras.main.setViewport(20, 10, 290, 220).setZoom(1.5).setRotation(0.4);
   const sway = swaying(game);
   scene.events.on('update', () => camera.centerOn(520 + sway(), 310));
@@ -48,7 +51,7 @@ async function threeGame() {
   );
   mark.position.set(1, 0.5, 1);
   scene.add(level.add(mark));
-  const game = { canvas, view: threeView(camera, canvas, level), thing: mark.position, hears: [] };
+  const game = { canvas, view: threeView(camera, canvas, level), thing: mark.position, hears: [], camera };
   const sway = swaying(game);
   camera.zoom = 1.3;
   camera.updateProjectionMatrix();
@@ -83,9 +86,12 @@ function canvasGame() {
 }
 
 export const games = {
-  'pixi.js': pixiGame,
+  'pixi.js': () => pixiGame(),
   'Phaser 3': phaserGame(3),
   'Phaser 4': phaserGame(4),
   'three.js': threeGame,
   'Canvas 2D': canvasGame,
 };
+
+/** It has no canvas renderer, so it needs WebGL. */
+export const oldestPixiGame = () => pixiGame(OLDEST_PIXI);

@@ -1,42 +1,31 @@
 import type { GameView } from '../../../core/model/game-view.js';
-import { fromRows, multiply } from '../../../core/model/matrix.js';
-import type { Size } from '../../../core/model/vector.js';
-import { fromMatrix2D, gameView, type Matrix2D } from '../game-view.js';
-
-interface PhaserScene {
-  readonly sys: { readonly game: { readonly canvas: HTMLCanvasElement } };
-  readonly cameras: { readonly main: PhaserCamera };
-}
-
-interface PhaserCamera extends Size {
-  readonly scene: PhaserScene;
-  readonly visible: boolean;
-  readonly x: number;
-  readonly y: number;
-  readonly scrollX: number;
-  readonly scrollY: number;
-}
-
-/** Phaser's own types keep these private. It works them out as it renders, with any follow and shake. */
-interface PhaserMatrices {
-  readonly matrix: Matrix2D;
-  /** Phaser 4 only. It has the scroll in it, which `matrix` in Phaser 3 has not. */
-  readonly matrixCombined?: Matrix2D;
-}
+import { gameView } from '../game-view.js';
+import { freeMatrices, freePhaserCamera } from './phaser-free-view.js';
+import { matrixOf, type PhaserScene, type SceneCamera } from './phaser-scene.js';
 
 /** A Phaser 3 or 4 game, through one camera or through whichever is a scene's main one. */
-export function phaserView(source: PhaserScene | PhaserCamera): GameView {
-  const canvas = ('scrollX' in source ? source.scene : source).sys?.game?.canvas;
-  return gameView(canvas, 2, () => {
-    const camera = 'scrollX' in source ? source : source.cameras.main;
+export function phaserView(source: PhaserScene | SceneCamera): GameView {
+  const scene = 'scrollX' in source ? source.scene : source;
+  const canvas = scene.sys?.game?.canvas;
+  const shownCamera = (): SceneCamera | undefined => {
     // A scene that has stopped has no camera, and a camera that was removed has no scene.
-    if (!camera?.scene || !camera.visible) return undefined;
-    const { x, y, width, height, scrollX, scrollY, matrix, matrixCombined } = camera as PhaserCamera & PhaserMatrices;
-    const scroll = fromRows([1, 0, 0, -scrollX], [0, 1, 0, -scrollY]);
-    return {
-      matrix: matrixCombined ? fromMatrix2D(matrixCombined) : multiply(fromMatrix2D(matrix), scroll),
-      size: canvas,
-      area: { left: x, top: y, right: x + width, bottom: y + height },
-    };
-  });
+    const camera = 'scrollX' in source ? source : source.cameras?.main;
+    // A sleeping scene is not visible either.
+    return camera?.scene && camera.visible && scene.sys.isVisible() ? camera : undefined;
+  };
+  return gameView(
+    canvas,
+    2,
+    () => {
+      const camera = shownCamera();
+      if (!camera) return undefined;
+      const { x, y, width, height } = camera;
+      return {
+        matrix: freeMatrices.get(camera) ?? matrixOf(camera),
+        size: canvas,
+        area: { left: x, top: y, right: x + width, bottom: y + height },
+      };
+    },
+    () => freePhaserCamera(shownCamera),
+  );
 }
