@@ -1,1 +1,1 @@
-export {};
+export { Workspace } from '../editor/workspace/model/workspace.js';

@@ -152,6 +152,11 @@ export class DocumentElement extends GzElement {
     return sessionOf(this.store);
   }
 
+  /** @internal True while the document's workspace is closed. The element then draws nothing over the game, and requests no frames. */
+  get isAsleep(): boolean {
+    return this.documentSession.workspace?.open === false;
+  }
+
   /** Whether the private document only stands in for that of a provider which `for` names, and which is not found. */
   protected get lacksProvider(): boolean {
     return this.#link.isWaiting && !this.#given && !this.#hasOwnValue && !this.src;

@@ -1,7 +1,7 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { consume, deepActiveElement, isTextEntry } from '../../core/dom.js';
-import { keepButtonKeys, shortcutOf } from '../../core/keys.js';
+import { keepButtonKeys } from '../../core/keys.js';
 import { OutsidePress } from '../../core/pointer/outside-press.js';
 import { DocumentElement } from './document-element.js';
 import { EditSession } from './edit-session.js';
@@ -17,7 +17,9 @@ import { NoticeBoxes } from './files/notice-boxes.js';
 import type { Membership, OpenedBy } from './files/membership.js';
 import type { Choice } from './files/notices.js';
 import { artOpenerFor, openJsonFile, type Opener } from './files/opening.js';
+import { documentShortcutOf, isEditor, isPartOfEditor, relayEdits } from './editor-events.js';
 import { strings } from './strings.js';
+import { WorkspaceLink } from './workspace-link.js';
 
 const JSON_FILES = '.json,.jsonc,.tmj,.ldtk,application/json';
 
@@ -61,6 +63,8 @@ export class EditorElement extends DocumentElement {
   constructor() {
     super();
     this.addEventListener('keydown', (event) => this.#onShortcut(event));
+    relayEdits(this);
+    new WorkspaceLink(this);
     new OutsidePress(this);
     new LiveObjectController(
       this,
@@ -159,7 +163,8 @@ export class EditorElement extends DocumentElement {
 
   protected override renderError(): TemplateResult {
     const session = this.documentSession;
-    const notices = session.notices.entries.filter(([, { near }]) => session.visibleElement(near) === this);
+    const asked = session.workspace?.open ? [] : session.notices.entries;
+    const notices = asked.filter(([, { near }]) => session.visibleElement(near) === this);
     return html`${super.renderError()}${this.#notices.render(notices, () => this.language)}`;
   }
 
@@ -207,24 +212,10 @@ export class EditorElement extends DocumentElement {
   }
 
   #onShortcut(event: KeyboardEvent): void {
-    const shortcut = shortcutOf(event);
-    if (!shortcut || event.defaultPrevented) return;
-    const [target] = event.composedPath();
-    // Text that is being typed has the browser's own undo. The kit's boxes say when they hold none.
-    if (shortcut !== 'save' && isTextEntry(target) && !(target as Element).hasAttribute('data-clean')) return;
+    const shortcut = documentShortcutOf(event);
+    if (!shortcut) return;
     consume(event);
     if (shortcut === 'save') void this.save();
     else this.store[shortcut]();
   }
-}
-
-/** Checks for a member instead of using `instanceof`, since the editor may come from another copy of the kit. */
-function isEditor(target: EventTarget): boolean {
-  return ('documentSession' satisfies keyof DocumentElement) in target;
-}
-
-/** Whether an editor is rendered inside another editor. The outer one then handles dropped files. */
-function isPartOfEditor(element: Element): boolean {
-  const root = element.getRootNode();
-  return root instanceof ShadowRoot && (isEditor(root.host) || isPartOfEditor(root.host));
 }

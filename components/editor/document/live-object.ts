@@ -12,6 +12,13 @@ interface Host extends GzElement {
   readonly store: EditorDocument;
   readonly liveObject?: object;
   readonly liveOptions?: LiveOptions;
+  readonly isAsleep: boolean;
+}
+
+interface Bound {
+  /** Goes on watching the game's object, if it is watched. */
+  wake(): void;
+  unbind(): void;
 }
 
 /** Keeps an editor's `liveObject` bound to its document while the editor is on the page. */
@@ -21,7 +28,7 @@ export class LiveObjectController implements ReactiveController {
   readonly #filesLoaded: () => Promise<void>;
   /** What the binding was made from. A change in any of these makes a new one. */
   #inputs?: readonly unknown[];
-  #unbind?: () => void;
+  #bound?: Bound;
 
   constructor(host: Host, getPath: () => string, filesLoaded: () => Promise<void>) {
     this.#host = host;
@@ -33,21 +40,25 @@ export class LiveObjectController implements ReactiveController {
   hostUpdate(): void {
     const { isConnected, store, liveObject, liveOptions } = this.#host;
     const inputs = isConnected && liveObject ? [store, this.#getPath(), liveObject, !liveOptions?.watch] : undefined;
-    if (inputs?.every((input, index) => input === this.#inputs?.[index])) return;
+    if (inputs?.every((input, index) => input === this.#inputs?.[index])) return this.#wakeIfDue();
     this.hostDisconnected();
     this.#inputs = inputs;
     if (inputs) this.#host.track(this.#bind(inputs));
   }
 
   hostDisconnected(): void {
-    const unbind = this.#unbind;
-    this.#inputs = this.#unbind = undefined;
-    unbind?.();
+    const bound = this.#bound;
+    this.#inputs = this.#bound = undefined;
+    bound?.unbind();
+  }
+
+  #wakeIfDue(): void {
+    if (!this.#host.isAsleep) this.#bound?.wake();
   }
 
   async #bind(inputs: readonly unknown[]): Promise<void> {
     await this.#filesLoaded();
-    if (this.#inputs === inputs) this.#unbind = bindLiveObject(this.#host, this.#getPath());
+    if (this.#inputs === inputs) this.#bound = bindLiveObject(this.#host, this.#getPath());
   }
 }
 
@@ -58,8 +69,8 @@ const sourcesOf = /* @__PURE__ */ modelState('live-sources@2', (store: EditorDoc
   return sources;
 });
 
-/** Binds an element's `liveObject` to a branch of its document. Returns the function that unbinds. */
-function bindLiveObject(host: Host, path: string): () => void {
+/** Binds an element's `liveObject` to a branch of its document. */
+function bindLiveObject(host: Host, path: string): Bound {
   const { store } = host;
   const object = host.liveObject as object;
   const binding = new LiveBinding(store, object, path, {
@@ -94,7 +105,10 @@ function bindLiveObject(host: Host, path: string): () => void {
     if (cause !== 'schema') attempt(() => binding.write(cause === 'reset'));
     else if (isUntouched() || isEmpty()) attempt(fill);
   });
+  let isSleeping = false;
   const watching = new FrameTask(() => {
+    isSleeping = host.isAsleep;
+    if (isSleeping) return false;
     try {
       binding.poll();
       return true;
@@ -105,10 +119,13 @@ function bindLiveObject(host: Host, path: string): () => void {
   });
   const watches = host.liveOptions?.watch;
   if (watches) watching.request();
-  return () => {
-    stop();
-    watching.cancel();
-    host.clearError('live');
-    if (watches) store.hideLive();
+  return {
+    wake: () => isSleeping && watching.request(),
+    unbind: () => {
+      stop();
+      watching.cancel();
+      host.clearError('live');
+      if (watches) store.hideLive();
+    },
   };
 }

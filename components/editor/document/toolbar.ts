@@ -1,16 +1,12 @@
 import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { icon, redoIcon, undoIcon, warningIcon } from '../../core/controls/icons.js';
-import type { Issue } from '../../core/model/json.js';
-import { wordingOf } from '../../core/model/message.js';
-import { Popup } from '../../core/overlay/popup.js';
+import { redoIcon, undoIcon } from '../../core/controls/icons.js';
 import { button } from '../../core/controls/widgets.js';
 import { EditorElement } from './editor-element.js';
 import { editorStyles } from './editor-element.styles.js';
-import { labelOfPath } from './schema/labels.js';
+import { IssueList, issueListStyles } from './issue-list.js';
 import type { Membership } from './files/membership.js';
 import { strings } from './strings.js';
-
-const MOST_ISSUES_LISTED = 100;
+import { toolbarStyles } from './toolbar.styles.js';
 
 /**
  * The name of a document's file, its unsaved mark, undo and redo, its issues, and open and save.
@@ -36,6 +32,8 @@ const MOST_ISSUES_LISTED = 100;
 export class GzToolbar extends EditorElement {
   static override styles: CSSResultGroup = [
     editorStyles,
+    toolbarStyles,
+    issueListStyles,
     css`
       :host {
         flex: none;
@@ -53,68 +51,6 @@ export class GzToolbar extends EditorElement {
         margin-inline-end: 6px;
         font-weight: 600;
       }
-      .status {
-        display: flex;
-        flex: none;
-        align-items: center;
-        gap: 5px;
-        margin-inline-start: auto;
-        padding-inline: 4px;
-      }
-      .status::before {
-        content: '';
-        border: 4px solid;
-        border-radius: 50%;
-      }
-      .downloaded::before,
-      .saving::before {
-        width: 10px;
-        height: 10px;
-        box-sizing: border-box;
-        border-width: 1.5px;
-      }
-      .saving::before {
-        border-block-start-color: transparent;
-      }
-      @media (prefers-reduced-motion: no-preference) {
-        .saving::before {
-          animation: turn 1s linear infinite;
-        }
-      }
-      @keyframes turn {
-        to {
-          rotate: 1turn;
-        }
-      }
-      .gap {
-        flex: 1;
-      }
-      .issues,
-      .issue .icon {
-        color: var(--_warning);
-      }
-      :is([part~='undo'], [part~='redo']):dir(rtl) .icon {
-        scale: -1 1;
-      }
-      .popup {
-        width: min(360px, 100vw - 16px);
-      }
-      .issue {
-        display: grid;
-        grid-template-columns: 16px minmax(0, 1fr);
-        gap: 0 6px;
-        width: 100%;
-        padding: 4px 8px;
-        border-radius: var(--_radius);
-        overflow-wrap: anywhere;
-        text-align: start;
-      }
-      button.issue:hover {
-        background: var(--_hover);
-      }
-      .issue > .muted {
-        grid-column: 2;
-      }
       @container (width < 400px) {
         .wide {
           position: absolute;
@@ -127,10 +63,7 @@ export class GzToolbar extends EditorElement {
     `,
   ];
 
-  readonly #issueList = new Popup(this, {
-    anchor: () => this.renderRoot.querySelector<HTMLElement>('.issues')!,
-    placement: 'bottom-end',
-  });
+  readonly #issueList = new IssueList(this, (store, { path }) => store.select([path]));
 
   protected override get membership(): Membership {
     return { ...super.membership, isToolbar: true };
@@ -156,52 +89,11 @@ export class GzToolbar extends EditorElement {
           >${status ? html`<span part=${status} class="status ${status} muted" title=${texts[status]}><span class="wide">${texts[status]}</span></span>` : nothing}</span
         >
         <span class="gap"></span>
-        ${issues.length > 0 ? this.#renderIssues(issues) : nothing}
+        ${this.#issueList.render([{ store, issues }], this.language)}
         ${button({ label: texts.open, part: 'open', press: () => void this.open() })}
         ${button({ label: texts.save, part: 'save', look: 'primary', disabled: store.value === undefined, press: () => void this.save() })}
       </div>
       ${this.renderError()}
     </div>`;
-  }
-
-  #renderIssues(issues: readonly Issue[]): TemplateResult {
-    const texts = strings(this.language);
-    const unlisted = issues.length - MOST_ISSUES_LISTED;
-    return html`<button
-        type="button"
-        part="button issues"
-        class="button issues"
-        popovertarget="issues"
-        aria-label=${texts.issueCount(issues.length)}
-      >
-        ${icon(warningIcon)}<span class="wide">${texts.issueCount(issues.length)}</span>
-      </button>
-      <div
-        id="issues"
-        part="popup"
-        class="popup"
-        popover
-        role="dialog"
-        aria-label=${texts.issueCount(issues.length)}
-        @beforetoggle=${this.#issueList}
-      >
-        ${this.#issueList.isOpen ? issues.slice(0, MOST_ISSUES_LISTED).map((issue) => this.#renderIssue(issue)) : nothing}
-        ${unlisted > 0 ? html`<div class="issue"><span class="muted">${texts.moreIssues(unlisted)}</span></div>` : nothing}
-      </div>`;
-  }
-
-  #renderIssue(issue: Issue): TemplateResult {
-    const { path } = issue;
-    const { store } = this;
-    const place =
-      labelOfPath(store.schemas.root, store.value, path, this.translation) || strings(this.language).wholeDocument;
-    const select = (): void => {
-      store.select([path]);
-      this.#issueList.close();
-    };
-    return html`<button type="button" part="issue" class="issue" title=${path} @click=${select}>
-      ${icon(warningIcon)}<span dir="auto">${place}</span
-      ><span class="muted" dir="auto">${this.translation.message(wordingOf(issue))}</span>
-    </button>`;
   }
 }

@@ -26,6 +26,7 @@ const noticeStyles = css`
   .question {
     flex: 1 1 200px;
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 `;
 

@@ -1,6 +1,7 @@
-import { fault, say } from '../../../core/model/message.js';
+import { fault, from, say, wordingOf, type Wording } from '../../../core/model/message.js';
 import type { GzElement } from '../../../core/element.js';
 import { composedContains } from '../../../core/dom.js';
+import { GzErrorEvent } from '../../../core/events.js';
 import { languageOf } from '../../../core/language.js';
 import type { Json } from '../../../core/model/json.js';
 import { GzSaveEvent } from '../events.js';
@@ -47,6 +48,7 @@ export class Saves {
   /** Resolves once the kit's last own write has ended or is stuck. The next would take it for a change on disk. */
   #turn: Promise<unknown> = Promise.resolve();
   #errorShownIn?: GzElement;
+  #failure?: Wording;
 
   constructor(session: SessionState) {
     this.#session = session;
@@ -55,6 +57,16 @@ export class Saves {
   /** Whether the latest save is still running. */
   get isRunning(): boolean {
     return [...this.#file.running].some(({ order }) => order === this.#count);
+  }
+
+  /** Why the last save failed, if no editor shows that because a workspace does. */
+  get failure(): Wording | undefined {
+    return this.#failure;
+  }
+
+  /** Whether an older save ended after the latest, so that the file needs another although `dirty` is clear. */
+  get mayBeOverwritten(): boolean {
+    return this.#file.doubt === 'overwritten';
   }
 
   get wasDownloaded(): boolean {
@@ -181,7 +193,11 @@ export class Saves {
     if (save && !isFileLeft && save.order < this.#count) return;
     const editor = this.#session.visibleElement(request.editor) ?? request.editor;
     this.#errorShownIn = editor;
-    editor.showError(cause, fileStrings(languageOf(editor)).notSaved(request.name), 'save');
+    const notSaved = fileStrings(languageOf(editor)).notSaved(request.name);
+    // The editor may lie behind another tab.
+    this.#failure = this.#session.workspace?.open ? from(notSaved, wordingOf(cause)) : undefined;
+    if (this.#failure) editor.dispatchEvent(new GzErrorEvent(String(this.#failure)));
+    else editor.showError(cause, notSaved, 'save');
     if (!isFileLeft) return this.#offerRetry(request, (texts) => texts.stillHere);
     const downloadIt = (): void => {
       download(save.name, save.text);
@@ -231,6 +247,7 @@ export class Saves {
 
   /** A message lasts until the next save, or until the data that it is about is replaced. */
   #clearMessage(): void {
+    this.#failure = undefined;
     this.#session.notices.withdraw('save');
     this.#errorShownIn?.clearError('save');
     this.#errorShownIn = undefined;

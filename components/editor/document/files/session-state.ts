@@ -17,6 +17,12 @@ export interface ReplaceOptions {
   readonly offerWork?: boolean;
 }
 
+/** What a document asks of the `<gz-workspace>` that it is in. */
+export interface DocumentWorkspace {
+  /** While it is open, it has the shortcuts of its documents, and shows their questions and failed saves. */
+  readonly open: boolean;
+}
+
 /** What the saves and the drafts of a `DocumentSession` use of it. That class describes each member. */
 export interface SessionState {
   readonly store: EditorDocument;
@@ -27,6 +33,7 @@ export interface SessionState {
   readonly eventSource: GzElement | undefined;
   readonly source: Source;
   readonly hasUnsavedWork: boolean;
+  readonly workspace?: DocumentWorkspace;
   state: FileState;
   savedValue: Json | undefined;
   visibleElement(preferred?: GzElement): GzElement | undefined;

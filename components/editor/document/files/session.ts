@@ -12,7 +12,7 @@ import type { Membership } from './membership.js';
 import { Notices } from './notices.js';
 import { RemoteOrigins } from './remote-origins.js';
 import { Saves } from './saves.js';
-import type { ReplaceOptions, SessionState, Source } from './session-state.js';
+import type { DocumentWorkspace, ReplaceOptions, SessionState, Source } from './session-state.js';
 
 /**
  * Everything about a document that is not its data: its file, its saves, its drafts and its open questions. It lasts as
@@ -30,6 +30,8 @@ export class DocumentSession implements SessionState {
   source: Source;
   /** The data that the file is known to hold. */
   savedValue: Json | undefined;
+  /** Set by the workspace, which tells the `listeners` when it comes, goes, opens or closes. */
+  workspace?: DocumentWorkspace;
   readonly #members = new Map<GzElement, Membership>();
   #state: FileState = {};
 

@@ -5,6 +5,7 @@ import { ancestorsOf } from './ancestors.js';
 import type { DocumentChange, Gesture, UserGesture } from './change.js';
 import { DocumentSchema } from '../schema/document-schema.js';
 import type { Edit } from './edit.js';
+import type { StepTimes } from './history.js';
 import { setEdit } from './set-edit.js';
 import { fileText } from '../text/file-text.js';
 import { isContainer } from '../../../core/model/snapshot/identity.js';
@@ -92,6 +93,16 @@ export class EditorDocument {
 
   get canRedo(): boolean {
     return this.#transactions.canRedo;
+  }
+
+  /** @internal Places the document's steps among those of the other documents in a workspace. */
+  get stepTimes(): StepTimes {
+    return this.#transactions.stepTimes;
+  }
+
+  /** @internal */
+  get isInGesture(): boolean {
+    return this.#transactions.isInGesture;
   }
 
   get(pointer: string): Json | undefined {

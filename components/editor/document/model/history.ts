@@ -1,4 +1,5 @@
 import type { Edit } from './edit.js';
+import { nextStepTime } from './step-clock.js';
 
 const MAX_STEPS = 1000;
 
@@ -18,9 +19,16 @@ export interface Step {
   readonly selectionAfter: readonly string[];
 }
 
+/** When the next step to undo was done, the next to redo was undone, and the last new one was added. 0 for none. */
+export type StepTimes = Readonly<Record<'undo' | 'redo' | 'added', number>>;
+
+/** A step with the time at which it was last done or undone. */
+type TimedStep = Step & { readonly time: number };
+
 export class History {
-  readonly #done: Step[] = [];
-  readonly #undone: Step[] = [];
+  readonly #done: TimedStep[] = [];
+  readonly #undone: TimedStep[] = [];
+  #addedAt = 0;
   /** The edits that can no longer be undone, from the one that brought the file's text. */
   readonly #settled: Edit[];
 
@@ -41,9 +49,14 @@ export class History {
     return this.#undone.at(-1);
   }
 
+  get times(): StepTimes {
+    return { undo: this.#done.at(-1)?.time ?? 0, redo: this.#undone.at(-1)?.time ?? 0, added: this.#addedAt };
+  }
+
   add(step: Step): void {
     this.#undone.length = 0;
-    if (this.#done.push(step) <= MAX_STEPS) return;
+    this.#addedAt = nextStepTime();
+    if (this.#done.push({ ...step, time: this.#addedAt }) <= MAX_STEPS) return;
     const oldest = editsOf(this.#done.shift()!);
     if (this.#settled.length > 0 || oldest.some((edit) => 'text' in edit)) {
       for (const edit of oldest) this.#settled.push(edit);
@@ -63,8 +76,8 @@ export function editsOf({ edits }: Pick<Step, 'edits'>): Edit[] {
   return edits.map(({ edit }) => edit);
 }
 
-function transfer(from: Step[], to: Step[]): Step | undefined {
+function transfer(from: TimedStep[], to: TimedStep[]): Step | undefined {
   const step = from.pop();
-  if (step) to.push(step);
+  if (step) to.push({ ...step, time: nextStepTime() });
   return step;
 }

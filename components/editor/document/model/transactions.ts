@@ -4,7 +4,7 @@ import { contentOf, exactValueAt } from '../../../core/model/snapshot/long-integ
 import type { DocumentChange, Gesture, UserGesture } from './change.js';
 import type { Edit } from './edit.js';
 import { followEdits, followPointers } from './follow.js';
-import { editsOf, History } from './history.js';
+import { editsOf, History, type StepTimes } from './history.js';
 import { carryOver, narrowestSet } from './merge.js';
 import { OpenGestures, type Mark, type Start } from './open-gestures.js';
 import { PendingEdits } from './pending-edits.js';
@@ -58,6 +58,14 @@ export class Transactions {
 
   get canRedo(): boolean {
     return this.#history.nextRedo !== undefined;
+  }
+
+  get stepTimes(): StepTimes {
+    return this.#history.times;
+  }
+
+  get isInGesture(): boolean {
+    return !this.#gestures.isEmpty;
   }
 
   /** The paths that the running gestures have edited. */

@@ -1,0 +1,34 @@
+import type { GameView } from '../../../core/model/game-view.js';
+import type { GzVectorCanvas } from '../../handles/vector-canvas.js';
+import type { Side } from '../model/layout.js';
+
+/** Any of an editor's properties, and the text and the side of its tab. */
+export type ToolOptions<Editor> = Partial<Omit<Editor, keyof HTMLElement>> & { label?: string; dock?: Side };
+
+export interface ToolContext<Editor> {
+  /** The editor that the workspace's method returned. It has the file and the caller's options. */
+  readonly editor: Editor;
+  /** The editor's id, for the `for` of the other panels and as the start of their own ids. */
+  readonly id: string;
+  /** The text for the tab: the caller's `label`, else the file's name without its endings. */
+  readonly label: string;
+  /** The side that the caller asked for. */
+  readonly dock?: Side;
+  readonly language: string;
+  /** The workspace's running game. */
+  readonly view?: GameView;
+  /** The editor of the level that was last named in a call of `level()`. */
+  readonly level?: GzVectorCanvas;
+}
+
+/**
+ * Gives a file's children of the workspace as a Lit template, with the editor among them. It runs again after each call
+ * for the file, and when the context changes. Keep the editor at one place in the template, so that it stays connected.
+ */
+export type Tool<Editor> = (context: ToolContext<Editor>) => unknown;
+
+/** Makes the editor a tab. */
+export function asPanel<Editor extends HTMLElement>({ editor, label, dock }: ToolContext<Editor>, side: Side): Editor {
+  Object.assign(editor.dataset, { panel: label, dock: dock ?? side });
+  return editor;
+}
