@@ -63,6 +63,16 @@ describe('unevaluatedProperties', () => {
     expect(issuesOf({ items: schema }, foes)).to.eql(foes.map((_, index) => `/${index}/swims Not allowed here`));
   });
 
+  it('ends on a deep tree of many types', () => {
+    const oneOf = [...'abcde'].map((type) => ({
+      properties: { kids: { items: { $ref: '#' } }, type: { const: type } },
+    }));
+    const tree = (depth) => (depth ? { type: 'e', kids: [tree(depth - 1)] } : { type: 'e', stray: 1 });
+    expect(issuesOf({ oneOf, unevaluatedProperties: false }, tree(40))).to.eql([
+      `${'/kids/0'.repeat(40)}/stray Not allowed here`,
+    ]);
+  });
+
   it('does not see the keys of a schema beside its own', () => {
     const cousins = { allOf: [{ properties: { hp: true } }, { unevaluatedProperties: false }] };
     expect(issuesOf(cousins, { hp: 1 })).to.eql(['/hp Not allowed here']);

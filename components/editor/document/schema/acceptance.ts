@@ -18,7 +18,7 @@ interface Node {
 }
 
 /** Whether a value passes a schema that a keyword holds. */
-type Passes = (schema: LinkedSchema, value: Json) => boolean;
+export type Passes = (schema: LinkedSchema, value: Json) => boolean;
 
 const libraryKeywords = new Set([
   ...['const', 'enum', 'minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'],

@@ -23,6 +23,8 @@ export interface LinkedSchema {
   maxContains?: number;
   /** Schemas that editors brought to children, by key or index. */
   mounted?: Map<string, LinkedSchema>;
+  /** Its `mounted` has just the children that the `unevaluated…` of this other schema applies to. */
+  placesUnevaluated?: LinkedSchema;
   /** Several places use this schema, so its title names a type and not a field. */
   shared?: boolean;
   /** A library validates the schema that this is a part of, and may overrule what is found by it. */

@@ -3,21 +3,15 @@ import type { KitType } from '../../../core/model/kit-type.js';
 import { fault, from, inBrief, say, wordingOf } from '../../../core/model/message.js';
 import { childOf, childPointer } from '../../../core/model/pointer.js';
 import { namedFormats } from '../../../formats/named.js';
+import { dynamicValidator } from './dynamic-references.js';
 import { checkKeyword, isNoLimit } from './keyword-shapes.js';
 import { linkFalse, type LinkedSchema } from './link-schema.js';
 import type { LibraryValidator } from './library-issues.js';
 import { checkNesting } from './schema-nesting.js';
 import { SchemaSource } from './schema-source.js';
 import { standardValidator, toJsonSchema } from './standard-schema.js';
-import { wholeValueValidator } from './whole-value-keywords.js';
+import { schemaKeywords, schemaListKeywords, schemaMapKeywords } from './subschemas.js';
 
-const schemaKeywords = new Set([
-  ...['not', 'if', 'then', 'else'],
-  ...['items', 'additionalItems', 'unevaluatedItems', 'contains'],
-  ...['additionalProperties', 'unevaluatedProperties', 'propertyNames'],
-]);
-const schemaListKeywords = new Set(['allOf', 'anyOf', 'oneOf', 'prefixItems']);
-const schemaMapKeywords = new Set(['properties', 'patternProperties', 'dependentSchemas']);
 const droppedKeywords = new Set([
   'definitions',
   'dependencies',
@@ -59,8 +53,8 @@ export class SchemaLinker {
   /** Throws, naming the place and the cause, if the schema cannot be used. */
   link(schema: JsonSchema): { root: LinkedSchema; validate?: LibraryValidator } {
     const source = this.#sourceOf(schema);
-    const whole = wholeValueValidator(source);
-    if (whole || source.root !== schema) this.#advisory.add(source);
+    const dynamic = dynamicValidator(source);
+    if (dynamic || source.root !== schema) this.#advisory.add(source);
     const root = this.#linkRoot(schema);
     const openSets: [union: LinkedSchema, joining: LinkedSchema[]][] = [];
     for (const job of this.#jobs) {
@@ -69,7 +63,7 @@ export class SchemaLinker {
     }
     for (const [union, joining] of openSets) joinOpenSet(union, joining);
     checkNesting(this.#jobs.splice(0).map(({ linked }) => linked));
-    return { root, validate: standardValidator(schema) ?? whole };
+    return { root, validate: standardValidator(schema) ?? dynamic };
   }
 
   #sourceOf(schema: JsonSchema): SchemaSource {

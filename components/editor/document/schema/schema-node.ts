@@ -3,6 +3,7 @@ import { childOf, parsePointer } from '../../../core/model/pointer.js';
 import { accepts } from './acceptance.js';
 import type { JsonType } from './json-type.js';
 import { isForbidden, type LinkedSchema } from './link-schema.js';
+import { placeUnevaluated } from './unevaluated.js';
 import { UnionOf } from './union-members.js';
 
 export type { JsonType };
@@ -105,7 +106,8 @@ export class SchemaNode {
     const isEvaluated = node !== SchemaNode.any;
     for (const part of this.parts) {
       const rest = isItem ? part.unevaluatedItems : part.unevaluatedProperties;
-      if (rest && !isEvaluated) node = node.#withOne(rest);
+      const isPlaced = rest && this.parts.some((other) => other.placesUnevaluated === part);
+      if (rest && !isEvaluated && !isPlaced) node = node.#withOne(rest);
     }
     for (const part of this.parts) {
       const mounted = part.mounted?.get(String(key));
@@ -114,7 +116,7 @@ export class SchemaNode {
     return node;
   }
 
-  /** Adds the schemas that depend on the value: the matching member of each union, and `then` or `else`. */
+  /** Adds the schemas that depend on the value: the matching member of each union, `then` or `else`, and `unevaluated…`. */
   narrow(value: Json | undefined): SchemaNode {
     let node = this as SchemaNode;
     if (value === undefined) return node;
@@ -124,6 +126,8 @@ export class SchemaNode {
       for (const union of unionsOf(part)) node = node.with(...(union.memberFor(value)?.parts ?? []));
       const branch = part.if && (passesSchema(part.if, value) ? part.then : part.else);
       if (branch) node = node.#withOne(branch);
+      const unevaluated = placeUnevaluated(part, value, passesSchema);
+      if (unevaluated) node = node.#withOne(unevaluated);
     }
     return node;
   }
