@@ -31,6 +31,7 @@ function admitUserTypes(key, schema) {
 collectTypes(namedFormats);
 mkdirSync('dist/schemas', { recursive: true });
 for (const [$id, format] of Object.entries(namedFormats)) {
+  if (format['x-level']) continue;
   const schema = { $schema: 'https://json-schema.org/draft/2020-12/schema', $id, ...format };
   writeFileSync(`dist/schemas/${$id.replace('gizmokit:', '')}.json`, `${JSON.stringify(schema, admitUserTypes, 2)}\n`);
 }

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { consume, deepActiveElement, isTextEntry } from '../../core/dom.js';
 import { keepButtonKeys } from '../../core/keys.js';
 import { OutsidePress } from '../../core/pointer/outside-press.js';
+import { openLevelFiles } from '../levels/open-level-files.js';
 import { DocumentElement } from './document-element.js';
 import { EditSession } from './edit-session.js';
 import { editorStyles } from './editor-element.styles.js';
@@ -21,7 +22,7 @@ import { documentShortcutOf, isEditor, isPartOfEditor, relayEdits } from './edit
 import { strings } from './strings.js';
 import { WorkspaceLink } from './workspace-link.js';
 
-const JSON_FILES = '.json,.jsonc,.tmj,.ldtk,application/json';
+const JSON_FILES = '.json,.jsonc,.tmj,.tmx,.ldtk,.ldtkl,application/json';
 
 /**
  * The base of every editor: it turns a user's edits into undo steps and events, and has the shortcuts, open and save.
@@ -120,6 +121,7 @@ export class EditorElement extends DocumentElement {
   /** Takes the files that the user picked or dropped. */
   protected async openFiles(files: readonly File[], openedBy: OpenedBy): Promise<void> {
     try {
+      if (await openLevelFiles(this.documentSession, files, (file) => this.openFile(file, openedBy))) return;
       const timeline = await artOpenerFor(this.documentSession, files);
       if (!timeline && files.length > 1) throw new Error('Drop one file at a time.');
       this.clearError('data');

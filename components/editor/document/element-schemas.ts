@@ -1,6 +1,7 @@
 import type { GzElement } from '../../core/element.js';
 import { JsonRequest } from '../../core/load/json-request.js';
 import type { JsonSchema } from '../../core/model/json.js';
+import { levelLinkOf } from '../levels/level-link.js';
 import type { EditorDocument } from './model/editor-document.js';
 import { SchemaAttachment } from './schema-attachment.js';
 import type { Attachment } from './schema/attachment.js';
@@ -11,6 +12,8 @@ export class ElementSchemas {
   readonly #request: JsonRequest;
   readonly #given = new SchemaAttachment();
   readonly #format = new SchemaAttachment();
+  /** The files that a Tiled or LDtk level is waiting for. */
+  #level?: Promise<void>;
   #file?: { readonly src: string; readonly schema: JsonSchema };
 
   constructor(host: GzElement) {
@@ -43,6 +46,9 @@ export class ElementSchemas {
       this.#host.attempt('schema', file?.src ?? 'schema', () => this.#given.attach(store, wanted));
     if (this.#format.differs(store, format))
       this.#host.attempt('format', undefined, () => this.#format.attach(store, format));
+    const level = levelLinkOf(store).sync();
+    if (level && level !== this.#level) this.#host.track(level);
+    this.#level = level;
   }
 
   detach(): void {

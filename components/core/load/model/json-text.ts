@@ -38,6 +38,10 @@ const strangers: readonly (readonly [RegExp, string])[] = [
   [/^-?(NaN|Infinity)\b/, 'JSON cannot hold NaN or Infinity. Write a number or null'],
   [/^(<{7}|={7}|>{7})/, 'a merge conflict is not resolved'],
   [/^```/, "this is Markdown's code fence. Remove it"],
+  [
+    /^(<[?!][^>]*>\s*){0,3}<map\s/,
+    'this is a Tiled map in the TMX format. In Tiled, choose File > Save As, and save it as a JSON map file (.tmj)',
+  ],
   [/^<[!?a-z]/i, 'this is HTML or XML, not JSON'],
 ];
 

@@ -4,6 +4,11 @@ type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSy
 
 const handles = new WeakMap<File, Promise<FileSystemHandle | null | undefined>>();
 
+const folders = new WeakMap<File, FileSystemDirectoryEntry>();
+
+/** A dropped folder comes as a file that cannot be read. */
+export const folderOf = (file: File): FileSystemDirectoryEntry | undefined => folders.get(file);
+
 /** What a picked or dropped file can be written back through, where the browser allows that. */
 export async function handleOf(file: File): Promise<FileSystemFileHandle | undefined> {
   const handle = await handles.get(file);
@@ -27,6 +32,8 @@ export async function pickFiles(accept: string, multiple = false): Promise<File[
 export function droppedFiles({ items }: DataTransfer): File[] {
   return Array.from(items).flatMap((item: DroppedItem) => {
     const file = item.getAsFile();
+    const entry = item.webkitGetAsEntry();
+    if (file && entry?.isDirectory) folders.set(file, entry as FileSystemDirectoryEntry);
     return file ? remember(file, item.getAsFileSystemHandle?.()) : [];
   });
 }
