@@ -14,7 +14,7 @@ import { parsePointer } from '../../core/model/pointer.js';
 import { emptyState, type ButtonOptions } from '../../core/controls/widgets.js';
 import { builtInFields } from './controls/built-in-fields.js';
 import type { FieldType } from './controls/field-type.js';
-import { formSelectStyles } from './controls/form-select.js';
+import { formSelectStyles } from './controls/choices/form-select.js';
 import { nativeControlStyles } from './controls/render-field.js';
 import { FieldEdits } from './field-edits.js';
 import { inspectorStyles } from './inspector.styles.js';

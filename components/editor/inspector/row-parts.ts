@@ -8,8 +8,8 @@ import { chevronIcon, closeIcon, icon, warningIcon } from '../../core/controls/i
 import type { Issue } from '../../core/model/json.js';
 import { parsePointer } from '../../core/model/pointer.js';
 import { button } from '../../core/controls/widgets.js';
-import { renderFormSelect } from './controls/form-select.js';
-import { numberField } from './controls/number.js';
+import { renderFormSelect } from './controls/choices/form-select.js';
+import { numberField } from './controls/numbers/number.js';
 import { renderField } from './controls/render-field.js';
 import { clearingOf, fixedLength, type InspectedValue } from './model/inspected-value.js';
 import { choicesOf } from './model/value-kind.js';

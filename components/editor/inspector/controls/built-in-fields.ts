@@ -1,16 +1,16 @@
 import type { InspectorField } from '../row-context.js';
-import { booleanField } from './boolean.js';
-import { choiceField } from './choice.js';
-import { colorNumberField } from './color-number.js';
-import { flagsField } from './flags.js';
-import { inputControlField } from './input-control.js';
-import { jsonField } from './json.js';
-import { numberField } from './number.js';
-import { textField } from './text.js';
-import { tupleField } from './tuple.js';
+import { booleanField } from './choices/boolean.js';
+import { choiceField } from './choices/choice.js';
+import { colorNumberField } from './colors/color-number.js';
+import { flagsField } from './choices/flags.js';
+import { inputControlField } from './texts/input-control.js';
+import { jsonField } from './texts/json.js';
+import { numberField } from './numbers/number.js';
+import { textField } from './texts/text.js';
+import { tupleField } from './numbers/tuple.js';
 import { unsetField } from './unset.js';
-import { variantField } from './variant.js';
-import { vectorField } from './vector.js';
+import { variantField } from './choices/variant.js';
+import { vectorField } from './numbers/vector.js';
 
 /** The first field that accepts a value edits it, so a special case goes before the general one. */
 export const builtInFields: readonly InspectorField[] = [

@@ -1,12 +1,12 @@
 import { css, html } from 'lit';
-import type { ExactJson } from '../../../core/model/snapshot/long-integers.js';
-import { constantLabel } from '../../document/schema/labels.js';
-import type { SchemaNode } from '../../document/schema/schema-node.js';
-import { formIndex, formsOf, switchForm } from '../model/forms.js';
-import { withPeers, exactOf, type InspectedValue } from '../model/inspected-value.js';
-import { hasForms } from '../model/value-kind.js';
-import type { Row, RowContext } from '../row-context.js';
-import { write } from '../row-edits.js';
+import type { ExactJson } from '../../../../core/model/snapshot/long-integers.js';
+import { constantLabel } from '../../../document/schema/labels.js';
+import type { SchemaNode } from '../../../document/schema/schema-node.js';
+import { formIndex, formsOf, switchForm } from '../../model/forms.js';
+import { withPeers, exactOf, type InspectedValue } from '../../model/inspected-value.js';
+import { hasForms } from '../../model/value-kind.js';
+import type { Row, RowContext } from '../../row-context.js';
+import { write } from '../../row-edits.js';
 import { dropdown } from './dropdown.js';
 
 export const formSelectStyles = css`

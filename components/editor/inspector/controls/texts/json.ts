@@ -1,7 +1,7 @@
-import { parseExactJson } from '../../../core/load/model/json-text.js';
-import { exactText, type ExactJson } from '../../../core/model/snapshot/long-integers.js';
-import { exactOf } from '../model/inspected-value.js';
-import type { InspectorField } from '../row-context.js';
+import { parseExactJson } from '../../../../core/load/model/json-text.js';
+import { exactText, type ExactJson } from '../../../../core/model/snapshot/long-integers.js';
+import { exactOf } from '../../model/inspected-value.js';
+import type { InspectorField } from '../../row-context.js';
 import { textBox } from './text-box.js';
 
 /** A value as JSON text. It edits whatever no other field accepts. */

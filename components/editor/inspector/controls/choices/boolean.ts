@@ -1,7 +1,7 @@
-import { toggle } from '../../../core/controls/widgets.js';
-import { isMixed } from '../model/inspected-value.js';
-import type { InspectorField } from '../row-context.js';
-import { write } from '../row-edits.js';
+import { toggle } from '../../../../core/controls/widgets.js';
+import { isMixed } from '../../model/inspected-value.js';
+import type { InspectorField } from '../../row-context.js';
+import { write } from '../../row-edits.js';
 
 /** An on/off switch. */
 export const booleanField: InspectorField = {

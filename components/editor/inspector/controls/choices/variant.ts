@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
-import { button } from '../../../core/controls/widgets.js';
-import { jsonEqual, type Json, type JsonObject } from '../../../core/model/json.js';
-import { childOf } from '../../../core/model/pointer.js';
-import { switchVariant } from '../../document/schema/defaults.js';
-import { schemaText, variantLabel } from '../../document/schema/labels.js';
-import { formerNames, type Union } from '../../document/schema/union.js';
-import { hasMixedTypes, type InspectedValue } from '../model/inspected-value.js';
-import type { InspectorField, Row, RowContext } from '../row-context.js';
-import { write } from '../row-edits.js';
+import { button } from '../../../../core/controls/widgets.js';
+import { jsonEqual, type Json, type JsonObject } from '../../../../core/model/json.js';
+import { childOf } from '../../../../core/model/pointer.js';
+import { switchVariant } from '../../../document/schema/defaults.js';
+import { schemaText, variantLabel } from '../../../document/schema/labels.js';
+import { formerNames, type Union } from '../../../document/schema/union.js';
+import { hasMixedTypes, type InspectedValue } from '../../model/inspected-value.js';
+import type { InspectorField, Row, RowContext } from '../../row-context.js';
+import { write } from '../../row-edits.js';
 import { jsonDropdown } from './dropdown.js';
 
 /** The dropdown that chooses the type of a polymorphic value. */

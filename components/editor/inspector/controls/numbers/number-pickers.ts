@@ -1,11 +1,11 @@
 import { html } from 'lit';
-import { clamp, decimalsOf, lerp, roundTo } from '../../../core/model/numbers.js';
-import { startDrag, type Drag } from '../../../core/pointer/drag.js';
-import { constrain } from '../../fields/model/stepping.js';
-import { isMixed } from '../model/inspected-value.js';
-import { limitsOf, shapeOf } from '../model/value-kind.js';
-import { entryAt, type Row, type RowContext } from '../row-context.js';
-import { writer } from '../row-edits.js';
+import { clamp, decimalsOf, lerp, roundTo } from '../../../../core/model/numbers.js';
+import { startDrag, type Drag } from '../../../../core/pointer/drag.js';
+import { constrain } from '../../../fields/model/stepping.js';
+import { isMixed } from '../../model/inspected-value.js';
+import { limitsOf, shapeOf } from '../../model/value-kind.js';
+import { entryAt, type Row, type RowContext } from '../../row-context.js';
+import { writer } from '../../row-edits.js';
 
 const SHIFT_DEGREES = 15;
 

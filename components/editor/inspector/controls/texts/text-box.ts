@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ExactJson } from '../../../core/model/snapshot/long-integers.js';
-import { textEntry } from '../../fields/text-entry.js';
-import { isMixed } from '../model/inspected-value.js';
-import type { Row, RowContext } from '../row-context.js';
-import { write } from '../row-edits.js';
+import type { ExactJson } from '../../../../core/model/snapshot/long-integers.js';
+import { textEntry } from '../../../fields/text-entry.js';
+import { isMixed } from '../../model/inspected-value.js';
+import type { Row, RowContext } from '../../row-context.js';
+import { write } from '../../row-edits.js';
 
 interface TextBox {
   readonly text: string;

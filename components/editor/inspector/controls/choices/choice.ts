@@ -1,10 +1,10 @@
 import { nothing } from 'lit';
-import { segments } from '../../../core/controls/widgets.js';
-import type { Json } from '../../../core/model/json.js';
-import { isMixed } from '../model/inspected-value.js';
-import { choicesOf, hasForms } from '../model/value-kind.js';
-import type { InspectorField } from '../row-context.js';
-import { write } from '../row-edits.js';
+import { segments } from '../../../../core/controls/widgets.js';
+import type { Json } from '../../../../core/model/json.js';
+import { isMixed } from '../../model/inspected-value.js';
+import { choicesOf, hasForms } from '../../model/value-kind.js';
+import type { InspectorField } from '../../row-context.js';
+import { write } from '../../row-edits.js';
 import { jsonDropdown } from './dropdown.js';
 
 /** Choices whose labels have at most this many letters in all fit side by side. */

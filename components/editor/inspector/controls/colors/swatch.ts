@@ -1,9 +1,9 @@
 import { css, html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { pickerColor, recolor } from '../model/color.js';
-import { isMixed, type InspectedValue } from '../model/inspected-value.js';
-import type { Row, RowContext } from '../row-context.js';
-import { endListener, writer } from '../row-edits.js';
+import { pickerColor, recolor } from '../../model/color.js';
+import { isMixed, type InspectedValue } from '../../model/inspected-value.js';
+import type { Row, RowContext } from '../../row-context.js';
+import { endListener, writer } from '../../row-edits.js';
 
 export const swatchStyles = css`
   .pair > .swatch {

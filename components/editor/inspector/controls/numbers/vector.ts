@@ -1,12 +1,12 @@
 import { html } from 'lit';
-import type { Json, JsonObject } from '../../../core/model/json.js';
-import type { EditorDocument } from '../../document/model/editor-document.js';
-import { fieldParts } from '../../fields/parts.js';
-import type { GzVectorField } from '../../fields/vector-field.js';
-import { inspectChild, isMap, isMixed } from '../model/inspected-value.js';
-import { axesOf, limitsOf } from '../model/value-kind.js';
-import type { InspectorField } from '../row-context.js';
-import { endListener, writer } from '../row-edits.js';
+import type { Json, JsonObject } from '../../../../core/model/json.js';
+import type { EditorDocument } from '../../../document/model/editor-document.js';
+import { fieldParts } from '../../../fields/parts.js';
+import type { GzVectorField } from '../../../fields/vector-field.js';
+import { inspectChild, isMap, isMixed } from '../../model/inspected-value.js';
+import { axesOf, limitsOf } from '../../model/value-kind.js';
+import type { InspectorField } from '../../row-context.js';
+import { endListener, writer } from '../../row-edits.js';
 import { longIntegerOf, writeNumber } from './number.js';
 
 /** An object of `x`, `y` and perhaps `z`, on one line. */

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { EditorDocument } from '../../document/model/editor-document.js';
-import { add, type ExactNumber } from '../../fields/model/exact-number.js';
-import { constrain } from '../../fields/model/stepping.js';
-import type { GzNumberField } from '../../fields/number-field.js';
-import { fieldParts } from '../../fields/parts.js';
-import { withPeers, exactOf, isMixed, writeValue, type InspectedValue } from '../model/inspected-value.js';
-import { limitsOf, shapeOf } from '../model/value-kind.js';
-import type { InspectorField, Row, RowContext } from '../row-context.js';
-import { endListener, writer } from '../row-edits.js';
+import type { EditorDocument } from '../../../document/model/editor-document.js';
+import { add, type ExactNumber } from '../../../fields/model/exact-number.js';
+import { constrain } from '../../../fields/model/stepping.js';
+import type { GzNumberField } from '../../../fields/number-field.js';
+import { fieldParts } from '../../../fields/parts.js';
+import { withPeers, exactOf, isMixed, writeValue, type InspectedValue } from '../../model/inspected-value.js';
+import { limitsOf, shapeOf } from '../../model/value-kind.js';
+import type { InspectorField, Row, RowContext } from '../../row-context.js';
+import { endListener, writer } from '../../row-edits.js';
 import { dial, slider } from './number-pickers.js';
 import { numberPickerStyles } from './number-pickers.styles.js';
 

@@ -1,8 +1,8 @@
 import { css, html } from 'lit';
-import { isArray, type Json } from '../../../core/model/json.js';
-import { inspectChild, fixedLength, lengthOf, type InspectedValue } from '../model/inspected-value.js';
-import { choicesOf, isFull } from '../model/value-kind.js';
-import type { InspectorField, Row } from '../row-context.js';
+import { isArray, type Json } from '../../../../core/model/json.js';
+import { inspectChild, fixedLength, lengthOf, type InspectedValue } from '../../model/inspected-value.js';
+import { choicesOf, isFull } from '../../model/value-kind.js';
+import type { InspectorField, Row } from '../../row-context.js';
 import { numberControl } from './number.js';
 
 /** Two to four numbers, which fit side by side. */

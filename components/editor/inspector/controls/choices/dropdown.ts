@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Json } from '../../../core/model/json.js';
-import { fieldParts } from '../../fields/parts.js';
-import type { GzTypeSelect, TypeOption } from '../../fields/type-select.js';
-import { isMixed } from '../model/inspected-value.js';
-import type { Choice } from '../model/value-kind.js';
-import type { Row, RowContext } from '../row-context.js';
+import type { Json } from '../../../../core/model/json.js';
+import { fieldParts } from '../../../fields/parts.js';
+import type { GzTypeSelect, TypeOption } from '../../../fields/type-select.js';
+import { isMixed } from '../../model/inspected-value.js';
+import type { Choice } from '../../model/value-kind.js';
+import type { Row, RowContext } from '../../row-context.js';
 
 export function dropdown(
   row: Row,

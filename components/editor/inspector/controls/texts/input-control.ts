@@ -1,12 +1,12 @@
 import { css, html } from 'lit';
-import { button } from '../../../core/controls/widgets.js';
-import { say } from '../../../core/model/message.js';
-import { nextControl } from '../../../game/input/devices/next-control.js';
-import { checkControl, isStick } from '../../../game/input/model/bindings.js';
-import type { RowState } from '../model/row-state.js';
-import { shapeOf } from '../model/value-kind.js';
-import type { InspectorField, Row, RowContext } from '../row-context.js';
-import { write } from '../row-edits.js';
+import { button } from '../../../../core/controls/widgets.js';
+import { say } from '../../../../core/model/message.js';
+import { nextControl } from '../../../../game/input/devices/next-control.js';
+import { checkControl, isStick } from '../../../../game/input/model/bindings.js';
+import type { RowState } from '../../model/row-state.js';
+import { shapeOf } from '../../model/value-kind.js';
+import type { InspectorField, Row, RowContext } from '../../row-context.js';
+import { write } from '../../row-edits.js';
 import { textBox } from './text-box.js';
 
 const keyboardIcon = 'M2 4.5h12v7H2zM5.5 9.5h5M4.5 7h.1M6.8 7h.1M9.1 7h.1M11.4 7h.1';

@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
-import { flagsOf, type Flag } from '../model/flags.js';
-import { withPeers } from '../model/inspected-value.js';
-import { choicesOf, shapeOf } from '../model/value-kind.js';
-import type { InspectorField } from '../row-context.js';
-import { write } from '../row-edits.js';
+import { flagsOf, type Flag } from '../../model/flags.js';
+import { withPeers } from '../../model/inspected-value.js';
+import { choicesOf, shapeOf } from '../../model/value-kind.js';
+import type { InspectorField } from '../../row-context.js';
+import { write } from '../../row-edits.js';
 
 /** A set of named flags, stored as the bits of a number or as a list of its members. */
 export const flagsField: InspectorField = {
