@@ -1,1 +1,2 @@
-export {};
+export { GzOutliner } from '../elements/outliner.js';
+export { GzRowActionEvent } from '../editor/inspector/events.js';

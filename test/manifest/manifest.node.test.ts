@@ -39,7 +39,14 @@ describe('the manifest', () => {
     const ofEveryEditor =
       'for liveObject liveOptions noDrafts open path persist ready save schema schemaSrc src store types value';
     expect(namesOf(inspector.members)).to.have.members(`${own} ${ofEveryEditor}`.split(' '));
-    expect(namesOf(inspector.events)).to.have.members(['input', 'change', 'gz-error', 'gz-save', 'gz-apply']);
+    expect(namesOf(inspector.events)).to.have.members([
+      'input',
+      'change',
+      'gz-error',
+      'gz-save',
+      'gz-apply',
+      'gz-action',
+    ]);
     expect(JSON.stringify(elements)).to.not.match(/@internal|"name":"#|components\//);
   });
 

@@ -24,28 +24,6 @@ export const inspectorStyles = css`
     flex: none;
     overflow-anchor: none;
   }
-  .bar {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 6px;
-    height: calc(var(--_size) + 8px);
-    padding-inline: 12px;
-    border-bottom: 1px solid var(--_border);
-  }
-  .bar .icon {
-    margin-inline-start: -2px;
-    color: var(--_muted);
-  }
-  .bar input {
-    flex: 1;
-    width: 0;
-    height: 100%;
-    outline: none;
-  }
-  .bar:focus-within {
-    border-color: var(--_accent);
-  }
   .top {
     container-type: inline-size;
     contain-intrinsic-inline-size: 256px;
@@ -54,7 +32,7 @@ export const inspectorStyles = css`
 
   /* The control's width is the fixed one, so that controls line up however far their labels are indented. */
   .row {
-    --_label-width: var(--gz-label-width, clamp(88px, 35cqi, 200px));
+    --_label-width: var(--_chosen-width, var(--gz-label-width, clamp(88px, 35cqi, 200px)));
     display: grid;
     grid-template-columns: minmax(44px, 1fr) minmax(0, calc(100cqi - var(--_label-width)));
     align-items: start;
@@ -68,7 +46,7 @@ export const inspectorStyles = css`
   .lead {
     display: flex;
     align-items: center;
-    height: var(--_size);
+    min-height: var(--_size);
     padding-inline-end: 4px;
     cursor: default;
   }
@@ -79,7 +57,7 @@ export const inspectorStyles = css`
   .lead .button:not(.more) {
     min-width: min(24px, var(--_size));
   }
-  /* Long labels often differ only at their ends, so one takes a second line before it is cut. */
+  /* Long labels often differ only at their ends, so one wraps. Only a whole paragraph is cut. */
   .label {
     display: -webkit-box;
     flex: 1;
@@ -87,10 +65,10 @@ export const inspectorStyles = css`
     overflow: clip;
     overflow-clip-margin: 1px;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
+    -webkit-line-clamp: 8;
     color: var(--_muted);
     line-height: min(1.2em, var(--_size) / 2);
-    text-overflow: ellipsis;
+    overflow-wrap: anywhere;
     user-select: none;
   }
   .scrubs {
@@ -167,9 +145,6 @@ export const inspectorStyles = css`
   }
   .box:disabled {
     opacity: 0.55;
-  }
-  ::placeholder {
-    color: var(--_muted);
   }
   .box.unset {
     gap: 2px;

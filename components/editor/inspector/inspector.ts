@@ -5,26 +5,30 @@ import { EditorElement } from '../document/editor-element.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
 import { blankOf } from '../document/schema/defaults.js';
-import { labelOfPath } from '../document/schema/labels.js';
 import { strings as documentStrings } from '../document/strings.js';
 import { composedContains } from '../../core/dom.js';
 import { searchIcon } from '../../core/controls/icons.js';
 import { jsonEqual } from '../../core/model/json.js';
 import { parsePointer } from '../../core/model/pointer.js';
 import { emptyState, type ButtonOptions } from '../../core/controls/widgets.js';
+import { barStyles } from '../fields/search-box.js';
+import { actionStyles } from './controls/actions.js';
 import { builtInFields } from './controls/built-in-fields.js';
 import type { FieldType } from './controls/field-type.js';
 import { formSelectStyles } from './controls/choices/form-select.js';
 import { nativeControlStyles } from './controls/render-field.js';
 import { FieldEdits } from './field-edits.js';
 import { inspectorStyles } from './inspector.styles.js';
+import { LabelColumn, labelColumnStyles } from './label-column.js';
 import { listStyles } from './lists/list-tools.js';
 import { mapStyles } from './lists/map-tools.js';
+import { GzRowActionEvent } from './events.js';
 import { IssueIndex } from './model/issue-index.js';
 import { inspectRoot, type InspectedValue } from './model/inspected-value.js';
+import { ReferenceTargets } from './model/reference-targets.js';
 import { reveal } from './model/reveal.js';
 import { countValues, RowState } from './model/row-state.js';
-import { inspectSelection, Subject } from './model/subject.js';
+import { inspectSelection, Subject, subjectTitle } from './model/subject.js';
 import { RowCommands } from './row-commands.js';
 import type { Customize, EntryElement, RowContext } from './row-context.js';
 import { RowFilter } from './row-filter.js';
@@ -44,6 +48,7 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
  * A row of controls for every value of a document, from its schema or else from its shape.
  *
  * @element gz-inspector
+ * @fires {GzRowActionEvent} gz-action - A button of `x-actions` was pressed.
  * @csspart base - The panel.
  * @csspart rows - The scrolling area.
  * @csspart row - A label with its control.
@@ -74,6 +79,8 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
  * @csspart slider - The slider of a number.
  * @csspart angle - The dial of an angle.
  * @csspart swatch - The picker of a colour.
+ * @csspart graph - The running plot of a number.
+ * @csspart action - A button of `x-actions`.
  * @csspart flag - One of a set of flags.
  * @csspart flag-on - A flag that is set.
  * @csspart switch - An on/off switch.
@@ -92,7 +99,10 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
 export class GzInspector extends EditorElement {
   static override styles: CSSResultGroup = [
     editorStyles,
+    barStyles,
     inspectorStyles,
+    labelColumnStyles,
+    actionStyles,
     builtInFields.flatMap(({ styles }) => styles ?? []),
     formSelectStyles,
     nativeControlStyles,
@@ -101,8 +111,9 @@ export class GzInspector extends EditorElement {
     menuStyles,
   ];
 
-  /** Shows only what is selected in the document, and edits all of it at once. */
-  @property({ type: Boolean, attribute: 'follow-selection' }) followSelection = false;
+  /** Shows only what is selected in the document, and edits all of it at once. With `item`, it shows the whole things that the selection lies in. */
+  @property({ attribute: 'follow-selection', converter: (text) => (text === 'item' ? text : text !== null) })
+  followSelection: boolean | 'item' = false;
   /** Whether it has a search box. With `auto` it has one from 31 values on. The attribute with no value means `on`. */
   @property({ converter: (text) => (text === '' ? 'on' : (text ?? 'auto')) }) search: 'auto' | 'on' | 'off' = 'auto';
   /**
@@ -121,17 +132,17 @@ export class GzInspector extends EditorElement {
     () => this.store,
     () => !this.customize && !this.followSelection,
   );
-  readonly #typedRow = new TypedRow(() => this.store);
+  readonly #typedRow = new TypedRow(this, (label, change) => this.#currentContext().edit(label, change));
+  readonly #labelColumn = new LabelColumn();
+  readonly #targets = new ReferenceTargets();
   readonly #fieldEdits = new FieldEdits(this);
-  readonly #subject = new Subject();
+  readonly #subject = new Subject(() => (this.followSelection === 'item' && this.hasValidPath ? this.path : undefined));
   #rootState = new RowState();
   #root?: InspectedValue;
   #context?: RowContext;
   /** The context of the last render that was measured. */
   #laidOut?: RowContext;
   #toReveal?: string;
-  /** Stands in for `path` while typed text is committed to an item that has moved away from there. */
-  #movedPath?: string;
   #isLarge = false;
   #hasNewSubject = false;
   #announcement = '';
@@ -155,6 +166,7 @@ export class GzInspector extends EditorElement {
       root.addEventListener(type, (event) => this.#window.hold(event), true);
     this.#selection.listen(root);
     this.#typedRow.listen(root);
+    this.#labelColumn.listen(root);
     return root;
   }
 
@@ -166,25 +178,22 @@ export class GzInspector extends EditorElement {
       this.#filter.forget();
       this.#laidOut = undefined;
     }
-    const isNewSubject = this.#selection.documentChanged(change) && this.#subject.selectionChanged();
-    this.#hasNewSubject ||= this.followSelection && isNewSubject;
+    const isNewSubject = this.#selection.documentChanged(change) && this.#subject.selectionChanged(this.store);
+    this.#hasNewSubject ||= !!this.followSelection && isNewSubject;
     if (change.cause === 'reset') this.#isLarge = false;
     if (change.cause === 'schema') this.#context = undefined;
     this.#fieldEdits.follow(change, this.store.value);
     if (this.#typedRow.follow(change) && change.origin !== 'gesture') this.#followTypedRow();
   }
 
-  /** Renders at once, since a save may commit the typed text next. Text whose row cannot follow its value is dropped. */
+  /** Acts at once, since a save may commit the typed text next. A row that cannot follow its value hands its text over. */
   #followTypedRow(): void {
-    const { typing } = this.documentSession;
-    if (this.#hasNewSubject) return typing.drop(this);
-    // If the whole item has left `path`, the rows follow it for one render, so that the text is committed to that item.
-    const movedPath = (this.#movedPath = this.#typedRow.movedRoot(this.path));
-    this.performUpdate();
-    this.#movedPath = undefined;
-    if (!this.#typedRow.isInPlace) typing.drop(this);
-    else if (movedPath !== undefined) typing.finish(this);
-    if (movedPath !== undefined) this.requestUpdate();
+    const row = this.#typedRow;
+    if (row.isRemoved) return this.documentSession.typing.drop(this);
+    if (!this.#hasNewSubject && row.canFollow(this.#root?.path, !!this.followSelection)) this.performUpdate();
+    if (row.isInPlace) return;
+    row.handOver();
+    this.#refresh();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -216,7 +225,8 @@ export class GzInspector extends EditorElement {
       context?.texts === strings(this.language) &&
       context.customize === this.customize &&
       context.matches === (root && this.#filter.matchesIn(root, this.customize)) &&
-      jsonEqual(context.issues.all, this.store.shownIssues);
+      jsonEqual(context.issues.all, this.store.shownIssues) &&
+      this.#targets.areCurrent(this.store);
     if (!isCurrent || selected.changed || target !== undefined || changed.has('store')) this.#context = undefined;
   }
 
@@ -244,9 +254,8 @@ export class GzInspector extends EditorElement {
   }
 
   #findRoot(): InspectedValue | undefined {
-    if (this.#movedPath === undefined && this.data === undefined) return undefined;
-    const { store, translation } = this;
-    const path = this.#movedPath ?? this.path;
+    if (this.data === undefined) return undefined;
+    const { store, path, translation } = this;
     const label = strings(this.language).value;
     return this.followSelection
       ? inspectSelection(store, path, label, translation, this.#subject.pathsIn(store))
@@ -267,11 +276,10 @@ export class GzInspector extends EditorElement {
     const context = this.#currentContext();
     const { texts, matches } = context;
     const state = matches ? this.#filter.state : this.#rootState;
-    const { schemas, value } = this.store;
     const subject = (): string =>
       root.peers
         ? texts.selectedCount(root.peers.length + 1)
-        : labelOfPath(schemas.root, value, root.path, this.translation) || root.label;
+        : subjectTitle(this.store, root, this.followSelection === 'item');
     return html`${this.followSelection ? html`<div part="subject" class="bar"><span class="title clipped" dir="auto">${subject()}</span></div>` : nothing}
       ${this.#hasSearch ? this.#filter.render(texts.search) : nothing}
       <div part="rows" class="scroller">
@@ -312,6 +320,9 @@ export class GzInspector extends EditorElement {
       customize: this.customize,
       fields: this.store.schemas.types.filter((type): type is FieldType => type.kind === 'field'),
       matches: this.#root && this.#filter.matchesIn(this.#root, this.customize),
+      labelColumn: this.#labelColumn,
+      namesFor: (row, refersTo) => this.#targets.namesFor(this.store, row.path, refersTo),
+      fireAction: (name, path) => this.dispatchEvent(new GzRowActionEvent(name, path)),
       isSelected: (row) => this.#selection.has(row),
       selectAdded: (paths) => {
         const levels = parsePointer(paths[0]!).length - parsePointer(this.#root!.path).length;
@@ -324,7 +335,7 @@ export class GzInspector extends EditorElement {
       },
       fieldInput: (field, label, change) => {
         // A row that has gone no longer knows where its value is.
-        if (!composedContains(this, field)) return;
+        if (!composedContains(this, field) && !this.#typedRow.isHandingOver) return;
         const session = this.#fieldEdits.sessionOf(field, this.store.value, () => this.beginEdit(label));
         this.attempt('edit', label, () => session.update(change));
       },

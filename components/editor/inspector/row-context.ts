@@ -1,9 +1,10 @@
-import type { CSSResult } from 'lit';
+import type { CSSResultGroup } from 'lit';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import type { TypeOption } from '../fields/type-select.js';
 import type { Json } from '../../core/model/json.js';
 import type { Translation } from '../../core/model/translation.js';
 import type { FieldState, FieldType } from './controls/field-type.js';
+import type { LabelColumn } from './label-column.js';
 import type { IssueIndex } from './model/issue-index.js';
 import type { InspectedValue } from './model/inspected-value.js';
 import type { ValueKind } from './model/value-kind.js';
@@ -66,7 +67,7 @@ export interface InspectorField extends FieldType {
   /** How many numbers the control shows. Selected values share a control only if they have equally many. */
   countParts?(inspected: InspectedValue): number | undefined;
   /** A built-in field's rules, which join the inspector's own. */
-  readonly styles?: CSSResult;
+  readonly styles?: CSSResultGroup;
 }
 
 /** The element around one row or group, with all that is below it. */
@@ -101,6 +102,10 @@ export interface RowContext {
   readonly fields: readonly InspectorField[];
   /** What the search has found, while there is one. */
   readonly matches?: Matches;
+  readonly labelColumn: LabelColumn;
+  /** The names that a row's `x-refers-to` offers. */
+  namesFor(row: Row, refersTo: string): readonly string[];
+  fireAction(name: string, path: string): void;
   isSelected(row: Row): boolean;
   /** Selects what the running edit has added. */
   selectAdded(paths: readonly string[]): void;

@@ -1,8 +1,5 @@
-import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { consume } from '../../core/dom.js';
-import { icon, searchIcon } from '../../core/controls/icons.js';
-import { shortcutOf } from '../../core/keys.js';
+import type { TemplateResult } from 'lit';
+import { searchBox } from '../fields/search-box.js';
 import { chooseField } from './controls/choose-field.js';
 import type { InspectedValue } from './model/inspected-value.js';
 import { RowState } from './model/row-state.js';
@@ -48,31 +45,11 @@ export class RowFilter {
   }
 
   render(label: string): TemplateResult {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.key === 'Escape' && this.#query) {
-        consume(event);
-        this.setQuery('');
-      } else if (event.key !== 'Escape' && !shortcutOf(event)) event.stopPropagation();
-    };
-    const onInput = ({ target }: Event): void => {
-      const box = target as HTMLInputElement;
+    const search = (query: string, box: Element): void => {
       box.closest('.base')?.querySelector('.scroller')?.scrollTo(0, 0);
-      this.setQuery(box.value);
+      this.setQuery(query);
     };
-    return html`<label part="search" class="bar">
-      ${icon(searchIcon)}
-      <input
-        role="searchbox"
-        autocomplete="off"
-        spellcheck="false"
-        placeholder=${label}
-        aria-label=${label}
-        ?data-clean=${!this.#query}
-        .value=${live(this.#query)}
-        @input=${onInput}
-        @keydown=${onKeyDown}
-      />
-    </label>`;
+    return searchBox({ label, query: this.#query, search });
   }
 
   #indexOf(root: InspectedValue, customize?: Customize): RowIndex {

@@ -44,6 +44,15 @@ export function paste(row: Row, context: RowContext, text: string): void {
   }
 }
 
+/** What a drag of the label column does, for the keyboard. */
+function labelColumnActions(entry: RowElement, { labelColumn, texts }: RowContext): Action[] {
+  const row = entry.querySelector<HTMLElement>(':scope > .row');
+  if (!row) return [];
+  return labelColumn.isChosen
+    ? [{ label: texts.resetLabels, enabled: true, run: () => labelColumn.reset() }]
+    : [{ label: texts.widenLabels, enabled: true, run: () => labelColumn.widen(row) }];
+}
+
 function actionsOf(entry: RowElement, context: RowContext): Action[] {
   const { texts } = context;
   const { row } = entry;
@@ -74,6 +83,7 @@ function actionsOf(entry: RowElement, context: RowContext): Action[] {
     ...(withPeers(row).every(canRemove) && !row.options.write
       ? [{ label: texts.remove, enabled: true, run: remove }]
       : []),
+    ...labelColumnActions(entry, context),
   ];
 }
 

@@ -82,7 +82,7 @@ function scrub(press: PointerEvent): void {
 function focusControl(click: MouseEvent): void {
   if (!isOnLabel(click)) return;
   const row = (click.target as Element).closest('.row');
-  const control = row?.querySelector<HTMLElement>('.control > :not(.swatch, .forms, .tools, .issue)');
+  const control = row?.querySelector<HTMLElement>('.control > :not(.swatch, .graph, .forms, .tools, .issue)');
   if (control?.matches('.switch')) control.click();
   (control?.querySelector<HTMLElement>('[tabindex="0"], .flag, .field') ?? control)?.focus();
 }

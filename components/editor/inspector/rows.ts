@@ -3,7 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { schemaText } from '../document/schema/labels.js';
 import { exactAt } from '../../core/model/snapshot/long-integers.js';
 import { isArray, isObject, type Json } from '../../core/model/json.js';
-import { childOf, childPointer } from '../../core/model/pointer.js';
+import { childOf, childPointer, isWithin } from '../../core/model/pointer.js';
+import { renderActions } from './controls/actions.js';
 import { booleanField } from './controls/choices/boolean.js';
 import { chooseField } from './controls/choose-field.js';
 import { renderFormSelect } from './controls/choices/form-select.js';
@@ -14,6 +15,7 @@ import { formerTag } from './controls/choices/variant.js';
 import { itemTools, renderAddItem } from './lists/list-tools.js';
 import { entryTools, renderAddEntry } from './lists/map-tools.js';
 import { itemTitle } from './model/item-title.js';
+import { namedRowOf, namedRowsOf } from './model/named-rows.js';
 import { outlineOf, type Group, type Outline } from './model/outline.js';
 import {
   inspectChild,
@@ -62,6 +64,7 @@ function renderRun(
   source: RunSource<RowState> & RunEntries,
   classes: string,
   before?: unknown,
+  after?: unknown,
 ): TemplateResult {
   const slots = run.slots(source, () => innerHeight);
   return html`<div
@@ -69,7 +72,7 @@ function renderRun(
     class="fields run ${classes} ${run.isLong ? 'long' : ''}"
     .run=${run}
   >
-    ${before}${runEntries(slots, source)}
+    ${before}${runEntries(slots, source)}${after}
   </div>`;
 }
 
@@ -92,6 +95,7 @@ function inputsOf(parent: Row, context: RowContext): unknown[] {
 }
 
 function renderChild(parent: Row, key: string | number, state: RowState, context: RowContext): TemplateResult {
+  if (typeof key === 'number' && namedRowsOf(parent)) return renderNamedRow(parent, key, state, context);
   const row = rowOf(inspectChild(parent, key), state, context);
   const tools =
     typeof key === 'number'
@@ -100,6 +104,18 @@ function renderChild(parent: Row, key: string | number, state: RowState, context
         ? entryTools(parent, row, context)
         : undefined;
   return renderEntry(row, context, tools, parent);
+}
+
+/** An item of a list with `x-rows` shows as the row of its value. The item's own entry stays around that. */
+function renderNamedRow(list: Row, index: number, state: RowState, context: RowContext): TemplateResult {
+  const { item, value } = namedRowOf(list, index) ?? {};
+  if (!item) return html`<div class="entry" hidden .state=${state}></div>`;
+  if (!value) return renderEntry(rowOf(item, state, context), context, undefined, list);
+  const row = rowOf(value, state.property(value.key as string), context);
+  const others = context.issues.within(item.path).filter(({ path }) => !isWithin(path, row.path));
+  return html`<div class="entry" .row=${rowOf(item, state, context)} .state=${state}>
+    ${renderEntry(row, context)}${renderIssues(item, others)}
+  </div>`;
 }
 
 const isTag = (row: Row, parent?: Row): boolean =>
@@ -156,12 +172,20 @@ function renderBranch(row: Row, context: RowContext, tools?: ItemTools): Templat
   const { texts, matches } = context;
   const isCard = typeof row.key === 'number';
   const isFound = matches?.has(row.path);
-  state.open ??= isFound || !(options.folded ?? (isEndless(row) || !isSmall(isCard ? row.parent?.value : row.value)));
+  const isNamedRows = namedRowsOf(row) !== undefined;
+  const isLarge = (): boolean => !isNamedRows && !isSmall(isCard ? row.parent?.value : row.value);
+  state.open ??= isFound || !(options.folded ?? (isEndless(row) || isLarge()));
   const named = isCard ? itemTitle(isMixed(row) ? { ...row, value: undefined } : row) : { title: row.label };
   const switchRow =
     options.switchKey && rowOf(inspectChild(row, options.switchKey), state.property(options.switchKey), context);
   const title = options.title ?? named.title;
-  const renderAdd = kind === 'list' ? renderAddItem : isMap(row.node) ? renderAddEntry : undefined;
+  const renderAdd = isNamedRows
+    ? undefined
+    : kind === 'list'
+      ? renderAddItem
+      : isMap(row.node)
+        ? renderAddEntry
+        : undefined;
   const heading = renderHeading(
     {
       state,
@@ -232,7 +256,7 @@ function renderItems(list: Row, context: RowContext): TemplateResult {
 function renderProperties(parent: Row, context: RowContext, classes: string): TemplateResult {
   const outline = outlineOf(parent, parent.state, context.matches?.get(parent.path)?.keys);
   const issues = parent.kind === 'variant' ? nothing : renderIssues(parent, context.issues.at(parent.path));
-  return renderOutline(parent, parent.state, outline, context, classes, issues);
+  return renderOutline(parent, parent.state, outline, context, classes, issues, renderActions(parent, context));
 }
 
 function renderOutline(
@@ -242,6 +266,7 @@ function renderOutline(
   context: RowContext,
   classes: string,
   before?: unknown,
+  after?: unknown,
 ): TemplateResult {
   const at = (index: number): string | Group => entries[index] as string | Group;
   const source: RunSource<RowState> & RunEntries = {
@@ -268,7 +293,7 @@ function renderOutline(
       return typeof entry !== 'string' || takesFocus(parent, entry, states[index] as RowState, context);
     },
   };
-  return renderRun(holder, source, classes, before);
+  return renderRun(holder, source, classes, before, after);
 }
 
 function renderGroup(parent: Row, group: Group, state: RowState, context: RowContext): TemplateResult {

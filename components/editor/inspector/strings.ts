@@ -27,6 +27,8 @@ export const strings = defineStrings({
     copy: 'Copy',
     paste: 'Paste',
     remove: 'Remove',
+    widenLabels: 'Widen labels',
+    resetLabels: 'Reset label width',
     copied: (label: string) => `Copied ${label}`,
     noClipboard: 'The browser keeps the clipboard closed. Focus the row and press Ctrl+C or Ctrl+V.',
     formerName: (name: string) => `Saved as ${name}, its former name`,

@@ -16,13 +16,16 @@ export const tours = {
       weapon: { enum: ['club', 'spear', 'sling', 'bow', 'staff', 'whip', 'flail'] },
       home: { type: 'object', properties: { town: { type: 'string' } } },
       hp: number,
+      fps: { ...number, 'x-widget': 'graph' },
       prices: { type: 'object', additionalProperties: number },
     };
     const value = {
       ...{ volume: 0.5, aim: 0, tint: 0, hits: 1, temper: 'calm', weapon: 'club', hp: 'lots', prices: { key: 1 } },
       ...{ boss: true, spawn: { x: 0, y: 0 }, tags: ['a'], drops: [{ name: 'Gold' }] },
     };
-    const inspector = await place(create('gz-inspector', { value, schema: { properties }, search: 'on' }));
+    const inspector = await place(
+      create('gz-inspector', { value, schema: { properties, 'x-actions': ['respawn'] }, search: 'on' }),
+    );
     inspector.store.select(['/drops/0']);
     await mouse.click(part(inspector, 'label'), { button: 'right' });
     await shown(inspector, 'menu');

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { html } from 'lit';
 import { EditorDocument } from '../../../components/runtime.js';
-import { control, mount } from '../../support/page.js';
+import { control, mount, until } from '../../support/page.js';
 import { keyboard, mouse, offset } from '../../support/user.js';
 import { labelled } from './harness.js';
 
@@ -81,6 +81,60 @@ for (const [label, text, typed] of [
     }
   });
 }
+
+describe('typed text whose item code moves to another list', () => {
+  const schema = {
+    additionalProperties: {
+      items: { properties: { size: { prefixItems: [{}, {}] }, loot: { additionalProperties: { type: 'number' } } } },
+    },
+  };
+  const elf = { name: 'Elf', hp: 3, at: { x: 1, y: 2 }, size: [4, 5], loot: { gold: 6 } };
+  for (const [label, text, change] of [
+    ['Name', 'Drow', { name: 'Drow' }],
+    ['Hp', '40+2', { hp: 42 }],
+    ['At Y', '9', { at: { x: 1, y: 9 } }],
+    ['Size [1]', '9', { size: [4, 9] }],
+    ['Name of gold', 'gems', { loot: { gems: 6 } }],
+  ]) {
+    it(`is committed to that item, from ${label}`, async () => {
+      const store = new EditorDocument({ foes: [elf, orc], dead: [] }, { schema });
+      const inspector = await mount(html`<gz-inspector .store=${store}></gz-inspector>`);
+      if (label === 'Name of gold') await mouse.click(control(inspector, 'Rename gold'));
+      await keyboard.fill(control(inspector, label), text, null);
+      store.move('/foes/0', '/dead/0');
+      expect(store.value).to.eql({ foes: [orc], dead: [{ ...elf, ...change }] });
+      await inspector.ready;
+      await mouse.click({ x: 700, y: 580 });
+      expect(store.value).to.eql({ foes: [orc], dead: [{ ...elf, ...change }] });
+    });
+  }
+});
+
+describe('typed text in a row with a `write` of its editor', () => {
+  async function typeAndShift(follows) {
+    const { store, inspector } = await inspectAt('/foes/1');
+    const show = (index) => {
+      const write = (document, name) => document.set(`/foes/${index}/name`, name.toUpperCase());
+      inspector.path = `/foes/${index}`;
+      inspector.customize = (path) => (path.endsWith('/name') ? { write } : undefined);
+    };
+    show(1);
+    await keyboard.fill(control(inspector, 'Name'), 'Ogre', null);
+    store.insert('/foes/0', imp);
+    if (follows) show(2);
+    await until(() => store.value.foes[2].name !== 'Orc');
+    await mouse.click({ x: 700, y: 580 });
+    return store.value.foes.map(({ name }) => name);
+  }
+
+  it('goes through the `write` for the new place', async () => {
+    expect(await typeAndShift(true)).to.eql(['Imp', 'Bat', 'OGRE']);
+  });
+
+  it('is stored as it is if the editor does not follow the item', async () => {
+    expect(await typeAndShift(false)).to.eql(['Imp', 'Bat', 'Ogre']);
+  });
+});
 
 it('adds to the lists of all selected items as one change', async () => {
   const store = new EditorDocument([{ loot: [1] }, { loot: [2] }, { loot: [3] }]);

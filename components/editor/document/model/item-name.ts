@@ -1,7 +1,7 @@
 import type { Json } from '../../../core/model/json.js';
 import { exactAt } from '../../../core/model/snapshot/long-integers.js';
 
-const NAMING_KEYS = ['name', 'title', 'label', 'identifier', '__identifier', 'id'];
+export const NAMING_KEYS = ['name', 'title', 'label', 'identifier', '__identifier', 'id'];
 
 /** The property that holds an item's name. A 64-bit id names it as a text does. A small number says no more than its index. */
 export function nameKeyOf(item: Json | undefined): string | undefined {

@@ -6,6 +6,7 @@ import { flagsField } from './choices/flags.js';
 import { inputControlField } from './texts/input-control.js';
 import { jsonField } from './texts/json.js';
 import { numberField } from './numbers/number.js';
+import { referenceField } from './choices/reference.js';
 import { textField } from './texts/text.js';
 import { tupleField } from './numbers/tuple.js';
 import { unsetField } from './unset.js';
@@ -18,6 +19,7 @@ export const builtInFields: readonly InspectorField[] = [
   colorNumberField,
   numberField,
   inputControlField,
+  referenceField,
   textField,
   booleanField,
   choiceField,

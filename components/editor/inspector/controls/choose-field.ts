@@ -1,4 +1,5 @@
 import { lengthOf, type InspectedValue } from '../model/inspected-value.js';
+import { namedRowsOf } from '../model/named-rows.js';
 import { kindOf, shapeOf, type ValueKind } from '../model/value-kind.js';
 import type { FieldCandidate, InspectorField, Row } from '../row-context.js';
 import { builtInFields } from './built-in-fields.js';
@@ -22,7 +23,7 @@ export function chooseField(
   if (userField) return { kind: 'field', field: userField };
 
   const field = findBuiltInField(candidate);
-  const countParts = field ? field.countParts : lengthOf;
+  const countParts = field ? field.countParts : namedRowsOf(inspected) ? undefined : lengthOf;
   const isUnlike = (peer: InspectedValue): boolean =>
     kindOf(peer) !== kind ||
     findBuiltInField(candidateOf(peer, kind)) !== field ||

@@ -1,6 +1,7 @@
 // Adding, renaming and deleting the entries of a map.
 import { css, html, nothing } from 'lit';
 import { blankOf } from '../../document/schema/defaults.js';
+import { renameIcon } from '../../fields/icons.js';
 import { textEntry } from '../../fields/text-entry.js';
 import { addIcon, deleteIcon } from '../../../core/controls/icons.js';
 import { childOf, childPointer } from '../../../core/model/pointer.js';
@@ -12,8 +13,6 @@ import type { EntryElement, Row, RowContext } from '../row-context.js';
 import { addToEach } from './row-additions.js';
 import { editEach } from '../row-edits.js';
 import type { ItemTools, Piece } from '../row-parts.js';
-
-const renameIcon = 'M3 13l.6-3 7-7 2.4 2.4-7 7zM9 4.6 11.4 7';
 
 export const mapStyles = css`
   .pair > span.tools {

@@ -1,6 +1,8 @@
 import { schemaText } from '../../document/schema/labels.js';
 import { matcherOf, searchable } from '../../fields/model/search.js';
 import { isArray } from '../../../core/model/json.js';
+import { childOf } from '../../../core/model/pointer.js';
+import { namedRowsOf } from './named-rows.js';
 import { itemTitle } from './item-title.js';
 import { inspectChild, isEndless, keysOf, type InspectedValue } from './inspected-value.js';
 
@@ -83,7 +85,7 @@ export class RowIndex {
     if (kind === 'hidden' || options.hidden || key === inspected.parent?.declared.polymorphic?.tagKey) return undefined;
     const card = typeof key === 'number' ? itemTitle({ ...inspected, label: declared.text('title') ?? '' }) : undefined;
     const names = card
-      ? [card.title, card.summary]
+      ? [card.title, card.summary, childOf(inspected.value, namedRowsOf(inspected.parent!)?.label ?? '')]
       : [inspected.label, key, schemaText(declared, 'x-group', inspected.translation)];
     const isBranch = (kind === 'object' || kind === 'list' || kind === 'variant') && !isEndless(inspected);
     return {

@@ -1,6 +1,10 @@
 import type { EditorDocument } from '../../document/model/editor-document.js';
 import { isWithin, parentPointer } from '../../../core/model/pointer.js';
 import type { Translation } from '../../../core/model/translation.js';
+import { isContainer, isSameItem } from '../../../core/model/snapshot/identity.js';
+import { labelOfPath } from '../../document/schema/labels.js';
+import { Branch, thingAt } from '../../outliner/model/branch.js';
+import { itemTitle } from './item-title.js';
 import { inspectRoot, type InspectedValue } from './inspected-value.js';
 
 /**
@@ -12,9 +16,22 @@ export class Subject {
   #levelsUp = 0;
   #isSelecting = false;
 
-  pathsIn({ selection }: EditorDocument): readonly string[] {
-    let paths = selection;
+  /** With `follow-selection="item"`, the path below which things count. */
+  readonly #thingsBelow: () => string | undefined;
+  /** The things that were last on show. */
+  #things: readonly unknown[] = [];
+
+  constructor(thingsBelow: () => string | undefined) {
+    this.#thingsBelow = thingsBelow;
+  }
+
+  pathsIn(store: EditorDocument): readonly string[] {
+    let paths = store.selection;
     for (let level = 0; level < this.#levelsUp; level++) paths = paths.map(parentPointer);
+    const below = this.#thingsBelow();
+    const root = below === undefined ? undefined : Branch.at(store, below);
+    if (root) paths = [...new Set(paths.map((path) => thingAt(root, path) ?? path))];
+    this.#things = root ? paths.map((path) => store.get(path)) : [];
     return paths;
   }
 
@@ -29,11 +46,21 @@ export class Subject {
     }
   }
 
-  /** Takes note that something else is selected. True if that is a new subject. */
-  selectionChanged(): boolean {
-    if (!this.#isSelecting) this.#levelsUp = 0;
-    return !this.#isSelecting;
+  /** Takes note that something else is selected. True if that is a new subject, and not another handle of the same things. */
+  selectionChanged(store: EditorDocument): boolean {
+    if (this.#isSelecting) return false;
+    this.#levelsUp = 0;
+    const before = this.#things;
+    this.pathsIn(store);
+    const isSame = (thing: unknown, index: number): boolean => isContainer(thing) && isSameItem(thing, before[index]);
+    return before.length === 0 || before.length !== this.#things.length || !this.#things.every(isSame);
   }
+}
+
+/** What the line above the rows calls one selected value. A thing goes by its own name or type. */
+export function subjectTitle({ schemas, value }: EditorDocument, subject: InspectedValue, isThing: boolean): string {
+  const { title, summary } = isThing ? itemTitle({ ...subject, label: '' }) : {};
+  return title || summary || labelOfPath(schemas.root, value, subject.path, subject.translation) || subject.label;
 }
 
 /** What is selected below `path`, as one value with peers. An item inside another selected one does not count twice. */

@@ -49,7 +49,8 @@ export function kindOf(inspected: InspectedValue): ValueKind {
   if (kind === 'list' && value !== null) return isAbsent && shapeOf(inspected).get('prefixItems') ? 'unset' : kind;
   if (kind && kind !== 'list') return kind;
   if (isAbsent) return 'unset';
-  return isMap(node) || node.keys.length > 0 || !isEmpty(value as JsonObject) ? 'object' : 'json';
+  const hasRows = isMap(node) || node.keys.length > 0 || node.get('x-actions') !== undefined;
+  return hasRows || !isEmpty(value as JsonObject) ? 'object' : 'json';
 }
 
 /** Listing the keys of a large object is slow, and one that an edit has revised has at least the edited key. */

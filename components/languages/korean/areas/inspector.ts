@@ -20,6 +20,8 @@ export const texts: Section<typeof strings> = {
   copy: '복사',
   paste: '붙여넣기',
   remove: '제거',
+  widenLabels: '라벨 넓히기',
+  resetLabels: '라벨 너비 되돌리기',
   copied: (label) => `${label} 복사됨`,
   noClipboard: '브라우저가 클립보드 접근을 막았습니다. 행에 포커스를 두고 Ctrl+C나 Ctrl+V를 누르세요.',
   formerName: (name) => `이전 이름(${name})으로 저장되어 있습니다`,

@@ -9,6 +9,7 @@ import { withPeers, exactOf, isMixed, writeValue, type InspectedValue } from '..
 import { limitsOf, shapeOf } from '../../model/value-kind.js';
 import type { InspectorField, Row, RowContext } from '../../row-context.js';
 import { endListener, writer } from '../../row-edits.js';
+import { graph, graphStyles } from './graph.js';
 import { dial, slider } from './number-pickers.js';
 import { numberPickerStyles } from './number-pickers.styles.js';
 
@@ -74,15 +75,16 @@ export function numberControl(row: Row, context: RowContext): TemplateResult {
   ></gz-number-field>`;
 }
 
-/** A number, with a slider or a dial before it if its schema asks for one. */
+/** A number, with a slider, a dial or a graph if its schema asks for one. */
 export const numberField: InspectorField = {
   kind: 'field',
   type: 'number',
   accepts: (_value, _path, { kind }) => kind === 'number',
-  styles: numberPickerStyles,
+  styles: [numberPickerStyles, graphStyles],
   picker(row, context) {
     const shape = shapeOf(row);
     const widget = shape.text('x-widget') ?? shape.text('format');
+    if (widget === 'graph') return graph(row);
     return widget === 'slider' ? slider(row, context) : widget === 'angle' ? dial(row, context) : undefined;
   },
   render: ({ row, context }) => numberControl(row, context),

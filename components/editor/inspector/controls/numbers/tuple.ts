@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { isArray, type Json } from '../../../../core/model/json.js';
+import { childPointer } from '../../../../core/model/pointer.js';
 import { inspectChild, fixedLength, lengthOf, type InspectedValue } from '../../model/inspected-value.js';
 import { choicesOf, isFull } from '../../model/value-kind.js';
 import type { InspectorField, Row } from '../../row-context.js';
@@ -37,7 +38,15 @@ export const tupleField: InspectorField = {
     }
   `,
   render({ row, context }) {
-    const items = (row.value as Json[]).map((_, index): Row => ({ ...row, ...inspectChild(row, index), options: {} }));
+    const items = (row.value as Json[]).map((_, index): Row => ({
+      ...row,
+      ...inspectChild(row, index),
+      options: {},
+      // A row that is being typed in may be pointed at another place.
+      get path() {
+        return childPointer(row.path, index);
+      },
+    }));
     return html`<div class="tuple">${items.map((item) => numberControl(item, context))}</div>`;
   },
 };

@@ -13,8 +13,8 @@ import { longIntegerOf, writeNumber } from './number.js';
 export const vectorField: InspectorField = {
   kind: 'field',
   type: 'vector',
-  accepts: (_value, _path, { kind, inspected }) =>
-    kind === 'object' && !isMap(inspected.node) && axesOf(inspected) !== undefined,
+  accepts: (_value, _path, { kind, inspected, keyword }) =>
+    kind === 'object' && !keyword('x-actions') && !isMap(inspected.node) && axesOf(inspected) !== undefined,
   countParts: (inspected) => axesOf(inspected)?.length,
   render({ row, context }) {
     const inspectedValues = (axesOf(row) ?? []).map((axis) => inspectChild(row, axis));

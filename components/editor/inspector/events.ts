@@ -1,0 +1,15 @@
+/** `gz-action`: the user has pressed a button of `x-actions`. `path` is that of the object which has the button. */
+export class GzRowActionEvent extends Event {
+  constructor(
+    readonly name: string,
+    readonly path: string,
+  ) {
+    super('gz-action', { bubbles: true, composed: true });
+  }
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'gz-action': GzRowActionEvent;
+  }
+}
