@@ -10,11 +10,20 @@ export const baseStyles = css`
   [hidden] {
     display: none !important;
   }
-  /* An element fills its size under any display, since a page's rule replaces the host's own. An error needs room too. */
-  :where(:host(:not(:state(error)))) > :where([part~='base']) {
-    width: 100%;
-    height: 100%;
-    min-height: min-content;
+  /* An element fills its size under any display, since a page's rule replaces the host's own. */
+  :where(:host) > :where([part~='base']) {
+    width: var(--_whole);
+    height: var(--_whole);
+    min-height: var(--_least);
+  }
+  /* An error needs room too. A rule from the state to the base would restyle every part at each switch of any state. */
+  :host {
+    --_whole: 100%;
+    --_least: min-content;
+  }
+  :host(:state(error)) {
+    --_whole: initial;
+    --_least: initial;
   }
   /* Korean breaks between words, where a browser would break between any two syllables. */
   :host(:lang(ko)) {

@@ -258,12 +258,12 @@ const shapes = css`
     min-width: 12em;
     height: auto !important;
   }
-  :host(:state(error)) .bar {
-    height: 1.5em;
+  .bar {
+    height: var(--_whole, 1.5em);
   }
-  :host(:state(error)) .ring {
-    width: 4em;
-    height: 4em;
+  .ring {
+    width: var(--_whole, 4em);
+    height: var(--_whole, 4em);
   }
   .error {
     max-width: 280px;
