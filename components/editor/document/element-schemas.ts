@@ -2,6 +2,7 @@ import type { GzElement } from '../../core/element.js';
 import { JsonRequest } from '../../core/load/json-request.js';
 import type { JsonSchema } from '../../core/model/json.js';
 import { levelLinkOf } from '../levels/level-link.js';
+import { loadSchema } from './load-schema.js';
 import type { EditorDocument } from './model/editor-document.js';
 import { SchemaAttachment } from './schema-attachment.js';
 import type { Attachment } from './schema/attachment.js';
@@ -18,7 +19,7 @@ export class ElementSchemas {
 
   constructor(host: GzElement) {
     this.#host = host;
-    this.#request = new JsonRequest(host, 'schema-file');
+    this.#request = new JsonRequest(host, 'schema-file', loadSchema);
   }
 
   /** Resolves once the latest file has arrived or its error is shown. */

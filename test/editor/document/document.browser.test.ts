@@ -45,6 +45,19 @@ describe('<gz-document>', () => {
     expect(control(page, 'Health').value).to.equal('3');
   });
 
+  it('loads the files that a schema-src names, and says which one is missing', async () => {
+    const page = await mount('<div></div>');
+    page.innerHTML = `<gz-inspector value='{ "boss": { "hp": 3 } }' schema-src="/test/editor/document/schemas/level.schema.json"></gz-inspector>`;
+    const inspector = page.firstChild;
+    await inspector.ready;
+    expect(control(page, 'Health').value).to.equal('3');
+    inspector.schemaSrc = '/test/editor/document/schemas/broken.schema.json';
+    await inspector.ready;
+    expect(part(inspector, 'error').textContent).to.match(
+      /broken\.schema\.json: .*missing\.schema\.json: It could not be loaded/,
+    );
+  });
+
   it('shows only the newest of two files that are asked for', async () => {
     const page = await editor();
     page.src = urlOf({ first: 1 });
