@@ -1,1 +1,2 @@
-export {};
+export type { AnimatorParameterData, AnimatorTransitionData } from '../formats/animator.js';
+export type { AnimatorHitbox } from '../game/animator/model/open-ranges.js';

@@ -55,3 +55,40 @@ for (const eventCount of [10, 10_000]) {
     `${name}, ${eventCount.toLocaleString('en')} events, none crossed: ${time.toFixed(2)} ms a step, ${allocated}`,
   );
 }
+
+/** Animators in a loop with five transitions, or none, whose conditions never all hold. */
+function machines(hasTransitions, setsSpeed) {
+  const states = ['walk', 'other'].map((name) => ({ name, motion: { type: 'timed', duration: 1 }, loop: true }));
+  const transitions = [
+    { when: [{ parameter: 'hit' }] },
+    { when: [{ parameter: 'speed', is: '>', value: 100 }] },
+    { when: [{ parameter: 'grounded', is: '==', value: false }] },
+    { when: [{ parameter: 'grounded' }], during: 'combo' },
+    { when: [{ parameter: 'speed', is: '<', value: 0 }], at: 0.5 },
+  ].flatMap((rule) => [
+    { from: 'walk', to: 'other', ...rule },
+    { from: 'other', to: 'walk', ...rule },
+  ]);
+  const parameters = { hit: { type: 'trigger' }, speed: { type: 'number' }, grounded: { type: 'flag', default: true } };
+  const data = { start: 'walk', parameters, states, transitions: hasTransitions ? transitions : [] };
+  const animators = Array.from({ length: ANIMATORS }, () => new Animator(data));
+  const run = (steps, seconds) => {
+    for (let step = 0; step < steps; step++) {
+      for (let at = 0; at < ANIMATORS; at++) {
+        if (setsSpeed) animators[at].setParameter('speed', step % 50);
+        animators[at].advance(seconds);
+      }
+    }
+  };
+  return { run, tally: { fired: 0 } };
+}
+
+for (const setsSpeed of [false, true]) {
+  const [none, five] = [false, true].map((hasTransitions) => measure(machines(hasTransitions, setsSpeed), STEP));
+  const [ratio, bytes] = [five.time / none.time, five.bytes / ANIMATORS];
+  console.log(
+    `${name}, five transitions from each state, ${setsSpeed ? 'a parameter changes in every step' : 'no input'}: ` +
+      `${five.time.toFixed(2)} ms a step, and ${none.time.toFixed(2)} with none: ${ratio.toFixed(2)}x (limit 3x), ` +
+      `${bytes.toFixed(3)} bytes an animator${ratio > 3 || bytes >= 0.1 ? ': MISSED' : ''}`,
+  );
+}

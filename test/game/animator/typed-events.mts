@@ -32,6 +32,19 @@ const queue = new AnimationEventQueue<AnimatorEventOf<typeof data>>();
 animator.on('*', (event) => queue.push(event));
 queue.on('hit', ({ payload }) => payload.value satisfies number);
 
+const machine = new Animator({
+  ...data,
+  parameters: { speed: { type: 'number' }, grounded: { type: 'flag', default: true }, jump: { type: 'trigger' } },
+  transitions: [{ from: ['walk'], to: 'attack', when: [{ parameter: 'grounded', is: '==', value: false }] }],
+} as const);
+machine.setParameter('grounded', false);
+machine.trigger('jump');
+// @ts-expect-error No parameter has this name.
+machine.setParameter('sped', 1);
+// @ts-expect-error It is a number, not a trigger.
+machine.trigger('speed');
+animator.setParameter('undeclared', 1);
+
 declare const loaded: AnimatorData;
 new Animator(loaded).on('anything', ({ payload }) => payload?.type);
 
@@ -42,4 +55,5 @@ attachPixiSprite(animator, pixiSprite, () => texture);
 
 declare const [phaserSprite, phaserImage]: [Phaser.GameObjects.Sprite, Phaser.GameObjects.Image];
 attachPhaserSprite(animator, phaserSprite);
+attachPhaserSprite(machine, phaserSprite, undefined, { keepOrigin: true });
 attachPhaserSprite(animator, phaserImage, ({ image }) => image);

@@ -20,6 +20,26 @@ export interface AnimatorEvent<Name extends string = string, Payload = Animation
 /** The names of a file's states. Any string, unless the file is declared `as const`. */
 export type StateNameOf<Data extends AnimatorData> = Data['states'][number]['name'];
 
+/** The names that `setParameter` takes. Any string, unless the file is declared `as const` and has `parameters`. */
+export type ParameterNameOf<Data extends AnimatorData> =
+  Declared<Data, string> | BlendParameter<Data['states'][number]['motion']>;
+
+/** The names that `trigger` takes. */
+export type TriggerNameOf<Data extends AnimatorData> = Declared<Data, 'trigger'>;
+
+type Declared<Data extends AnimatorData, Type> =
+  string extends StateNameOf<Data>
+    ? string
+    : Data extends { readonly parameters: infer All }
+      ? { [Name in keyof All & string]: All[Name] extends { readonly type: Type } ? Name : never }[keyof All & string]
+      : string;
+
+type BlendParameter<Motion> = Motion extends { readonly parameter: infer Name extends string }
+  ? Name
+  : Motion extends { readonly parameters: readonly (infer Name extends string)[] }
+    ? Name
+    : never;
+
 /** The events that a file can fire. Declared `as const`, it gives a union with one member for each. */
 export type AnimatorEventOf<Data extends AnimatorData> =
   string extends StateNameOf<Data> ? AnimatorEvent : Fired<Stored<Data['states'][number]>> | Unused<Data>;

@@ -9,7 +9,7 @@ export interface Mix {
   readonly shown: ResolvedMotion;
 }
 
-export function mixOf(motion: ResolvedMotion, values?: ReadonlyMap<string, number>): Mix {
+export function mixOf(motion: ResolvedMotion, values?: { get(name: string): number | undefined }): Mix {
   if (!motion.blend) return { weights: [], duration: motion.duration, shown: motion };
   const { parameters, points, children } = motion.blend;
   const [x = 0, y = 0] = parameters.map((name) => values?.get(name));

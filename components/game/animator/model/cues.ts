@@ -2,19 +2,23 @@
 import type { AnimationPayload, AnimatorEventData } from '../../../formats/animator.js';
 import type { Direction, Phase, ResolvedMotion } from './motion.js';
 import { EPSILON, eventFrame, eventProgress, eventSpan, eventTiming, frameWithin, isNamed } from './motion.js';
+import type { Transition } from './transitions.js';
 
-/** One firing of an event, at a point that the playhead meets. */
+/** One firing of an event, at a point that the playhead meets. The `at` of a transition is a cue too, which never fires. */
 export interface Cue {
-  /** The event's place in the state's `events`. */
+  /** The event's place in the state's `events`. It is below 0 for the `at` of a transition. */
   readonly index: number;
-  /** Tells the event from the others, also after some are added or moved, which `index` does not. */
-  readonly key: string;
+  /** What an edit cannot change without making it another event. */
+  readonly kind: string;
+  /** The fields that say when it fires. With `kind`, it finds the event again after an edit. */
+  readonly placement: string;
   readonly name: string;
   readonly phase: Phase;
   readonly payload: AnimationPayload | undefined;
   readonly progress: number;
   readonly frame: number | undefined;
   readonly once: boolean;
+  readonly direction?: string;
   /** The order among cues at the same instant. Ranges end first, except a range that also begins there. */
   readonly turn: -1 | 0 | 1;
 }
@@ -22,35 +26,48 @@ export interface Cue {
 /** The cues of a lap, in one direction. */
 export interface LapCues {
   readonly cues: readonly Cue[];
-  /** Where in `cues` each one is, by its phase and its key together. */
+  /** Where in `cues` each one is, by its `idOf`. */
   readonly places: ReadonlyMap<string, number>;
 }
 
 export interface CueTables {
+  /** The first cue of each event, in list order. */
+  readonly events: readonly Cue[];
   readonly enter: readonly Cue[];
   readonly exit: readonly Cue[];
   readonly forward: LapCues;
   readonly backward: LapCues;
 }
 
-export function compileCues(events: readonly AnimatorEventData[], motion: ResolvedMotion, loop: boolean): CueTables {
-  const cuesOf = (direction: Direction): Cue[] => {
-    const counts = new Map<string, number>();
-    return events.flatMap((event, index): Cue | Cue[] => {
+/** Names a cue in the tables of one state, whichever way it plays or faces. */
+export function idOf({ phase, index }: Pick<Cue, 'phase' | 'index'>): string {
+  return phase + index;
+}
+
+export function compileCues(
+  events: readonly AnimatorEventData[],
+  motion: ResolvedMotion,
+  loop: boolean,
+  transitions: readonly Transition[],
+): CueTables {
+  const cuesOf = (direction: Direction): Cue[] =>
+    events.flatMap((event, index): Cue | Cue[] => {
       if (!isNamed(event)) return [];
       const span = eventSpan(event, motion, loop);
       const once = event.once === true || motion.duration === 0;
-      const family = `${!span} ${once} ${event.name}`;
-      counts.set(family, (counts.get(family) ?? 0) + 1);
       const cue: Cue = {
         index,
-        key: `${counts.get(family)} ${family}`,
+        kind: `${!span} ${once} ${event.name}`,
+        placement: [event.timing, event.frame, event.progress, event.endFrame, event.endProgress, event.direction]
+          .map((field) => (typeof field === 'object' ? '' : field))
+          .join(),
         name: event.name,
         phase: eventTiming(event),
         payload: event.payload ?? undefined,
         progress: eventProgress(event, motion, direction),
         frame: eventFrame(event, motion),
         once,
+        direction: event.direction,
         turn: 0,
       };
       if (!span) return cue;
@@ -66,13 +83,29 @@ export function compileCues(events: readonly AnimatorEventData[], motion: Resolv
         { ...cue, phase: 'end', progress: end, turn: isInstant ? 1 : -1 },
       ];
     });
-  };
   const cues = cuesOf(1);
+  const marks = transitions.flatMap(({ index, at }) => (at === undefined ? [] : markAt(at, ~index)));
   return {
+    events: cues.filter(({ phase }) => phase !== 'end'),
     enter: cues.filter(({ phase }) => phase === 'enter'),
     exit: cues.filter(({ phase }) => phase === 'exit'),
-    forward: lapCuesOf(cues, 1),
-    backward: lapCuesOf(cuesOf(-1), -1),
+    forward: lapCuesOf([...cues, ...marks], 1),
+    backward: lapCuesOf([...cuesOf(-1), ...marks], -1),
+  };
+}
+
+function markAt(progress: number, index: number): Cue {
+  return {
+    index,
+    kind: '',
+    placement: '',
+    name: '',
+    phase: 'update',
+    payload: undefined,
+    progress,
+    frame: undefined,
+    once: false,
+    turn: 1,
   };
 }
 
@@ -86,5 +119,5 @@ function lapCuesOf(all: readonly Cue[], direction: Direction): LapCues {
     else instants.push([cue]);
   }
   const cues = instants.flatMap((instant) => instant.sort((a, b) => a.turn - b.turn || a.index - b.index));
-  return { cues, places: new Map(cues.map(({ phase, key }, place) => [phase + key, place])) };
+  return { cues, places: new Map(cues.map((cue, place) => [idOf(cue), place])) };
 }

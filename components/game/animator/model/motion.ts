@@ -1,4 +1,5 @@
 // Where things lie in a state's time. The data may be half-finished: a field of the wrong type means its default.
+import { FACINGS, type Facing } from '../../../formats/animator-defaults.js';
 import type { AnimatorEventData, AnimatorStateData } from '../../../formats/animator.js';
 import { isObject } from '../../../core/model/json.js';
 import { inBrief, say, type Wording } from '../../../core/model/message.js';
@@ -7,6 +8,7 @@ import type { Vec2 } from '../../../core/model/vector.js';
 import { textOf } from '../../../stage/model/sprite-sheet-fields.js';
 import { frameTimes } from '../../../stage/model/sprite-sheet-frames.js';
 import type { SpriteClip, SpriteSheet } from '../../../stage/model/sprite-sheet.js';
+import { Heading, mirrorOf } from './facing.js';
 
 /** Within this much progress, a point counts as reached. */
 export const EPSILON = 1e-9;
@@ -34,7 +36,10 @@ export interface Blend {
   readonly children: readonly ResolvedMotion[];
 }
 
-/** A blend tree has the duration and the frames of its first child here, since its events count on those. */
+/**
+ * A blend tree has the duration and the frames of its first child here, since its events count on those. A directional
+ * motion has those of the child that plays.
+ */
 export interface ResolvedMotion {
   /** The length of one lap at speed 1, in seconds. A lap is one pass through the motion. */
   readonly duration: number;
@@ -43,6 +48,12 @@ export interface ResolvedMotion {
   /** The progress at which each of `frames` starts. */
   readonly starts: readonly number[];
   readonly blend?: Blend;
+  /** The ways that a directional motion can face, the mirrored ones included. */
+  readonly facings?: readonly Facing[];
+  /** The direction of the child that plays, as it is stored. */
+  readonly direction?: Facing;
+  /** Whether that child plays mirrored. */
+  readonly flipped?: boolean;
   /** Why it cannot play, as a sentence. It then has no duration and no frames. */
   readonly problem?: Wording;
 }
@@ -50,7 +61,7 @@ export interface ResolvedMotion {
 /** A clip as a one-shot and as a loop, shared by all the states that play it. */
 const clipMotions = new WeakMap<SpriteClip, ResolvedMotion[]>();
 
-export function resolveMotion(state: AnimatorStateData, sheet?: SpriteSheet | null): ResolvedMotion {
+export function resolveMotion(state: AnimatorStateData, sheet?: SpriteSheet | null, facing?: Facing): ResolvedMotion {
   const motion: unknown = state.motion;
   if (!isObject(motion)) return unplayable('It has no motion.');
   switch (motion.type) {
@@ -67,6 +78,8 @@ export function resolveMotion(state: AnimatorStateData, sheet?: SpriteSheet | nu
       const parameters = motion.type === 'blend1d' ? [motion.parameter] : listOf(motion.parameters as unknown[]);
       return resolveBlend(parameters, motion.children, state.loop === true, sheet);
     }
+    case 'directional':
+      return resolveDirectional(motion.children, state.loop === true, sheet, facing);
     default:
       return unplayable(say('The motion type {+type} is unknown.', { type: inBrief(motion.type) }));
   }
@@ -87,6 +100,22 @@ function resolveBlend(
   }));
   const blend = { parameters: parameters.map(textOf), points, children };
   return children.find(({ problem }) => problem) ?? { ...children[0]!, blend };
+}
+
+function resolveDirectional(list: unknown, loop: boolean, sheet?: SpriteSheet | null, facing?: Facing): ResolvedMotion {
+  const children = new Map<Facing, ResolvedMotion>();
+  for (const item of listOf(list as ({ clip?: unknown; direction: Facing } | null)[])) {
+    if (!item || !FACINGS.includes(item.direction) || children.has(item.direction)) continue;
+    const child = resolveClip(textOf(item.clip), loop, sheet);
+    if (child.problem) return child;
+    children.set(item.direction, child);
+  }
+  if (children.size === 0) return unplayable('A directional motion needs a child with a direction.');
+  const facings = FACINGS.filter((each) => children.has(each) || children.has(mirrorOf(each)));
+  const faced = new Heading(facing).choose(facings);
+  const flipped = !children.has(faced);
+  const direction = flipped ? mirrorOf(faced) : faced;
+  return { ...children.get(direction)!, facings, direction, flipped };
 }
 
 function resolveClip(name: string, loop: boolean, sheet?: SpriteSheet | null): ResolvedMotion {
@@ -123,6 +152,11 @@ export function frameAt({ starts }: ResolvedMotion, progress: number, direction:
     else high = middle - 1;
   }
   return high;
+}
+
+/** False for an event that belongs to another child of a directional motion. Any other motion ignores `direction`. */
+export function firesIn({ direction }: Pick<AnimatorEventData, 'direction'>, motion: ResolvedMotion): boolean {
+  return !direction || !motion.direction || direction === motion.direction;
 }
 
 export function eventTiming({ timing }: AnimatorEventData): Timing {

@@ -1,8 +1,11 @@
 import type { Mix } from './blend.js';
 import type { CompiledState } from './compile.js';
-import type { LapCues, Cue } from './cues.js';
-import { EPSILON, frameAt, type Direction } from './motion.js';
+import { idOf, type LapCues, type Cue } from './cues.js';
+import { matchEvents } from './edited-events.js';
+import { EPSILON, firesIn, frameAt, type Direction } from './motion.js';
+import { OpenRanges } from './open-ranges.js';
 import type { Step } from './step.js';
+import type { Transition } from './transitions.js';
 
 /** One step fires only this many laps: its last ones. */
 const MAX_LAPS = 1000;
@@ -25,6 +28,17 @@ export class StateVisit {
   mix: Mix;
   progress: number;
   lap = 0;
+  ranges: OpenRanges | undefined;
+  /** The transitions that hold, but wait for a parameter or a trigger to change. */
+  heldBack: Set<Transition> | undefined;
+  /** Set when a transition may have come to hold. Nothing else can make one hold, so no other step looks at them. */
+  #mustCheck = false;
+  /** How often the state must still wrap round before a huge step may skip laps. */
+  #wrapsBeforeSkip = 0;
+  /** Every `at` up to the first has been reached, and every one from the second on. */
+  #reachedUpTo = -1;
+  #reachedDownTo = 2;
+  readonly #firstDirection: Direction;
   #direction: Direction;
   /** The index in `#lapCues` of the next cue that the playhead meets. */
   #cursor = 0;
@@ -34,18 +48,22 @@ export class StateVisit {
   #hasWrapped = false;
   /** The frame that showed at the last seek or change of direction, until the playhead moves on. Cues there do not fire. */
   #restingFrame: number | undefined;
-  #firedOnce: Set<string> | undefined;
-  /** The ranges that have begun, by their keys. */
-  #open: Map<string, Cue> | undefined;
+  /** The places of the `once` events that have fired. */
+  #firedOnce: Set<number> | undefined;
+  /** After a turn to another child: the cues that this lap has met, and those that the turn put behind the playhead. */
+  #turned: { readonly met: ReadonlySet<string>; readonly overdue: Cue[] } | undefined;
   readonly #pendingEnds: PendingEnd[];
 
   /** @param pendingEnds Where it puts the ranges that it has to cut short. */
-  constructor(state: CompiledState, mix: Mix, direction: Direction, pendingEnds: PendingEnd[]) {
+  constructor(state: CompiledState, mix: Mix, direction: Direction, pendingEnds: PendingEnd[], progress?: number) {
     this.state = state;
     this.mix = mix;
     this.#pendingEnds = pendingEnds;
-    this.#direction = direction;
-    this.progress = direction > 0 ? 0 : 1;
+    this.#direction = this.#firstDirection = direction;
+    this.progress = progress ?? (direction > 0 ? 0 : 1);
+    if (progress !== undefined) this.#due = Infinity;
+    this.#reachPlayhead();
+    this.beginStep();
   }
 
   /** The place in the motion's frames, or -1 if it has none. */
@@ -74,25 +92,68 @@ export class StateVisit {
     this.#direction = 1;
     this.#isFresh = false;
     this.#restOn(this.frame);
+    this.#reachPlayhead();
+  }
+
+  /** Whether the playhead has come to a transition's `at` since the state was entered. */
+  hasReached(at: number): boolean {
+    return at <= this.#reachedUpTo + EPSILON || at >= this.#reachedDownTo - EPSILON;
+  }
+
+  holdBack(transition: Transition): void {
+    (this.heldBack ??= new Set()).add(transition);
+  }
+
+  /** Has the transitions checked once the events of this instant have fired. */
+  askForCheck(): void {
+    this.#mustCheck = this.state.transitions.length > 0;
+  }
+
+  /** A state with transitions plays a whole lap before it skips any, so that it meets every `at` and every range. */
+  beginStep(): void {
+    this.#wrapsBeforeSkip = this.state.transitions.length > 0 ? 2 : 0;
   }
 
   /** Swaps in an edited state. Cues at this very point stay as they were: fired, or still due. */
   replaceState(state: CompiledState): void {
     this.#due ??= this.#isFresh ? Infinity : Math.max(0, this.#countCuesWithin(EPSILON) - this.#cursor);
-    this.state = state;
-    if (this.#restingFrame !== undefined) this.#restingFrame = this.frame;
-    if (this.#open?.size) this.#findCursor();
+    if (this.ranges?.size || this.#firedOnce) this.#followEdit(state);
+    this.#setState(state);
+    this.#turned = undefined;
+    if (this.ranges?.size) this.#findCursor();
+    if (this.lap > 0) this.#reachedUpTo = 1;
+    this.#reachPlayhead();
+  }
+
+  /**
+   * Goes on with another child of a directional state. Its frames may lie at other points of the lap, and still an event
+   * that all children share fires once in it.
+   */
+  turnTo(state: CompiledState): void {
+    if (this.#due !== undefined) this.#findCursor();
+    const overdue = new Set(this.#turned?.overdue);
+    const wasMet = (cue: Cue): boolean => !overdue.has(cue) && (cue.phase === 'end' || firesIn(cue, this.state.motion));
+    const behind = this.#lapCues.cues.slice(0, this.#cursor);
+    const met = new Set([...(this.#turned?.met ?? []), ...behind.filter(wasMet).map(idOf)]);
+    const isInstantOver = !this.#isFresh && this.#cursor >= this.#countCuesWithin(EPSILON);
+    this.#setState(state);
+    this.#cursor = this.#countCuesWithin(isInstantOver ? EPSILON : -EPSILON);
+    const isOverdue = (cue: Cue): boolean => !met.has(idOf(cue)) && (cue.phase === 'end' || !cue.direction);
+    this.#turned = { met, overdue: this.#lapCues.cues.slice(0, this.#cursor).filter(isOverdue) };
   }
 
   endRanges(): void {
-    this.#open?.forEach((cue) => this.#cutShort(cue));
+    this.ranges?.forEach(({ cue }) => this.#cutShort(cue));
   }
 
-  /** Moves until a cue fires, a one-shot ends, a range is cut short, or the step is used up, which gives undefined. */
-  run(step: Step, speed: number): Cue | 'end' | 'cut' | undefined {
+  /**
+   * Moves until a cue fires, a one-shot ends, a range is cut short, the transitions need a check, or the step is used up,
+   * which gives undefined.
+   */
+  run(step: Step, speed: number): Cue | 'end' | 'cut' | 'check' | undefined {
     const { motion } = this.state;
     const loop = this.state.loop && !step.holdsAtEnd;
-    if (motion.problem) return void step.reset();
+    if (motion.problem) return this.#takeCheck(step) ? 'check' : void step.reset();
     this.#isFresh = false;
     const velocity = speed * this.state.speed;
     const isInstant = motion.duration === 0 && velocity !== 0;
@@ -102,6 +163,11 @@ export class StateVisit {
     for (;;) {
       if (this.#due !== undefined) this.#findCursor();
       if (this.#pendingEnds.length > 0) return 'cut';
+      const overdue = this.#turned?.overdue.shift();
+      if (overdue) {
+        if (this.#admit(overdue)) return overdue;
+        continue;
+      }
       const reach = isInstant ? 1 : Math.max(step.left, 0) * rate;
       const isMoving = reach > EPSILON || (rate > 0 && step.left > EPSILON);
       const isTurning = !isInstant && velocity * this.#direction < 0;
@@ -110,8 +176,11 @@ export class StateVisit {
       const distance = (target - this.progress) * this.#direction;
       // The cues of one instant all fire, even if a listener of the first has paused or turned the animator.
       const isDue = cue !== undefined && distance <= EPSILON;
+      const isInstantOver = this.#restingFrame !== undefined || !(isInstant ? cue : isDue);
 
-      if (loop && !isTurning && reach > MAX_LAPS + EPSILON) {
+      if (isInstantOver && this.#takeCheck(step)) {
+        return 'check';
+      } else if (loop && !isTurning && reach > MAX_LAPS + EPSILON && this.#wrapsBeforeSkip === 0) {
         this.#skip(reach - MAX_LAPS);
         step.reset(MAX_LAPS / rate);
       } else if (rate === 0 && !isDue) {
@@ -119,7 +188,7 @@ export class StateVisit {
       } else if (!isMoving && (this.#restingFrame !== undefined || (isTurning && !isDue))) {
         return undefined;
       } else if (isTurning && !isDue) {
-        this.#turn();
+        this.#reverse();
       } else if (distance > reach + EPSILON) {
         if (!isMoving) return undefined;
         this.progress += reach * this.#direction;
@@ -146,20 +215,65 @@ export class StateVisit {
 
   /** Whether a cue that has been reached fires. */
   #admit(cue: Cue): boolean {
-    const { key, phase, frame } = cue;
-    if (phase === 'end') return this.#open?.delete(key) === true;
+    const { index, phase, frame } = cue;
+    if (index < 0) this.#reach(cue.progress, this.#direction);
+    if (phase === 'end') return this.ranges?.end(cue) === true;
+    if (index < 0 || !firesIn(cue, this.state.motion) || this.#turned?.met.has(idOf(cue))) return false;
     // Setting off from the border of two frames can enter the other one, and then its events do fire.
     const resting = this.#restingFrame;
     if (resting !== undefined && (frame === undefined || frame === resting)) return false;
-    if (this.#firedOnce?.has(key) || this.#open?.has(key)) return false;
-    if (cue.once) (this.#firedOnce ??= new Set()).add(key);
-    if (phase === 'begin') (this.#open ??= new Map()).set(key, cue);
+    if (this.#firedOnce?.has(index) || this.ranges?.has(index)) return false;
+    if (cue.once) (this.#firedOnce ??= new Set()).add(index);
+    if (phase === 'begin') {
+      (this.ranges ??= new OpenRanges()).begin({ cue, flipped: this.state.motion.flipped === true });
+      this.askForCheck();
+    }
     return true;
+  }
+
+  #takeCheck(step: Step): boolean {
+    if (!this.#mustCheck || !step.mayLeaveState) return false;
+    this.#mustCheck = false;
+    return true;
+  }
+
+  #reach(progress: number, direction: Direction): void {
+    if (this.hasReached(progress)) return;
+    if (direction > 0) this.#reachedUpTo = progress;
+    else this.#reachedDownTo = progress;
+    this.askForCheck();
+  }
+
+  /** After a jump, every `at` that lies between the state's start and the playhead counts as reached. */
+  #reachPlayhead(): void {
+    this.#reach(this.progress, this.#firstDirection);
+    this.askForCheck();
+  }
+
+  #setState(state: CompiledState): void {
+    this.state = state;
+    if (this.#restingFrame !== undefined) this.#restingFrame = this.frame;
+    this.ranges?.forEach((range) => {
+      if (firesIn(range.cue, state.motion)) range.flipped = state.motion.flipped === true;
+    });
+  }
+
+  /** Carries what has fired and what is open over to the events of an edited state. A range that is gone ends. */
+  #followEdit(state: CompiledState): void {
+    const match = matchEvents(this.state.cues.events, state.cues.events);
+    const kept = new OpenRanges();
+    this.#firedOnce &&= new Set([...this.#firedOnce].flatMap((index) => match(index)?.index ?? []));
+    this.ranges?.forEach(({ cue, flipped }) => {
+      const edited = match(cue.index);
+      if (edited) kept.begin({ cue: edited, flipped });
+      else this.#cutShort(cue);
+    });
+    this.ranges = kept;
   }
 
   #cutShort(cue: Cue): void {
     const { state, progress, lap } = this;
-    this.#open!.delete(cue.key);
+    this.ranges!.end(cue);
     this.#pendingEnds.push({ cue: { ...cue, phase: 'end' }, state, progress, lap });
   }
 
@@ -168,10 +282,10 @@ export class StateVisit {
     const cursor = Math.max(this.#countCuesWithin(-EPSILON), this.#countCuesWithin(EPSILON) - this.#due!);
     this.#cursor = cursor;
     this.#due = undefined;
-    if (!this.#open?.size) return;
-    for (const cue of this.#open.values()) {
-      const begin = this.#lapCues.places.get(`begin${cue.key}`) ?? 0;
-      const end = this.#lapCues.places.get(`end${cue.key}`) ?? 0;
+    if (!this.ranges?.size) return;
+    for (const { cue } of this.ranges.values()) {
+      const begin = this.#lapCues.places.get(idOf(cue)) ?? 0;
+      const end = this.#lapCues.places.get(idOf({ phase: 'end', index: cue.index })) ?? 0;
       const isInside = begin <= end ? begin < cursor && cursor <= end : begin < cursor || cursor <= end;
       if (!isInside) this.#cutShort(cue);
     }
@@ -179,13 +293,14 @@ export class StateVisit {
 
   #wrap(): void {
     this.lap++;
+    if (this.#wrapsBeforeSkip > 0) this.#wrapsBeforeSkip--;
     this.progress = this.#direction > 0 ? 0 : 1;
     this.#cursor = 0;
     this.#hasWrapped = true;
-    this.#restingFrame = undefined;
+    this.#restingFrame = this.#turned = undefined;
   }
 
-  #turn(): void {
+  #reverse(): void {
     const { frame } = this;
     const isOnSeam = this.#hasWrapped && this.#covered <= EPSILON;
     this.#direction = this.#direction > 0 ? -1 : 1;
@@ -197,6 +312,7 @@ export class StateVisit {
   #restOn(frame: number): void {
     this.#restingFrame = frame;
     this.#hasWrapped = false;
+    this.#turned = undefined;
     this.#due = Infinity;
   }
 
@@ -207,7 +323,7 @@ export class StateVisit {
     const covered = Math.max(total - whole, 0);
     this.lap += whole;
     this.progress = this.#direction > 0 ? covered : 1 - covered;
-    this.#restingFrame = undefined;
+    this.#restingFrame = this.#turned = undefined;
     this.#due = 0;
   }
 

@@ -5,13 +5,21 @@ const MAX_DEBT = 1e-6;
 export class Step {
   /** Seconds not yet spent. Between steps, the tiny remainder that the last step left when it stopped on a cue. */
   left = 0;
+  /** The length of the running step. */
+  seconds = 0;
   /** Set whenever time is spent. */
   hasMoved = false;
   /** Whether the end of a lap stops the playhead, even in a state that loops or has a `next`. */
   holdsAtEnd = false;
+  /** Whether the animator takes no transition and does not enter its `start`, as in a preview of one state. */
+  staysInState = false;
   /** The seconds that `spend` takes. As an argument, the number would be boxed on the heap at the end of every lap. */
   cost = 0;
   #roundingError = 0;
+
+  get mayLeaveState(): boolean {
+    return !this.staysInState && !this.holdsAtEnd;
+  }
 
   /** Subtracts by Kahan's method, so that a step over thousands of events ends where many small ones would. */
   spend(): void {

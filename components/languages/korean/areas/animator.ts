@@ -52,4 +52,12 @@ export const labels = {
   'How long the old state takes to fade out.': '이전 상태가 사라지는 데 걸리는 시간입니다.',
 };
 
-export const messages = {};
+export const messages = {
+  'A directional motion needs a child with a direction.': '방향별 모션에는 방향이 있는 하위 클립이 필요합니다.',
+  'There is no trigger "{name}". The triggers are: {+names}.': '"{name}" 트리거가 없습니다. 있는 트리거: {names}',
+  'The direction': '방향',
+  'The animator cannot start. {+cause}': '애니메이터를 시작할 수 없습니다. {cause}',
+  'The state "{name}" cannot take its transition. {+cause}': '"{name}" 상태에서 전환할 수 없습니다. {cause}',
+  'More than 1,000 animation events wait for a tick, so the oldest are dropped.':
+    '틱을 기다리는 애니메이션 이벤트가 1,000개를 넘어서 오래된 것부터 버립니다.',
+};
