@@ -12,3 +12,4 @@ export type { GameFrame, GameView } from '../../core/model/game-view.js';
 export { coinSource } from './coin-source.js';
 export { attachPhaserSprite } from './phaser/phaser-sprite.js';
 export { attachPixiSprite } from './pixi/pixi-sprite.js';
+export { attachThreeMixer } from './three/three-mixer.js';

@@ -8,6 +8,8 @@ import { pixelsOf } from '../../support/user.js';
 
 const ZOOM = 10;
 const PIVOT = { x: 100, y: 150 };
+/** Where the middle of a frame is when its pivot is at `PIVOT`. */
+const MIDDLE = { x: 120, y: 110 };
 
 function waving(json = flagAtlas()) {
   const states = [
@@ -16,6 +18,15 @@ function waving(json = flagAtlas()) {
   ];
   const animator = new Animator({ states }, { sheet: readSpriteSheet(json) });
   animator.play('wave');
+  return animator;
+}
+
+/** An animator whose state `walk` has a clip for the right alone. */
+function facing(json = flagAtlas()) {
+  const walk = { name: 'walk', motion: { type: 'directional', children: [{ clip: 'flag', direction: 'right' }] } };
+  const states = [walk, { name: 'wave', motion: { type: 'clip', clip: 'flag' } }];
+  const animator = new Animator({ states }, { sheet: readSpriteSheet(json) });
+  animator.play('walk');
   return animator;
 }
 
@@ -36,15 +47,28 @@ const engines = {
     const { PIXI, app, canvas } = await startPixi();
     const picture = PIXI.Texture.from({ resource: flagPicture(), scaleMode: 'nearest' });
     const sprite = app.stage.addChild(new PIXI.Sprite({ texture: picture, ...PIVOT, scale: ZOOM }));
-    return { canvas, sprite, picture, attach: attachPixiSprite, flip: () => (sprite.scale.x *= -1) };
+    const showFrame = () => {
+      sprite.texture = new PIXI.Texture({ source: picture.source, frame: new PIXI.Rectangle(0, 0, 8, 8) });
+      sprite.anchor.set(0.5);
+    };
+    return { canvas, sprite, picture, attach: attachPixiSprite, flip: () => (sprite.scale.x *= -1), showFrame };
   },
 };
 for (const version of [3, 4]) {
   engines[`Phaser ${version}`] = async () => {
-    const { scene, canvas } = await startPhaser(version, { pixelArt: true });
-    scene.textures.addImage('flag', flagPicture());
+    const { scene, canvas } = await startPhaser(version, { pixelArt: true, physics: { default: 'arcade' } });
+    const texture = scene.textures.addImage('flag', flagPicture());
     const sprite = scene.add.sprite(PIVOT.x, PIVOT.y, 'flag').setScale(ZOOM);
-    return { canvas, sprite, picture: 'flag', attach: attachPhaserSprite, flip: () => sprite.setFlipX(true) };
+    const showFrame = () => sprite.setFrame(texture.add('first', 0, 0, 0, 8, 8).name);
+    return {
+      scene,
+      canvas,
+      sprite,
+      picture: 'flag',
+      attach: attachPhaserSprite,
+      flip: () => sprite.setFlipX(true),
+      showFrame,
+    };
   };
 }
 
@@ -62,6 +86,33 @@ for (const [engine, start] of Object.entries(engines)) {
       }
       flip();
       expect([shown.size, await corners(canvas, -ZOOM)]).to.eql([3, UPRIGHT]);
+    });
+
+    it('stays where it was drawn, and mirrors for a directional state only', async () => {
+      const { canvas, sprite, attach, showFrame } = await start();
+      showFrame();
+      Object.assign(sprite, MIDDLE);
+      const animator = facing();
+      attach(animator, sprite);
+      expect([sprite.x, sprite.y, await corners(canvas)]).to.eql([PIVOT.x, PIVOT.y, UPRIGHT]);
+      animator.face({ x: -1, y: 0 });
+      expect(await corners(canvas, -ZOOM)).to.eql(UPRIGHT);
+      animator.play('wave');
+      expect(await corners(canvas)).to.eql(UPRIGHT);
+    });
+
+    it('keeps its own origin if told to, and shows a frame that was packed counterclockwise', async () => {
+      const { canvas, sprite, attach, showFrame } = await start();
+      showFrame();
+      Object.assign(sprite, MIDDLE);
+      const animator = waving();
+      animator.advance(0.2);
+      attach(animator, sprite, undefined, { keepOrigin: true });
+      expect([sprite.x, sprite.y, await corners(canvas)]).to.eql([MIDDLE.x, MIDDLE.y, UPRIGHT]);
+      // The frame lies clockwise, so reading it the other way shows it half a turn round.
+      const frames = animator.sheet.frames.map((frame) => ({ ...frame, counterclockwise: frame.rotated }));
+      animator.setData(animator.data, { sheet: { ...animator.sheet, frames } });
+      expect(await corners(canvas)).to.eql([...UPRIGHT].reverse());
     });
 
     it('keeps its frame in a timed state, lets go, and names a picture that is missing', async () => {
@@ -82,6 +133,30 @@ for (const [engine, start] of Object.entries(engines)) {
       expect(shown()).not.to.equal(first);
       sprite.destroy();
       expect(() => animator.advance(0.1)).not.to.throw();
+    });
+  });
+}
+
+for (const version of [3, 4]) {
+  describe(`A physics body of Phaser ${version}`, () => {
+    it('stays in place, and so does its drawing, whether the sprite showed a frame or the whole picture', async () => {
+      const { scene, canvas, sprite: whole, showFrame } = await engines[`Phaser ${version}`]();
+      const check = async (sprite) => {
+        const { body } = scene.physics.add.existing(sprite.setPosition(MIDDLE.x, MIDDLE.y));
+        body.setSize(4, 6);
+        const box = () => (body.updateFromGameObject(), [body.x, body.y, body.width, body.height]);
+        const before = box();
+        const animator = facing();
+        attachPhaserSprite(animator, sprite);
+        expect([await corners(canvas), box(), before]).to.eql([UPRIGHT, before, [100, 80, 40, 60]]);
+        animator.face({ x: -1, y: 0 });
+        animator.advance(0.2);
+        expect(box()).to.eql(before);
+        sprite.destroy();
+      };
+      const framed = scene.add.sprite(0, 0, 'flag', showFrame().frame.name).setScale(ZOOM);
+      await check(whole.setFrame('__BASE'));
+      await check(framed);
     });
   });
 }

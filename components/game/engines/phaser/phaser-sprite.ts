@@ -1,5 +1,6 @@
 import type { SpriteFrame } from '../../../stage/model/sprite-sheet.js';
-import { followFrames, noPicture, type FrameSource, type Pictures } from '../follow-frames.js';
+import { followFrames, noPicture, type FrameSource, type Pictures, type SpriteOptions } from '../follow-frames.js';
+import { hasMatterBody, keepingBody, originOnPivot, type PlacedSprite } from './phaser-origin.js';
 
 interface PhaserFrame {
   readonly sourceIndex: number;
@@ -25,7 +26,7 @@ interface PhaserTextures {
   addCanvas(key: string, canvas: HTMLCanvasElement): PhaserTexture | null;
 }
 
-interface PhaserSprite {
+interface PhaserSprite extends PlacedSprite {
   /** A sprite that was destroyed has none. */
   readonly scene?: { readonly textures: PhaserTextures };
   readonly texture: { readonly key: string };
@@ -44,18 +45,21 @@ export function attachPhaserSprite(
   animator: FrameSource,
   sprite: PhaserSprite,
   picture: Pictures<string> = copiedFrom.get(sprite.texture) ?? sprite.texture.key,
+  { keepOrigin = hasMatterBody(sprite) }: SpriteOptions = {},
 ): () => void {
+  if (!keepOrigin) originOnPivot(animator, sprite);
   const show = (frame: SpriteFrame): void => {
     const key = typeof picture === 'function' ? picture(frame) : picture;
     const { textures } = sprite.scene!;
     if (key === undefined || !textures.exists(key)) throw noPicture(frame);
     const page = textures.get(key);
-    const name = `gizmokit ${JSON.stringify(frame)}`;
+    const name = `gizmokit ${keepOrigin} ${JSON.stringify(frame)}`;
     const texture = frame.rotated ? uprightCopy(textures, page, frame, `${key} ${name}`) : page;
-    if (!texture.has(name)) addPhaserFrame(texture, name, frame);
-    sprite.setTexture(texture.key, name);
+    if (!texture.has(name)) addPhaserFrame(texture, name, frame, !keepOrigin);
+    if (keepOrigin) sprite.setTexture(texture.key, name);
+    else keepingBody(sprite, () => sprite.setTexture(texture.key, name));
   };
-  return followFrames(animator, show, () => !sprite.scene);
+  return followFrames(animator, { show, mirror: (flipped) => (sprite.flipX = flipped), isGone: () => !sprite.scene });
 }
 
 /** A multi-atlas knows which of its pictures each frame is in. */
@@ -70,7 +74,8 @@ function uprightCopy(textures: PhaserTextures, page: PhaserTexture, frame: Sprit
   const { image, scaleMode } = page.source[sourceIndexIn(page, frame)]!;
   const canvas = Object.assign(document.createElement('canvas'), { width: height, height: width });
   const context = canvas.getContext('2d')!;
-  context.setTransform(0, -1, 1, 0, 0, width);
+  if (frame.counterclockwise) context.setTransform(0, 1, -1, 0, height, 0);
+  else context.setTransform(0, -1, 1, 0, 0, width);
   context.drawImage(image as CanvasImageSource, x, y, width, height, 0, 0, width, height);
   const copy = textures.addCanvas(key, canvas)!;
   copy.setFilter(scaleMode);
@@ -78,7 +83,7 @@ function uprightCopy(textures: PhaserTextures, page: PhaserTexture, frame: Sprit
   return copy;
 }
 
-function addPhaserFrame(texture: PhaserTexture, name: string, frame: SpriteFrame): void {
+function addPhaserFrame(texture: PhaserTexture, name: string, frame: SpriteFrame, customPivot: boolean): void {
   const { rect, rotated, offset, size, pivot } = frame;
   const { x, y, width, height } = rotated ? { x: 0, y: 0, width: rect.height, height: rect.width } : rect;
   const { firstFrame } = texture;
@@ -86,5 +91,5 @@ function addPhaserFrame(texture: PhaserTexture, name: string, frame: SpriteFrame
   // Phaser would make it the default frame of the game's other sprites.
   texture.firstFrame = firstFrame;
   added.setTrim(size.width, size.height, offset.x, offset.y, width, height);
-  Object.assign(added, { customPivot: true, pivotX: pivot.x / size.width, pivotY: pivot.y / size.height });
+  Object.assign(added, { customPivot, pivotX: pivot.x / size.width, pivotY: pivot.y / size.height });
 }

@@ -1,5 +1,12 @@
 import type { SpriteFrame } from '../../../stage/model/sprite-sheet.js';
-import { followFrames, noPicture, type FrameSource, type Pictures } from '../follow-frames.js';
+import {
+  followFrames,
+  frameOfSize,
+  noPicture,
+  type FrameSource,
+  type Pictures,
+  type SpriteOptions,
+} from '../follow-frames.js';
 
 interface PixiRectangle {
   x: number;
@@ -12,16 +19,22 @@ interface PixiRectangle {
 interface PixiTexture {
   readonly source: { readonly resolution: number };
   readonly frame: PixiRectangle;
+  readonly orig: PixiRectangle;
 }
 
 interface PixiSprite {
   readonly destroyed: boolean;
   texture: PixiTexture;
-  readonly anchor: { set(x: number, y: number): unknown };
+  x: number;
+  y: number;
+  readonly anchor: { readonly x: number; readonly y: number; set(x: number, y: number): unknown };
+  readonly scale: { x: number };
+  readonly localTransform: { readonly a: number; readonly b: number; readonly c: number; readonly d: number };
+  updateLocalTransform(): void;
 }
 
-/** pixi's code for a drawing that lies a quarter clockwise in its picture. */
-const PIXI_ROTATED = 2;
+/** pixi's codes for a drawing that lies a quarter turned in its picture. */
+const [PIXI_CLOCKWISE, PIXI_COUNTERCLOCKWISE] = [2, 6];
 
 /** By picture, so that all sprites share them. */
 const pixiTextures = /* @__PURE__ */ new WeakMap<object, WeakMap<SpriteFrame, PixiTexture>>();
@@ -34,7 +47,9 @@ export function attachPixiSprite(
   animator: FrameSource,
   sprite: PixiSprite,
   picture: Pictures<PixiTexture> = sprite.texture,
+  { keepOrigin = false }: SpriteOptions = {},
 ): () => void {
+  if (!keepOrigin) anchorOnPivot(animator, sprite);
   const show = (frame: SpriteFrame): void => {
     const page = typeof picture === 'function' ? picture(frame) : picture;
     if (!page?.source) throw noPicture(frame);
@@ -42,12 +57,31 @@ export function attachPixiSprite(
     pixiTextures.set(page.source, textures);
     if (!textures.has(frame)) textures.set(frame, cutPixiTexture(page, frame));
     sprite.texture = textures.get(frame)!;
-    sprite.anchor.set(frame.pivot.x / frame.size.width, frame.pivot.y / frame.size.height);
+    if (!keepOrigin) sprite.anchor.set(frame.pivot.x / frame.size.width, frame.pivot.y / frame.size.height);
   };
-  return followFrames(animator, show, () => sprite.destroyed);
+  const mirror = (flipped: boolean): void => void (sprite.scale.x = Math.abs(sprite.scale.x) * (flipped ? -1 : 1));
+  return followFrames(animator, { show, mirror, isGone: () => sprite.destroyed });
 }
 
-function cutPixiTexture(page: PixiTexture, { rect, rotated, offset, size, scale }: SpriteFrame): PixiTexture {
+/** Moves the anchor to the pivot, and the sprite with it, so that the drawing stays where it is. */
+function anchorOnPivot(animator: FrameSource, sprite: PixiSprite): void {
+  const { width, height } = sprite.texture.orig;
+  const frame = frameOfSize(
+    animator,
+    ({ size, scale }) => size.width / scale === width && size.height / scale === height,
+  );
+  if (!frame) return;
+  const [x, y] = [frame.pivot.x / frame.size.width, frame.pivot.y / frame.size.height];
+  const [right, down] = [(x - sprite.anchor.x) * width, (y - sprite.anchor.y) * height];
+  sprite.updateLocalTransform();
+  const { a, b, c, d } = sprite.localTransform;
+  sprite.x += a * right + c * down;
+  sprite.y += b * right + d * down;
+  sprite.anchor.set(x, y);
+}
+
+function cutPixiTexture(page: PixiTexture, frame: SpriteFrame): PixiTexture {
+  const { rect, rotated, counterclockwise, offset, size, scale } = frame;
   const rectangle = (x: number, y: number, width: number, height: number, unit: number): PixiRectangle =>
     Object.assign(page.frame.clone(), { x: x / unit, y: y / unit, width: width / unit, height: height / unit });
   const [width, height] = rotated ? [rect.height, rect.width] : [rect.width, rect.height];
@@ -57,6 +91,6 @@ function cutPixiTexture(page: PixiTexture, { rect, rotated, offset, size, scale 
     frame: rectangle(rect.x, rect.y, rect.width, rect.height, page.source.resolution),
     orig: rectangle(0, 0, size.width, size.height, scale),
     trim: rectangle(offset.x, offset.y, width, height, scale),
-    rotate: rotated ? PIXI_ROTATED : 0,
+    rotate: counterclockwise ? PIXI_COUNTERCLOCKWISE : rotated ? PIXI_CLOCKWISE : 0,
   });
 }
