@@ -15,6 +15,7 @@ const expectedTexts = {
   'docs/animator.md': 'hit: begin',
   'docs/camera-profiles.md': 'Inertia',
   'docs/currency.md': 'Pouch',
+  'docs/curves.md': 'Tint',
   'docs/dialogue.md': 'Will you take the sword?',
   'docs/document.md': 'Spawn',
   'docs/engines.md': 'Enemy',
@@ -29,10 +30,12 @@ const expectedTexts = {
   'docs/skins.md': 'Potion',
   'docs/settings.md': 'Subtitles',
   'docs/menus.md': 'Resume',
+  'docs/outliner.md': 'Slime',
   'docs/sprite-sheets.md': 'walk has 8 frames',
   'docs/start.md': 'Patrol',
   'docs/theming.md': 'Flying',
   'docs/transform.md': 'Floor Locked',
+  'docs/workspace.md': 'Enemies',
 };
 
 /** How to see that an example works, if it shows no text. */

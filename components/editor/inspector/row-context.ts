@@ -27,6 +27,8 @@ export interface RowOptions {
   readonly switchKey?: string;
   /** Whether an object, a list or a card starts folded. */
   readonly folded?: boolean;
+  /** Leaves out the dropdown that switches a value between plain types, such as a text and a list. */
+  readonly keepsType?: boolean;
   /** What a list's add button appends. */
   readonly newItem?: Json;
   /** Makes the row's edit in place of a plain `set`, within the same undo step. */

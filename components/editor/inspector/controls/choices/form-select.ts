@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import type { ExactJson } from '../../../../core/model/snapshot/long-integers.js';
-import { constantLabel } from '../../../document/schema/labels.js';
+import { constantLabel, schemaText } from '../../../document/schema/labels.js';
 import type { SchemaNode } from '../../../document/schema/schema-node.js';
 import { formIndex, formsOf, switchForm } from '../../model/forms.js';
 import { withPeers, exactOf, type InspectedValue } from '../../model/inspected-value.js';
@@ -23,7 +23,7 @@ export const formSelectStyles = css`
 
 /** The dropdown that chooses among plain types, as for "a number or a text". A user's field edits all of them itself. */
 export function renderFormSelect(row: Row, context: RowContext): unknown {
-  if (context.fields.includes(row.field!) || !hasForms(row.declared)) return undefined;
+  if (row.options.keepsType || context.fields.includes(row.field!) || !hasForms(row.declared)) return undefined;
   const all = formsOf(row.declared);
   const nameOf = (form: SchemaNode): string => {
     const [only, other] = form.constants ?? [];
@@ -32,8 +32,8 @@ export function renderFormSelect(row: Row, context: RowContext): unknown {
   };
   const options = all.map((form, index) => ({
     value: String(index),
-    label: form.text('title') ?? nameOf(form),
-    description: form.text('description'),
+    label: schemaText(form, 'title', row.translation) ?? nameOf(form),
+    description: schemaText(form, 'description', row.translation),
   }));
   const indexes = withPeers(row).map(({ value }) => formIndex(all, value));
   const [index = -1] = indexes;
