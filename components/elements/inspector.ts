@@ -1,3 +1,5 @@
+import './curve-field.js';
+import './gradient-field.js';
 import './number-field.js';
 import './type-select.js';
 import './vector-field.js';

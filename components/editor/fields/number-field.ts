@@ -1,4 +1,4 @@
-import { css, html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { consume } from '../../core/dom.js';
 import { cancelDragsWithin, startDrag } from '../../core/pointer/drag.js';
@@ -9,6 +9,8 @@ import { FieldElement, fieldStyles } from './field-element.js';
 import { readExactly, type ExactNumber } from './model/exact-number.js';
 import { evaluate, evaluateExactly, formatNumber } from './model/expression.js';
 import { constrain, stepBy, stepOnGrid, type Modifiers } from './model/stepping.js';
+import { numberFieldStyles } from './number-field.styles.js';
+import { strings } from './strings.js';
 import { commitTextEntry, textEntry } from './text-entry.js';
 
 const PIXELS_PER_STEP = 2;
@@ -34,72 +36,7 @@ export const numberAttribute = {
  * @cssstate dragging - It is being scrubbed.
  */
 export class GzNumberField extends FieldElement {
-  static override styles: CSSResultGroup = [
-    fieldStyles,
-    css`
-      .label,
-      .axis {
-        cursor: ew-resize;
-        touch-action: pan-y;
-        user-select: none;
-      }
-      .box {
-        gap: 0;
-        padding: 0;
-        cursor: text;
-        /* A new number then lays out nothing but this box. */
-        contain: size layout;
-      }
-      .box:focus-within {
-        outline: 2px solid var(--_accent);
-        outline-offset: -1px;
-      }
-      input {
-        flex: 1;
-        width: 0;
-        height: 100%;
-        padding-inline: 8px 2px;
-        text-overflow: ellipsis;
-        /* A minus sign belongs on the left in every script. */
-        direction: ltr;
-      }
-      :host(:dir(rtl)) input {
-        padding-inline: 2px 8px;
-        text-align: right;
-      }
-      input:focus-visible {
-        outline: none;
-      }
-      input::placeholder {
-        color: var(--_muted);
-      }
-      .axis {
-        padding-inline: 6px 5px;
-        color: var(--_axis);
-        font-size: 0.85em;
-        font-weight: 700;
-        line-height: var(--_size);
-      }
-      /* Chromium steers a finger to the nearest thing that reacts to a press, which would otherwise be the input. */
-      .axis:active {
-        color: var(--_text);
-      }
-      :host .axis + input {
-        padding-inline: 0;
-      }
-      .unit {
-        padding-inline: 2px 8px;
-      }
-      /* At the end of a box, × would look like a button that clears it. Before the number it reads as "times". */
-      .unit.times {
-        order: -1;
-        padding-inline: 8px 0;
-      }
-      :host input:has(+ .times) {
-        padding-inline: 2px;
-      }
-    `,
-  ];
+  static override styles: CSSResultGroup = [fieldStyles, numberFieldStyles];
 
   /** Null shows an empty box. */
   @property({ converter: numberAttribute }) value: number | null = null;
@@ -134,6 +71,8 @@ export class GzNumberField extends FieldElement {
   #before?: { value: ExactNumber | null };
   /** The value that the user last entered. Any other value was set by code. */
   #entered?: number | null;
+  /** The limit that a typed number was beyond, for as long as the field holds that limit. */
+  #clamped?: { readonly limit: 'least' | 'most'; readonly value: number };
 
   /** @internal The value with all its digits. */
   get exactValue(): ExactNumber | null {
@@ -223,15 +162,33 @@ export class GzNumberField extends FieldElement {
           aria-invalid=${invalid}
           ?disabled=${this.isDisabled}
           ${textEntry({ text, commit: this.#takeText, confirmed: this.#submit, retracted: () => this.clearError('typed') })}
+          @input=${this.#forgetLimit}
           @keydown=${this.#onKeyDown}
           @keyup=${this.#onKeyUp}
           @focus=${() => this.#input.select()}
           @blur=${this.#onKeyUp}
         />
+        ${this.#renderLimit(text)}
         ${this.unit ? html`<span part="unit" class="unit muted ${this.unit === '×' ? 'times' : ''}" aria-hidden="true">${this.unit}</span>` : nothing}
       </div>
       ${this.renderError()}
     </div>`;
+  }
+
+  #renderLimit(text: string): unknown {
+    if (this.#clamped?.value !== this.value) this.#clamped = undefined;
+    if (!this.#clamped) return nothing;
+    const { limit } = this.#clamped;
+    const note = strings(this.language)[limit](text);
+    return html`<span class="limit" role="alert" title=${note}
+      ><span aria-hidden="true" dir="ltr">${limit === 'least' ? '≥' : '≤'} ${text}</span
+      ><span class="unseen">${note}</span></span
+    >`;
+  }
+
+  #forgetLimit(): void {
+    if (this.#clamped) this.requestUpdate();
+    this.#clamped = undefined;
   }
 
   get #input(): HTMLInputElement {
@@ -241,7 +198,12 @@ export class GzNumberField extends FieldElement {
   readonly #takeText = (text: string): boolean => {
     if (text.trim() === '' && (this.mixed || this.exactValue === null)) return true;
     try {
-      const typed = constrain(evaluateExactly(text, this.language, this.unit), this);
+      const wanted = evaluateExactly(text, this.language, this.unit);
+      const typed = constrain(wanted, this);
+      const limit =
+        Number(wanted) < (this.min ?? -Infinity) ? 'least' : Number(wanted) > (this.max ?? Infinity) && 'most';
+      this.#clamped = limit ? { limit, value: Number(typed) } : undefined;
+      this.requestUpdate();
       // Among mixed values, even the first one's is a change.
       if (this.mixed) this.value = null;
       this.#enter(typed, false);

@@ -92,6 +92,8 @@ const slidersIcon = 'M2.5 5h6m3 0h2M2.5 11h2m3 0h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 
  * @csspart input - The text of a field.
  * @csspart icon - Every icon.
  * @csspart empty - What shows while there is no data, or nothing to list.
+ * @forwards gz-curve-field
+ * @forwards gz-gradient-field
  * @forwards gz-number-field
  * @forwards gz-type-select
  * @cssprop --gz-label-width - The width of the label column.

@@ -1,4 +1,4 @@
-import { fieldParts } from '../fields/parts.js';
+import { fieldParts, keysParts } from '../fields/parts.js';
 
 /** The parts of the inspector but `base`, for a composite's `exportparts`. */
 export const inspectorParts = [
@@ -7,4 +7,5 @@ export const inspectorParts = [
   'button-filled, button-primary, switch-on',
   'selected, more, menu, rename, slider, angle, swatch, flag, flag-on, graph, action, search, subject',
   fieldParts,
+  keysParts,
 ].join(', ');

@@ -130,15 +130,13 @@ export const outlinerStyles = css`
     opacity: 0.5;
   }
   /* A name takes the room of the buttons while they are not needed. */
-  @media (hover: hover) {
-    .row:not(:hover, .tree:focus-within .active) .flag:not(.covered) {
-      opacity: 0;
-    }
-    .row:not(:hover, .tree:focus-within .active, :has(.covered)) .flag {
-      width: 0;
-      min-width: 0;
-      overflow: hidden;
-    }
+  .row:not(:hover, .tree:focus-within .active) .flag:not(.covered) {
+    opacity: 0;
+  }
+  .row:not(:hover, .tree:focus-within .active, :has(.covered)) .flag {
+    width: 0;
+    min-width: 0;
+    overflow: hidden;
   }
   .drop {
     margin: -1px 0 0;

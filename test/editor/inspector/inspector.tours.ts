@@ -16,6 +16,14 @@ export const tours = {
       weapon: { enum: ['club', 'spear', 'sling', 'bow', 'staff', 'whip', 'flail'] },
       home: { type: 'object', properties: { town: { type: 'string' } } },
       hp: number,
+      size: {
+        $ref: 'gizmokit:curve',
+        default: [
+          { t: 0, value: 0 },
+          { t: 1, value: 1 },
+        ],
+      },
+      glow: { $ref: 'gizmokit:gradient', default: [{ t: 0, color: '#fff' }] },
       fps: { ...number, 'x-widget': 'graph' },
       prices: { type: 'object', additionalProperties: number },
     };

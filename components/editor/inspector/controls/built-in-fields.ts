@@ -2,6 +2,7 @@ import type { InspectorField } from '../row-context.js';
 import { booleanField } from './choices/boolean.js';
 import { choiceField } from './choices/choice.js';
 import { colorNumberField } from './colors/color-number.js';
+import { curveField, gradientField } from './keys.js';
 import { flagsField } from './choices/flags.js';
 import { inputControlField } from './texts/input-control.js';
 import { jsonField } from './texts/json.js';
@@ -15,6 +16,8 @@ import { vectorField } from './numbers/vector.js';
 
 /** The first field that accepts a value edits it, so a special case goes before the general one. */
 export const builtInFields: readonly InspectorField[] = [
+  curveField,
+  gradientField,
   flagsField,
   colorNumberField,
   numberField,

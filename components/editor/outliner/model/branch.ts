@@ -23,8 +23,8 @@ const isTuple = (value: Json): boolean =>
 
 /** An object or a list of the document, with what the schema says of it. */
 export class Branch {
-  readonly node: SchemaNode;
   readonly #reach: Reach;
+  #node?: SchemaNode;
   #path?: string;
 
   /** @param isPointedAt An element's `path` leads here, so a mark that takes the branch out does not count. */
@@ -35,19 +35,24 @@ export class Branch {
     readonly key: string | number = '',
     isPointedAt = false,
   ) {
-    const node = (this.node = declared.narrow(value));
-    const mark = markOf(node, isPointedAt);
+    // Narrowing tests the value against every `if`. A level's many objects are marked without that.
+    const plain = markOf(declared, isPointedAt);
+    const mark = plain && plain.kind ? plain : markOf(this.node, isPointedAt);
     const above = parent ? parent.#reach : 'schemaless';
     if (mark === false) this.#reach = 'off';
     else if (mark?.kind || (above === 'kind' && typeof key === 'number')) this.#reach = 'kind';
     else if (mark || above === 'kind' || above === 'marked') this.#reach = 'marked';
-    else this.#reach = above === 'schemaless' && node.parts.every((part) => part.mounted) ? above : 'unmarked';
+    else this.#reach = above === 'schemaless' && this.node.parts.every((part) => part.mounted) ? above : 'unmarked';
   }
 
   static at(store: EditorDocument, path: string): Branch | undefined {
     if (!isContainer(store.value)) return undefined;
     const root = new Branch(store.value, store.schemas.root, undefined, '', true);
     return parsePointer(path).reduce<Branch | undefined>((branch, key) => branch?.child(key, true), root);
+  }
+
+  get node(): SchemaNode {
+    return (this.#node ??= this.declared.narrow(this.value));
   }
 
   get path(): string {
@@ -120,15 +125,15 @@ export class Branch {
   }
 
   get #holdsHandle(): boolean {
-    const { value, node } = this;
+    const { value } = this;
     const reach = this.#reach;
     if (!this.#mayHoldHandle) return false;
     if (reach === 'kind' && isObject(value)) return true;
     if (reach !== 'unmarked' && (vectorAxes(value) || (reach !== 'schemaless' && isTuple(value)))) return true;
     const known = verdicts.get(value as object);
-    if (known?.node === node && known.reach === reach) return known.holds;
+    if (known?.node === this.node && known.reach === reach) return known.holds;
     const holds = this.#hasHandleInside();
-    verdicts.set(value as object, { node, reach, holds });
+    verdicts.set(value as object, { node: this.node, reach, holds });
     return holds;
   }
 

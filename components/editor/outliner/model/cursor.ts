@@ -17,10 +17,12 @@ export class Cursor {
   #anchor?: FollowedPath;
   /** The last selection that the cursor has been to, or that only followed an item that moved. */
   #known?: readonly string[];
+  #last: readonly string[];
   #found?: { readonly rows: readonly TreeNode[]; readonly path?: string; readonly index: number };
 
   constructor(outline: Outline) {
     this.#outline = outline;
+    this.#last = outline.store.selection;
   }
 
   /** If its row is folded away, that of what holds it. If its thing is gone, the row that has taken its place. */
@@ -45,7 +47,8 @@ export class Cursor {
     const { value, selection } = this.#outline.store;
     for (const path of [this.#place, this.#anchor]) path?.follow(edits, value);
     if (cause === 'reset') this.#place = this.#anchor = this.#found = undefined;
-    if (edits.length > 0 && origin !== 'undo' && selection.length === this.#known?.length) this.#known = selection;
+    if (edits.length > 0 && origin !== 'undo' && this.#known === this.#last) this.#known = selection;
+    this.#last = selection;
   }
 
   /** Goes to what has been selected elsewhere. */

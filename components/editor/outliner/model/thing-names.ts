@@ -15,7 +15,7 @@ export interface ThingNames {
 export function namesOf({ branch, parent }: TreeNode, translation: Translation): ThingNames {
   const { key, value, declared } = branch;
   const [name, type] = [itemName(value), typeNameOf(branch, translation)];
-  if (name !== undefined) return { name, summary: type };
+  if (name !== undefined) return { name, summary: type === name ? undefined : type };
   if (typeof key === 'string') return { name: labelOf(key, declared, translation), summary: type };
   const id = childOf(value, 'id');
   const number = typeof id === 'number' ? String(id) : `[${key}]`;

@@ -7,6 +7,25 @@ export const texts: Section<typeof strings> = {
   unknown: (name) => `알 수 없음: ${name}`,
   search: '검색',
   noOptions: '선택할 항목이 없습니다',
+  least: (limit) => `최솟값은 ${limit}입니다`,
+  most: (limit) => `최댓값은 ${limit}입니다`,
+  time: '시간',
+  position: '위치',
+  color: '색상',
+  pickColor: '색상 선택',
+  key: (number) => `키 ${number}`,
+  stop: (number) => `정지점 ${number}`,
+  slopeIn: '들어오는 기울기',
+  slopeOut: '나가는 기울기',
+  addKey: '키 추가',
+  addStop: '정지점 추가',
+  deleteKey: '키 삭제',
+  deleteStop: '정지점 삭제',
+  linear: '직선',
+  easeIn: '가속',
+  easeOut: '감속',
+  easeInOut: '가속 후 감속',
+  bell: '종 모양',
 };
 
 export const labels = {
@@ -16,7 +35,11 @@ export const labels = {
 };
 
 export const messages = {
-  // Gradients
+  // Curves and gradients
+  'A curve must be a list of keys, each with the numbers t and value.':
+    '곡선은 숫자 t와 value를 가진 키의 목록이어야 합니다.',
+  'A gradient must be a list of stops, each with a number t and a hex color.':
+    '그라디언트는 숫자 t와 16진수 color를 가진 정지점의 목록이어야 합니다.',
   '{+value} is not a hex colour, such as #ff8800.': '{value} 값은 #ff8800 같은 16진수 색상이 아닙니다.',
   // Number fields
   'Type a number.': '숫자를 입력하세요.',

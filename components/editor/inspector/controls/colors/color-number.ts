@@ -1,6 +1,7 @@
 import { hexOfNumber, readColorNumber } from '../../model/color.js';
 import type { InspectorField } from '../../row-context.js';
-import { swatch, swatchStyles } from './swatch.js';
+import { swatchStyles } from '../../../fields/swatch.styles.js';
+import { swatch } from './swatch.js';
 import { textBox } from '../texts/text-box.js';
 
 /** A colour stored as `0xRRGGBB`. */

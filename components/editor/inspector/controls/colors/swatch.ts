@@ -1,32 +1,10 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { pickerColor, recolor } from '../../model/color.js';
 import { isMixed, type InspectedValue } from '../../model/inspected-value.js';
 import { shapeOf } from '../../model/value-kind.js';
 import type { Row, RowContext } from '../../row-context.js';
 import { endListener, writer } from '../../row-edits.js';
-
-export const swatchStyles = css`
-  .pair > .swatch {
-    flex: none;
-    width: var(--_size);
-    height: var(--_size);
-    border-radius: var(--_radius);
-    background:
-      linear-gradient(var(--_color), var(--_color)),
-      repeating-conic-gradient(var(--_raised) 0 25%, var(--_control) 0 50%) 0 0 / 12px 12px;
-    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_text) 22%, transparent);
-    cursor: pointer;
-    appearance: none;
-    forced-color-adjust: none;
-  }
-  .swatch::-webkit-color-swatch {
-    visibility: hidden;
-  }
-  .swatch::-moz-color-swatch {
-    visibility: hidden;
-  }
-`;
 
 /** Shows a colour, and opens the browser's picker. `blank` stands in for a missing value, and has its notation. */
 export function swatch(row: Row, context: RowContext, blank: string | number): unknown {

@@ -2,7 +2,8 @@ import { shapeOf } from '../../model/value-kind.js';
 import type { InspectorField } from '../../row-context.js';
 import { write } from '../../row-edits.js';
 import { dropdown } from '../choices/dropdown.js';
-import { swatch, swatchStyles } from '../colors/swatch.js';
+import { swatchStyles } from '../../../fields/swatch.styles.js';
+import { swatch } from '../colors/swatch.js';
 import { textBox } from './text-box.js';
 
 /** A text: one line, several lines, or a dropdown of the options that an editor gives. */
