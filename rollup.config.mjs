@@ -20,6 +20,10 @@ const library = {
     'components/runtime.ts',
     'components/game/engines/index.ts',
     'components/languages/index.ts',
+    'components/devtools.ts',
+    'components/tweak.ts',
+    'components/tweak/built.ts',
+    'components/tweak/live.ts',
     'components/vite/index.ts',
     ...Object.values(elements),
   ],
@@ -42,6 +46,7 @@ const cdn = {
   input: {
     gizmokit: 'components/index.ts',
     adapters: 'components/game/engines/index.ts',
+    devtools: 'components/devtools.ts',
     languages: 'components/languages/index.ts',
     ...elements,
   },

@@ -1,6 +1,8 @@
 import { WORDING } from '../core/model/message.js';
 import { DEV_SERVER_KEY } from '../editor/document/model/dev-server.js';
 
+export const CLIENT = '/@gizmokit/client';
+
 /** The script that offers a page's editors a `DevServer`. It is text, so that no build can come to hold it. */
 export function clientScript(endpoint: string, project: string): string {
   return `
@@ -23,15 +25,26 @@ async function request(url, init) {
 // Unlike response.text(), it keeps a BOM.
 const textOf = async (response) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(await response.arrayBuffer());
 
+// What this page last wrote to each file. After a tidier, that is not the text which the editor expects.
+const written = new Map();
+const tidiers = new Map();
+
 globalThis[Symbol.for(${JSON.stringify(DEV_SERVER_KEY)})] = {
   project: ${JSON.stringify(project)},
-  async write(url, text, expected) {
+  tidiers,
+  async write(url, given, expected) {
+    const text = tidiers.get(url)?.(given) ?? given;
     const current = await request(url);
     const held = await textOf(current);
-    if (held === text) return undefined;
-    if (held !== expected) return held;
-    const answer = await request(url, { method: 'PUT', headers: { 'if-match': current.headers.get('etag') }, body: text });
-    return answer.ok ? undefined : textOf(answer);
+    if (held !== text) {
+      const last = written.get(url);
+      const isExpected = held === expected || (last?.given === expected && last.text === held);
+      if (!isExpected) return held;
+      const answer = await request(url, { method: 'PUT', headers: { 'if-match': current.headers.get('etag') }, body: text });
+      if (!answer.ok) return textOf(answer);
+    }
+    written.set(url, { given, text });
+    return undefined;
   },
 };
 `;

@@ -10,6 +10,9 @@ import { hashOf, type SourceTree } from './source-tree.js';
 interface EndpointOptions {
   readonly base: string;
   readonly allowRemote: boolean;
+  isAllowedHost(host: string | undefined): boolean;
+  /** The path of the file's URL, still encoded. */
+  pathOf(request: IncomingMessage): string;
 }
 
 interface Answer {
@@ -20,7 +23,7 @@ interface Answer {
 }
 
 /**
- * Serves `?path=<the path of a file's URL>`. GET gives the file with its ETag. PUT replaces it if `If-Match` names that
+ * Serves a project's files. GET gives a file with its ETag. PUT replaces it if `If-Match` names that
  * ETag, and otherwise gives it with the status 412.
  */
 export function fileEndpoint(
@@ -46,8 +49,9 @@ export function fileEndpoint(
 async function answer(
   request: IncomingMessage,
   tree: SourceTree,
-  { base, allowRemote }: EndpointOptions,
+  { base, allowRemote, isAllowedHost, pathOf }: EndpointOptions,
 ): Promise<Answer> {
+  if (!isAllowedHost(request.headers.host)) throw new Refusal(403, 'This host is not in "server.allowedHosts".');
   if (!isSameOrigin(request)) throw new Refusal(403, 'Only a page of this dev server may save.');
   if (request.method !== 'GET' && request.method !== 'PUT') throw new Refusal(405, 'Use GET or PUT.');
   if (request.method === 'PUT' && !allowRemote && !isLocalClient(request)) {
@@ -56,8 +60,7 @@ async function answer(
       "Only a browser on the dev server's machine may save. Open the page at localhost, or set allowRemote: true in gizmokit().",
     );
   }
-  const encoded = new URLSearchParams(request.url?.split('?')[1]).get('path') ?? '';
-  const path = refusingWith(400, () => decodeURIComponent(encoded));
+  const path = refusingWith(400, () => decodeURIComponent(pathOf(request)));
   // Vite keeps `base` as it stands in a URL.
   const folder = decodeURI(base);
   const file = tree.find(path.startsWith(folder) ? path.slice(folder.length - 1) : path);

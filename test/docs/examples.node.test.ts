@@ -7,9 +7,9 @@ import { serveToBrowser } from '../support/serve.mjs';
 import { examplesOf, firstExampleOf, pages, toolPages } from './manual.js';
 import { readersFile, settings } from './settings.js';
 
-// These need a server, and run in vite.node.test.ts, test/frameworks and test/game/currency/server.node.test.ts.
+// These need a server, and run in vite.node.test.ts, test/vite, test/frameworks and test/game/currency/server.node.test.ts.
 const runsElsewhere = ({ page, code }) =>
-  /(vite|frameworks?(-types)?)\.md/.test(page) || /^\/\/ (server|shop)\./.test(code);
+  /(vite|frameworks?(-types)?)\.md/.test(page) || /^\/\/ (server|shop)\.|gizmokit\/vite'/.test(code);
 // These run in examples-as-pasted.node.test.ts.
 const opensToolPage = ({ page, line }) => toolPages.includes(page) && line === firstExampleOf(page).line;
 const examples = pages.flatMap(examplesOf).filter((example) => !runsElsewhere(example) && !opensToolPage(example));
@@ -25,6 +25,7 @@ const entries = {
       `components/elements/${file}`,
     ]),
   ),
+  'gizmokit/tweak': 'components/tweak.ts',
   'pixi.js': 'pixi.js',
   zod: 'zod',
 };

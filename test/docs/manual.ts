@@ -22,8 +22,8 @@ export function examplesOf(page) {
 export const exampleWith = (page, text) => examplesOf(page).find(({ code }) => code.includes(text)).code;
 
 const referencePages = ['api', 'architecture', 'formats', 'glossary', 'limits', 'speed', 'unity'];
-/** Their examples need a project of their own, and run in vite.node.test.ts, test/frameworks and test/package. */
-const setupPages = ['vite', 'frameworks', 'framework-types'];
+/** Their examples need a project of their own, and run in vite.node.test.ts, test/vite, test/frameworks and test/package. */
+const setupPages = ['vite', 'tweak', 'frameworks', 'framework-types'];
 
 /** The pages that open with a whole HTML page to paste. A new page is one of them unless it is listed above. */
 export const toolPages = pages

@@ -26,7 +26,7 @@ const FOR_PROGRAMMERS = [
 /** CSS that reads like a sentence. */
 const isCode = (text) => /^color\(from /.test(text);
 const isForProgrammers = (file) =>
-  /^(game\/engines\/|game\/camera\/input\/|core\/overlay\/(own-space|view-point)|vite\/(index|file-endpoint|client-script))/.test(
+  /^(game\/engines\/|game\/camera\/input\/|core\/overlay\/(own-space|view-point)|tweak\/(live|model\/tweak-(call|names))|vite\/(index|file-endpoint|client-script))/.test(
     file,
   );
 

@@ -122,8 +122,8 @@ it('takes the base off the start of a path, and from nowhere else', async (conte
   expect([await read('/my%20game/data/my%20game/a.json'), await read('/data/my%20game/a.json')]).to.eql(['1', '1']);
 });
 
-it('gizmokit() with no globs, which would match every file, says what to give', () => {
-  for (const options of [undefined, {}, { include: [] }, { include: ['!secret.json'] }]) {
+it('gizmokit() with a glob that would match every other file says what to give', () => {
+  for (const options of [{ include: '' }, { include: [3] }, { include: ['!secret.json'] }]) {
     expect(() => gizmokit(options)).to.throw("gizmokit({ include: ['data/**/*.json'] })");
   }
 });
