@@ -36,8 +36,12 @@ export function gizmokit(options: GizmokitOptions = {}): Plugin[] {
   const importing: Plugin = {
     name: 'gizmokit:import',
     enforce: 'pre',
-    // A build bundles each worker with plugins of its own.
-    config: () => ({ worker: { plugins: () => [tweakModules()] } }),
+    config: () => ({
+      // A build bundles each worker with plugins of its own.
+      worker: { plugins: () => [tweakModules()] },
+      // Server code would otherwise import `gizmokit/tweak` straight from Node, past every plugin.
+      ssr: { noExternal: ['gizmokit'] },
+    }),
     async configResolved(config) {
       // Here, so that this module loads where Vite is not installed.
       const { createFilter, version } = await import('vite');

@@ -14,6 +14,9 @@ import { buildSync } from 'esbuild';
 import { build, createServer } from 'vite';
 import { gizmokit } from '../../components/vite/index.js';
 
+/** The kit is not installed here, and the optimizer's cache would appear among the files that tests compare. */
+const noPrebundling = { name: 'no-prebundling', config: (config) => void delete config.optimizeDeps?.include };
+
 /** A Vite project with these files, in a folder of its own. `../` in a name is beside its root. Other options go to Vite. */
 export function makeProject(files, { include = ['data/**/*.{json,ldtk}'], allowRemote, ...vite } = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'gizmokit-vite-')));
@@ -22,7 +25,7 @@ export function makeProject(files, { include = ['data/**/*.{json,ldtk}'], allowR
     root,
     configFile: false,
     logLevel: 'silent',
-    plugins: [gizmokit({ include, allowRemote })],
+    plugins: [gizmokit({ include, allowRemote }), noPrebundling],
     ...vite,
   });
   const pathOf = (name) => join(root, name);

@@ -59,7 +59,7 @@ async function threeGame() {
   camera.lookAt(5, 0, -2);
   camera.rotateZ(0.2);
   renderer.setAnimationLoop(() => {
-    camera.position.x = 8 + sway() / 20;
+    if (!game.isPaused) camera.position.x = 8 + sway() / 20;
     renderer.render(scene, camera);
   });
   canvas.addEventListener('pointerdown', () => game.hears.push('press'));
