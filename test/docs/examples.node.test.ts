@@ -26,6 +26,7 @@ const entries = {
     ]),
   ),
   'gizmokit/tweak': 'components/tweak.ts',
+  'gizmokit/devtools': 'components/devtools.ts',
   'pixi.js': 'pixi.js',
   zod: 'zod',
 };
