@@ -1,1 +1,1 @@
-export {};
+export { roomsProfile } from '../game/camera/model/ready-made.js';

@@ -13,6 +13,18 @@ const animations = [{ type: 'move' }, { type: 'zoom' }, { type: 'shake' }].map((
   input: { type: 'wheel' },
   action: { ...action, duration: 1e6, easing: 'smooth' },
 }));
+/** A row of rooms. The target runs about in the last, where a search would come latest. */
+const rooms = (count) => ({
+  ...platformerProfile,
+  area: {
+    type: 'rooms',
+    rooms: Array.from({ length: count }, (_, index) => ({
+      name: `Room ${index}`,
+      center: { x: (index + 1 - count) * 3000, y: 0 },
+      size: { x: 3000, y: 1000 },
+    })),
+  },
+});
 const cases = [
   ['follow', platformerProfile],
   ['fit', brawlerProfile],
@@ -20,6 +32,8 @@ const cases = [
   ['follow in a circle', { ...platformerProfile, area: { type: 'circle' } }],
   ['follow in a polygon', { ...platformerProfile, area: { type: 'polygon', points: corners } }],
   ['fit in a polygon', { ...brawlerProfile, area: { type: 'polygon', points: corners } }],
+  ['follow in 10 rooms', rooms(10)],
+  ['follow in 1,000 rooms', rooms(1000)],
   ['move, zoom and shake', { area: { type: 'circle', radius: 5000 }, units: animations }],
 ];
 
@@ -34,6 +48,7 @@ function bytesOf(work) {
   return profiler.stop().statistics.reduce((sum, run) => sum + used(run.beforeGC) - used(run.afterGC), after - before);
 }
 
+const costs = new Map();
 for (const [name, profile, targets = 2] of cases) {
   const rig = new CameraRig({ profile, viewport: { width: 800, height: 600 } });
   // With a shape of its own, so that writing to it does not allocate either.
@@ -56,7 +71,11 @@ for (const [name, profile, targets = 2] of cases) {
   const start = process.cpuUsage();
   const bytes = bytesOf(run) / FRAMES;
   const micros = process.cpuUsage(start).user / FRAMES;
+  costs.set(name, micros);
   if (changes < FRAMES / 2) throw new Error(`The camera did not ${name}.`);
   const figures = `${bytes.toFixed(2)} bytes and ${micros.toFixed(2)} µs a frame`;
   console.log(`CameraRig, ${name}: ${figures}, limit 0 bytes${bytes >= 0.5 ? ': MISSED' : ''}`);
 }
+
+const ratio = costs.get('follow in 1,000 rooms') / costs.get('follow in 10 rooms');
+console.log(`CameraRig, 1,000 rooms against 10: ${ratio.toFixed(2)}x, limit 2x${ratio > 2 ? ': MISSED' : ''}`);

@@ -57,6 +57,14 @@ export const cameraInputSchema = Type.Union(
       { title: 'Call', description: 'The game calls rig.call(name).' },
     ),
     Type.Object(
+      withDefaults(INPUT_DEFAULTS.action, {
+        type: Type.Literal('action'),
+        name: Type.Optional(Type.String({ description: "The name of an action in the game's input map." })),
+        speed: number({ 'x-unit': 'px/s', description: 'How fast it goes at full tilt, in view pixels.' }),
+      }),
+      { title: 'Action', description: 'An action of the input map: a stick is held, or a button is pressed.' },
+    ),
+    Type.Object(
       { type: Type.Literal('always') },
       { title: 'Always', description: 'Keeps Follow or Fit running, whenever nothing else moves the camera.' },
     ),

@@ -29,6 +29,7 @@ export const INPUT_DEFAULTS = {
   edge: { ...SPEED, margin: 32 },
   doubleClick: BUTTON,
   release: BUTTON,
+  action: { name: '', ...SPEED },
 };
 
 export const FILTER_DEFAULTS = { step: { size: 1 }, limit: { max: 100 } };
@@ -39,7 +40,10 @@ export const AREA_DEFAULTS = {
   rect: { center: { x: 0, y: 0 }, size: { x: 2000, y: 1000 }, ...WALLS },
   circle: { center: { x: 0, y: 0 }, radius: 800, ...WALLS },
   polygon: WALLS,
+  rooms: { target: 'player', duration: 0.6, rooms: [], ...WALLS },
 };
+
+export const ROOM_DEFAULTS = { name: '', center: { x: 0, y: 0 }, size: { x: 640, y: 360 } };
 
 /** The longest delay or half-life, in seconds. */
 export const MAX_DELAY = 10;
@@ -47,3 +51,6 @@ export const MAX_DELAY = 10;
 // The time that an input takes grows with the square of each of these.
 export const MAX_UNITS = 250;
 export const MAX_POINTS = 100;
+
+/** A target that is outside its room is looked for in all the others. */
+export const MAX_ROOMS = 10_000;

@@ -1,7 +1,7 @@
 // The filters that shape an input, and the areas that shape a goal.
 import * as Type from 'typebox';
 import { ADVANCED, choice, number, size, vector, withDefaults } from './fields.js';
-import { AREA_DEFAULTS, FILTER_DEFAULTS, MAX_POINTS } from './profile-defaults.js';
+import { AREA_DEFAULTS, FILTER_DEFAULTS, MAX_POINTS, MAX_ROOMS, ROOM_DEFAULTS } from './profile-defaults.js';
 import { vec2Schema } from '../vector.js';
 
 export const cameraFilterSchema = Type.Union(
@@ -86,17 +86,41 @@ const areas = (handle: (mark: object) => object) =>
       }),
       { title: 'Polygon', description: 'Keeps the camera inside any outline.' },
     ),
-    Type.Null(),
   ] as const;
 
+const roomSchema = Type.Object(
+  withDefaults(ROOM_DEFAULTS, {
+    name: Type.Optional(Type.String({ description: 'What rig.room gives while the target is in this room.' })),
+    center,
+    size: size('The full width and height, in world units.'),
+    zoom: number({ exclusiveMinimum: 0, 'x-unit': '×', description: 'The zoom that the camera takes on entering.' }),
+  }),
+  // With a required field, a new room leaves out the zoom.
+  { title: 'Room', required: ['center', 'size'], 'x-handle': { kind: 'rect' } },
+);
+
+const roomsSchema = Type.Object(
+  withDefaults(AREA_DEFAULTS.rooms, {
+    type: Type.Literal('rooms'),
+    target: Type.Optional(Type.String({ description: 'The name that the game gives to rig.setTarget().' })),
+    duration: number({ minimum: 0, 'x-unit': 's', description: 'How long the glide to the next room takes.' }),
+    rooms: Type.Optional(
+      Type.Array(roomSchema, { maxItems: MAX_ROOMS, description: 'Rectangles, which may overlap.' }),
+    ),
+    contain: choice(['view', 'center'], { ...wallFields.contain, ...ADVANCED }),
+    edge: choice(['slide', 'stop'], { ...wallFields.edge, ...ADVANCED }),
+  }),
+  { title: 'Rooms', description: 'Keeps the camera inside the room that holds a target.' },
+);
+
 /** The profile's own area, which a map can drag. */
-export const cameraAreaSchema = Type.Union([...areas((mark) => ({ 'x-handle': mark }))], {
+export const cameraAreaSchema = Type.Union([...areas((mark) => ({ 'x-handle': mark })), roomsSchema, Type.Null()], {
   description: 'The part of the world that the camera never leaves.',
   default: null,
   'x-kind': 'camera-area',
 });
 
-export const actionAreaSchema = Type.Union([...areas(() => ({}))], {
+export const actionAreaSchema = Type.Union([...areas(() => ({})), Type.Null()], {
   description: "Narrows this action's goal, within the profile's area.",
   default: null,
   'x-kind': 'camera-area',

@@ -1,7 +1,7 @@
 import type { CameraRig } from '../camera/model/camera-rig.js';
 import { watchMotionPreference } from '../camera/input/motion-preference.js';
 import { applyCanvasCamera, type CanvasContext } from './canvas/canvas-camera.js';
-import { applyPhaserCamera, type PhaserCamera } from './phaser/phaser-camera.js';
+import { applyPhaserCamera, watchPhaserCamera, type PhaserCamera } from './phaser/phaser-camera.js';
 import { applyPixiCamera, type PixiContainer } from './pixi/pixi-camera.js';
 import { applyThreeCamera, type ThreeOrthographicCamera } from './three/three-camera.js';
 
@@ -47,6 +47,7 @@ export function applyCamera(rig: CameraRig, target: CameraTarget): () => void {
     stops.forEach((each) => each());
     if (driven.get(target)?.stop === stop) driven.delete(target);
   };
+  if ('centerOn' in target) stops.push(watchPhaserCamera(rig, target, stop));
   driven.set(target, { rig, stop });
   return stop;
 }

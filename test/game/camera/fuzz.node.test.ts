@@ -6,6 +6,7 @@ import { CameraRig, traceCamera, validateProfile } from '../../../components/run
 import { assertClear, garbled, mutated, resultOrClearError } from '../../support/fuzz.js';
 import { holdsAccepting } from '../accepting.js';
 import { always, area, click, drag, expectPose, moveTo, on, onCall, pinch, rigOf, town, wheel } from './rigs.js';
+import './warnings.js';
 
 const text = readFileSync(new URL('../../stored/camera-profile-1.json', import.meta.url), 'utf8');
 const harbour = JSON.parse(text);

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
+import '../../../components/elements/camera.js';
 import { applyCamera } from '../../../components/game/engines/index.js';
 import { CameraRig } from '../../../components/runtime.js';
 import { chromiumOnly } from '../../support/browser.js';
 import { startCanvas2D, startPhaser, startPixi, startThree, usePixelRatio } from '../../support/engines.js';
-import { mount, nextFrame } from '../../support/page.js';
+import { mount, nextFrame, until } from '../../support/page.js';
 import { pixelsOf } from '../../support/user.js';
 
 /** Each game draws a red square of this side around this world point. */
@@ -11,23 +12,31 @@ const MARK = { x: 130, y: -40 };
 const SIDE = 10;
 const [LEFT, TOP] = [MARK.x - SIDE / 2, MARK.y - SIDE / 2];
 
-const phaser = (version) => async (rig) => {
-  const { scene, canvas } = await startPhaser(version);
-  scene.add.rectangle(MARK.x, MARK.y, SIDE, SIDE, 0xff0000);
-  applyCamera(rig, scene.cameras.main);
+const phaser =
+  (version, origin = [0.5, 0.5]) =>
+  async (rig) => {
+    const { scene, canvas } = await startPhaser(version);
+    scene.add.rectangle(MARK.x, MARK.y, SIDE, SIDE, 0xff0000);
+    applyCamera(rig, scene.cameras.main);
+    scene.cameras.main.setOrigin(...origin);
+    return canvas;
+  };
+
+const pixi = (options) => async (rig) => {
+  const { PIXI, app, canvas } = await startPixi();
+  const world = app.stage.addChild(new PIXI.Container(options));
+  world.addChild(new PIXI.Graphics().rect(LEFT, TOP, SIDE, SIDE).fill(0xff0000));
+  applyCamera(rig, world);
   return canvas;
 };
 
 const games = {
-  async 'a pixi container'(rig) {
-    const { PIXI, app, canvas } = await startPixi();
-    const world = app.stage.addChild(new PIXI.Container());
-    world.addChild(new PIXI.Graphics().rect(LEFT, TOP, SIDE, SIDE).fill(0xff0000));
-    applyCamera(rig, world);
-    return canvas;
-  },
+  'a pixi container': pixi(),
+  'a pixi container with an origin': pixi({ origin: { x: 70, y: -30 } }),
   'a Phaser 3 camera': phaser(3),
   'a Phaser 4 camera': phaser(4),
+  'a Phaser 3 camera with the origin (0, 0)': phaser(3, [0, 0]),
+  'a Phaser 4 camera with the origin (0, 1)': phaser(4, [0, 1]),
   async 'a three.js camera, where y is up'(rig) {
     const game = await startThree();
     const { THREE } = game;
@@ -88,6 +97,34 @@ describe('applyCamera', () => {
         expect(Math.hypot(x - wanted.x, y - wanted.y), JSON.stringify({ x, y, wanted })).to.be.below(1);
         expect(side).to.be.closeTo(SIDE * rig.pose.zoom, 1);
       }
+    });
+  }
+
+  for (const version of [3, 4]) {
+    it(`keeps the zoom and the centre of Phaser ${version} when Scale.RESIZE follows a <gz-camera>`, async () => {
+      const view = await mount('<gz-camera style="width: 640px; height: 300px"></gz-camera>');
+      const { Scale } = await import('/node_modules/phaser3/dist/phaser.esm.min.js');
+      const { scene, canvas } = await startPhaser(version, { parent: view, scale: { mode: Scale.RESIZE } });
+      scene.add.rectangle(MARK.x, MARK.y, SIDE, SIDE, 0xff0000);
+      const camera = scene.cameras.main;
+      applyCamera(view.rig, camera);
+      for (const width of [320, 500]) {
+        view.style.width = `${width}px`;
+        await until(() => camera.width === width && view.rig.viewport.width === width);
+        const [x, y] = await redIn(canvas);
+        expect([camera.zoom, camera.midPoint.x]).to.eql([1, 0]);
+        expect(Math.hypot(x - width / 2 - MARK.x, y - 150 - MARK.y)).to.be.below(1);
+      }
+    });
+
+    it(`lets go of a Phaser ${version} camera that has been destroyed`, async () => {
+      const { scene } = await startPhaser(version);
+      const [rig, camera] = [newRig(), scene.cameras.add()];
+      const listeners = scene.events.listenerCount('prerender');
+      applyCamera(rig, camera);
+      scene.cameras.remove(camera);
+      rig.pose = { zoom: 5 };
+      expect([camera.zoom, scene.events.listenerCount('prerender')]).to.eql([2, listeners]);
     });
   }
 

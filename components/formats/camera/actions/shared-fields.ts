@@ -1,8 +1,15 @@
 // The fields that several actions have.
 import * as Type from 'typebox';
+import { curveSchema } from '../../curve.js';
 import { ADVANCED, choice, flag, number, vector } from '../fields.js';
 import { ACTION_DEFAULTS, MAX_DELAY } from '../profile-defaults.js';
 import { actionAreaSchema, cameraFilterSchema } from '../shaping.js';
+
+/** What the editor starts a new curve with. */
+const EASE_OUT = [
+  { t: 0, value: 0, out: 2 },
+  { t: 1, value: 1, in: 0 },
+];
 
 /** The fields that the rig reads on every action, a user's too. */
 export const cameraActionFields = {
@@ -12,10 +19,18 @@ export const cameraActionFields = {
     'x-unit': 's',
     description: 'How long it takes. 0 is at once.',
   }),
-  easing: choice(['linear', 'smooth'], {
-    default: ACTION_DEFAULTS.easing,
-    description: 'An even pace, or a gentle start and stop.',
-  }),
+  easing: Type.Optional(
+    Type.Union(
+      [
+        Type.Enum(['linear', 'smooth'], { type: 'string', title: 'Preset' }),
+        Type.With(curveSchema, { title: 'Curve', default: EASE_OUT }),
+      ],
+      {
+        default: ACTION_DEFAULTS.easing,
+        description: 'An even pace, a gentle start and stop, or a curve from 0 to 1.',
+      },
+    ),
+  ),
   delay: number({
     default: ACTION_DEFAULTS.delay,
     minimum: 0,

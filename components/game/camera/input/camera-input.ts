@@ -1,6 +1,8 @@
 import type { CameraRig } from '../model/camera-rig.js';
 import type { CameraButton, CameraInputEvent } from '../model/types.js';
 import type { Vec2 } from '../../../core/model/vector.js';
+import type { InputMap } from '../../input/model/input-map.js';
+import { feedActions } from './action-input.js';
 import { CameraGesture, clientPoint } from './camera-gesture.js';
 import { feedHeldInput } from './held-input.js';
 import { watchMotionPreference } from './motion-preference.js';
@@ -11,6 +13,8 @@ import { readWheel } from '../../../core/pointer/wheel.js';
 export interface CameraInputOptions {
   /** Return true to leave a press, a key, a turn of the wheel or a context menu to the page. */
   ignore?(event: MouseEvent | KeyboardEvent): boolean;
+  /** The map whose actions drive the profile's `action` inputs. */
+  readonly inputMap?: InputMap;
 }
 
 /** By `MouseEvent.button`. */
@@ -142,9 +146,11 @@ export function attachCameraInput(element: HTMLElement, rig: CameraRig, options:
 
   feedHeldInput(element, rig, attached.signal, (event) => options.ignore?.(event));
   const stopWatching = watchMotionPreference(rig);
+  const stopFeeding = options.inputMap && feedActions(options.inputMap, rig);
 
   return () => {
     stopWatching();
+    stopFeeding?.();
     attached.abort();
     endGesture();
   };

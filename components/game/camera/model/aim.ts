@@ -10,6 +10,8 @@ export class Aim {
   drifting = false;
   /** The middle of the dead zone, or of the targets. */
   readonly focus = new Pose();
+  /** The point that `follow` keeps in view. */
+  readonly subject = new Pose();
   /** How far `follow` has pushed the focus of late, which gives the target's speed. */
   readonly pushed = new Pose();
   /** Half the size of the box around the targets of `fit`. */

@@ -5,15 +5,19 @@ import { fault, inBrief, say } from '../../../core/model/message.js';
 import { clamp } from '../../../core/model/numbers.js';
 import type { Space25D } from '../../transform/model/space-25d.js';
 import type { Size, Vec2, Vec3 } from '../../../core/model/vector.js';
+import type { InputMap } from '../../input/model/input-map.js';
 import { Aim } from './aim.js';
 import { checkArea, checkProfile } from './check-profile.js';
-import { bind, compileUnits, MAX_SECONDS, TICK, withBuiltInTypes, type Unit, type UnitInput } from './compile.js';
-import { EPSILON, isNone, isNumber, positiveOr, readVector, withDefaults } from './fields.js';
+import { bind, compileUnits, MAX_SECONDS, withBuiltInTypes, type Unit } from './compile.js';
+import { isNone, isNumber, positiveOr, withDefaults } from './fields.js';
+import { Mistakes } from './mistakes.js';
 import { Motion } from './motion.js';
 import { MAX_COORDINATE } from './points.js';
+import { RoomChanger } from './room-changer.js';
 import { Scheduler, type Task } from './scheduler.js';
 import { Steering } from './steering.js';
-import type { CameraAreaType, CameraFields, CameraInputEvent, CameraPose, CameraReading } from './types.js';
+import type { CameraAreaType, CameraInputEvent, CameraPose } from './types.js';
+import { inputFor, listensTo, readEvent, repeats, triggerOf } from './unit-input.js';
 
 export interface CameraRigOptions {
   readonly profile?: CameraProfile;
@@ -31,18 +35,25 @@ export class CameraRig {
   advances = 0;
   /** @internal Told when the profile, the area or the viewport has changed, which `subscribe` does not report. */
   readonly setupListeners = new Listeners();
+  /** @internal The map that feeds the `action` inputs. */
+  inputMap?: InputMap;
   readonly #motion = new Motion();
   readonly #steering = new Steering(this.#motion);
-  readonly #scheduler = new Scheduler(this.#steering);
+  readonly #rooms = new RoomChanger(this.#steering);
+  readonly #scheduler = new Scheduler(this.#steering, this.#rooms);
+  readonly #mistakes = new Mistakes();
   readonly #listeners = new Listeners();
   #profile: CameraProfile = {};
   #types: readonly KitType[];
   #units: readonly Unit[] = [];
-  #areaOverride?: CameraAreaData | null;
+  #areaOverride?: CameraAreaData;
   /** The snapshot is made when it is read, so that `advance` allocates nothing. */
   #snapshot?: { readonly pose: CameraPose; readonly revision: number };
   #notifiedRevision = 0;
   #notifiedActive = false;
+  #notifiedRoom?: string;
+  /** The pose that code has set, until time passes. */
+  #placement?: Partial<CameraPose>;
 
   constructor(options?: CameraRigOptions) {
     const { profile = {}, viewport, pose, types } = options ?? {};
@@ -50,6 +61,7 @@ export class CameraRig {
     if (viewport) this.resize(viewport.width, viewport.height);
     if (pose) this.pose = pose;
     this.setProfile(profile);
+    this.#scheduler.acted.add(({ stage, goal }) => goal?.offset && this.#mistakes.checkShake(stage, this.#motion));
   }
 
   /** A snapshot of the pose on display. Setting it cancels everything; a member that is missing or unusable is kept. */
@@ -60,10 +72,19 @@ export class CameraRig {
   }
 
   set pose(pose: Partial<CameraPose>) {
-    const { x, y, zoom } = withDefaults(pose, { ...this.#motion.steady });
-    this.#scheduler.chains = [];
-    this.#motion.jumpTo({ x, y, zoom: positiveOr(zoom, this.pose.zoom) });
+    if (isNumber(pose?.x) || isNumber(pose?.y)) {
+      this.#placement = { x: pose.x, y: pose.y, zoom: pose.zoom };
+      this.#steering.placed = true;
+      this.#steering.landTargets();
+      this.#rooms.enterAtOnce();
+    }
+    this.#jumpTo(pose);
     this.#notify();
+  }
+
+  /** The name of the room that the camera is in, while its area is `rooms`. */
+  get room(): string | undefined {
+    return this.#rooms.current?.name;
   }
 
   /** Whether it has work for `advance`. */
@@ -91,8 +112,13 @@ export class CameraRig {
   }
 
   /** What an editor draws. @internal */
-  get internals(): { units: readonly Unit[]; scheduler: Scheduler; steering: Steering } {
-    return { units: this.#units, scheduler: this.#scheduler, steering: this.#steering };
+  get internals(): { units: readonly Unit[]; scheduler: Scheduler; steering: Steering; areaOverride?: CameraAreaData } {
+    return {
+      units: this.#units,
+      scheduler: this.#scheduler,
+      steering: this.#steering,
+      areaOverride: this.#areaOverride,
+    };
   }
 
   /** @internal */
@@ -117,8 +143,10 @@ export class CameraRig {
       input.type.type === 'always' && stage?.action.type.aim ? { stage, aim: new Aim() } : [],
     );
     this.#scheduler.holds = [];
-    motion.area = this.#areaOf(this.#areaOverride ?? profile.area);
+    this.#steering.placed = false;
+    this.#rooms.useArea(this.#areaOf(this.#areaOverride ?? profile.area), 0);
     motion.pixelSnap = profile.pixelSnap === true;
+    this.#mistakes.checkProfile(profile);
     this.pose = {};
     this.setupListeners.emit();
   }
@@ -128,8 +156,24 @@ export class CameraRig {
    * @param space Makes the point a 2.5D position, such as a `Transform25D`.
    */
   setTarget(name: string, point: Readonly<Vec2 | Vec3> | null, space?: Space25D): void {
+    const rooms = this.#rooms;
+    const { current } = rooms;
     this.#steering.setTarget(name, point, space);
+    rooms.targetMoved();
+    // The pose was set first, and the room that the target has now left may have held it back.
+    if (this.#steering.placed && rooms.current !== current) this.#jumpTo(this.#placement);
     this.#notify();
+  }
+
+  /** Ends every glide, and puts the camera where it would come to rest. Call it after a respawn, or in a new level. */
+  snap(): void {
+    this.#steering.landTargets();
+    this.#rooms.enterAtOnce();
+    try {
+      this.#scheduler.finish();
+    } finally {
+      this.#notify();
+    }
   }
 
   /** Locks the camera into an area in place of the profile's, which `null` gives back. Throws for an unknown type. */
@@ -139,9 +183,10 @@ export class CameraRig {
     const bound = this.#areaOf(area ?? this.#profile.area);
     if (!bound && !isNone(area))
       throw fault(TypeError, say('Unknown type of area: {+type}.', { type: inBrief(area.type) }));
-    this.#areaOverride = area;
-    motion.area = bound;
-    motion.blend(clamp(withDefaults(options, { duration: 0 }).duration, 0, MAX_SECONDS));
+    this.#areaOverride = area ?? undefined;
+    const duration = clamp(withDefaults(options, { duration: 0 }).duration, 0, MAX_SECONDS);
+    motion.blend(duration);
+    this.#rooms.useArea(bound, duration);
     this.#setupChanged();
   }
 
@@ -151,8 +196,8 @@ export class CameraRig {
     const sequence: Task[] = [];
     for (const unit of this.#units) {
       if (!listensTo(unit, event)) continue;
-      const unitInput = this.#inputFor(unit, event);
-      if (unit.input.type.stream === 'held') {
+      const unitInput = inputFor(unit, event, this);
+      if (unit.input.type.stream === 'held' && (!unitInput || unitInput.stream)) {
         const wasHeld = unit.held;
         unit.held = unitInput;
         // An action whose inputs do not add up runs once, on the press.
@@ -181,7 +226,7 @@ export class CameraRig {
 
   /** Whether any unit would take this event. It changes nothing. @internal */
   accepts(event: CameraInputEvent): boolean {
-    return this.#units.some((unit) => listensTo(unit, event) && this.#read(unit, event));
+    return this.#units.some((unit) => listensTo(unit, event) && readEvent(unit, event, this));
   }
 
   /** Lets time pass. A time that is not above zero does nothing. */
@@ -221,7 +266,7 @@ export class CameraRig {
     };
   }
 
-  /** Calls the listener after `pose` or `active` has changed. Returns the function that unsubscribes. */
+  /** Calls the listener after `pose`, `active` or `room` has changed. Returns the function that unsubscribes. */
   subscribe(listener: () => void): () => void {
     return this.#listeners.add(listener);
   }
@@ -230,24 +275,11 @@ export class CameraRig {
     return bind<CameraAreaType>(withBuiltInTypes(this.#types), 'camera-area', data);
   }
 
-  #read({ input: { type, fields } }: Unit, event: CameraFields): CameraReading | undefined {
-    return type.read(fields, event, this.viewport);
-  }
-
-  /** Returns nothing where the event does not match, or a stream has not gathered enough yet. */
-  #inputFor(unit: Unit, event: CameraInputEvent): UnitInput | undefined {
-    const reading = this.#read(unit, event);
-    if (!reading) return undefined;
-    const { stream } = unit.input.type;
-    const at = readVector(reading.at);
-    const unitInput = { stream, at, worldAt: at && this.toWorld(at), args: reading.args ?? {} };
-    if (!stream) return unitInput;
-
-    const size = readVector(reading.amount);
-    if (stream === 'held') return size && { ...unitInput, amount: { x: size.x * TICK, y: size.y * TICK } };
-    const reaches = ({ x, y }: Vec2): boolean => Math.hypot(x, y) >= unit.minDelta - EPSILON;
-    const amount = size && unit.gatherer.pass(size, stream, (total) => (reaches(total) ? total : { x: 0, y: 0 }));
-    return amount && reaches(amount) ? { ...unitInput, amount } : undefined;
+  #jumpTo(pose: Partial<CameraPose> | undefined): void {
+    const { steady } = this.#motion;
+    const { x, y, zoom } = withDefaults(pose, { ...steady });
+    this.#scheduler.chains = [];
+    this.#motion.jumpTo({ x, y, zoom: positiveOr(zoom, steady.zoom) });
   }
 
   #setupChanged(): void {
@@ -258,8 +290,9 @@ export class CameraRig {
 
   #notify(): void {
     const { revision } = this.#motion;
-    const { active } = this;
-    if (revision === this.#notifiedRevision && active === this.#notifiedActive) return;
+    const { active, room } = this;
+    if (revision === this.#notifiedRevision && active === this.#notifiedActive && room === this.#notifiedRoom) return;
+    this.#notifiedRoom = room;
     this.#notifiedRevision = revision;
     this.#notifiedActive = active;
     this.#listeners.emit();
@@ -268,15 +301,4 @@ export class CameraRig {
 
 function checkPoint(point: Vec2 | undefined): void {
   if (typeof point?.x !== 'number' || typeof point.y !== 'number') throw new TypeError('A point needs x and y.');
-}
-
-function listensTo({ input: { type } }: Unit, event: CameraFields | undefined): boolean {
-  return event?.type === (type.event ?? type.type);
-}
-
-const repeats = (unit: Unit): boolean | undefined => unit.stages[0]!.action.type.relative;
-
-function triggerOf({ type, button, phase, name }: CameraFields): string {
-  // An object names nothing, and may have no text.
-  return [type, button ?? 'left', phase ?? 'end', name].filter((part) => typeof part !== 'object').join('/');
 }

@@ -1,11 +1,13 @@
 import { checkFormat } from '../../../core/model/format.js';
-import { isArray } from '../../../core/model/json.js';
-import { fault, say } from '../../../core/model/message.js';
-import { MAX_POINTS, MAX_UNITS } from '../../../formats/camera/profile-defaults.js';
+import { isArray, isObject } from '../../../core/model/json.js';
+import { fault, inBrief, say, type Message } from '../../../core/model/message.js';
+import { MAX_POINTS, MAX_ROOMS, MAX_UNITS } from '../../../formats/camera/profile-defaults.js';
 import type { CameraProfile } from '../../../formats/camera-profile.js';
 
 /** Throws, naming the cause, for data of another format or a newer version, or past a limit. */
 export function checkProfile(data: unknown): asserts data is CameraProfile {
+  const mismatch = otherKindOfData(data);
+  if (mismatch) throw fault(TypeError, mismatch);
   checkFormat(data, 'gizmokit/camera-profile', 1);
   const { area, units } = data as CameraProfile;
   checkArea(area);
@@ -18,11 +20,24 @@ export function checkProfile(data: unknown): asserts data is CameraProfile {
   }
 }
 
+/** Says so if an object that states no format is not a profile either, such as a sprite sheet or a level. */
+export function otherKindOfData(data: unknown): Message | undefined {
+  if (!isObject(data) || ['format', 'units', 'area', 'pixelSnap', 'debug'].some((key) => key in data)) return undefined;
+  const key = Object.keys(data).find((each) => each !== 'name' && each !== 'version');
+  return key === undefined
+    ? undefined
+    : say('This is not a camera profile: it has {key}, and no "units" or "area". Choose another file or path.', {
+        key: inBrief(key),
+      });
+}
+
 type UncheckedUnit = Partial<Record<'action' | 'postAction', { area?: unknown }>>;
 
 export function checkArea(area: unknown): void {
   if (hasTooManyPoints(area))
     throw fault(RangeError, say('A polygon can have {count} points at most.', { count: MAX_POINTS }));
+  if (isObject(area) && area.type === 'rooms' && isArray(area.rooms) && area.rooms.length > MAX_ROOMS)
+    throw fault(RangeError, say('An area can have {count} rooms at most.', { count: MAX_ROOMS }));
 }
 
 export function hasTooManyPoints(area: unknown): boolean {

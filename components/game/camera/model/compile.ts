@@ -1,4 +1,5 @@
 // Joins a profile's data to its types once, so that an input looks nothing up and checks no field.
+import type { Curve } from '../../../core/model/curve.js';
 import { isArray, isObject } from '../../../core/model/json.js';
 import { findType, type KitType } from '../../../core/model/kit-type.js';
 import { clamp } from '../../../core/model/numbers.js';
@@ -11,7 +12,7 @@ import {
 } from '../../../formats/camera/profile-defaults.js';
 import { ACTIONS } from './actions/index.js';
 import { AREAS } from './units/areas.js';
-import { fieldsOf, isNone, withDefaults } from './fields.js';
+import { fieldsOf, isNone, readCurve, withDefaults } from './fields.js';
 import { FILTERS } from './units/filters.js';
 import { Gatherer } from './units/gatherer.js';
 import { INPUTS } from './units/inputs.js';
@@ -46,7 +47,7 @@ export interface Stage {
   readonly isPost: boolean;
   readonly delay: number;
   readonly duration: number;
-  readonly easing: 'linear' | 'smooth' | 'glide';
+  readonly easing: 'linear' | 'smooth' | 'glide' | Curve;
   readonly halfLife: number;
   readonly resumeDelay: number;
   readonly filter?: Configured<CameraFilterType>;
@@ -87,6 +88,10 @@ export function bind<Type extends CameraType>(
   return { type, fields: Object.assign(fields, (type as CameraAreaType).prepare?.(fields)) };
 }
 
+function easingOf(data: unknown): Stage['easing'] {
+  return data === 'smooth' ? data : (readCurve(data) ?? 'linear');
+}
+
 function compileStage(
   types: readonly KitType[],
   data: unknown,
@@ -111,7 +116,7 @@ function compileStage(
       input.stream === 'held' && action.type.relative && !isPost ? TICK : 0,
       MAX_SECONDS,
     ),
-    easing: fields.easing === 'smooth' && fields.duration > 0 ? 'smooth' : 'linear',
+    easing: fields.duration > 0 ? easingOf(action.fields.easing) : 'linear',
     halfLife: clamp(fields.halfLife, 0, MAX_DELAY),
     resumeDelay: clamp(fields.resumeDelay, 0, MAX_DELAY),
     filter,

@@ -17,6 +17,8 @@ export class Display {
   pixelSnap = false;
   reducedMotion = false;
   shake?: CameraGoal;
+  /** An editor's pose, which is shown in place of the camera's own. */
+  editorPose?: Pose;
   readonly shakeTween = new Tween();
   readonly areaTween = new Tween();
 
@@ -69,11 +71,13 @@ export class Display {
     }
     if ((shake ? !shake.ignoreArea : this.pixelSnap) && !areaTween.running) this.confine(this.area, point);
 
-    if (point.x === shown.x && point.y === shown.y && zoom === shown.zoom) return;
+    if (this.editorPose) point.copyWithZoom(this.editorPose);
+
+    if (point.x === shown.x && point.y === shown.y && point.zoom === shown.zoom) return;
     // Adding 0 turns -0 into 0.
     shown.x = point.x + 0;
     shown.y = point.y + 0;
-    shown.zoom = zoom;
+    shown.zoom = point.zoom;
     this.revision++;
   }
 }

@@ -1,5 +1,6 @@
 // Reads data that nothing has validated.
-import { isObject, type JsonObject } from '../../../core/model/json.js';
+import type { Curve } from '../../../core/model/curve.js';
+import { isArray, isObject, type JsonObject } from '../../../core/model/json.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import type { CameraFields, CameraType } from './types.js';
 
@@ -21,6 +22,17 @@ export function positiveOr(value: number, fallback: number): number {
 /** A copy of a finite vector, or nothing. */
 export function readVector(value: unknown): Vec2 | undefined {
   return isObject(value) && isNumber(value.x) && isNumber(value.y) ? { x: value.x, y: value.y } : undefined;
+}
+
+/** A copy of a curve's usable keys, or nothing if it has none. */
+export function readCurve(value: unknown): Curve | undefined {
+  const slope = (given: unknown): number | undefined => (isNumber(given) ? given : undefined);
+  const keys = (isArray(value) ? value : []).flatMap((key) =>
+    isObject(key) && isNumber(key.t) && isNumber(key.value)
+      ? { t: key.t, value: key.value, in: slope(key.in), out: slope(key.out) }
+      : [],
+  );
+  return keys.length > 0 ? keys : undefined;
 }
 
 function readField(value: unknown, fallback: unknown): unknown {

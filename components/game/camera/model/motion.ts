@@ -1,8 +1,8 @@
 import type { Vec2 } from '../../../core/model/vector.js';
 import type { Stage } from './compile.js';
 import { Display } from './display.js';
-import { Pose, safeZoom } from './points.js';
-import { Tween } from './tween.js';
+import { max, MAX_ZOOM, min, Pose, safeZoom } from './points.js';
+import { Tween, type Timing } from './tween.js';
 import type { CameraPose } from './types.js';
 
 /** The pose, and the animations of its channels. It knows nothing of inputs or units. */
@@ -55,7 +55,7 @@ export class Motion extends Display {
     this.show();
   }
 
-  startZoom(zoom: number, anchor: Vec2 | undefined, stage: Stage, area: Stage['area']): void {
+  startZoom(zoom: number, anchor: Vec2 | undefined, timing: Timing, area?: Stage['area']): void {
     const moving = this.positionTween.running;
     if (!moving) this.free.copy(this.steady);
     this.#from.zoom = this.steady.zoom;
@@ -70,7 +70,7 @@ export class Motion extends Display {
     const allowed = this.confined(area, end, start, this.to.zoom);
     this.#correction.set({ x: allowed.x - end.x, y: allowed.y - end.y });
 
-    this.zoomTween.start(stage);
+    this.zoomTween.start(timing);
     this.#applyZoom();
     this.show();
   }
@@ -108,7 +108,8 @@ export class Motion extends Display {
   #applyZoom(): void {
     const { free, to, zoomTween } = this;
     const from = this.#from;
-    free.zoom = zoomTween.running ? from.zoom * (to.zoom / from.zoom) ** zoomTween.progress : to.zoom;
+    const zoom = zoomTween.running ? from.zoom * (to.zoom / from.zoom) ** zoomTween.progress : to.zoom;
+    free.zoom = min(max(zoom, 1 / MAX_ZOOM), MAX_ZOOM);
     const shift = this.shiftAt(free, zoomTween);
     this.#shifted.add(shift);
     free.add(shift);

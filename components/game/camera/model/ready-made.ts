@@ -39,7 +39,35 @@ export const platformerProfile: CameraProfile = {
       input: { type: 'always' },
       action: { type: 'follow', target: 'player', deadZone: { x: 80, y: 160 }, lookAhead: { x: 0.5, y: 0 } },
     },
-    { name: 'Shake', input: { type: 'call', name: 'shake' }, action: { type: 'shake' } },
+    { name: 'Shake', input: { type: 'call', name: 'shake' }, action: { type: 'shake', ignoreArea: true } },
+  ],
+};
+
+/** Follows `player` within its room, and glides from room to room. The call `shake` shakes it. */
+export const roomsProfile: CameraProfile = {
+  format: 'gizmokit/camera-profile',
+  version: 1,
+  name: 'Rooms',
+  area: {
+    type: 'rooms',
+    target: 'player',
+    duration: 0.6,
+    rooms: [
+      { name: 'Hall', center: { x: 128, y: 112 }, size: { x: 256, y: 224 } },
+      { name: 'Vault', center: { x: 384, y: 112 }, size: { x: 256, y: 224 } },
+    ],
+  },
+  units: [
+    {
+      name: 'Follow',
+      input: { type: 'always' },
+      action: { type: 'follow', target: 'player', deadZone: { x: 32, y: 32 } },
+    },
+    {
+      name: 'Shake',
+      input: { type: 'call', name: 'shake' },
+      action: { type: 'shake', amplitude: 6, ignoreArea: true },
+    },
   ],
 };
 

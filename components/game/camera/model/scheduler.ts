@@ -5,6 +5,7 @@ import { MAX_DELAY } from '../../../formats/camera/profile-defaults.js';
 import { MAX_SECONDS, TICK, type Stage, type Unit, type UnitInput } from './compile.js';
 import { EPSILON, readVector } from './fields.js';
 import type { Motion } from './motion.js';
+import type { RoomChanger } from './room-changer.js';
 import type { Steering } from './steering.js';
 import { GLIDE_HALF_LIVES } from './tween.js';
 import type { CameraGoal, CameraPose } from './types.js';
@@ -46,6 +47,9 @@ const SHAKE = 4;
 /** One `advance` goes tick by tick for this long at most, and through the rest in larger steps. */
 const MAX_TICKS = 6000;
 
+/** Enough of the longest `advance` for all units to run in turn, and for the camera to settle after them. */
+const FINISH_ROUNDS = 8;
+
 const isDue = (chain: Chain): boolean => chain.secondsLeft <= EPSILON;
 
 /** Decides when each stage runs, and which one holds each channel. */
@@ -57,17 +61,20 @@ export class Scheduler {
   readonly acted = new Listeners<ActionReport>();
   readonly #steering: Steering;
   readonly #motion: Motion;
+  readonly #rooms: RoomChanger;
   /** The current step, its share of what was left of the `advance`, what is left now, and the time to the next tick. */
   readonly #step = { seconds: 0, share: 0, left: 0, untilTick: 0 };
   #busy = false;
 
-  constructor(steering: Steering) {
+  constructor(steering: Steering, rooms: RoomChanger) {
+    this.#rooms = rooms;
     this.#steering = steering;
     this.#motion = steering.motion;
   }
 
   get active(): boolean {
-    return this.chains.length + this.holds.length > 0 || this.#motion.active || this.#steering.active;
+    const isRunning = this.chains.length + this.holds.length > 0;
+    return isRunning || this.#motion.active || this.#steering.active || this.#rooms.active;
   }
 
   hold(units: readonly Unit[]): void {
@@ -105,6 +112,8 @@ export class Scheduler {
     if (this.#busy) return;
     const step = this.#step;
     step.left = Math.min(seconds, MAX_SECONDS * 100);
+    const rooms = this.#rooms;
+    if (step.left > 0) rooms.begin(step);
     for (let ticks = 0; step.left > 0 && this.active;) {
       const ticking = ticks < MAX_TICKS && (this.holds.length > 0 || this.#steering.active);
       if (ticking && step.untilTick <= EPSILON) {
@@ -113,7 +122,7 @@ export class Scheduler {
         if (this.holds.length > 0) this.#repeatHolds();
       }
       const { chains } = this;
-      step.seconds = ticking ? step.untilTick : step.left;
+      step.seconds = Math.min(ticking ? step.untilTick : step.left, rooms.secondsLeft);
       for (let index = 0; index < chains.length; index++) {
         step.seconds = Math.min(step.seconds, chains[index]!.secondsLeft);
       }
@@ -123,7 +132,19 @@ export class Scheduler {
       step.untilTick -= step.seconds;
       for (let index = 0; index < chains.length; index++) chains[index]!.secondsLeft -= step.seconds;
       this.#steering.advance(step);
+      rooms.advance(step);
       if (chains.some(isDue)) this.#runDue();
+    }
+  }
+
+  /** Lets everything run to its end, but for the inputs that are held. */
+  finish(): void {
+    const { holds } = this;
+    this.holds = [];
+    try {
+      for (let round = 0; round < FINISH_ROUNDS && this.active; round++) this.advance(Infinity);
+    } finally {
+      this.holds = holds;
     }
   }
 

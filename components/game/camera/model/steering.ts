@@ -4,9 +4,13 @@ import { Aim, type AimContext } from './aim.js';
 import type { Stage } from './compile.js';
 import { EPSILON } from './fields.js';
 import type { Motion } from './motion.js';
-import { abs, ARRIVED, max, MAX_COORDINATE } from './points.js';
+import { confineInView } from './confine-in-view.js';
+import { abs, ARRIVED, max, MAX_COORDINATE, Pose } from './points.js';
 import { spotOf, Target } from './target.js';
 import type { CameraGoal } from './types.js';
+
+/** The steps in which `#stay` looks for a dead zone. A flat wall needs one. */
+const MAX_TRIES = 200;
 
 /** Runs the continuous actions: each takes the channels that nothing else has, and eases toward its goal. */
 export class Steering implements AimContext {
@@ -17,6 +21,9 @@ export class Steering implements AimContext {
   seconds = 0;
   /** Whether any target is on its way to its `next`. */
   moving = false;
+  /** Whether code has placed the camera since the last step. A target that has moved by the next step has jumped with it. */
+  placed = false;
+  readonly #earlierFocus = new Pose();
 
   constructor(readonly motion: Motion) {}
 
@@ -41,17 +48,32 @@ export class Steering implements AimContext {
       const { next } = target;
       if (!isNew && spot.x === next.x && spot.y === next.y && spot.ground === next.ground) return;
       next.copy(spot);
-      if (isNew || this.drivers.length === 0) target.copy(next);
+      if (isNew || this.placed || this.drivers.length === 0) target.copy(next);
     } else if (target) targets.splice(targets.indexOf(target), 1);
     else return;
     this.moving = this.motion.needsSteering = true;
+  }
+
+  /** Puts each target at the end of its way, so that none is taken to run there. */
+  landTargets(): void {
+    this.#moveTargets({ share: 1 });
+  }
+
+  /** Takes up the goals after a change of walls, so that the next step does not take that for a target's move. */
+  retarget(): void {
+    this.seconds = 0;
+    for (let index = 0; index < this.drivers.length; index++) {
+      const { stage, aim } = this.drivers[index]!;
+      if (!aim.fresh && this.#aim(stage, aim)) aim.last.copyWithZoom(aim.goal);
+    }
   }
 
   /** The goal of a continuous action that a single event has set off. */
   goalOf({ action: { type, fields }, halfLife }: Stage): CameraGoal | undefined {
     const aim = new Aim();
     const { goal } = aim;
-    this.#moveTargets({ share: 1 });
+    goal.zoom = (this.motion.zoomTween.running ? this.motion.to : this.motion.steady).zoom;
+    this.landTargets();
     this.seconds = 0;
     return type.aim!(fields, aim, this) ? { position: goal, zoom: type.zooms && goal.zoom, halfLife } : undefined;
   }
@@ -65,9 +87,10 @@ export class Steering implements AimContext {
       const { stage, aim } = drivers[index]!;
       aim.fresh ||= positionTween.taken;
       aim.holding &&= !aim.fresh && !zoomTween.taken;
+      if (this.placed && aim.fresh && !stage.action.type.zooms) this.#stay(stage, aim);
       if (aim.fresh && this.#aim(stage, aim)) stage.action.type.keep?.(aim, this);
     }
-    positionTween.taken = zoomTween.taken = false;
+    positionTween.taken = zoomTween.taken = this.placed = false;
     motion.advance(step);
     this.#moveTargets(step);
     this.seconds = step.seconds;
@@ -122,11 +145,27 @@ export class Steering implements AimContext {
       aim.fresh = true;
       return false;
     }
-    motion.confine(area, goal);
-    motion.confine(motion.area, goal);
+    confineInView(motion, area, goal, type.zooms ? undefined : aim.subject);
     if (aim.fresh) aim.last.copyWithZoom(goal);
     aim.fresh = false;
     return true;
+  }
+
+  /**
+   * Looks for a place of the dead zone that leaves the camera where it is. Beyond a slanted or curved wall, that is not
+   * the place nearest to the camera. The aim stays fresh if there is none.
+   */
+  #stay(stage: Stage, aim: Aim): void {
+    const { steady } = this.motion;
+    const { goal, focus } = aim;
+    this.#earlierFocus.copy(focus);
+    for (let tries = 0; tries < MAX_TRIES && this.#aim(stage, aim); tries++) {
+      if ((abs(steady.x - goal.x) + abs(steady.y - goal.y)) * goal.zoom < EPSILON) return aim.last.copyWithZoom(goal);
+      focus.x += steady.x - goal.x;
+      focus.y += steady.y - goal.y;
+      if (tries === 0) focus.copy(this.#earlierFocus);
+    }
+    aim.fresh = true;
   }
 
   #moveTargets(step: { readonly share: number }): void {

@@ -1,14 +1,19 @@
+import { evaluateCurve } from '../../../core/model/curve.js';
 import type { Stage } from './compile.js';
 import { EPSILON } from './fields.js';
+import { max, min } from './points.js';
 
 /** A glide ends after this many half-lives, with a four-thousandth of its way left. */
 export const GLIDE_HALF_LIVES = 12;
+
+/** How many times its way a curve can overshoot, which keeps the pose finite. */
+const MAX_OVERSHOOT = 10;
 
 export type Timing = Pick<Stage, 'duration' | 'easing'> & Partial<Stage>;
 
 /** The clock of one channel's animation. */
 export class Tween {
-  /** From 0 to 1, after easing. */
+  /** From 0 to 1, after easing. A curve may go beyond both. */
   progress = 1;
   /** It goes on below zero, where it tells how long the channel has been free. */
   secondsLeft = -Infinity;
@@ -47,6 +52,7 @@ export class Tween {
     else if (easing === 'glide') this.progress = 1 - Math.exp(-t * GLIDE_HALF_LIVES * Math.LN2);
     // Easing in again on every input would stall a drag.
     else if (this.#continues) this.progress = 1 - (1 - t) * (1 - t);
-    else this.progress = t * t * (3 - 2 * t);
+    else if (easing === 'smooth') this.progress = t * t * (3 - 2 * t);
+    else this.progress = min(max(evaluateCurve(easing, t) || 0, -MAX_OVERSHOOT), MAX_OVERSHOOT);
   }
 }

@@ -27,6 +27,7 @@ export type CameraInputEvent =
   | { type: 'release'; velocity: Vec2; at?: Vec2; button?: CameraButton }
   | { type: 'keys'; codes: readonly string[] }
   | { type: 'edge'; at?: Vec2 }
+  | { type: 'action'; name: string; value: Vec2 | boolean }
   | { type: string; [field: string]: unknown };
 
 /**
@@ -42,6 +43,8 @@ export interface CameraReading {
   /** Where it happened, in view pixels. */
   readonly at?: Vec2;
   readonly args?: CameraFields;
+  /** A single event, although its input is a stream. @internal */
+  readonly isSingle?: boolean;
 }
 
 interface CameraTypeBase<Kind extends string, Fields> extends KitType<Kind> {
@@ -54,6 +57,8 @@ export interface CameraInputType<Fields = CameraFields> extends CameraTypeBase<'
   readonly stream?: CameraMeasure;
   /** The `type` of the events that it reads. By default, its own. */
   readonly event?: string;
+  /** Whether an event is about this input at all. One that is not leaves a held input held. @internal */
+  hears?(fields: Fields, event: CameraFields): boolean;
   /** Returns nothing for an event that does not match. It must have no side effects. */
   read(fields: Fields, event: CameraFields, viewport: Readonly<Size>): CameraReading | undefined;
 }

@@ -6,9 +6,55 @@ export interface PhaserCamera {
   centerOn(x: number, y: number): unknown;
 }
 
+interface Emitter {
+  on(event: string, listener: () => void): unknown;
+  off(event: string, listener: () => void): unknown;
+}
+
+/** The rest of what is read from a camera. Phaser's own types keep the origin private. */
+interface WholeCamera extends PhaserCamera, Emitter {
+  readonly height: number;
+  readonly originX: number;
+  readonly originY: number;
+  /** A camera that was destroyed has none. */
+  readonly scene: { readonly sys: { readonly events: Emitter; readonly scale: Emitter & { dirty: boolean } } } | null;
+}
+
 export function applyPhaserCamera(rig: CameraRig, target: PhaserCamera): void {
-  const { x, y, zoom } = rig.pose;
-  const { width } = rig.viewport;
-  target.setZoom(zoom * (width ? target.width / width : 1));
-  target.centerOn(x, y);
+  const { width, height, originX, originY } = target as WholeCamera;
+  const { x, y } = rig.pose;
+  const zoom = rig.pose.zoom * (rig.viewport.width ? width / rig.viewport.width : 1);
+  // Phaser zooms about the origin, and `centerOn` takes that to be the middle.
+  const pull = zoom > 0 ? 1 - 1 / zoom : 0;
+  target.setZoom(zoom);
+  target.centerOn(x + width * (0.5 - originX) * pull, y + height * (0.5 - originY) * pull);
+}
+
+/**
+ * Applies the pose again whenever the camera's size or origin has changed, and calls `destroyed` when its scene ends.
+ * Returns the function that stops.
+ */
+export function watchPhaserCamera(rig: CameraRig, target: PhaserCamera, destroyed: () => void): () => void {
+  const camera = target as WholeCamera;
+  if (!camera.scene) return () => {};
+  const { events, scale } = camera.scene.sys;
+  let { width, height, originX, originY } = camera;
+  const follow = (): void => {
+    if (camera.width === width && camera.height === height && camera.originX === originX && camera.originY === originY)
+      return;
+    ({ width, height, originX, originY } = camera);
+    applyPhaserCamera(rig, camera);
+  };
+  // Phaser measures its parent only twice a second, and until then the two views would differ in scale.
+  const stopMeasuring = rig.setupListeners.add(() => (scale.dirty = true));
+  const listen = (method: keyof Emitter): void => {
+    scale[method]('resize', follow);
+    events[method]('prerender', follow);
+    camera[method]('cameradestroy', destroyed);
+  };
+  listen('on');
+  return () => {
+    stopMeasuring();
+    listen('off');
+  };
 }

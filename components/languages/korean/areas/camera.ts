@@ -144,7 +144,8 @@ export const labels = {
   Seed: '시드',
   'What the camera does.': '카메라가 하는 동작입니다.',
   'How long it takes. 0 is at once.': '걸리는 시간입니다. 0이면 즉시 적용합니다.',
-  'An even pace, or a gentle start and stop.': '일정한 속도로 움직이거나, 부드럽게 출발하고 멈춥니다.',
+  'An even pace, a gentle start and stop, or a curve from 0 to 1.':
+    '일정한 속도, 부드러운 출발과 정지, 또는 0에서 1까지의 곡선입니다.',
   'How long it waits before it starts.': '시작하기 전에 기다리는 시간입니다.',
   'The directions in which it moves.': '움직이는 방향입니다.',
   'The time in which the way that is left halves. 0 is at once.':
@@ -222,6 +223,19 @@ export const labels = {
   'The part of the world that the camera never leaves.': '카메라가 벗어나지 않는 월드의 영역입니다.',
   "Narrows this action's goal, within the profile's area.": '프로필의 영역 안에서 이 동작의 목표 범위를 더 좁힙니다.',
 
+  Rooms: '방',
+  Room: '방',
+  Preset: '프리셋',
+  'Keeps the camera inside the room that holds a target.': '카메라를 대상이 있는 방 안에 둡니다.',
+  'What rig.room gives while the target is in this room.': '대상이 이 방에 있는 동안 rig.room이 돌려주는 값입니다.',
+  'The zoom that the camera takes on entering.': '방에 들어갈 때 적용하는 배율입니다.',
+  'How long the glide to the next room takes.': '다음 방으로 넘어가는 데 걸리는 시간입니다.',
+  'Rectangles, which may overlap.': '서로 겹칠 수 있는 사각형들입니다.',
+  "The name of an action in the game's input map.": '게임의 입력 맵에 있는 액션의 이름입니다.',
+  'How fast it goes at full tilt, in view pixels.': '스틱을 끝까지 기울였을 때의 속도(화면 픽셀)입니다.',
+  'An action of the input map: a stick is held, or a button is pressed.':
+    '입력 맵의 액션입니다. 스틱을 기울이거나 버튼을 누릅니다.',
+
   // The types of a camera profile, as its trace names them
   drag: '드래그',
   wheel: '휠',
@@ -230,6 +244,7 @@ export const labels = {
   doubleClick: '더블 클릭',
   touch: '터치',
   call: '호출',
+  action: '액션',
   always: '항상',
   keys: '키',
   edge: '가장자리',
@@ -264,6 +279,26 @@ export const messages = {
   'A polygon can have {count} points at most.': '다각형에는 점을 최대 {count}개까지 넣을 수 있습니다.',
   'A concave polygon can contain only the center': '오목 다각형에는 중심만 가둘 수 있습니다',
   'Has a cycle, or something else that JSON cannot hold': '순환 참조 등 JSON에 담을 수 없는 값이 있습니다',
+  'An area can have {count} rooms at most.': '영역에는 방을 최대 {count}개까지 넣을 수 있습니다.',
+  'This is not a camera profile: it has {key}, and no "units" or "area". Choose another file or path.':
+    '카메라 프로필이 아닙니다. {key} 항목은 있지만 "units"나 "area"가 없습니다. 다른 파일이나 경로를 선택하세요.',
+  '{text} is not a size. Write a width and a height, such as "256 224".':
+    '{text} 값은 크기가 아닙니다. "256 224"처럼 너비와 높이를 쓰세요.',
+  'There is no key {key}. Write a KeyboardEvent.code, such as "{code}"':
+    '{key} 키는 없습니다. "{code}" 같은 KeyboardEvent.code 값을 쓰세요',
+  'Write a number that is not negative': '음수가 아닌 수를 쓰세요',
+  'The area holds the view still, so this shake is not seen. Turn on ignoreArea':
+    '영역이 화면을 고정하고 있어 흔들림이 보이지 않습니다. ignoreArea를 켜세요',
+  'There are no rooms, so the camera goes anywhere. Add one': '방이 없어 카메라가 어디로든 이동합니다. 방을 추가하세요',
+  'This room is never entered. Give it a width and a height': '이 방에는 들어갈 수 없습니다. 너비와 높이를 지정하세요',
+  'Another room is named {name}. Rename one': '이름이 {name}인 방이 또 있습니다. 한쪽 이름을 바꾸세요',
+  'The target {name} is outside every room. Add a room there, or widen one':
+    '대상 {name}이(가) 어느 방에도 없습니다. 그곳에 방을 추가하거나 방을 넓히세요',
+  'Start the curve at (0, 0) and end it at (1, 1), or the camera jumps':
+    '곡선이 (0, 0)에서 시작해 (1, 1)에서 끝나지 않으면 카메라가 튑니다',
+  'Name an action of the input map': '입력 맵에 있는 액션의 이름을 입력하세요',
+  'The game gives the camera no input map. Put it in a <gz-input>, or pass inputMap to attachCameraInput':
+    '게임이 카메라에 입력 맵을 주지 않았습니다. <gz-input> 안에 넣거나 attachCameraInput에 inputMap을 전달하세요',
   'Min is above max': '최소가 최대보다 큽니다',
   'Name the target': '대상의 이름을 입력하세요',
   'Set an amount: a {+input} has no size': '양을 설정하세요. {input} 입력에는 크기가 없습니다',

@@ -23,8 +23,8 @@ export const fit: CameraActionType<FitFields> = {
     for (let index = 0; index < targets.length; index++) {
       const target = targets[index]!;
       if (fields.targets.length > 0 && !fields.targets.includes(target.name)) continue;
-      const x = target.x + fields.offset.x;
-      const y = (fields.ground ? target.ground : target.y) + fields.offset.y;
+      const { x } = target;
+      const y = fields.ground ? target.ground : target.y;
       left = min(left, x);
       right = max(right, x);
       top = min(top, y);
@@ -38,7 +38,6 @@ export const fit: CameraActionType<FitFields> = {
     const { goal } = aim;
     goal.x = (left + right) / 2;
     goal.y = (top + bottom) / 2;
-    aim.focus.copy(goal);
     aim.half.x = right - goal.x;
     aim.half.y = bottom - goal.y;
     // The padding leaves the targets a quarter of a small view.
@@ -48,6 +47,12 @@ export const fit: CameraActionType<FitFields> = {
       max(1, viewport.height - 2 * padding) / (bottom - top),
     );
     goal.zoom = max(min(max(zoom, fields.min), fields.max > 0 ? fields.max : FIT_DEFAULTS.max, MAX_ZOOM), 1 / MAX_ZOOM);
+    // The offset takes no target out of the view. A view of no size cuts nothing.
+    const slackX = viewport.width > 0 ? max(0, (viewport.width / 2 - 1) / goal.zoom - aim.half.x) : Infinity;
+    const slackY = viewport.height > 0 ? max(0, (viewport.height / 2 - 1) / goal.zoom - aim.half.y) : Infinity;
+    goal.x += min(max(fields.offset.x, -slackX), slackX);
+    goal.y += min(max(fields.offset.y, -slackY), slackY);
+    aim.focus.copy(goal);
     return true;
   },
   /** Once it has every target in view, it hurries rather than let one out, for as long as its goal shows them all. */

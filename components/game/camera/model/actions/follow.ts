@@ -1,5 +1,6 @@
+import type { Size } from '../../../../core/model/vector.js';
 import { FOLLOW_DEFAULTS } from '../../../../formats/camera/actions/follow-defaults.js';
-import { abs, ARRIVED, max, min } from '../points.js';
+import { abs, ARRIVED, max, min, Pose } from '../points.js';
 import type { CameraActionType } from '../types.js';
 
 /** The seconds over which look-ahead averages the target's speed, so that one odd frame does not jerk the camera. */
@@ -7,23 +8,48 @@ const SPEED_WINDOW = 0.3;
 
 export type FollowFields = typeof FOLLOW_DEFAULTS;
 
+/** A dead zone that reaches far out of the view is cut to this share of the view. */
+const CUT_ZONE = 0.8;
+
+/** The dead zone in force: the ends of the range, from the target, in which the camera's centre rests. */
+const zone = { low: new Pose(), high: new Pose() };
+
+/** The fields' dead zone and offset, cut where they would let the target leave the view. The next call reuses the result. */
+export function zoneInView({ deadZone, offset }: FollowFields, viewport: Size, { zoom }: Pose): typeof zone {
+  const reachX = abs(deadZone.x) / 2;
+  const reachY = abs(deadZone.y) / 2;
+  // A pixel short of the edge, since `pixelSnap` rounds. A view of no size cuts nothing.
+  const edgeX = viewport.width > 0 ? max(0, viewport.width / 2 - 1) / zoom : Infinity;
+  const edgeY = viewport.height > 0 ? max(0, viewport.height / 2 - 1) / zoom : Infinity;
+  // A zone that fits is left whole. The margin grows with the excess, so that a zoom moves the camera without a jump.
+  const limitX = max(edgeX * CUT_ZONE, 2 * edgeX - reachX - abs(offset.x));
+  const limitY = max(edgeY * CUT_ZONE, 2 * edgeY - reachY - abs(offset.y));
+  zone.low.x = min(max(offset.x - reachX, -limitX), limitX);
+  zone.low.y = min(max(offset.y - reachY, -limitY), limitY);
+  zone.high.x = min(max(offset.x + reachX, -limitX), limitX);
+  zone.high.y = min(max(offset.y + reachY, -limitY), limitY);
+  return zone;
+}
+
 /** A continuous action: `Steering` keeps its goal in the area, and eases toward it. */
 export const follow: CameraActionType<FollowFields> = {
   kind: 'camera-action',
   type: 'follow',
   defaults: FOLLOW_DEFAULTS,
   goal: () => undefined,
-  aim({ target: name, deadZone, offset, lookAhead, ground }, aim, steering) {
-    const target = steering.find(name);
+  aim(fields, aim, steering) {
+    const { lookAhead, ground } = fields;
+    const target = steering.find(fields.target);
     if (!target) return false;
-    const { goal, focus, pushed } = aim;
+    const { goal, focus, pushed, subject } = aim;
     const { steady, viewport } = steering.motion;
     if (aim.fresh) focus.copy(steady);
     // The target pushes the dead zone, and the camera eases after that. So where it settles depends on no timing.
-    const x = target.x + offset.x;
-    const y = (ground ? target.ground : target.y) + offset.y;
-    const pushX = min(max(focus.x, x - abs(deadZone.x) / 2), x + abs(deadZone.x) / 2) - focus.x;
-    const pushY = min(max(focus.y, y - abs(deadZone.y) / 2), y + abs(deadZone.y) / 2) - focus.y;
+    subject.x = target.x;
+    subject.y = ground ? target.ground : target.y;
+    const { low, high } = zoneInView(fields, viewport, goal);
+    const pushX = min(max(focus.x, subject.x + low.x), subject.x + high.x) - focus.x;
+    const pushY = min(max(focus.y, subject.y + low.y), subject.y + high.y) - focus.y;
     focus.x += pushX;
     focus.y += pushY;
 

@@ -14,8 +14,10 @@ export const zoom: CameraActionType<typeof ZOOM_DEFAULTS> = {
     const setting = (key: 'factor' | 'min' | 'max'): number => positiveOr(fields[key], ZOOM_DEFAULTS[key]);
     const notches = stream === 'pixels' || stream === 'held' ? -amount.y / PIXELS_PER_NOTCH : amount.x;
     const scale = stream === 'ratio' ? 1 + amount.x : setting('factor') ** notches;
+    const limited = clamp(base.zoom * scale, setting('min'), setting('max'));
     return {
-      zoom: clamp(base.zoom * scale, setting('min'), setting('max')),
+      // From outside its limits, the way to the nearest one may be against the input.
+      zoom: (limited - base.zoom) * Math.sign(scale - 1) > 0 ? limited : base.zoom,
       anchor: fields.anchor === 'center' ? undefined : at,
     };
   },

@@ -118,4 +118,18 @@ const edge: CameraInputType<{ margin: number; speed: number }> = {
   },
 };
 
-export const INPUTS = [drag, wheel, pinch, click, touch, call, doubleClick, release, always, keys, edge];
+/** A vector action is held, like a key. A button's press is a single event, like a call. */
+const action: CameraInputType<{ name: string; speed: number }> = {
+  kind: 'camera-input',
+  type: 'action',
+  stream: 'held',
+  defaults: INPUT_DEFAULTS.action,
+  hears: ({ name }, event) => event.name === name,
+  read({ speed }, { value }) {
+    if (value === true) return { isSingle: true };
+    const tilt = readVector(value);
+    return tilt && heading(tilt.x, tilt.y, speed * Math.min(Math.hypot(tilt.x, tilt.y), 1));
+  },
+};
+
+export const INPUTS = [drag, wheel, pinch, click, touch, call, action, doubleClick, release, always, keys, edge];
