@@ -7,6 +7,7 @@ const config: StorybookConfig = {
   addons: ['@storybook/addon-docs'],
   staticDirs: [
     { from: '../assets', to: '/assets' },
+    { from: '../camera/data', to: '/data' },
     { from: '../pages', to: '/pages' },
     { from: '../../dist/cdn', to: '/cdn' },
     // The showcase's files keep their places, so that its page also runs from any server of the repository.

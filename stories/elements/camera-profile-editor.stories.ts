@@ -8,6 +8,7 @@ export default {
     seeAlso: {
       Following: 'tools-camera--following',
       'Tuning a game': 'tools-camera--tuning-a-game',
+      'Rooms on a running game': 'tools-camera-rooms--draw-rooms',
       'A platformer': 'tools-camera-ready-made-profiles--platformer',
     },
   },

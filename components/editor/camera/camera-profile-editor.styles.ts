@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const profileEditorStyles = css`
+  :host {
+    --_handle: var(--gz-color-handle, #c49bff);
+  }
   .base {
     container-type: inline-size;
   }
@@ -69,7 +72,7 @@ export const profileEditorStyles = css`
     min-height: 0;
     border-top: 1px solid var(--_border);
   }
-  gz-vector-canvas {
+  .map gz-vector-canvas {
     flex: 1;
   }
 
@@ -85,7 +88,8 @@ export const profileEditorStyles = css`
     top: 8px;
   }
   .map .bar {
-    top: 6px;
+    z-index: 1;
+    inset: auto 6px 6px;
   }
   /* The hint wraps upward, so that no button moves from under the pointer when it goes. */
   .bar.bottom {
@@ -106,6 +110,20 @@ export const profileEditorStyles = css`
     max-width: 100%;
     overflow: hidden;
     pointer-events: auto;
+  }
+  .strip {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    padding: 6px;
+  }
+  /* Its width stays, so that the buttons beside it do not move with the camera. */
+  .strip .pose {
+    flex: 1 0 170px;
+  }
+  .room {
+    max-width: 50%;
+    margin-inline-start: auto;
   }
   .chip {
     display: flex;
@@ -216,6 +234,57 @@ export const profileEditorStyles = css`
     translate: -50%;
   }
 
+  .game-marks {
+    position: fixed;
+    top: 0;
+    left: 0;
+    z-index: 1;
+    width: 280px;
+    height: 100px;
+    overflow: clip;
+    pointer-events: none;
+  }
+  .game-marks:not(.placed) {
+    visibility: hidden;
+  }
+  .game-marks .zone-grip,
+  .room-surface {
+    pointer-events: auto;
+  }
+  /* On a game, the dot must not hide the player. */
+  .game-marks .pin::before {
+    inset: calc(50% - 5px);
+  }
+  .game-marks .pin span {
+    bottom: calc(100% + 12px);
+  }
+  .room-surface {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    cursor: crosshair;
+    touch-action: none;
+    user-select: none;
+  }
+  .game-marks .room-surface {
+    box-shadow: inset 0 0 0 2px var(--_accent);
+  }
+  .room-surface > .chip {
+    position: absolute;
+    inset: auto 8px 8px;
+    width: fit-content;
+    margin-inline: auto;
+    pointer-events: none;
+  }
+  .draft {
+    position: absolute;
+    display: grid;
+    place-content: center;
+    outline: 2px solid var(--_selection);
+    background: color-mix(in srgb, var(--_selection) 16%, transparent);
+    white-space: nowrap;
+  }
+
   .ready-made {
     display: flex;
     flex-wrap: wrap;
@@ -236,6 +305,14 @@ export const profileEditorStyles = css`
     .views {
       flex: 0 1 380px;
       min-height: 200px;
+    }
+    .beside-game .views {
+      flex: none;
+      min-height: 0;
+    }
+    .beside-game .map {
+      flex: none;
+      height: 180px;
     }
     .preview {
       flex-grow: 1.5;

@@ -5,17 +5,23 @@ import { writeChanges } from '../document/model/write-changes.js';
 import { translationOf } from '../../core/language.js';
 import { isArray, type Json } from '../../core/model/json.js';
 import { childOf, parentPointer } from '../../core/model/pointer.js';
+import { readVector } from '../../game/camera/model/fields.js';
 import type { Customize } from '../inspector/row-context.js';
 import { strings } from './strings.js';
 
 const NEW_UNIT = { name: '', enabled: true, input: null, action: null, postAction: null };
 
-const CHOICE = /\/units\/\d+\/(input|action)$/;
+const CHOICE = /\/units\/\d+\/(input|action|postAction)$/;
 const TARGETS = /\/(action|postAction)\/targets$/;
 const BINDING = /\/input\/(left|right|up|down)$/;
 
 const textsIn = (list: Json | undefined): string | undefined =>
   isArray(list) && typeof list[0] === 'string' ? list.join(', ') : undefined;
+
+function sizeText(room: Json | undefined, language: string): string | undefined {
+  const size = readVector(childOf(room, 'size'));
+  return size && `${size.x.toLocaleString(language)} × ${size.y.toLocaleString(language)}`;
+}
 
 export function unitTitle(unit: unknown, index: number, language: string): string {
   const name = childOf(unit, 'name');
@@ -43,25 +49,39 @@ function summaryOf(store: EditorDocument, path: string, unit: Json | undefined, 
   const [button, name] = [field('input', 'button'), field('input', 'name')];
   let input = typeLabel('input');
   if (button === 'right' || button === 'middle') input = texts.withButton(button, input);
-  if (field('input', 'type') === 'call' && typeof name === 'string' && name) input += ` ${name}`;
+  if (['call', 'action'].includes(field('input', 'type') as string) && typeof name === 'string' && name)
+    input += ` ${name}`;
   const post = childOf(unit, 'postAction') ? `, ${texts.then(action('postAction'))}` : '';
   return `${input} → ${action('action')}${post}`;
 }
 
-/** Writes a unit's input or action. A `call` input with no name is named after the action, so the unit runs at once. */
+/**
+ * Writes a unit's input or action, so that the unit works at once. A `call` input with no name is named after the action.
+ * A new shake ignores the area, since a room as large as the view would hold it still.
+ */
 function choose(store: EditorDocument, path: string, choice: Json): void {
+  const isNewShake = childOf(choice, 'type') === 'shake' && store.get(`${path}/type`) !== 'shake';
   writeChanges(store, path, choice);
+  if (isNewShake) store.set(`${path}/ignoreArea`, true);
   const unit = parentPointer(path);
   const action = store.get(`${unit}/action/type`);
   const isUnnamed = store.get(`${unit}/input/type`) === 'call' && !store.get(`${unit}/input/name`);
   if (isUnnamed && typeof action === 'string') store.set(`${unit}/input/name`, action);
 }
 
-export function unitCards(store: EditorDocument, profilePath: string, language: string): Customize {
+export function unitCards(
+  store: EditorDocument,
+  profilePath: string,
+  language: string,
+  nextRoom: () => Json,
+): Customize {
   const units = `${profilePath}/units`;
+  const rooms = `${profilePath}/area/rooms`;
   return (path, value) => {
     if (path === units) return { newItem: NEW_UNIT, folded: false };
     if (path === `${profilePath}/area/points` || BINDING.test(path)) return { folded: true, summary: textsIn(value) };
+    if (path === rooms) return { newItem: nextRoom(), folded: false };
+    if (parentPointer(path) === rooms) return { summary: sizeText(value, language), folded: true };
     if (TARGETS.test(path)) return { summary: textsIn(value) ?? strings(language).allTargets };
     if (CHOICE.test(path)) return { write: (document, choice) => choose(document, path, choice) };
     if (parentPointer(path) !== units) return undefined;

@@ -1,5 +1,6 @@
 import { html } from 'lit';
-import { platformerProfile } from '../../../components/index.js';
+import { CameraRig, platformerProfile, roomsProfile } from '../../../components/index.js';
+import { canvasView } from '../../../components/game/engines/index.js';
 import { create, place } from '../../contract/place.js';
 import { press, shown } from '../../manifest/tour-steps.js';
 import { mount } from '../../support/page.js';
@@ -11,6 +12,15 @@ export const tours = {
     const editor = await place(create('gz-camera-profile-editor', { value }));
     await press(editor, 'call');
     await shown(editor, 'lit');
+  },
+
+  async 'a camera editor that draws rooms over a game'() {
+    const rig = new CameraRig({ profile: roomsProfile, viewport: { width: 256, height: 224 } });
+    rig.setTarget('player', { x: 100, y: 100 });
+    const view = canvasView(await mount('<canvas width="256" height="224"></canvas>'), () => new DOMMatrix());
+    const editor = await place(create('gz-camera-profile-editor', { rig, view }));
+    await press(editor, 'draw-rooms');
+    await shown(editor, 'room-surface');
   },
 
   async 'a camera editor whose rig runs another profile'() {

@@ -1,8 +1,10 @@
 // What a rig is doing, for an editor to show.
+import { clamp } from '../../../core/model/numbers.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
 import { fit, type FitFields } from '../../../game/camera/model/actions/fit.js';
-import { follow, type FollowFields } from '../../../game/camera/model/actions/follow.js';
+import { follow, zoneInView, type FollowFields } from '../../../game/camera/model/actions/follow.js';
+import { roomsOf } from '../../../game/camera/model/units/rooms.js';
 import type { Bounds } from './outlines.js';
 import { restingPose } from '../../../game/camera/model/trace.js';
 
@@ -12,7 +14,7 @@ export function callNames(rig: CameraRig): string[] {
   return [...new Set(names)].filter(Boolean);
 }
 
-/** The names of the targets that its actions look for. A `fit` of every target is given two. */
+/** The names of the targets that its actions and its rooms look for. A `fit` of every target is given two. */
 export function wantedTargets(rig: CameraRig): string[] {
   const names = rig.internals.units
     .flatMap(({ stages }) => stages)
@@ -22,7 +24,8 @@ export function wantedTargets(rig: CameraRig): string[] {
       const { targets } = fields as unknown as FitFields;
       return targets.length > 0 ? targets : ['player', 'enemy'];
     });
-  return [...new Set(names)].filter((name): name is string => typeof name === 'string' && name !== '');
+  const ofRooms = roomsOf(rig.internals.steering.motion.area)?.target;
+  return [...new Set([...names, ofRooms])].filter((name): name is string => typeof name === 'string' && name !== '');
 }
 
 /** The indexes of the units that wait, animate, are held or steer. */
@@ -51,9 +54,16 @@ export function deadZones(rig: CameraRig): DeadZone[] {
   const { steering } = rig.internals;
   return steering.drivers.flatMap(({ stage: { action, unit }, aim }) => {
     if (action.type !== (follow as unknown)) return [];
-    const { deadZone, offset } = action.fields as unknown as FollowFields;
-    const { x, y } = aim.fresh ? steering.motion.steady : aim.focus;
-    const [width, height] = [Math.abs(deadZone.x), Math.abs(deadZone.y)];
-    return { unit, x: x - offset.x - width / 2, y: y - offset.y - height / 2, width, height };
+    const fields = action.fields as unknown as FollowFields;
+    const { steady, viewport } = steering.motion;
+    const { low, high } = zoneInView(fields, viewport, steady);
+    const target = steering.find(fields.target)?.next;
+    const start = (axis: 'x' | 'y'): number => {
+      const at = target?.[axis === 'y' && fields.ground ? 'ground' : axis];
+      const focus = (aim.fresh ? steady : aim.focus)[axis];
+      // A paused game has not let the target push a new zone yet.
+      return (at === undefined ? focus : clamp(focus, at + low[axis], at + high[axis])) - high[axis];
+    };
+    return { unit, x: start('x'), y: start('y'), width: high.x - low.x, height: high.y - low.y };
   });
 }

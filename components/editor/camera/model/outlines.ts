@@ -2,6 +2,8 @@
 import type { Size, Vec2 } from '../../../core/model/vector.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
 import { readVector } from '../../../game/camera/model/fields.js';
+import { roomsOf } from '../../../game/camera/model/units/rooms.js';
+import { ROOM_DEFAULTS } from '../../../formats/camera/profile-defaults.js';
 import type { PolygonFields } from '../../../game/camera/model/units/polygon.js';
 
 export type Bounds = Vec2 & Size;
@@ -10,10 +12,21 @@ export type Bounds = Vec2 & Size;
 const FAR = 1e7;
 const RIM_POINTS = 120;
 
-/** The part of the world on show. */
+/** The part of the world that the camera shows, also while the editor has zoomed the game out. */
 export function viewBounds(rig: CameraRig): Bounds {
-  const { viewport, pose } = rig;
-  return { ...rig.toWorld({ x: 0, y: 0 }), width: viewport.width / pose.zoom, height: viewport.height / pose.zoom };
+  const { viewport, editorPose, steady, shown } = rig.internals.steering.motion;
+  const { x, y, zoom } = editorPose ? steady : shown;
+  const [width, height] = [viewport.width / zoom, viewport.height / zoom];
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+/** The size of one screen in world units, for a new room. */
+export function screenOf(rig: CameraRig): Size {
+  const { width, height } = viewBounds(rig);
+  const side = (length: number): number => (length >= 100 ? Math.round(length) : length);
+  return width * height > 0
+    ? { width: side(width), height: side(height) }
+    : { width: ROOM_DEFAULTS.size.x, height: ROOM_DEFAULTS.size.y };
 }
 
 export function cornersOf({ x, y, width, height }: Bounds): Vec2[] {
@@ -41,4 +54,13 @@ export function areaOutline(rig: CameraRig): readonly Vec2[] | undefined {
     if (point.x !== rim.at(-1)?.x || point.y !== rim.at(-1)?.y) rim.push(point);
   }
   return rim.length > 2 ? rim : undefined;
+}
+
+/** The rim of the area in force, or those of all its rooms. */
+export function areaOutlines(rig: CameraRig): (readonly Vec2[])[] {
+  const rooms = roomsOf(rig.internals.steering.motion.area)?.rooms;
+  if (!rooms) return [areaOutline(rig)].filter((rim) => rim !== undefined);
+  return rooms.map(({ center, size }) =>
+    cornersOf({ x: center.x - size.x / 2, y: center.y - size.y / 2, width: size.x, height: size.y }),
+  );
 }

@@ -3,10 +3,21 @@ import type { Vec2 } from '../../../core/model/vector.js';
 import type { StageFrame } from '../../../stage/stage.js';
 import { deadZones, goalOf } from '../model/activity.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
-import { cornersOf } from '../model/outlines.js';
+import { areaOutlines, cornersOf } from '../model/outlines.js';
 import type { Trail } from '../../../game/camera/model/trail.js';
 
-export type GuideColor = 'stage' | 'accent' | 'selection' | 'text' | 'danger';
+type GuideColor = 'stage' | 'accent' | 'selection' | 'text' | 'x';
+
+/** Draws an area that the game has put in force with `setArea`. The profile's own area has handles instead. */
+export function drawGameArea(
+  pen: Graphics,
+  { theme: { colors } }: StageFrame<GuideColor>,
+  rig: CameraRig,
+  toPixels: (world: Vec2) => Vec2,
+): void {
+  if (!rig.internals.areaOverride) return;
+  for (const rim of areaOutlines(rig)) pen.poly(rim.map(toPixels), true).stroke({ color: colors.accent, width: 4 });
+}
 
 /** Draws the dead zones, the camera's path and goal, and under `debug` the goals that were given up on the way. */
 export function drawGuides(
@@ -44,9 +55,9 @@ export function drawGuides(
 
   const { wanted, filtered, goal } = (rig.profile.debug && traced) || {};
   if (wanted && filtered && goal) {
-    line('danger', [wanted, filtered, goal]);
-    ring('danger', wanted, 3);
-    ring('danger', filtered, 5);
+    line('x', [wanted, filtered, goal]);
+    ring('x', wanted, 3);
+    ring('x', filtered, 5);
   }
 
   const { steady } = rig.internals.steering.motion;

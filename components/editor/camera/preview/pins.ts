@@ -25,9 +25,11 @@ export interface PinSource {
   editDeadZone(unit: number): { store: EditorDocument; session: EditSession; path: string };
 }
 
-/** What can be grabbed on the preview: a pin for each target, and a grip for each dead zone. */
+/** What can be grabbed on the preview or the game: a pin for each target, and a grip for each dead zone. */
 export class Pins {
   readonly #source: PinSource;
+  /** The world units in one pixel, as last drawn. */
+  #scale = 1;
 
   constructor(source: PinSource) {
     this.#source = source;
@@ -64,6 +66,8 @@ export class Pins {
   /** A pin that is out of view is placed at the border, where it can still be grabbed. */
   place(view: HTMLElement, { width, height }: Size, toPixels: (world: Vec2) => Vec2): void {
     const rig = this.#source.rig();
+    const [from, to] = [toPixels(rig.pose), toPixels({ x: rig.pose.x + 1, y: rig.pose.y })];
+    this.#scale = 1 / Math.hypot(to.x - from.x, to.y - from.y);
     const put = (element: HTMLElement, { x, y }: Vec2): void => {
       element.style.translate = `${clamp(x, 8, width - 8)}px ${clamp(y, 8, height - 8)}px`;
     };
@@ -83,8 +87,7 @@ export class Pins {
   /** Follows a drag, and reports the distance so far in world units. */
   #drag(press: PointerEvent, move: (way: Vec2) => void, end?: () => void, cancel?: () => void): void {
     const view = (press.currentTarget as HTMLElement).parentElement!;
-    const { viewport, pose } = this.#source.rig();
-    const scale = viewport.width / view.clientWidth / pose.zoom;
+    const scale = this.#scale;
     startDrag(press, {
       element: view,
       threshold: 0,
@@ -114,6 +117,8 @@ export class Pins {
     const zone = deadZones(this.#source.rig())[index];
     const edit = zone && press.button === 0 && press.isPrimary && this.#source.editDeadZone(zone.unit);
     if (!edit) return;
+    // Otherwise a camera around the game would take the press too.
+    press.stopPropagation();
     const { store, session, path } = edit;
     const held = new HeldValues(store, [path]);
     const side = (length: number, way: number): number => Math.max(0, Math.round(length + 2 * way));

@@ -12,7 +12,10 @@ import { ARROWS, inputsForKey } from '../model/key-inputs.js';
 import { areaOutline, viewBounds } from '../model/outlines.js';
 import { Trail } from '../../../game/camera/model/trail.js';
 import { strings } from '../strings.js';
-import { drawGuides, type GuideColor } from './guides.js';
+import { INKS } from '../../handles/model/handle.js';
+import { roomsOf } from '../../../game/camera/model/units/rooms.js';
+import type { Backdrop } from './backdrop.js';
+import { drawGuides } from './guides.js';
 import { Pins, type PinSource } from './pins.js';
 import { StandIns } from './stand-ins.js';
 import { poseTexts, traceNote } from './trace-note.js';
@@ -30,34 +33,35 @@ const RATIOS = [
   [9, 16],
 ].map(([width, height]) => ({ value: width! / height!, label: `${width}:${height}` }));
 
+type PreviewHost = GzElement & { readonly rig: CameraRig; readonly view?: object };
+type Color = (typeof INKS)[number];
+
 const isPin = (event: Event): boolean => (event.target as Element).matches('.pin, .pin *, .zone-grip');
 
 /** The editor's window on a rig: a world to try the profile in, with the pose and a button for each call. */
 export class Preview implements ReactiveController {
   readonly trail = new Trail();
-  readonly #host: GzElement & { readonly rig: CameraRig };
+  showsGuides = true;
+  readonly #host: PreviewHost;
   readonly #ownRig: CameraRig;
-  readonly #stage: Stage<GuideColor>;
+  readonly #stage: Stage<Color>;
+  readonly #backdrop: Backdrop;
   readonly #standIns: StandIns;
   readonly #pins: Pins;
   /** The shape of the editor's own view. With 0 it fills the panel. */
   #ratio = 0;
-  #showsGuides = true;
-  #bound?: { rig: CameraRig; view: HTMLElement; stops: (() => void)[] };
+  #bound?: { rig: CameraRig; view?: HTMLElement; stops: (() => void)[] };
 
   /** @param ownRig The one rig whose view takes the preview's size. A game's keeps its own, and is shown to scale. */
-  constructor(
-    host: GzElement & { readonly rig: CameraRig },
-    ownRig: CameraRig,
-    editDeadZone: PinSource['editDeadZone'],
-  ) {
+  constructor(host: PreviewHost, ownRig: CameraRig, backdrop: Backdrop, editDeadZone: PinSource['editDeadZone']) {
+    this.#backdrop = backdrop;
     this.#host = host;
     this.#ownRig = ownRig;
     this.#standIns = new StandIns(ownRig);
     this.#pins = new Pins({ rig: () => host.rig, standIns: () => this.#ownStandIns, editDeadZone });
     this.#stage = new Stage(host, {
       container: () => this.#view,
-      colors: ['stage', 'accent', 'selection', 'text', 'danger'],
+      colors: INKS,
       createScene: (context) => this.#createScene(context),
     });
     host.addController(this);
@@ -72,7 +76,7 @@ export class Preview implements ReactiveController {
     const view = isConnected ? this.#view : undefined;
     if (view !== this.#bound?.view || rig !== this.#bound?.rig) {
       this.hostDisconnected();
-      if (view) this.#bound = { rig, view, stops: [attachCameraInput(view, rig, { ignore: isPin }), driveRig(rig)] };
+      this.#bound = { rig, view, stops: view ? [attachCameraInput(view, rig, { ignore: isPin }), driveRig(rig)] : [] };
     }
     const { width, height } = rig.viewport;
     const ratio = rig === this.#ownRig ? this.#ratio : height && width / height;
@@ -93,10 +97,9 @@ export class Preview implements ReactiveController {
     this.#stage.requestDraw();
   }
 
-  render(language: string, note?: string): TemplateResult {
+  render(language: string, notes: readonly string[], showsZones: boolean): TemplateResult {
     const texts = strings(language);
     const { rig } = this.#host;
-    const [x, y, zoom] = poseTexts(rig.pose, language);
     return html`<div part="preview" class="preview">
       <div
         part="world"
@@ -107,15 +110,9 @@ export class Preview implements ReactiveController {
         aria-describedby="keys"
         @keydown=${this.#onKeyDown}
       >
-        ${this.#pins.render(language, this.#showsGuides && !note)}
+        ${this.#pins.render(language, this.showsGuides && showsZones)}
       </div>
-      <div class="bar top">
-        <span part="pose" class="chip pose" dir="ltr"
-          ><b class="x">X</b> ${x} <b class="y">Y</b> ${y} <span>${zoom}</span></span
-        >
-        ${this.#renderTools(language)}
-        ${note ? html`<span part="note" class="chip note" role="status">${note}</span>` : nothing}
-      </div>
+      <div class="bar top">${this.#renderStatus(language, notes)}</div>
       <div class="bar bottom">
         ${this.#renderActions(language)}
         <span id="keys" part="hint" class="chip keys">${texts.previewKeys}</span>
@@ -124,10 +121,27 @@ export class Preview implements ReactiveController {
     </div>`;
   }
 
+  /** The read-outs and buttons alone, for an editor that lies over a game. */
+  renderStrip(language: string, notes: readonly string[]): TemplateResult {
+    return html`<div part="strip" class="strip">
+      ${this.#renderStatus(language, notes)}${this.#renderActions(language)}${traceNote(this.#host.rig, this.trail.traced, language)}
+    </div>`;
+  }
+
+  #renderStatus(language: string, notes: readonly string[]): TemplateResult {
+    const { pose } = this.#host.rig;
+    const [x, y, zoom] = poseTexts(pose, language);
+    return html`<span part="pose" class="chip pose" dir="ltr"
+        ><b class="x">X</b> ${x} <b class="y">Y</b> ${y} <span>${zoom}</span></span
+      >
+      ${this.#renderTools(language)}
+      ${notes.map((note) => html`<span part="note" class="chip note" role="status">${note}</span>`)}`;
+  }
+
   #renderTools(language: string): unknown {
     const texts = strings(language);
     const tool = { iconOnly: true, look: 'filled' } as const;
-    const toggleGuides = (): void => this.#set(() => (this.#showsGuides = !this.#showsGuides));
+    const toggleGuides = (): void => this.#set(() => (this.showsGuides = !this.showsGuides));
     const ratios = segments({
       label: texts.shape,
       part: 'ratios',
@@ -142,7 +156,7 @@ export class Preview implements ReactiveController {
         label: texts.guides,
         icon: guidesIcon,
         part: 'guides',
-        pressed: this.#showsGuides,
+        pressed: this.showsGuides,
         press: toggleGuides,
       }),
       this.#ownStandIns ? ratios : nothing,
@@ -176,7 +190,7 @@ export class Preview implements ReactiveController {
   }
 
   get #ownStandIns(): StandIns | undefined {
-    return this.#host.rig === this.#ownRig ? this.#standIns : undefined;
+    return this.#host.rig === this.#ownRig && !this.#host.view ? this.#standIns : undefined;
   }
 
   get #view(): HTMLElement | undefined {
@@ -186,7 +200,9 @@ export class Preview implements ReactiveController {
   readonly #reset = (): void => {
     this.trail.clear();
     this.#ownStandIns?.reset();
-    this.#host.rig.pose = { x: 0, y: 0, zoom: 1 };
+    const { rig } = this.#host;
+    rig.pose = { x: 0, y: 0, zoom: roomsOf(rig.internals.steering.motion.area)?.current?.zoom || 1 };
+    rig.snap();
   };
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
@@ -216,7 +232,7 @@ export class Preview implements ReactiveController {
     rig.resize(parseFloat(exact.width), parseFloat(exact.height));
   }
 
-  #createScene(context: SceneContext): Scene<GuideColor> {
+  #createScene(context: SceneContext): Scene<Color> {
     const world = new WorldLayer(context);
     const marks = context.root.addChild(new context.pixi.Graphics());
     return {
@@ -226,12 +242,13 @@ export class Preview implements ReactiveController {
         const shown = viewBounds(rig);
         const toPixels = pixelsOf(shown, frame);
         const area = areaOutline(rig);
-        world.draw(frame, shown, { area });
+        world.draw(frame, shown, { ground: this.#backdrop.ground, area });
         marks.clear();
         if (area) marks.poly(area.map(toPixels), true).stroke({ color: frame.theme.colors.accent, width: 4 });
-        if (this.#showsGuides) drawGuides(marks, frame, rig, this.trail, toPixels);
+        if (this.showsGuides) drawGuides(marks, frame, rig, this.trail, toPixels);
         if (this.#view) this.#pins.place(this.#view, frame, toPixels);
       },
+      destroy: () => world.destroy(),
     };
   }
 }

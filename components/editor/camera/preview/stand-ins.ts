@@ -2,6 +2,7 @@ import { FrameTask } from '../../../core/frame-clock.js';
 import type { Vec2 } from '../../../core/model/vector.js';
 import { wantedTargets } from '../model/activity.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
+import { roomsOf } from '../../../game/camera/model/units/rooms.js';
 
 /** Gives the editor's own rig a sample target for each name in the profile, and can move those targets. */
 export class StandIns {
@@ -37,13 +38,13 @@ export class StandIns {
     for (const name of this.names) if (!wanted.includes(name)) rig.setTarget(name, null);
     this.names = wanted.filter((name) => this.names.includes(name) || !rig.internals.steering.find(name));
     this.names.forEach((name, index) => {
-      if (!rig.internals.steering.find(name)) rig.setTarget(name, home(index));
+      if (!rig.internals.steering.find(name)) rig.setTarget(name, home(rig, index));
     });
   }
 
   reset(): void {
     this.#time = 0;
-    this.names.forEach((name, index) => this.#rig.setTarget(name, home(index)));
+    this.names.forEach((name, index) => this.#rig.setTarget(name, home(this.#rig, index)));
   }
 
   moveBy(name: string, step: Vec2): void {
@@ -52,7 +53,11 @@ export class StandIns {
   }
 }
 
-const home = (index: number): Vec2 => ({ x: index * 220, y: index % 2 ? 60 : 0 });
+/** The first stands at the origin, or in the middle of the first room. */
+function home(rig: CameraRig, index: number): Vec2 {
+  const { x, y } = roomsOf(rig.internals.steering.motion.area)?.rooms[0]?.center ?? { x: 0, y: 0 };
+  return { x: x + index * 220, y: y + (index % 2 ? 60 : 0) };
+}
 
 /** A figure of eight, at another pace for each. */
 function stroll(seconds: number, index: number): Vec2 {

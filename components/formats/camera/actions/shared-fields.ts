@@ -22,7 +22,7 @@ export const cameraActionFields = {
   easing: Type.Optional(
     Type.Union(
       [
-        Type.Enum(['linear', 'smooth'], { type: 'string', title: 'Preset' }),
+        Type.Enum(['linear', 'smooth'], { type: 'string' }),
         Type.With(curveSchema, { title: 'Curve', default: EASE_OUT }),
       ],
       {

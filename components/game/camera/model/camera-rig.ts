@@ -12,7 +12,7 @@ import { bind, compileUnits, MAX_SECONDS, withBuiltInTypes, type Unit } from './
 import { isNone, isNumber, positiveOr, withDefaults } from './fields.js';
 import { Mistakes } from './mistakes.js';
 import { Motion } from './motion.js';
-import { MAX_COORDINATE } from './points.js';
+import { MAX_COORDINATE, Pose } from './points.js';
 import { RoomChanger } from './room-changer.js';
 import { Scheduler, type Task } from './scheduler.js';
 import { Steering } from './steering.js';
@@ -269,6 +269,13 @@ export class CameraRig {
   /** Calls the listener after `pose`, `active` or `room` has changed. Returns the function that unsubscribes. */
   subscribe(listener: () => void): () => void {
     return this.#listeners.add(listener);
+  }
+
+  /** Shows an editor's pose until it is called with none. The camera goes on unseen meanwhile. @internal */
+  showInstead(pose: CameraPose | undefined): void {
+    this.#motion.editorPose = pose && Object.assign(new Pose(), pose);
+    this.#motion.update();
+    this.#notify();
   }
 
   #areaOf(data: unknown): Motion['area'] {

@@ -92,7 +92,7 @@ export class Mistakes {
   }
 
   #tell({ path, message }: Issue): void {
-    const text = `Camera profile, ${path}: ${message}.`;
+    const text = String(say('Camera profile, {path}: {+message}.', { path, message }));
     if (!this.#told.has(text)) console.warn(text);
     this.#told.add(text);
   }
