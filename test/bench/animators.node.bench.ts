@@ -83,6 +83,8 @@ function machines(hasTransitions, setsSpeed) {
   return { run, tally: { fired: 0 } };
 }
 
+// The rows above had no transitions, so the engine compiles the step again, and allocates until it has.
+measure(machines(true, false), STEP);
 for (const setsSpeed of [false, true]) {
   const [none, five] = [false, true].map((hasTransitions) => measure(machines(hasTransitions, setsSpeed), STEP));
   const [ratio, bytes] = [five.time / none.time, five.bytes / ANIMATORS];

@@ -27,12 +27,12 @@ export function followFrames(source: FrameSource, sprite: FollowingSprite): () =
   let shown: SpriteFrame | undefined;
   let wasFlipped = false;
   const update = (): void => {
-    const { sheet, sheetFrame, flipped, visit } = animator;
+    const { sheet, sheetFrame, flipped, runner } = animator;
     const frame = sheetFrame === null ? undefined : sheet?.frames[sheetFrame];
     if (!frame) return;
     if (frame !== shown) sprite.show((shown = frame));
     // Outside a directional state, mirroring is the game's to do. Only what was mirrored here is turned back.
-    if (visit?.state.motion.facings || wasFlipped) sprite.mirror((wasFlipped = flipped));
+    if (runner.visit?.state.motion.facings || wasFlipped) sprite.mirror((wasFlipped = flipped));
   };
   update();
   const stop = animator.subscribe(() => (sprite.isGone() ? stop() : update()));

@@ -52,8 +52,8 @@ export function attachThreeMixer(
   const update = (): void => {
     const { state, progress, previous } = animator;
     const [clip, oldClip] = [clipOf(state), clipOf(previous?.state)];
-    if (animator.fade !== fade) {
-      fade = animator.fade;
+    if (animator.runner.fade !== fade) {
+      fade = animator.runner.fade;
       const wasNeverShown = oldClip && shown[0]?.clip !== oldClip;
       before = wasNeverShown ? [{ clip: oldClip, progress: 0, weight: 1 }] : shown;
     }
