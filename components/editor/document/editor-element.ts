@@ -98,7 +98,7 @@ export class EditorElement extends DocumentElement {
   async open(): Promise<void> {
     if (this.lacksProvider) return;
     const takesArt = this.documentSession.members.some(({ openArt }) => openArt);
-    const files = await pickFiles(takesArt ? `${JSON_FILES},image/*,audio/*` : JSON_FILES, takesArt);
+    const files = await pickFiles(takesArt ? `${JSON_FILES},.xml,.atlas,image/*,audio/*` : JSON_FILES, takesArt);
     if (files.length === 0) return;
     const opening = this.openFiles(files, 'pick');
     this.track(opening);

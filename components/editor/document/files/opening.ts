@@ -46,7 +46,7 @@ export async function artOpenerFor(session: DocumentSession, files: readonly Fil
   if (openers.length === 0) return undefined;
   const isArt = async (file: File): Promise<boolean> =>
     /^(image|audio)\//.test(file.type) ||
-    /\.(ase|aseprite)$/i.test(file.name) ||
+    /\.(ase|aseprite|xml|atlas)$/i.test(file.name) ||
     isSpriteSheet((await readJsonFile(file).catch(() => undefined))?.value);
   if (files.length === 1 && !(await isArt(files[0]!))) return undefined;
   const visible = openers.filter(({ element }) => element.checkVisibility());

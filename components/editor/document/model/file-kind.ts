@@ -9,6 +9,7 @@ const COMMON_KEYS = new Set(['$schema', 'format', 'version', 'name', 'id', 'type
 /** Whether this is a page of a sprite sheet, as Aseprite, TexturePacker, pixi.js and Phaser have them. */
 export function isSpriteSheet(data: Json | undefined): boolean {
   if (!isObject(data) || data.states) return false;
+  if (data.format === 'gizmokit/grid-sheet') return true;
   const [firstFrame] = typeof data.frames === 'object' ? Object.values(data.frames ?? {}) : [];
   const [firstTexture] = isArray(data.textures) ? data.textures : [];
   return (isObject(firstFrame) && isObject(firstFrame.frame)) || (isObject(firstTexture) && 'frames' in firstTexture);
