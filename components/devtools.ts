@@ -1,18 +1,15 @@
 // gizmokit/devtools: the editors of a game's files, from one call.
 import './elements/workspace.js';
 import { fault, say } from './core/model/message.js';
-import { pageState } from './core/model/shared-state.js';
 import { devServer } from './editor/document/model/dev-server.js';
 import { loadWorkspace } from './editor/workspace/saved-layout.js';
 import type { GzWorkspace } from './editor/workspace/workspace.js';
 
 export type DevtoolsOptions = Partial<Pick<GzWorkspace, 'view' | 'pause' | 'step' | 'open' | 'toggle' | 'persist'>>;
 
-const made = /* @__PURE__ */ pageState('devtools@1', (): { workspace?: GzWorkspace } => ({}));
-
 /** Returns the page's `<gz-workspace>`, and makes it if there is none. An option that is left out keeps its value. */
 export function devtools(options: DevtoolsOptions = {}): GzWorkspace {
-  const workspace = document.querySelector('gz-workspace') ?? (made().workspace ??= create(options.persist));
+  const workspace = document.querySelector('gz-workspace') ?? create(options.persist);
   const unknown = Object.keys(options).find((name) => !(name in workspace));
   if (unknown) throw fault(TypeError, say('devtools() has no option "{name}".', { name: unknown }));
   Object.assign(workspace, options);

@@ -140,6 +140,6 @@ export class DockController implements ReactiveController {
     this.#insets = inset;
     host.renderRoot.querySelector<HTMLElement>('.game')!.style.inset = inset ?? '';
     // Engines that fit their canvas to its parent measure that again only on this event.
-    dispatchEvent(new Event('resize'));
+    queueMicrotask(() => dispatchEvent(new Event('resize')));
   }
 }

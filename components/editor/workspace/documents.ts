@@ -27,10 +27,13 @@ interface Member {
 export class WorkspaceDocuments {
   readonly history = new Workspace();
   readonly #host: Host;
+  readonly #replayed: (store: EditorDocument, path: string) => void;
   readonly #members = new Map<DocumentSession, Member>();
 
-  constructor(host: Host) {
+  /** @param replayed Told where an undo or a redo has changed a document. */
+  constructor(host: Host, replayed: (store: EditorDocument, path: string) => void) {
     this.#host = host;
+    this.#replayed = replayed;
     this.history.subscribe(() => host.open && host.requestUpdate());
   }
 
@@ -85,20 +88,6 @@ export class WorkspaceDocuments {
     );
   }
 
-  /** Undoes or redoes a step, and returns where that changed each document. */
-  replay(direction: 'undo' | 'redo'): Map<EditorDocument, string> {
-    const places = new Map<EditorDocument, string>();
-    const stops = [...this.#members.keys()].map(({ store }) =>
-      store.watch(({ cause, edits }) => cause === direction && places.set(store, edits[0]?.path ?? '')),
-    );
-    try {
-      this.history[direction]();
-    } finally {
-      stops.forEach((stop) => stop());
-    }
-    return places;
-  }
-
   #add(session: DocumentSession): Member {
     const changed = (): void => {
       member.summary = undefined;
@@ -114,7 +103,15 @@ export class WorkspaceDocuments {
       },
     };
     this.#members.set(session, member);
-    const stops = [session.store.watch(changed), session.listeners.add(changed), this.history.add(session.store)];
+    const { store } = session;
+    const stops = [
+      store.watch(({ origin, edits }) => {
+        changed();
+        if (origin === 'undo' && this.#host.open) this.#replayed(store, edits[0]?.path ?? '');
+      }),
+      session.listeners.add(changed),
+      this.history.add(store),
+    ];
     session.workspace = this.#host;
     session.listeners.emit();
     return member;

@@ -29,7 +29,7 @@ export class WorkspaceShortcuts implements ReactiveController, EventListenerObje
 
   handleEvent(event: KeyboardEvent): void {
     const command = this.#commandOf(event);
-    if (!command) return;
+    if (!command || !isRendered(this.#host)) return;
     consume(event);
     if (!event.repeat || command === 'undo' || command === 'redo') this.#run(command);
   }
@@ -38,7 +38,7 @@ export class WorkspaceShortcuts implements ReactiveController, EventListenerObje
     const host = this.#host;
     const path = event.composedPath();
     const around = path.find((target) => (target as Element).localName === host.localName);
-    if (event.defaultPrevented || (around && around !== host) || !host.checkVisibility()) return undefined;
+    if (event.defaultPrevented || (around && around !== host)) return undefined;
     if (host.toggle && event.code === host.toggle) {
       const hasModifier = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
       const types = isTextEntry(path[0]) && !/^F\d+$/.test(event.code);
@@ -50,3 +50,6 @@ export class WorkspaceShortcuts implements ReactiveController, EventListenerObje
     return host.open && isOurs ? documentShortcutOf(event) : undefined;
   }
 }
+
+const isRendered = (element: Element): boolean =>
+  element.checkVisibility() || getComputedStyle(element).display === 'contents';

@@ -3,17 +3,20 @@ import { checkIcon, closeIcon, icon, redoIcon, undoIcon } from '../../core/contr
 import { button } from '../../core/controls/widgets.js';
 import type { GzElement } from '../../core/element.js';
 import type { Shortcut } from '../../core/keys.js';
+import type { GameView } from '../../core/model/game-view.js';
 import { Popup } from '../../core/overlay/popup.js';
 import { IssueList } from '../document/issue-list.js';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { strings as documentStrings } from '../document/strings.js';
 import type { DockController } from './dock-controller.js';
 import type { DocumentSummary, WorkspaceDocuments } from './documents.js';
+import type { FreeCameraController } from './free-camera/free-camera-controller.js';
 import { panelsIcon, pauseIcon, stepIcon } from './icons.js';
 import { strings } from './strings.js';
 
 interface Host extends GzElement {
   readonly toggle: string;
+  readonly view?: GameView;
   readonly pause?: unknown;
   readonly step?: () => void;
   paused: boolean;
@@ -45,8 +48,7 @@ export class WorkspaceToolbar {
     this.#menu = new Popup(host, { anchor: () => host.renderRoot.querySelector('.panels')!, placement: 'bottom-end' });
   }
 
-  /** @param extra More controls for the game, after pause and step. */
-  render(summaries: readonly DocumentSummary[], language: string, extra: unknown): TemplateResult {
+  render(summaries: readonly DocumentSummary[], language: string, camera: FreeCameraController): TemplateResult {
     const { documents, run } = this.#options;
     const { canUndo, canRedo } = documents.history;
     const texts = { ...documentStrings(language), ...strings(language) };
@@ -56,8 +58,9 @@ export class WorkspaceToolbar {
     return html`<div part="toolbar" class="bar" role="group" aria-label=${texts.toolbar}>
       ${button({ iconOnly, label: texts.undo, icon: undoIcon, part: 'undo', disabled: !canUndo, press: () => run('undo') })}
       ${button({ iconOnly, label: texts.redo, icon: redoIcon, part: 'redo', disabled: !canRedo, press: () => run('redo') })}
-      ${this.#renderPlayback(language)} ${extra}
-      <slot name="toolbar"></slot>
+      ${this.#renderPlayback(language)}
+      ${camera.isFree ? button({ label: texts.gameCamera, part: 'game-camera', look: 'filled', press: () => camera.release() }) : nothing}
+      <slot name="toolbar" class="extra"></slot>
       <span class="gap" role="status">${renderStatus(summaries, language)}</span>
       ${this.#issues.render(summaries, language)} ${this.#renderMenu(language)}
       ${button({ label: texts.save, part: 'save', look: 'primary', press: () => run('save') })}
@@ -73,7 +76,11 @@ export class WorkspaceToolbar {
       host.paused = true;
       host.step?.();
     };
-    const pause = (): void => void (host.paused = !host.paused);
+    const pause = ({ detail }: MouseEvent): void => {
+      host.paused = !host.paused;
+      // After a click, the next Space is a jump, and not another pause.
+      if (!host.paused && detail > 0) host.view?.focus();
+    };
     return html`<span class="divider"></span>
       ${host.pause ? button({ iconOnly: true, label: texts.pause, icon: pauseIcon, part: 'pause', pressed: host.paused, press: pause }) : nothing}
       ${host.step ? button({ iconOnly: true, label: texts.step, icon: stepIcon, part: 'step', press: step }) : nothing}`;

@@ -34,18 +34,22 @@ export const workspaceStyles = [
       scrollbar-color: var(--_raised) transparent;
       -webkit-tap-highlight-color: transparent;
     }
+    /* With no size from the page, it is as tall as the window. */
     :host([open]) {
-      height: 100dvh;
+      position: relative;
+      contain: size;
+      contain-intrinsic-size: 640px 100dvh;
+      min-width: 0;
+      min-height: 0;
     }
     :host(:not([open])) .base,
     :host(:not([open])) .game {
       display: contents;
     }
     :host([open]) .base {
-      position: relative;
+      position: absolute;
       isolation: isolate;
-      width: 100%;
-      height: 100%;
+      inset: 0;
     }
     :host([open]) .game {
       display: block;
@@ -90,7 +94,6 @@ export const workspaceStyles = [
       position: fixed;
       z-index: 2147483647;
       inset: 0;
-      height: auto;
       pointer-events: none;
     }
     :host([over-page]:not([open])) .game {
@@ -107,6 +110,14 @@ export const workspaceStyles = [
       overflow: auto hidden;
       scrollbar-width: none;
       white-space: nowrap;
+    }
+    /* The page's own controls give way first, so that Save stays in view on a phone. */
+    .extra {
+      display: flex;
+      align-items: center;
+      gap: 4px;
+      overflow: auto hidden;
+      scrollbar-width: none;
     }
     .gap {
       display: flex;

@@ -1,5 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { icon } from '../../core/controls/icons.js';
 import { composedContains, deepActiveElement } from '../../core/dom.js';
@@ -8,6 +8,7 @@ import { GzToggleEvent } from '../../core/events.js';
 import { keepButtonKeys, type Shortcut } from '../../core/keys.js';
 import type { GameView } from '../../core/model/game-view.js';
 import { cancelDragsWithin } from '../../core/pointer/drag.js';
+import { OutsidePress } from '../../core/pointer/outside-press.js';
 import type { GzCameraProfileEditor } from '../camera/camera-profile-editor.js';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import { workspaceContext } from '../document/workspace-link.js';
@@ -16,6 +17,7 @@ import type { GzInspector } from '../inspector/inspector.js';
 import type { GzEventTimeline } from '../timeline/event-timeline.js';
 import { DockController } from './dock-controller.js';
 import { WorkspaceDocuments } from './documents.js';
+import { FreeCameraController } from './free-camera/free-camera-controller.js';
 import { panelsIcon } from './icons.js';
 import type { Workspace } from './model/workspace.js';
 import { WorkspaceNotices } from './notices.js';
@@ -48,6 +50,7 @@ import { workspaceStyles } from './workspace.styles.js';
  * @csspart redo - The redo button.
  * @csspart pause - The button that pauses the game.
  * @csspart step - The button that steps it.
+ * @csspart game-camera - The button that leaves the free camera.
  * @csspart unsaved - The names of the unsaved files.
  * @csspart saving - The mark of a save that is running.
  * @csspart downloaded - The mark of a save that was a download.
@@ -93,7 +96,7 @@ export class GzWorkspace extends GzElement {
   /** What had the focus outside the editors when they opened. */
   #focusBefore?: WeakRef<HTMLElement>;
 
-  readonly #documents: WorkspaceDocuments = new WorkspaceDocuments(this);
+  readonly #documents: WorkspaceDocuments = new WorkspaceDocuments(this, (store, path) => this.#showPlace(store, path));
   readonly #docks: DockController = new DockController(this, {
     language: () => this.language,
     willMove: () => this.#documents.commitTyping(),
@@ -106,10 +109,15 @@ export class GzWorkspace extends GzElement {
   });
   readonly #notices = new WorkspaceNotices(() => this.#editorsLayer?.focus({ preventScroll: true }));
   readonly #tools: ToolSet = new ToolSet(this, () => this.#documents.editors);
+  readonly #freeCamera: FreeCameraController = new FreeCameraController(this, () => ({
+    view: this.open ? this.view : undefined,
+    paused: this.paused,
+  }));
 
   constructor() {
     super();
     new ContextProvider(this, { context: workspaceContext, initialValue: this.#documents.join });
+    new OutsidePress(this);
     new WorkspaceShortcuts(this, (command) => this.#run(command));
     this.addEventListener('gz-error', ({ target }) => target !== this && this.requestUpdate());
   }
@@ -180,7 +188,10 @@ export class GzWorkspace extends GzElement {
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
     root.addEventListener('keydown', (event) => {
-      if ((event.target as Node).getRootNode() === root) keepButtonKeys(event as KeyboardEvent);
+      if ((event.target as Node).getRootNode() !== root) return;
+      keepButtonKeys(event as KeyboardEvent);
+      // The arrow keys that move among the tabs are not for the game.
+      if (event.defaultPrevented) event.stopPropagation();
     });
     return root;
   }
@@ -215,7 +226,7 @@ export class GzWorkspace extends GzElement {
     const { summaries } = this.#documents;
     return html`<div class="editors" tabindex="-1">
       <div class="top">
-        ${this.#toolbar.render(summaries, language, nothing)} ${this.renderError()}
+        ${this.#toolbar.render(summaries, language, this.#freeCamera)} ${this.renderError()}
         ${this.#notices.render(summaries, language)}
       </div>
       <div class="docks"></div>
@@ -238,7 +249,7 @@ export class GzWorkspace extends GzElement {
   #run(command: Shortcut | 'toggle'): void {
     if (command === 'save') return void this.save();
     if (command === 'toggle') return storeWorkspace(this.persist, { open: (this.open = !this.open) });
-    for (const [store, path] of this.#documents.replay(command)) this.#showPlace(store, path);
+    this.workspace[command]();
   }
 
   #showPlace(store: EditorDocument, path: string): void {

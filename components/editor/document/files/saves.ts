@@ -59,7 +59,7 @@ export class Saves {
     return [...this.#file.running].some(({ order }) => order === this.#count);
   }
 
-  /** Why the last save failed, if no editor shows that because a workspace does. */
+  /** Why the last save failed, with the file's name. */
   get failure(): Wording | undefined {
     return this.#failure;
   }
@@ -194,9 +194,9 @@ export class Saves {
     const editor = this.#session.visibleElement(request.editor) ?? request.editor;
     this.#errorShownIn = editor;
     const notSaved = fileStrings(languageOf(editor)).notSaved(request.name);
-    // The editor may lie behind another tab.
-    this.#failure = this.#session.workspace?.open ? from(notSaved, wordingOf(cause)) : undefined;
-    if (this.#failure) editor.dispatchEvent(new GzErrorEvent(String(this.#failure)));
+    this.#failure = from(notSaved, wordingOf(cause));
+    // The editor may lie behind another tab, so the workspace shows it.
+    if (this.#session.workspace?.open) editor.dispatchEvent(new GzErrorEvent(String(this.#failure)));
     else editor.showError(cause, notSaved, 'save');
     if (!isFileLeft) return this.#offerRetry(request, (texts) => texts.stillHere);
     const downloadIt = (): void => {

@@ -6,9 +6,8 @@ import { button } from '../../../core/controls/widgets.js';
 import { dockIcon, floatIcon } from '../icons.js';
 import { strings } from '../strings.js';
 
-export function createTab(id: string): ITabRenderer {
+export function createTab(): ITabRenderer {
   const element = Object.assign(document.createElement('span'), { className: 'tab', part: 'tab', dir: 'auto' });
-  element.dataset.panel = id;
   let watching: { dispose(): void } | undefined;
   return {
     element,

@@ -1,5 +1,6 @@
 import { createDockview, type DockviewApi, type DockviewGroupPanel, type IContentRenderer } from 'dockview';
 import { clientBox, clientFrame, deepActiveElement } from '../../../core/dom.js';
+import { FrameTask } from '../../../core/frame-clock.js';
 import type { Size } from '../../../core/model/vector.js';
 import { arrange, EMPTY_LAYOUT, openTabsOf, sheetLayout, withDockSizes, type Layout } from '../model/layout.js';
 import type { Insets } from '../page-inset.js';
@@ -9,9 +10,9 @@ import { createDockButtons, createTab } from './dock-parts.js';
 import { docksStyles } from './docks.styles.js';
 import { fromDockview, GAME, toDockview } from './serialized.js';
 
-/** In a narrower workspace, the docks become one sheet. */
-const LEAST_WIDTH_FOR_DOCKS = 640;
-const SHEET_SHARE = 0.5;
+/** Whether the docks become one sheet, as on a phone that is held either way. */
+const needsSheet = ({ width, height }: Size): boolean =>
+  width < 640 || (height < 480 && matchMedia('(pointer: coarse)').matches);
 
 export interface DocksHost {
   willMove(): void;
@@ -32,7 +33,9 @@ export class Docks {
   readonly #host: DocksHost;
   readonly #api: DockviewApi;
   readonly #gameFrame = document.createElement('div');
-  readonly #observer = new ResizeObserver(() => this.#resized());
+  // In the observer's own callback, a change of the game's size would be reported as a loop.
+  readonly #resizing = new FrameTask(() => this.#resized());
+  readonly #observer = new ResizeObserver(() => this.#resizing.request());
   #layout = EMPTY_LAYOUT;
   #panels: readonly Panel[] = [];
   #language = 'en';
@@ -60,7 +63,7 @@ export class Docks {
       floatingGroupBounds: 'boundedWithinViewport',
       floatingGroupDragHandle: 'tabbar',
       defaultTabComponent: 'tab',
-      createTabComponent: ({ id }) => createTab(id),
+      createTabComponent: ({ id }) => (id === GAME ? undefined : createTab()),
       createComponent: ({ id }) => this.#createContent(id),
       createRightHeaderActionComponent: (group) => this.#createButtons(group),
     }));
@@ -80,10 +83,11 @@ export class Docks {
     if (box.width === 0 || box.height === 0) return void (this.#known = '');
     const api = this.#api;
     const focused = deepActiveElement() as HTMLElement | null;
-    this.#isSheet = box.width < LEAST_WIDTH_FOR_DOCKS;
+    const inFront = this.#isSheet ? api.groups.find(({ id }) => id !== GAME)?.activePanel?.id : undefined;
+    this.#isSheet = needsSheet(box);
     const open = openTabsOf(layout);
     const tabs = panels.map(({ id }) => id).filter((id) => open.includes(id));
-    const shown = this.#isSheet ? sheetLayout(tabs, api.activePanel?.id, box.height * SHEET_SHARE) : layout;
+    const shown = this.#isSheet ? sheetLayout(tabs, inFront, box) : layout;
     this.#container.classList.toggle('sheet', this.#isSheet);
     api.updateOptions({ disableDnd: this.#isSheet, disableFloatingGroups: this.#isSheet });
     api.layout(box.width, box.height);
@@ -113,6 +117,7 @@ export class Docks {
 
   dispose(): void {
     this.#observer.disconnect();
+    this.#resizing.cancel();
     this.#known = '';
     this.#api.dispose();
   }
@@ -133,11 +138,15 @@ export class Docks {
   }
 
   #resized(): void {
-    const { width, height } = this.#box;
-    if (width === 0 || height === 0) return;
-    if (!this.#known || this.#isSheet !== width < LEAST_WIDTH_FOR_DOCKS)
+    const box = this.#box;
+    const api = this.#api;
+    if (box.width === 0 || box.height === 0) return;
+    const hasTurned = box.width > box.height !== api.width > api.height;
+    if (!this.#known || this.#isSheet !== needsSheet(box) || (this.#isSheet && hasTurned))
       return this.draw(this.#layout, this.#panels, this.#language);
-    this.#api.layout(width, height);
+    // A change by the user that is not yet reported would otherwise pass for part of this one.
+    this.#changed();
+    api.layout(box.width, box.height);
     this.#settled();
   }
 

@@ -80,10 +80,12 @@ export function without(layout: Layout, ids: readonly string[]): Layout {
   };
 }
 
-/** For a phone: the game, with all panels in one sheet below it. */
-export function sheetLayout(tabs: readonly string[], active: string | undefined, height: number): Layout {
-  const sheet = { tabs, active: tabs.find((id) => id === active) ?? tabs[0], size: height };
-  return tabs.length > 0 ? { ...EMPTY_LAYOUT, root: split('column', [GAME, sheet]) } : EMPTY_LAYOUT;
+/** For a phone: the game, and all panels in one sheet. The two share the longer side. */
+export function sheetLayout(tabs: readonly string[], active: string | undefined, { width, height }: Size): Layout {
+  const sheet = { tabs, active: tabs.find((id) => id === active) ?? tabs[0], size: Math.max(width, height) / 2 };
+  return tabs.length > 0
+    ? { ...EMPTY_LAYOUT, root: split(width > height ? 'row' : 'column', [GAME, sheet]) }
+    : EMPTY_LAYOUT;
 }
 
 /** Sizes an area to a box. The docks keep their pixels, and the game takes the rest. */

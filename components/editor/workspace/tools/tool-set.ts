@@ -4,6 +4,8 @@ import { fileNameOf } from '../../../core/load/load-json.js';
 import { LazyModule } from '../../../core/load/model/lazy-module.js';
 import type { GameView } from '../../../core/model/game-view.js';
 import { fault, say } from '../../../core/model/message.js';
+import { withoutQuery } from '../../document/files/file-state.js';
+import { devServer } from '../../document/model/dev-server.js';
 import type { WorkspaceEditor } from '../../document/workspace-link.js';
 import type { GzVectorCanvas } from '../../handles/vector-canvas.js';
 import type { Side } from '../model/layout.js';
@@ -96,7 +98,7 @@ export class ToolSet {
     Object.assign(editor, holder ? { id, store: holder.store } : { id, src });
     const name = fileNameOf(src);
     const end = this.#host.appendChild(document.createComment(''));
-    const tool: OpenTool = { kind, url, editor, end, label: name.replace(/(?<=.)\..*/, '') };
+    const tool: OpenTool = { kind, url, editor, end, label: name.replace(/(?<=.)\.[^.]*$/, '') };
     this.#tools.set(id, tool);
     if (!MODULES[kind].current) this.#host.track(MODULES[kind].load().then(() => this.#draw()));
     return tool;
@@ -122,5 +124,8 @@ function lendView(tool: OpenTool, view: GameView | undefined): void {
     editor.view = tool.lentView = view;
 }
 
-/** A query often only defeats a cache, but it may also name the file, so it counts. */
-const urlOf = (src: string): string | undefined => URL.parse(src, document.baseURI)?.href;
+/** On the dev server, a query only defeats a cache. On another server it may name the file. */
+function urlOf(src: string): string | undefined {
+  const url = URL.parse(src, document.baseURI)?.href;
+  return url && devServer() ? withoutQuery(url) : url;
+}

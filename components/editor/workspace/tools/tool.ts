@@ -10,7 +10,7 @@ export interface ToolContext<Editor> {
   readonly editor: Editor;
   /** The editor's id, for the `for` of the other panels and as the start of their own ids. */
   readonly id: string;
-  /** The text for the tab: the caller's `label`, else the file's name without its endings. */
+  /** The text for the tab: the caller's `label`, else the file's name without its ending. */
   readonly label: string;
   /** The side that the caller asked for. */
   readonly dock?: Side;

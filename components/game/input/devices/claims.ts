@@ -8,7 +8,10 @@ const TAKES_ARROWS = 'select, input[type=range], input[type=radio], [role=slider
 
 /** Told by shape, since importing an editor's class would ship it in the game. */
 function isEditor(element: Element): boolean {
-  return element.localName.startsWith('gz-') && 'store' in element && element.localName !== 'gz-document';
+  const { localName } = element;
+  return (
+    localName === 'gz-workspace' || (localName.startsWith('gz-') && 'store' in element && localName !== 'gz-document')
+  );
 }
 
 /** Only an editor's own shadow tree counts. What is slotted into one may be the game. */
