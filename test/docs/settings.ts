@@ -53,6 +53,14 @@ export const settings = {
       } }));`,
     wrap: (code) => code.replace(/\bthis\./g, 'scene.'),
   },
+  "tools.inspect('/enemies.json'": {
+    before: `${hero} ${pixi} import { CameraRig } from 'gizmokit/runtime';
+      const world = app.stage, enemies = {}, rig = new CameraRig();`,
+  },
+  "level('art/cellar.tmj'": {
+    before: `import * as Phaser from 'phaser'; const sprites = new Map();
+      const scene = await new Promise((created) => new Phaser.Game({ width: 200, height: 200, scene: { create() { created(this); } } }));`,
+  },
   'const guard = ': { markup: markupOf('docs/start.md') },
 };
 
@@ -60,6 +68,7 @@ const json = (value) => JSON.stringify(value);
 const town = exampleWith('docs/camera.md', '"Town"');
 const files = {
   '/level.json': json({ spawn: { x: 1, y: 2 }, camera: JSON.parse(town) }),
+  '/enemies.json': json({ health: 40 }),
   '/level.schema.json': json({ properties: { spawn: { 'x-handle': true } } }),
   '/town.camera.json': town,
   '/spell.animator.json': json({ states: [{ name: 'cast', motion: { type: 'timed', duration: 1 } }] }),
