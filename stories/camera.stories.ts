@@ -3,6 +3,8 @@ import { ref } from 'lit/directives/ref.js';
 import '../components/elements/camera-profile-editor.js';
 import '../components/elements/camera-scene.js';
 import '../components/elements/camera.js';
+import '../components/elements/document.js';
+import '../components/elements/toolbar.js';
 import type { GzCamera, GzCameraChangeEvent } from '../components/elements/camera.js';
 import { platformerProfile } from '../components/runtime.js';
 
@@ -44,7 +46,8 @@ export const Overview = {
 };
 
 export const Empty = {
-  render: () => html`<gz-camera-profile-editor></gz-camera-profile-editor>`,
+  render: () =>
+    html`<gz-document><gz-toolbar></gz-toolbar><gz-camera-profile-editor></gz-camera-profile-editor></gz-document>`,
 };
 
 /** Drag the player or press Walk. The grip at the dead zone's corner sizes it. */

@@ -13,6 +13,10 @@ const animations = [{ type: 'move' }, { type: 'zoom' }, { type: 'shake' }].map((
   input: { type: 'wheel' },
   action: { ...action, duration: 1e6, easing: 'smooth' },
 }));
+const curve = [
+  { t: 0, value: 0, out: 2 },
+  { t: 1, value: 1, in: 0 },
+];
 /** A row of rooms. The target runs about in the last, where a search would come latest. */
 const rooms = (count) => ({
   ...platformerProfile,
@@ -35,6 +39,7 @@ const cases = [
   ['follow in 10 rooms', rooms(10)],
   ['follow in 1,000 rooms', rooms(1000)],
   ['move, zoom and shake', { area: { type: 'circle', radius: 5000 }, units: animations }],
+  ['move along a curve', { units: [{ ...animations[0], action: { ...animations[0].action, easing: curve } }] }],
 ];
 
 /** The bytes that some work allocates, with those that were collected on the way. */

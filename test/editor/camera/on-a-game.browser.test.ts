@@ -1,7 +1,13 @@
 import { expect } from 'chai';
 import { html } from 'lit';
 import '../../../components/elements/workspace.js';
-import { applyCamera, attachCameraInput, canvasView, phaserView } from '../../../components/game/engines/index.js';
+import {
+  applyCamera,
+  attachCameraInput,
+  canvasView,
+  phaserView,
+  threeView,
+} from '../../../components/game/engines/index.js';
 import { CameraRig, InputMap, roomsProfile } from '../../../components/runtime.js';
 import { always, area, on, onCall, rigOf } from '../../game/camera/rigs.js';
 import { startPhaser } from '../../support/engines.js';
@@ -32,7 +38,11 @@ async function editorOverGame(profile) {
     return new DOMMatrix([rig.pose.zoom, 0, 0, rig.pose.zoom, x, y]);
   });
   const editor = await mount(
-    html`<gz-camera-profile-editor style="width: 260px; height: 500px" .rig=${rig} .view=${view}></gz-camera-profile-editor>`,
+    html`<gz-camera-profile-editor
+      style="width: 260px; height: 500px"
+      .rig=${rig}
+      .view=${view}
+    ></gz-camera-profile-editor>`,
   );
   await until(() => find(editor, '.game-marks.placed'));
   return editor;
@@ -66,7 +76,10 @@ describe('the camera editor on a running game', () => {
     await keyboard.press('Escape');
     expect([rig.room, rig.pose]).to.eql(['Room 1', { x: 128, y: 112, zoom: 1 }]);
 
-    for (const [key, name, y] of [['ArrowRight', 'Room 2', 112], ['ArrowDown', 'Room 3', 336]]) {
+    for (const [key, name, y] of [
+      ['ArrowRight', 'Room 2', 112],
+      ['ArrowDown', 'Room 3', 336],
+    ]) {
       await keyboard.down(key);
       await until(() => rig.room === name && player.x === 400 && !rig.active);
       await keyboard.up(key);
@@ -85,13 +98,29 @@ describe('the camera editor on a running game', () => {
   });
 
   it('holds the camera while a wall is dragged on the game', async () => {
-    const editor = await editorOverGame({ area: { type: 'rooms', rooms: [{ ...room('Hall', 100), size: { x: 200, y: 100 } }] } });
+    const editor = await editorOverGame({
+      area: { type: 'rooms', rooms: [{ ...room('Hall', 100), size: { x: 200, y: 100 } }] },
+    });
     const { rig } = editor;
     await mouse.hold(await onGame(editor, 200, 130), await onGame(editor, 160, 130));
     expect(rig.pose.x).to.equal(100);
     await mouse.up();
     expect(editor.value.area.rooms[0].size).to.eql({ x: 160, y: 100 });
     await until(() => rig.pose.x === 80);
+  });
+
+  it("draws in the rig's coordinates on a three.js game, whose y is up", async () => {
+    const { OrthographicCamera } = await import('/node_modules/three/build/three.module.js');
+    const [rig, camera] = [new CameraRig({ profile: roomsProfile, viewport: SCREEN }), new OrthographicCamera()];
+    camera.position.z = 10;
+    rig.setTarget('player', { x: 100, y: 100 });
+    applyCamera(rig, camera);
+    camera.updateMatrixWorld();
+    const canvas = await mount('<canvas width="256" height="224"></canvas>');
+    const view = threeView(camera, canvas);
+    const editor = await mount(html`<gz-camera-profile-editor .rig=${rig} .view=${view}></gz-camera-profile-editor>`);
+    const [{ x, y }, { left, top }] = [await onGame(editor, 30, 200), canvas.getBoundingClientRect()];
+    expect(Math.hypot(x - left - 30, y - top - 200)).to.be.below(1);
   });
 
   it('gives the game its camera back when it is hidden while rooms are being drawn', async () => {
@@ -105,7 +134,13 @@ describe('the camera editor on a running game', () => {
 
 describe("the camera editor with a game's rig", () => {
   const editorOn = (rig, background = '') =>
-    mount(html`<gz-camera-profile-editor style="height: 560px" .rig=${rig} background=${background}></gz-camera-profile-editor>`);
+    mount(
+      html`<gz-camera-profile-editor
+        style="height: 560px"
+        .rig=${rig}
+        background=${background}
+      ></gz-camera-profile-editor>`,
+    );
 
   it('shows a grid or the background in place of the village', async () => {
     const editor = await editorOn(rigOf({ units: [] }, { x: 500, y: 400 }));
@@ -118,7 +153,7 @@ describe("the camera editor with a game's rig", () => {
     await until(async () => (await colorAt(mapOf(editor).toClient({ x: 600, y: 500 })))[0] === 255);
   });
 
-  it("warns of a target outside every room, a held shake and a missing action, while they last", async () => {
+  it('warns of a target outside every room, a held shake and a missing action, while they last', async () => {
     const units = [onCall('hit', { type: 'shake' }), on({ type: 'action', name: 'peek' }, { type: 'move' })];
     const rig = new CameraRig({ profile: { area: roomsProfile.area, units }, viewport: SCREEN });
     rig.setTarget('player', { x: 900, y: 0 });
@@ -126,7 +161,9 @@ describe("the camera editor with a game's rig", () => {
     const expectMessages = (...starts) =>
       until(() => {
         const messages = messagesOf(editor);
-        return messages.length === starts.length && starts.every((start) => messages.some((each) => each.startsWith(start)));
+        return (
+          messages.length === starts.length && starts.every((start) => messages.some((each) => each.startsWith(start)))
+        );
       }, String(starts));
     await expectMessages('The target "player" is outside', 'The area holds', 'The game gives the camera no input map');
     const inputMap = new InputMap({ actions: { jump: { type: 'button', bindings: ['Space'] } } });
@@ -134,6 +171,29 @@ describe("the camera editor with a game's rig", () => {
     rig.setTarget('player', { x: 10, y: 10 });
     rig.resize(200, 200);
     await expectMessages('There is no action "peek"');
+  });
+
+  it("shows the workspace's level on its map", async () => {
+    const tile = Object.assign(document.createElement('canvas'), { width: 100, height: 100 });
+    Object.assign(tile.getContext('2d'), { fillStyle: '#f00' }).fillRect(0, 0, 100, 100);
+    const sizes = { tilewidth: 100, tileheight: 100 };
+    const grid = { width: 4, height: 3, ...sizes };
+    const level = {
+      type: 'map',
+      orientation: 'orthogonal',
+      ...grid,
+      tilesets: [
+        { firstgid: 1, image: tile.toDataURL(), imagewidth: 100, imageheight: 100, columns: 1, tilecount: 1, ...sizes },
+      ],
+      layers: [{ type: 'tilelayer', id: 1, name: 'Ground', ...grid, data: Array(12).fill(1) }],
+    };
+    const tools = await mount('<gz-workspace open style="height: 560px"><canvas></canvas></gz-workspace>');
+    const canvas = tools.firstElementChild;
+    tools.view = canvasView(canvas, () => new DOMMatrix());
+    const editor = tools.camera(urlOf({ units: [] }), { rig: rigOf({}, { x: 200, y: 150 }), dock: 'left' });
+    tools.level(urlOf(level));
+    await until(() => part(editor, 'map')?.checkVisibility());
+    await until(async () => String(await colorAt(mapOf(editor).toClient({ x: 150, y: 130 }))) === '255,0,0');
   });
 
   it("knows the rig's own types, and says when the game has set another area", async () => {

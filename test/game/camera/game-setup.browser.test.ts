@@ -3,7 +3,7 @@ import { html } from 'lit';
 import '../../../components/elements/camera-scene.js';
 import '../../../components/elements/camera.js';
 import '../../../components/elements/input.js';
-import { attachCameraInput } from '../../../components/game/engines/index.js';
+import { applyCamera, attachCameraInput } from '../../../components/game/engines/index.js';
 import { InputMap } from '../../../components/runtime.js';
 import { plugPad } from '../../support/gamepad.js';
 import { afterTest, mount, part, textOf, until, urlOf } from '../../support/page.js';
@@ -92,4 +92,22 @@ describe('<gz-camera-scene>', () => {
     const scene = await mount(html`<gz-camera-scene src=${urlOf({ frames: {}, meta: {} })}></gz-camera-scene>`);
     expect(textOf(part(scene, 'error'))).to.include('This is not a camera profile: it has "frames"');
   });
+});
+
+it("the manual's page reaches each corner of a picture of 2000 by 1000, with the manual's profile", async () => {
+  const manual = await (await fetch('/docs/camera.md')).text();
+  const camera = await mount(/<gz-camera style.*?<\/gz-camera>/s.exec(manual)[0].replace('src="town.png"', ''));
+  const picture = camera.querySelector('img');
+  picture.src = Object.assign(document.createElement('canvas'), { width: 2000, height: 1000 }).toDataURL();
+  await picture.decode();
+  camera.rig.setProfile(JSON.parse(/```json(.*?)```/s.exec(manual)[1]));
+  afterTest(applyCamera(camera.rig, camera.querySelector('#world')));
+  for (const [far, sides] of [
+    [-1e6, ['left', 'top']],
+    [1e6, ['right', 'bottom']],
+  ]) {
+    camera.rig.pose = { x: far, y: far };
+    for (const side of sides)
+      expect(picture.getBoundingClientRect()[side], side).to.be.closeTo(camera.getBoundingClientRect()[side], 1);
+  }
 });

@@ -71,8 +71,10 @@ describe('a mistake in a profile gets a message with the remedy:', () => {
       const unit = on({ type: 'keys', left: ['KeyJ', key] }, { type: 'move' });
       const message = `/units/0/input/left/1: There is no key "${key}". Write a KeyboardEvent.code, such as "${code}"`;
       expect(issuesOf({ units: [unit] })).to.eql([message]);
-      expect(warningsOf(() => rigWith(unit))).to.eql([`Camera profile, ${message}.`]);
     }
+    expect(warningsOf(() => rigWith(on({ type: 'keys', left: ['KeyJ', 'a'] }, { type: 'move' })))).to.eql([
+      'Camera profile, /units/0/input/left/1: There is no key "a". Write a KeyboardEvent.code, such as "KeyA".',
+    ]);
   });
 
   it('a negative amplitude', () => {

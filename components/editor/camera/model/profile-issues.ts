@@ -11,6 +11,7 @@ import { isNone, readCurve } from '../../../game/camera/model/fields.js';
 import { keyIssues } from '../../../game/camera/model/mistakes.js';
 import { polygon } from '../../../game/camera/model/units/polygon.js';
 import type { CameraActionType, CameraAreaType, CameraInputType } from '../../../game/camera/model/types.js';
+import { codeMeantBy } from './key-codes.js';
 
 const PRESSES = ['click', 'touch', 'doubleClick', 'release'];
 
@@ -87,7 +88,7 @@ function unitIssues(types: readonly KitType[], unit: JsonObject, path: string): 
   }
   return [
     ...issues,
-    ...keyIssues(unit.input, `${path}/input`),
+    ...keyIssues(unit.input, `${path}/input`, codeMeantBy),
     ...['action', 'postAction'].flatMap((key) => actionIssues(types, type, unit[key], `${path}/${key}`)),
   ];
 }

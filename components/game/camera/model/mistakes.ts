@@ -3,7 +3,6 @@ import { isArray, isObject, type Issue } from '../../../core/model/json.js';
 import { inBrief, issueAt, say } from '../../../core/model/message.js';
 import type { Size } from '../../../core/model/vector.js';
 import type { CameraProfile } from '../../../formats/camera-profile.js';
-import { KEY_CODE } from '../../../formats/input-map-defaults.js';
 import { ACTIONS } from './actions/index.js';
 import type { Stage } from './compile.js';
 import { Pose } from './points.js';
@@ -13,40 +12,27 @@ export const HELD_SHAKE = 'The area holds the view still, so this shake is not s
 
 const NEVER_NEGATIVE = /^(amplitude|frequency|duration|delay|halfLife|resumeDelay|padding|factor|min|max|zoom)$/;
 
-/** Real values of `KeyboardEvent.code` that a binding of an input map cannot have. */
-const RARE_KEY_CODE =
-  /^(Launch|Volume|OS|Fn|Eject|Power|Sleep|WakeUp|Help|Again|Copy|Cut|Find|Open|Paste|Props|Select|Undo)/;
-
-/** The code of the key that a name such as "a", "7" or "space" was probably meant for. */
-function codeMeantBy(name: string): string {
-  const word = name.replace(/^./, (first) => first.toUpperCase());
-  const guesses = [
-    `Key${word.replace(/^Key/i, '').toUpperCase()}`,
-    `Digit${word}`,
-    `Arrow${word}`,
-    word,
-    `${word}Left`,
-  ];
-  return name === ' ' ? 'Space' : (guesses.find((code) => KEY_CODE.test(code)) ?? 'KeyA');
-}
-
-/** The keys of an input that no keyboard sends. */
-export function keyIssues(input: unknown, path: string): Issue[] {
+/**
+ * The keys of an input that no keyboard sends.
+ * @param codeFor Gives a code to write in place of a name that is none.
+ */
+export function keyIssues(input: unknown, path: string, codeFor: (name: string) => string | undefined): Issue[] {
   if (!isObject(input) || input.type !== 'keys') return [];
   return ['left', 'right', 'up', 'down'].flatMap((way) =>
-    (isArray(input[way]) ? input[way] : []).flatMap((key, index) =>
-      typeof key !== 'string' || KEY_CODE.test(key) || RARE_KEY_CODE.test(key)
-        ? []
-        : issueAt(
-            `${path}/${way}/${index}`,
-            say('There is no key {key}. Write a KeyboardEvent.code, such as "{code}"', {
-              key: inBrief(key),
-              code: codeMeantBy(key),
-            }),
-          ),
-    ),
+    (isArray(input[way]) ? input[way] : []).flatMap((key, index) => {
+      const code = typeof key === 'string' && codeFor(key);
+      if (!code) return [];
+      const message = say('There is no key {key}. Write a KeyboardEvent.code, such as "{code}"', {
+        key: inBrief(key),
+        code,
+      });
+      return issueAt(`${path}/${way}/${index}`, message);
+    }),
   );
 }
+
+/** Every code is a word with a capital. Only the editor has the list of them. */
+const sampleCodeFor = (name: string): string | undefined => (/^[A-Z]\w/.test(name) ? undefined : 'KeyA');
 
 /** The editor has the schema for these. A game ships none. */
 function negativeIssues(action: unknown, path: string): Issue[] {
@@ -81,7 +67,7 @@ export class Mistakes {
       if (!isObject(unit)) return;
       const path = `/units/${index}`;
       const actions = ['action', 'postAction'].flatMap((key) => negativeIssues(unit[key], `${path}/${key}`));
-      for (const issue of [...keyIssues(unit.input, `${path}/input`), ...actions]) this.#tell(issue);
+      for (const issue of [...keyIssues(unit.input, `${path}/input`, sampleCodeFor), ...actions]) this.#tell(issue);
     });
   }
 
