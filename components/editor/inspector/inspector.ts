@@ -224,11 +224,11 @@ export class GzInspector extends EditorElement {
     }
     const context = this.#context;
     const isCurrent =
+      this.#targets.areCurrent(this.store) &&
       context?.texts === strings(this.language) &&
       context.customize === this.customize &&
       context.matches === (root && this.#filter.matchesIn(root, this.customize)) &&
-      jsonEqual(context.issues.all, this.store.shownIssues) &&
-      this.#targets.areCurrent(this.store);
+      jsonEqual(context.issues.all, this.store.shownIssues);
     if (!isCurrent || selected.changed || target !== undefined || changed.has('store')) this.#context = undefined;
   }
 

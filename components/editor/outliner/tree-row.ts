@@ -23,6 +23,7 @@ export function renderRow(node: TreeNode, index: number, host: OutlinerHost, com
   const link = thingLinkOf(outline.store);
   const { name, summary } = namesOf(node, outline.translation);
   const count = node.children.length;
+  const note = node.list ? String(count) : summary;
   const isOpen = count > 0 && outline.isOpen(node);
   const isSelected = outline.selected.has(node);
   const isActive = index === host.cursor().index;
@@ -50,8 +51,8 @@ export function renderRow(node: TreeNode, index: number, host: OutlinerHost, com
     part="row ${isSelected ? 'selected' : ''}"
     class="row ${node.kind} ${isActive ? 'active' : ''} ${isHidden ? 'dimmed' : ''}"
     role="treeitem"
-    aria-label=${name}
-    aria-description=${[summary, isHidden && texts.hidden, isLocked && texts.locked].filter(Boolean).join(', ') || nothing}
+    aria-label=${note ? `${name}, ${note}` : name}
+    aria-description=${[isHidden && texts.hidden, isLocked && texts.locked].filter(Boolean).join(', ') || nothing}
     aria-level=${node.level}
     aria-setsize=${node.parent!.children.length}
     aria-posinset=${node.position + 1}
@@ -66,7 +67,7 @@ export function renderRow(node: TreeNode, index: number, host: OutlinerHost, com
       commands.renamed === node
         ? renderNameBox(name, host, commands)
         : html`<span part="label" class="name clipped" dir="auto" title=${name}>${name}</span>
-            <span part="summary" class="summary muted clipped" dir="auto">${node.list ? count : summary}</span>
+            <span part="summary" class="summary muted clipped" dir="auto">${note}</span>
             ${flagButton('locked', 'lock', texts.lock(name), isLocked)}${flagButton('hidden', 'hide', texts.hide(name), isHidden)}`
     }
   </div>`;

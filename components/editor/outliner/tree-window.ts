@@ -7,7 +7,7 @@ const SPARE_ROWS = 6;
 /** Works out which rows are in view. All rows are equally tall, so that takes no measuring of them. */
 export class TreeWindow implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #observer = new ResizeObserver(() => this.measure());
+  #observer?: ResizeObserver;
   #tree?: HTMLElement;
   #rowHeight = 24;
   #first = 0;
@@ -70,11 +70,11 @@ export class TreeWindow implements ReactiveController {
     const tree = this.#host.isConnected ? this.#host.renderRoot.querySelector<HTMLElement>('.tree') : null;
     if (tree === (this.#tree ?? null)) return;
     this.hostDisconnected();
-    if (tree) this.#observer.observe((this.#tree = tree));
+    if (tree) (this.#observer ??= new ResizeObserver(this.measure)).observe((this.#tree = tree));
   }
 
   hostDisconnected(): void {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
     this.#tree = undefined;
   }
 }

@@ -34,10 +34,11 @@ export const tours = {
     const inspector = await place(
       create('gz-inspector', { value, schema: { properties, 'x-actions': ['respawn'] }, search: 'on' }),
     );
-    inspector.store.select(['/drops/0']);
     await mouse.click(part(inspector, 'label'), { button: 'right' });
     await shown(inspector, 'menu');
     await keyboard.press('Escape');
+    inspector.store.select(['/drops/0']);
+    await shown(inspector, 'selected');
     await place(create('gz-inspector', { store: inspector.store, followSelection: true }));
   },
 };

@@ -26,6 +26,7 @@ it('offers the current names of what x-refers-to points at', async () => {
   await choose(inspector, 'Exit', 'Cellar');
   expect(store.value.exit).to.equal('Cellar');
   store.set('/doors/0/name', 'Attic');
+  store.remove('/doors/1');
   await inspector.ready;
   await choose(inspector, 'Exit', 'Attic');
   expect(store.value.exit).to.equal('Attic');

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { html } from 'lit';
+import '../../../components/elements/event-timeline.js';
 import { EditorDocument } from '../../../components/runtime.js';
 import { control, mount, until } from '../../support/page.js';
 import { keyboard, mouse, offset } from '../../support/user.js';
@@ -129,6 +130,16 @@ describe('typed text in a row with a `write` of its editor', () => {
 
   it('goes through the `write` for the new place', async () => {
     expect(await typeAndShift(true)).to.eql(['Imp', 'Bat', 'OGRE']);
+  });
+
+  it('reaches the state of a timeline that code has moved down', async () => {
+    const state = (name) => ({ name, motion: { type: 'timed', duration: 1 } });
+    const timeline = await mount(html`<gz-event-timeline .value=${{ states: [state('idle')] }}></gz-event-timeline>`);
+    await keyboard.fill(control(timeline, 'Duration'), '3', null);
+    timeline.store.insert('/states/0', state('run'));
+    const durations = () => timeline.value.states.map(({ motion }) => motion.duration);
+    await until(() => durations().includes(3));
+    expect(durations()).to.eql([1, 3]);
   });
 
   it('is stored as it is if the editor does not follow the item', async () => {

@@ -6,6 +6,7 @@ import '../../../components/elements/outliner.js';
 import { EditorDocument } from '../../../components/runtime.js';
 import { control, findAll, focused, mount, part, record, textOf, until } from '../../support/page.js';
 import { keyboard, mouse, offset } from '../../support/user.js';
+import { nameOf, rowOf } from './rows.js';
 import { at, level, schema } from './level.js';
 
 async function outline(value = level, options = { schema }) {
@@ -15,10 +16,16 @@ async function outline(value = level, options = { schema }) {
       <gz-inspector style="width: 280px" follow-selection="item" .store=${store}></gz-inspector>`,
   );
   const foes = () => store.value.foes.map(({ name, type }) => name ?? type);
-  return { store, outliner, inspector: outliner.nextElementSibling, foes, row: (name) => control(outliner, name) };
+  return {
+    store,
+    outliner,
+    inspector: outliner.nextElementSibling,
+    foes,
+    row: (name) => rowOf(outliner, name) ?? control(outliner, name),
+  };
 }
 
-const namesIn = (outliner, filter = '') => findAll(outliner, `[role=treeitem]${filter}`).map((row) => row.ariaLabel);
+const namesIn = (outliner, filter = '') => findAll(outliner, `[role=treeitem]${filter}`).map(nameOf);
 const SELECTED = '[aria-selected=true]';
 
 describe('<gz-outliner>', () => {
@@ -42,7 +49,7 @@ describe('<gz-outliner>', () => {
   it('is a tree for the keyboard', async () => {
     const { store, outliner } = await outline();
     const tree = control(outliner, 'Things');
-    const active = () => outliner.shadowRoot.getElementById(tree.getAttribute('aria-activedescendant')).ariaLabel;
+    const active = () => nameOf(outliner.shadowRoot.getElementById(tree.getAttribute('aria-activedescendant')));
     tree.focus();
     await keyboard.press('ArrowDown', 'ArrowRight', 'Shift+ArrowDown');
     expect(store.selection).to.eql(['/foes/0', '/foes/1']);
@@ -111,8 +118,8 @@ describe('<gz-outliner>', () => {
     await mouse.click(row('Hide Foes'));
     expect(framed.at(-1)).to.eql(['/foes/0']);
     expect(['Gloop', 'Flap'].map((name) => row(name).getAttribute('aria-description'))).to.eql([
-      'Slime, Hidden, Locked',
-      'Bat, Hidden',
+      'Hidden, Locked',
+      'Hidden',
     ]);
     expect(store.canUndo).to.equal(false);
   });
