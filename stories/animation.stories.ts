@@ -18,6 +18,20 @@ export const Reload = { render: reloadGame };
 /** The attack hurts only during its range, which reaches the game through an `AnimationEventQueue`, 20 ticks a second. */
 export const Attack = { render: attackGame };
 
+/** One state for each action, with a clip for each way to face. The arrows under the preview turn the hero. */
+export const FourWayHero = {
+  render: () => html`<gz-event-timeline src="assets/ranger.animator.json" state="attack"></gz-event-timeline>`,
+};
+
+/** Cut the picture, drag over the first two cells, and name the clip "idle down". The rows face down, up and right. */
+export const FromAGridPicture = {
+  render: () =>
+    html`<gz-document>
+      <gz-toolbar></gz-toolbar>
+      <gz-event-timeline sheet-src="assets/ranger.png"></gz-event-timeline>
+    </gz-document>`,
+};
+
 const steps = [0, 4].map((frame) => ({ name: 'step', frame }));
 const gaits = {
   format: 'gizmokit/animator',

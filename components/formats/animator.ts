@@ -1,6 +1,7 @@
 import * as Type from 'typebox';
 import { BURST, FACINGS, MAX_PARTICLES } from './animator-defaults.js';
 import { parameterSchema, transitionSchema } from './animator-transitions.js';
+import { gridSheetSchema } from './grid-sheet.js';
 import { vec2Schema } from './vector.js';
 
 const clipName = Type.String({ default: '', description: 'The name of a clip of the sheet.' });
@@ -196,6 +197,8 @@ const animatorStateSchema = Type.Object(
       }),
     ),
     events: Type.Optional(Type.Array(animatorEventSchema, { default: [] })),
+    // By clip, the seconds of each frame when the events were placed. The timeline notices a re-export by it.
+    frameDurations: Type.Optional(Type.Record(Type.String(), Type.Array(Type.Number()), { 'x-hidden': true })),
     position: boxPosition,
   },
   { title: 'State' },
@@ -207,7 +210,10 @@ export const animatorSchema = Type.Object(
     format: Type.Optional(Type.Literal('gizmokit/animator', { default: 'gizmokit/animator', 'x-hidden': true })),
     version: Type.Optional(Type.Literal(1, { default: 1, 'x-hidden': true })),
     sheet: Type.Optional(
-      Type.String({ title: 'Sprite Sheet', description: "The URL of the sheet's JSON, relative to this file." }),
+      Type.Union([Type.String({ title: 'File' }), gridSheetSchema], {
+        title: 'Sprite Sheet',
+        description: "The URL of the sheet's file, relative to this file, or a grid.",
+      }),
     ),
     eventNames: Type.Optional(
       Type.Array(Type.String({ minLength: 1 }), {

@@ -15,7 +15,15 @@ const clipSchema = Type.Object({
     minItems: 1,
     description: 'The cells in playing order. They count along the rows, from 0.',
   }),
-  fps: Type.Optional(Type.Number({ default: 10, exclusiveMinimum: 0, description: 'Frames in each second.' })),
+  fps: Type.Optional(
+    Type.Number({
+      title: 'Frame Rate',
+      'x-unit': 'fps',
+      default: 10,
+      exclusiveMinimum: 0,
+      description: 'Frames in each second.',
+    }),
+  ),
 });
 
 /** A picture that is cut into equal cells, and the clips that play them. */

@@ -33,11 +33,7 @@ export async function fetchSheet(address: string, signal?: AbortSignal): Promise
       pages.set(url, { ...contents, name: fileNameOf(url), url });
     }
   }
-  return fetchPictures(joinPages([...pages.values()]), signal);
-}
-
-/** Gives a sheet whose pages have URLs the pictures that lie beside them. */
-export function fetchPictures(loaded: LoadedSheet, signal?: AbortSignal): Promise<LoadedSheet> {
+  const loaded = joinPages([...pages.values()]);
   return findPictures(loaded, async (image, page) => {
     for (const candidate of pictureUrls(image, page.url!, isOnlyImage(loaded, image))) {
       signal?.throwIfAborted();

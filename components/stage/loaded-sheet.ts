@@ -1,6 +1,7 @@
 // A sprite sheet together with its pictures, wherever its files came from.
 import { isArray } from '../core/model/json.js';
 import { fault, from, say, wordingOf, type Wording } from '../core/model/message.js';
+import type { Size } from '../core/model/vector.js';
 import { readSpriteSheet } from './model/read-sprite-sheet.js';
 import { objectOf } from './model/sprite-sheet-fields.js';
 import { metaOf } from './model/sprite-sheet-frames.js';
@@ -14,6 +15,8 @@ export interface SheetFile {
   readonly name: string;
   /** An absolute URL. A file from the user's disk has none. */
   readonly url?: string;
+  /** The size that the file gives for its picture, if it does. */
+  readonly pictureSize?: Size;
 }
 
 /** One file of a sheet. Only a multipack has several. */
@@ -26,6 +29,8 @@ export interface LoadedSheet extends SheetFile {
   readonly images: ReadonlyMap<string, SheetFile>;
   /** The pictures that were found, by `image`. */
   readonly pictures: ReadonlyMap<string, HTMLImageElement>;
+  /** Set if the frames have moved since the last export, whose pictures were therefore left behind. */
+  readonly wasRepacked?: boolean;
 }
 
 /** The other pages that a page of a multipack names. */
@@ -47,7 +52,10 @@ export function joinPages(pages: readonly SheetPage[]): LoadedSheet {
     pages.flatMap(({ json, sheet, ...file }) => {
       const { frames } =
         sheet ?? readFile({ ...objectOf(json), animations: objectOf(json).animations && {} }, file.name);
-      return frames.map(({ image }) => [image, file] as const);
+      const { w: width, h: height } = objectOf(metaOf(objectOf(json)).size);
+      const page =
+        typeof width === 'number' && typeof height === 'number' ? { ...file, pictureSize: { width, height } } : file;
+      return frames.map(({ image }) => [image, page] as const);
     }),
   );
   const contents = pages.map(({ json }) => json);

@@ -3,6 +3,7 @@ import { drawEnemy, enemyClips } from './enemy.mjs';
 import { heroClips } from './hero-poses.mjs';
 import { drawHero } from './hero.mjs';
 import { drawProps } from './props.mjs';
+import { drawRangerGrid } from './ranger.mjs';
 import { packSheet } from './sheet.mjs';
 import { drawSkin } from './skin.mjs';
 import { drawStreet } from './street.mjs';
@@ -19,6 +20,7 @@ export function drawAssets() {
       'hero-still.png': drawHero(heroClips.idle[0]),
       'enemy.png': enemy.picture,
       'enemy-still.png': drawEnemy(enemyClips.idle[0]),
+      'ranger.png': drawRangerGrid(),
       'street.png': drawStreet(),
       ...drawProps(),
       ...brawler.pictures,

@@ -7,6 +7,8 @@ export default {
   parameters: {
     seeAlso: {
       'An attack in a game': 'tools-event-timeline--attack',
+      'A four-way hero': 'tools-event-timeline--four-way-hero',
+      'From a grid picture': 'tools-event-timeline--from-a-grid-picture',
       'Blend trees': 'tools-event-timeline--blend-trees',
       'Drawn by the page': 'tools-event-timeline--drawn-by-the-page',
     },

@@ -14,8 +14,9 @@ import { centerOf, keyboard, mouse, offset } from '../support/user.js';
 const NOTES = ['door', 'chest', 'exit'];
 const noted = (items) => `[\n${items.map((item, index) => `  ${item}, // ${NOTES[index]}\n`).join('')}]`;
 const pointsAt = (...xs) => `{ "points": ${noted(xs.map((x) => `{ "x": ${x}, "y": 0 }`))} }`;
+const RECORD = '"frameDurations": { "swing": [0.1, 0.3, 0.1, 0.5] }';
 const animatorOf = (events) =>
-  `{ "states": [{ "name": "a", "motion": { "type": "clip", "clip": "swing" }, "events": ${events} }] }`;
+  `{ "states": [{ "name": "a", "motion": { "type": "clip", "clip": "swing" }, ${RECORD}, "events": ${events} }] }`;
 const onFrames = (...frames) => animatorOf(noted(frames.map((frame) => `{ "name": "step", "frame": ${frame} }`)));
 const timelineOf = (text) =>
   mount(html`<gz-event-timeline .store=${EditorDocument.fromText(text)} sheet-src=${sheetUrl()}></gz-event-timeline>`);

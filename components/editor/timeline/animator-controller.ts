@@ -63,7 +63,10 @@ export class AnimatorController implements ReactiveController, SessionMember {
   set animator(animator: Animator | undefined) {
     this.host.attempt('animator', 'animator', () => {
       if (animator && typeof animator.advance !== 'function') throw new TypeError('It must be an Animator.');
-      this.#link.given = animator ? animatorSessionOf(animator) : undefined;
+      // An animator that was read from another element is that element's, and no game's.
+      const session = animator ? animatorSessionOf(animator) : undefined;
+      if (session && !session.isOwn) session.player.offersFollow = true;
+      this.#link.given = session;
     });
     this.#rebind();
   }
@@ -135,6 +138,7 @@ export class AnimatorController implements ReactiveController, SessionMember {
     this.#feed.toAnimator();
     this.#feed.toDocument();
     const { player } = this.session;
+    if (this.host.isAsleep) player.pause();
     if (!this.waiting && player.states.length > 0) this.#selectWantedState();
     this.#showProblem();
     setState('loading', this.waiting);

@@ -11,7 +11,7 @@ import { ROLES, type SessionMember } from './session-member.js';
 import type { TimelineContext } from './timeline-context.js';
 
 /** The longest step, in seconds. A hidden tab gets no frames, and the preview need not catch up afterwards. */
-const MAX_STEP = 0.25;
+export const MAX_STEP = 0.25;
 
 const NO_DATA: AnimatorData = { states: [] };
 
@@ -20,6 +20,8 @@ export class AnimatorSession {
   readonly player: PreviewPlayer;
   readonly sheets = new SheetLoader(() => this.refresh());
   readonly sounds = new Sounds(() => this.refresh());
+  /** Whether an element made the animator. Otherwise the page gave it. */
+  isOwn = false;
   readonly members = new Set<SessionMember>();
   /** The data that an element last gave the animator. Any other came from code. */
   #loaded = NO_DATA;
@@ -125,6 +127,6 @@ const sessionOn = /* @__PURE__ */ modelState(
 );
 
 /** The one session of an animator. Without an animator, it is a new session on an empty one. */
-export function animatorSessionOf(animator = new Animator(NO_DATA)): AnimatorSession {
-  return sessionOn(animator);
+export function animatorSessionOf(animator?: Animator): AnimatorSession {
+  return animator ? sessionOn(animator) : Object.assign(sessionOn(new Animator(NO_DATA)), { isOwn: true });
 }

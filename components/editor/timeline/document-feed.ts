@@ -4,6 +4,7 @@ import type { AnimatorData } from '../../formats/animator.js';
 import { checkFormat } from '../../core/model/format.js';
 import { isObject, jsonEqual, type Json } from '../../core/model/json.js';
 import type { SpriteSheet } from '../../stage/model/sprite-sheet.js';
+import { gridIn, referenceIn } from './files/grid-picture.js';
 import { newAnimator, sheetReference, statesFromClips } from './model/new-states.js';
 import type { AnimatorSession } from './animator-session.js';
 import type { AnimatorHost, SessionMember } from './session-member.js';
@@ -18,18 +19,17 @@ export function checkAnimator(data: Json | undefined): void {
   }
 }
 
-/** A file with a state for each of a sheet's clips. A document that has no name yet is named after the sheet. */
-export function fileFor(
-  { documentSession: file, path }: AnimatorHost,
-  { sheet, name, url }: LoadedSheet,
-): AnimatorData {
-  if (!path && !file.state.url)
-    file.state = {
-      ...file.state,
-      text: undefined,
-      handle: undefined,
-      name: `${name.replace(/\.[^.]*$/, '')}.animator.json`,
-    };
+/** A document that has no name yet is named after its sheet. */
+export function nameAfterSheet({ documentSession: file, path }: AnimatorHost, sheetName: string): void {
+  if (path || file.state.url) return;
+  const name = `${sheetName.replace(/\.[^.]*$/, '')}.animator.json`;
+  file.state = { ...file.state, text: undefined, handle: undefined, name };
+}
+
+/** A file with a state for each of a sheet's clips. */
+export function fileFor(host: AnimatorHost, { sheet, name, url }: LoadedSheet): AnimatorData {
+  const { documentSession: file, path } = host;
+  nameAfterSheet(host, name);
   const home = file.state.url ?? (path ? document.baseURI : url);
   return newAnimator(statesFromClips(sheet), url ? sheetReference(url, home) : encodeURIComponent(name));
 }
@@ -67,12 +67,12 @@ export class DocumentFeed {
     const { session } = this.#member;
     const data = this.#member.data;
     const wasNew = this.#isNewFile;
-    const { sheet: named } = (isObject(data) ? data : session.dataFromCode) ?? {};
+    const file = isObject(data) ? data : session.dataFromCode;
     const { state, remoteOrigins } = this.#host.documentSession;
     const base = state.url;
     const mayLoad = (url: string): boolean => remoteOrigins.allows(url);
     session.sheets.want(
-      { override: session.sheetSrc, reference: typeof named === 'string' ? named : '', base, mayLoad },
+      { override: session.sheetSrc, reference: referenceIn(file), grid: gridIn(file), base, mayLoad },
       wasNew,
     );
     session.sounds.base = base ?? session.sheets.art?.url;
@@ -92,7 +92,7 @@ export class DocumentFeed {
     const isUnread = store.value === undefined && documentSession.state.src;
     if (!this.#isActive || isUnread || this.#isRefused) return;
     const { dataFromCode, sheets } = session;
-    if (dataFromCode && role === 'timeline') this.#adopt(dataFromCode);
+    if (dataFromCode && (role === 'timeline' || role === 'graph')) this.#adopt(dataFromCode);
     else if (!dataFromCode && sheets.art?.url && !sheets.loading) this.#makeStates(sheets.art);
   }
 

@@ -135,6 +135,40 @@ export const timelineStyles = css`
   .state[aria-current='true'] .muted {
     color: inherit;
   }
+  .list-footer {
+    flex: none;
+    padding: 4px 6px;
+    border-top: 1px solid var(--_border);
+  }
+  .follow {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 6px;
+    margin-inline-end: 6px;
+    cursor: pointer;
+  }
+  .sheet-change {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 6px;
+    padding: 4px 6px;
+    padding-inline-start: 12px;
+    background: color-mix(in srgb, var(--_warning) 12%, var(--_surface));
+  }
+  .sheet-change > .icon {
+    color: var(--_warning);
+  }
+  .sheet-change > span {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  .split {
+    display: grid;
+    gap: 6px;
+    border-bottom: 1px solid var(--_border);
+  }
   .flag {
     display: flex;
     color: var(--_warning);

@@ -1,6 +1,6 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Json } from '../../core/model/json.js';
+import type { Json, JsonObject } from '../../core/model/json.js';
 import type { Animator } from '../../game/animator/model/animator.js';
 import { EditorElement } from '../document/editor-element.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
@@ -16,13 +16,18 @@ import type { AnimatorData } from '../../formats/animator.js';
 import { ClipboardCommands } from '../../core/clipboard.js';
 import { isWithin } from '../../core/model/pointer.js';
 import { Subscription } from '../../core/subscription.js';
-import { emptyState, type ButtonOptions } from '../../core/controls/widgets.js';
+import { button, emptyState, type ButtonOptions } from '../../core/controls/widgets.js';
 import { previewParts } from './preview/animation-preview.js';
 import { Details } from './panels/details.js';
 import { EventCommands } from './track/event-commands.js';
 import { eventLog } from './panels/event-log.js';
 import { timelineStyles } from './event-timeline.styles.js';
-import { filmIcon } from './icons.js';
+import { gridIn } from './files/grid-picture.js';
+import { GridEditor } from './grid/grid-editor.js';
+import { gridStyles } from './grid/grid-editor.styles.js';
+import { ClipEdits } from './model/clips/clip-edits.js';
+import { SelectionFollower } from './selection-follower.js';
+import { filmIcon, gridIcon } from './icons.js';
 import { markerStyles } from './track/markers.styles.js';
 import { AnimatorEdits, indexWithin } from './model/animator-edits.js';
 import { EventSelection } from './model/event-selection.js';
@@ -97,6 +102,25 @@ import { transportStyles } from './panels/transport.js';
  * @csspart file-details - The folded settings of the whole file.
  * @csspart slices - The slices of an Aseprite sheet.
  * @csspart add-slice - The button that makes hitboxes of one slice.
+ * @csspart follow - The switch that follows a game's animator, with its label.
+ * @csspart sheet-change - Says what a re-export has done to the state.
+ * @csspart settle-change - The button that confirms the state's events, or takes the clip's new name.
+ * @csspart split-event - The button that gives each direction its own copy of an event.
+ * @csspart edit-clips - The button that opens the grid editor.
+ * @csspart cut-picture - The button that starts a grid on the picture of `sheet-src`.
+ * @csspart grid-editor - What shows in place of the panels while a picture is cut into clips.
+ * @csspart grid-view - The area around the picture.
+ * @csspart cells - The picture under its grid.
+ * @csspart cell-picked - A cell that is picked.
+ * @csspart new-clip - The row under the picture.
+ * @csspart clip-name - The box in which a clip is named.
+ * @csspart add-clip - The button that makes a clip of the picked cells.
+ * @csspart replace-cells - The button that gives them to the selected clip.
+ * @csspart clip - One of the grid's clips.
+ * @csspart clip-selected - The selected one.
+ * @csspart rename-clip - The button that renames it.
+ * @csspart delete-clip - The button that deletes it.
+ * @csspart close-grid - The button that goes back to the states.
  * @csspart empty - The first steps, or what is missing.
  * @csspart use-clips - The button that makes a state of each clip.
  * @csspart start - The button that starts with a timed state.
@@ -114,7 +138,14 @@ import { transportStyles } from './panels/transport.js';
  * @cssstate drop-target - Files are being held over it.
  */
 export class GzEventTimeline extends EditorElement {
-  static override styles: CSSResultGroup = [editorStyles, transportStyles, timelineStyles, trackStyles, markerStyles];
+  static override styles: CSSResultGroup = [
+    editorStyles,
+    transportStyles,
+    timelineStyles,
+    trackStyles,
+    markerStyles,
+    gridStyles,
+  ];
 
   /** The URL of a sprite sheet's JSON, used in place of the file's `sheet`. With no data, each clip becomes a state. */
   @property({ attribute: 'sheet-src' }) sheetSrc = '';
@@ -132,11 +163,14 @@ export class GzEventTimeline extends EditorElement {
     start: (value) => this.start(value),
     edit: (label, change) => this.edit(label, change),
     soundsOpened: (files) => this.#addSounds(files),
+    gridStarted: () => this.#grid.open(),
   });
   readonly #commands = new EventCommands(() => this.timelineContext);
   readonly #states = new StateList(() => this.timelineContext);
   readonly #track = new Track(this, () => this.timelineContext, this.#commands);
   readonly #details = new Details(() => this.timelineContext, this.#commands);
+  readonly #grid = new GridEditor(() => this.timelineContext);
+  readonly #follower = new SelectionFollower();
   readonly #selection = new EventSelection();
   readonly #issues = new IssueController(this.#member);
 
@@ -147,9 +181,11 @@ export class GzEventTimeline extends EditorElement {
     new Subscription(
       this,
       () => this.#member.session.player,
-      ({ logged, moved }) => {
+      ({ changed, logged, moved }) => {
         const stops = [
           logged.add((firing) => firing && this.#track.onFire(firing)),
+          // Later, since the turn may be only the first half of showing an event.
+          changed.add(() => queueMicrotask(() => this.#follower.keepInView(this.timelineContext))),
           moved.add(() => this.#track.zoom.follow()),
         ];
         return () => stops.forEach((stop) => stop());
@@ -193,10 +229,12 @@ export class GzEventTimeline extends EditorElement {
       ...{ host: this, player, art: session.sheets.art, language, texts, waiting, path },
       ...this.#selection.read(store.selection, list, player.layout.events),
       edits: new AnimatorEdits(store, path, session.sheet),
+      clipEdits: new ClipEdits(store, path),
       get flagged() {
         return issues.flagged;
       },
       selectEvents: (indexes) => {
+        if (indexes.length > 0) player.takeOver();
         if (indexes.length > 0) store.select(indexes.map((index) => `${list}/${index}`));
         else store.select(store.selection.filter((pointer) => !isWithin(pointer, `${path}/states`)));
       },
@@ -233,6 +271,9 @@ export class GzEventTimeline extends EditorElement {
     const { cause } = change;
     // A preview may show another document, and still has handles on this document's selection.
     if (cause === 'state') this.#member.session.refresh();
+    if (cause === 'state') this.#showSelection();
+    else this.#follower.ignore(this.store.selection);
+    if (cause === 'reset') this.#grid.isOpen = false;
     if (cause !== 'state' && cause !== 'schema') {
       this.clearError('rename');
       this.clearError('clipboard');
@@ -247,8 +288,10 @@ export class GzEventTimeline extends EditorElement {
 
   protected override render(): TemplateResult {
     const isEmpty = this.data === undefined || this.#member.session.player.states.length === 0;
+    const grid = this.#editedGrid;
     return html`<div part="base" class="base" tabindex="-1">
-      ${this.renderError()} ${isEmpty ? this.#renderEmpty() : this.#renderPanels()}
+      ${this.renderError()}
+      ${grid && (isEmpty || this.#grid.isOpen) ? this.#grid.render(grid) : isEmpty ? this.#renderEmpty() : this.#renderPanels()}
       ${this.isDropTarget ? this.#files.renderDropTarget() : nothing}
     </div>`;
   }
@@ -256,6 +299,19 @@ export class GzEventTimeline extends EditorElement {
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
     this.#states.updated();
+    this.#grid.updated(this.#editedGrid, this.#member.session.sheets.bare?.picture);
+  }
+
+  /** The file's grid, unless the file was refused. */
+  get #editedGrid(): JsonObject | undefined {
+    return (this.data as unknown) === this.animator.data ? gridIn(this.data) : undefined;
+  }
+
+  #showSelection(): void {
+    const pointer = this.#follower.follow(this.store.selection, () => this.timelineContext);
+    if (pointer === undefined) return;
+    this.#grid.isOpen = isWithin(pointer, '/sheet');
+    if (/^\/(sheet|eventNames|start)(\/|$)/.test(pointer)) this.#details.showFile();
   }
 
   /** Adds an event at the playhead for each of these sounds that no event plays yet. */
@@ -270,17 +326,19 @@ export class GzEventTimeline extends EditorElement {
     const { player } = this.#member.session;
     const touched = edits.flatMap(({ path }) => indexWithin(path, `${this.path}/states`) ?? []);
     const shown = touched.find((index) => index < player.states.length);
-    if (shown !== undefined && !touched.includes(player.index)) player.select(shown);
+    if (shown !== undefined && !touched.includes(player.index)) player.choose(shown);
   }
 
   #renderPanels(): TemplateResult {
+    const label = strings(this.language).editClips;
+    const editClips = { part: 'edit-clips', label, icon: gridIcon, press: () => this.#grid.open() };
     const members = [...this.#member.session.members];
     const hasSeparatePreview = members.some((member) => member.role === 'preview' && !member.isInsideTimeline);
     return html`<div
       class="columns ${hasSeparatePreview ? 'no-preview' : ''}"
       @keydown=${this.#commands.onSelectAllKey}
     >
-      ${this.#states.render()}
+      ${this.#states.render(this.#editedGrid ? html`<div class="list-footer">${button(editClips)}</div>` : nothing)}
       ${
         hasSeparatePreview
           ? nothing
@@ -298,7 +356,7 @@ export class GzEventTimeline extends EditorElement {
   #renderEmpty(): TemplateResult | typeof nothing {
     const { data, store, path } = this;
     const texts = strings(this.language);
-    const { art } = this.#member.session.sheets;
+    const { art, bare } = this.#member.session.sheets;
     if (this.#member.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
     // Something else lies at the path, as the error says, and a first step would overwrite it.
     if (data !== undefined && (data as unknown) !== this.animator.data) return nothing;
@@ -324,6 +382,12 @@ export class GzEventTimeline extends EditorElement {
         (edits) => edits.useSheet(reference, art.sheet),
       );
       actions.unshift({ label: texts.useClips, part: 'use-clips', press: useClips });
+    }
+    if (bare?.picture && bare.url) {
+      const image = decodeURI(
+        sheetReference(bare.url, this.documentSession.state.url ?? (path ? document.baseURI : undefined)),
+      );
+      actions.unshift({ label: texts.cutPicture, part: 'cut-picture', press: () => this.#files.cut(bare, image) });
     }
     return emptyState({ icon: filmIcon, heading: texts.emptyHeading, hint: texts.emptyHint, actions });
   }

@@ -12,3 +12,4 @@ export const onionIcon = 'M9.5 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 4.3a4 4 0 0 0 0 7
 export const flipIcon = 'M8 2.5v11M5.5 5v6L2 11zM10.5 5v6H14z';
 export const muteIcon = 'M2.5 6.2h2L8 3.5v9L4.5 9.8h-2zM10.5 6.3l3.4 3.4m0-3.4-3.4 3.4';
 export const pasteIcon = 'M5.5 3.5H3.5v10h9v-10h-2M5.5 2.5h5v2.2h-5z';
+export const gridIcon = 'M2.5 2.5h11v11h-11zM6.2 2.5v11m3.6-11v11M2.5 6.2h11m-11 3.6h11';

@@ -2,10 +2,10 @@ import type { ReactiveController } from 'lit';
 import type { Issue } from '../../core/model/json.js';
 import { from, say, wordingOf } from '../../core/model/message.js';
 import { isWithin } from '../../core/model/pointer.js';
-import { animatorSchema } from '../../formats/animator.js';
 import type { EditorFormat } from '../document/document-element.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
 import type { AnimatorController } from './animator-controller.js';
+import { editedAnimatorSchema } from './model/clips/follow-up.js';
 import { AnimatorCheck, placesOf, type IssuePlaces } from './model/issues.js';
 
 /**
@@ -14,6 +14,7 @@ import { AnimatorCheck, placesOf, type IssuePlaces } from './model/issues.js';
  */
 export class IssueController implements ReactiveController {
   readonly #member: AnimatorController;
+  readonly #schema = editedAnimatorSchema(() => this.#member.session.sheet);
   #check?: AnimatorCheck;
   #flagged?: { issues: readonly Issue[]; path: string; places: IssuePlaces };
   /** Set while issues show as an error. It holds the message that was last shown. */
@@ -31,7 +32,7 @@ export class IssueController implements ReactiveController {
       // A sheet that was exported again may have lost clips or frames that the events use.
       this.#report ??= {};
     }
-    return { format: animatorSchema, check: this.#check.issuesOf };
+    return { format: this.#schema, check: this.#check.issuesOf };
   }
 
   get flagged(): IssuePlaces {

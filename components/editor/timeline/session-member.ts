@@ -3,7 +3,7 @@ import type { OpenedBy } from '../document/files/membership.js';
 import type { TimelineContext } from './timeline-context.js';
 
 /** What an element does in a session. The animator plays the document of the member whose role comes first here. */
-export const ROLES = ['timeline', 'provider', 'preview'] as const;
+export const ROLES = ['timeline', 'graph', 'provider', 'preview'] as const;
 export type SessionRole = (typeof ROLES)[number];
 
 /** An element that shows an animator. */

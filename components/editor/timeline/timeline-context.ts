@@ -1,6 +1,8 @@
 import type { EditSession } from '../document/edit-session.js';
+import type { EditorElement } from '../document/editor-element.js';
 import type { GzElement } from '../../core/element.js';
 import type { AnimatorEdits } from './model/animator-edits.js';
+import type { ClipEdits } from './model/clips/clip-edits.js';
 import type { SelectedEvents } from './model/event-selection.js';
 import type { IssuePlaces } from './model/issues.js';
 import type { PreviewPlayer } from './model/preview-player.js';
@@ -9,7 +11,7 @@ import type { Texts } from './strings.js';
 
 /** What the panels of a timeline know and can do. Each asks for it anew when it renders or acts. */
 export interface TimelineContext extends SelectedEvents {
-  readonly host: GzElement;
+  readonly host: EditorElement;
   readonly player: PreviewPlayer;
   readonly art: LoadedSheet | undefined;
   readonly language: string;
@@ -21,6 +23,7 @@ export interface TimelineContext extends SelectedEvents {
   readonly path: string;
   /** Use them inside `edit`, or a session's `update`. */
   readonly edits: AnimatorEdits;
+  readonly clipEdits: ClipEdits;
   selectEvents(indexes: readonly number[]): void;
   setDragging(dragging: boolean): void;
   edit(label: string, change: () => void): void;

@@ -3,7 +3,7 @@ import '../../../components/elements/animator.js';
 import '../../../components/elements/document.js';
 import '../../../components/elements/event-timeline.js';
 import '../../../components/elements/toolbar.js';
-import { afterTest, findAll, mount, part, textOf } from '../../support/page.js';
+import { afterTest, findAll, mount, part, textOf, until } from '../../support/page.js';
 import { asepriteJson } from '../../game/animator/sheets.js';
 
 export const ASSETS = '/stories/assets';
@@ -70,6 +70,18 @@ export function pointAt(timeline, progress, level = part(timeline, 'strip')) {
   const { left, width } = part(timeline, 'ruler').getBoundingClientRect();
   const { top, height } = level.getBoundingClientRect();
   return { x: left + progress * width, y: top + height / 2 };
+}
+
+/** The client point in the middle of a cell of the grid editor. The grid has no margin or spacing. */
+export async function cellOf(timeline, cell) {
+  await timeline.updateComplete;
+  const { left, top, width } = (await until(() => part(timeline, 'cells'))).getBoundingClientRect();
+  const { size, frame } = timeline.value.sheet;
+  const [columns, scale] = [size.x / frame.x, width / size.x];
+  return {
+    x: left + ((cell % columns) + 0.5) * frame.x * scale,
+    y: top + (Math.floor(cell / columns) + 0.5) * frame.y * scale,
+  };
 }
 
 export const eventsOf = (timeline, state = 0) => timeline.value.states[state].events;

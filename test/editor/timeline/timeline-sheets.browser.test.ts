@@ -71,14 +71,18 @@ describe('A multipack on the timeline', () => {
 });
 
 describe('A sheet that is exported again', () => {
+  const RECORD = { swing: [0.1, 0.3, 0.1, 0.5] };
   const file = () => ({ ...fighter(), sheet: 'art/my%20row.json' });
-  async function reexport(change) {
+  /** `record` is what the timeline keeps of the old clip, if that has changed. */
+  async function reexport(change, record) {
     const timeline = await mountEmpty();
     const sheet = rowSheet('row.png');
     await drop(timeline, jsonFile('hero.json', file()), jsonFile('my row.json', sheet), await pictureFile('row.png'));
     change(sheet);
     await drop(timeline, jsonFile('my row.json', sheet));
-    expect([timeline.value, timeline.store.canUndo]).to.eql([file(), false]);
+    const expected = file();
+    if (record) expected.states[0].frameDurations = record;
+    expect([timeline.value, timeline.store.canUndo]).to.eql([expected, record !== undefined]);
     return timeline;
   }
 
@@ -90,7 +94,7 @@ describe('A sheet that is exported again', () => {
   });
 
   it('names a clip that is lost, and keeps its events', async () => {
-    const timeline = await reexport((sheet) => sheet.meta.frameTags.shift());
+    const timeline = await reexport((sheet) => sheet.meta.frameTags.shift(), RECORD);
     expect(errorOf(timeline)).to.equal('hero.json: /states/0/motion/clip: my row.json has no clip "swing".');
     expect(textOf(part(timeline, 'event-count'))).to.equal('2');
     await drop(timeline, jsonFile('my row.json', rowSheet('row.png')));
@@ -98,8 +102,9 @@ describe('A sheet that is exported again', () => {
   });
 
   it('names a frame that is lost, and leaves its event as it is', async () => {
-    const timeline = await reexport((sheet) => (sheet.meta.frameTags[0].to = 1));
-    expect(errorOf(timeline)).to.contain('events/1/frame: my row.json has no frame 2 in this clip: its last is 1.');
+    const timeline = await reexport((sheet) => (sheet.meta.frameTags[0].to = 1), RECORD);
+    expect(errorOf(timeline)).to.contain('swing has 2 frames, and had 4.');
+    expect(timeline.store.issues[1].message).to.equal('my row.json has no frame 2 in this clip: its last is 1.');
   });
 
   const faults = {

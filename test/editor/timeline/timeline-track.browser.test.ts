@@ -72,7 +72,10 @@ describe('Several events on the timeline', () => {
     await keyboard.press('Control+x');
     await mouse.click(control(timeline, 'idle'));
     await keyboard.press('Control+v');
-    expect([timeline.value.states[0], placesOf(timeline, 1)]).to.eql([three().states[0], ['a 0.4', 'b 0.5']]);
+    expect([timeline.value.states[0].events, placesOf(timeline, 1)]).to.eql([
+      three().states[0].events,
+      ['a 0.4', 'b 0.5'],
+    ]);
   });
 
   it('leave Ctrl+A to a text box', async () => {

@@ -3,12 +3,17 @@ import type { EditorDocument } from '../../document/model/editor-document.js';
 import { HeldValues } from '../../document/model/held-values.js';
 import { writeChanges } from '../../document/model/write-changes.js';
 import type { AnimatorData, AnimatorEventData, AnimatorStateData } from '../../../formats/animator.js';
+import { ANY_STATE } from '../../../formats/animator-defaults.js';
 import { isObject, type Json } from '../../../core/model/json.js';
 import type { SpriteSheet } from '../../../stage/model/sprite-sheet.js';
 import { withPlace } from './event-changes.js';
 import { listOf, nameOf, resolveMotion } from '../../../game/animator/model/motion.js';
 import { timeOf, type Placement } from './placement.js';
+import { rankedNames } from './event-names.js';
 import { newState, statesFromClips } from './new-states.js';
+import { removeLinks, renameLinks, type SideEffects } from './state-links.js';
+
+const MOST_NAMED = 8;
 
 /** Events that are being dragged. They are known by their indexes at the press, wherever code moves them meanwhile. */
 export interface HeldEvents {
@@ -39,38 +44,52 @@ export class AnimatorEdits {
     return listOf(this.#data.states);
   }
 
-  /** Adds a state for the first clip that has none, or else a timed one. Returns its index. */
-  addState(): number {
-    return this.#append(`${this.#path}/states`, [newState(this.#states, this.#sheet)]);
+  /** Adds a state: by default one for the first clip that has none, or else a timed one. Returns its index. */
+  addState(state: object = newState(this.#states, this.#sheet)): number {
+    return this.#append(`${this.#path}/states`, [state]);
   }
 
-  /** Names a sheet in the file, and adds a state for each of its clips that has none. */
-  useSheet(reference: string, sheet: SpriteSheet): void {
+  /** Names a sheet in the file, and adds a state for each of its clips that has none. A clip that `old` had lost its state on purpose. */
+  useSheet(reference: NonNullable<AnimatorData['sheet']>, sheet: SpriteSheet, old?: SpriteSheet | null): void {
     this.#store.set(`${this.#path}/sheet`, reference);
-    const states = statesFromClips(sheet, this.#states);
+    const known = new Set(old?.clips.map(({ name }) => name));
+    const states = statesFromClips(
+      { ...sheet, clips: sheet.clips.filter(({ name }) => !known.has(name)) },
+      this.#states,
+    );
     if (states.length > 0) this.#append(`${this.#path}/states`, states);
   }
 
-  /** Renames a state and every `next` that leads to it. It throws if the name is empty or taken. */
-  renameState(index: number, name: string): void {
+  /** Renames a state and every link to it. It throws if the name is empty or taken. */
+  renameState(index: number, typed: string): void {
     const old = this.#states[index]?.name;
+    const name = typed.trim();
     if (name === old) return;
-    if (name.trim() === '') throw new RangeError('A state needs a name.');
+    if (name === '') throw new RangeError('A state needs a name.');
+    if (name === ANY_STATE) throw new RangeError('In a transition, * stands for any state. Choose another name.');
     if (this.#hasState(name)) throw fault(RangeError, say('Another state is already named "{name}".', { name }));
-    this.#store.set(`${this.#statePath(index)}/name`, name);
-    for (const path of this.#brokenLinksTo(old)) this.#store.set(path, name);
+    this.#store.batch(() => {
+      this.#store.set(`${this.#statePath(index)}/name`, name);
+      if (old && old !== ANY_STATE && !this.#hasState(old)) renameLinks(this.#store, this.#path, old, name);
+    });
   }
 
-  /** Removes a state and every `next` that leads to it. */
-  removeState(index: number): void {
+  /** Removes a state and every link to it. */
+  removeState(index: number): SideEffects {
     const name = this.#states[index]?.name;
-    this.#store.remove(this.#statePath(index));
-    for (const path of this.#brokenLinksTo(name)) this.#store.remove(path);
+    let effects: SideEffects = [];
+    this.#store.batch(() => {
+      this.#store.remove(this.#statePath(index));
+      if (name && name !== ANY_STATE && !this.#hasState(name)) effects = removeLinks(this.#store, this.#path, name);
+    });
+    return effects;
   }
 
-  /** Gives every event of one name another, in all states and in `eventNames`. A name in use merges the two. */
-  renameEvents(old: string, name: string): void {
-    if (name.trim() === '') throw new RangeError('An event needs a name.');
+  /** Gives every event of one name another, in all states, in `during` and in `eventNames`. A name in use merges the two. */
+  renameEvents(old: string, typed: string): SideEffects {
+    const name = typed.trim();
+    if (name === '') throw new RangeError('An event needs a name.');
+    const merges = name !== old && rankedNames(this.#data).has(name);
     const states = this.#states;
     const names = listOf(this.#data.eventNames);
     this.#store.batch(() => {
@@ -78,6 +97,9 @@ export class AnimatorEdits {
         for (const [index, event] of listOf(state?.events).entries()) {
           if (event?.name === old) this.#store.set(`${this.#statePath(at)}/events/${index}/name`, name);
         }
+      });
+      listOf(this.#data.transitions).forEach((transition, index) => {
+        if (transition?.during === old) this.#store.set(`${this.#path}/transitions/${index}/during`, name);
       });
       if (!names.includes(old)) return;
       const first = names.findIndex((each) => each === old || each === name);
@@ -87,6 +109,14 @@ export class AnimatorEdits {
         else if (names[index] === old || names[index] === name) this.#store.remove(path);
       }
     });
+    const changed = states.filter((state) => listOf(state?.events).some((event) => event?.name === old));
+    if (!merges || changed.length === 0) return [];
+    const values = {
+      old,
+      name,
+      states: changed.slice(0, MOST_NAMED).map(nameOf).join(', ') + (changed.length > MOST_NAMED ? ', …' : ''),
+    };
+    return [say('"{old}" was merged into "{name}", in these states: {states}.', values)];
   }
 
   /** Adds an event, after any others at the same time, and selects it. */
@@ -132,6 +162,15 @@ export class AnimatorEdits {
   changeEvent(state: number, index: number, change: (event: AnimatorEventData) => AnimatorEventData): void {
     this.replaceEvents(state, new Map([[index, change(this.#events(state)[index]!)]]));
     this.sortEvents(state);
+  }
+
+  /** Puts several events in the place of one. */
+  splitEvent(state: number, index: number, events: readonly AnimatorEventData[]): void {
+    const list = `${this.#statePath(state)}/events`;
+    this.#store.batch(() => {
+      this.#store.set(`${list}/${index}`, events[0]);
+      events.slice(1).forEach((event, step) => this.#store.insert(`${list}/${index + 1 + step}`, event));
+    });
   }
 
   moveEvent(state: number, index: number, place: Placement): void {
@@ -186,12 +225,6 @@ export class AnimatorEdits {
 
   #hasState(name: string): boolean {
     return this.#states.some((state) => state?.name === name);
-  }
-
-  /** The paths of each `next` with this name, if no state has it any more. */
-  #brokenLinksTo(name: string | undefined): string[] {
-    if (!name || this.#hasState(name)) return [];
-    return this.#states.flatMap((state, index) => (state?.next === name ? `${this.#statePath(index)}/next` : []));
   }
 
   /** Returns the index of the first new item. */

@@ -58,15 +58,16 @@ function isProgressList(value: unknown): value is readonly number[] {
 
 /**
  * Fits copied events to a motion. They keep their places, unless `at` says where the first of them goes. An event on a
- * frame that this motion lacks keeps its progress instead.
+ * frame that this motion lacks keeps its progress instead, and so does any event in a blend.
  */
 export function pasted(
   { events, motion: source }: CopiedEvents,
   motion: ResolvedMotion,
   at?: Placement,
 ): AnimatorEventData[] {
-  const fitted = events.map((event) =>
-    Math.max(finiteOr(event.frame, -1), finiteOr(event.endFrame, -1)) < motion.frames.length
+  const fitted = facedLike(events, motion).map((event) =>
+    (event.frame ?? event.endFrame) === undefined ||
+    (!motion.blend && Math.max(finiteOr(event.frame, -1), finiteOr(event.endFrame, -1)) < motion.frames.length)
       ? event
       : converted(event, source, false),
   );
@@ -74,4 +75,12 @@ export function pasted(
     .filter((event) => eventTiming(event) === 'update')
     .sort((a, b) => eventProgress(a, motion) - eventProgress(b, motion));
   return at && first ? movedTogether(fitted, motion, placementOf(first, motion), at) : fitted;
+}
+
+/** Events that were all for one direction go to the direction on show. A motion that has no directions drops them. */
+function facedLike(events: readonly AnimatorEventData[], motion: ResolvedMotion): readonly AnimatorEventData[] {
+  if (motion.problem || new Set(events.flatMap(({ direction }) => direction ?? [])).size !== 1) return events;
+  return events.map(({ direction, ...event }) =>
+    direction && motion.direction ? { ...event, direction: motion.direction } : event,
+  );
 }

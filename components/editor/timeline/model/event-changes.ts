@@ -1,7 +1,7 @@
 // Events with another place or another end. Each function gives a new event, and keeps every other field of it.
 import type { AnimatorEventData } from '../../../formats/animator.js';
 import { clamp, roundTo } from '../../../core/model/numbers.js';
-import type { Direction, ResolvedMotion } from '../../../game/animator/model/motion.js';
+import type { Direction, ResolvedMotion, Timing } from '../../../game/animator/model/motion.js';
 import {
   EPSILON,
   eventProgress,
@@ -10,7 +10,16 @@ import {
   frameAt,
   frameWithin,
 } from '../../../game/animator/model/motion.js';
-import { placementOf, progressOf, stepProgress, type Placement } from './placement.js';
+import {
+  placementOf,
+  progressOf,
+  shownOf,
+  stepProgress,
+  STORED_ERROR,
+  storedEnd,
+  storedStart,
+  type Placement,
+} from './placement.js';
 
 /** Where a range ends: through a frame, or at a progress. */
 export type RangeEnd = { readonly endFrame: number } | { readonly endProgress: number };
@@ -24,7 +33,17 @@ function changed(event: AnimatorEventData, dropped: readonly string[], fields: o
 
 export function withPlace(event: AnimatorEventData, place: Placement): AnimatorEventData {
   const dropped = ['frame', 'progress', ...(event.timing === 'update' ? [] : ['timing'])];
-  return changed(event, 'timing' in place ? [...dropped, ...END_FIELDS] : dropped, place);
+  return changed(
+    event,
+    'timing' in place || eventTiming(event) !== 'update' ? [...dropped, ...END_FIELDS] : dropped,
+    place,
+  );
+}
+
+/** Sets when an event fires. It keeps its place and its end, which count again once it is back on the ruler. */
+export function withTiming(event: AnimatorEventData, timing: Timing, fallback: Placement): AnimatorEventData {
+  if (timing !== 'update') return { ...event, timing };
+  return (event.frame ?? event.progress) === undefined ? withPlace(event, fallback) : changed(event, ['timing']);
 }
 
 /** Sets the end of a range. Without `end`, the event becomes a point. */
@@ -41,9 +60,10 @@ export function endOf(event: AnimatorEventData, motion: ResolvedMotion): RangeEn
 /** The end at the border of frames that is nearest to a progress, or `freely` right there. */
 export function endAt(motion: ResolvedMotion, progress: number, freely: boolean): RangeEnd {
   if (freely || motion.frames.length === 0) return { endProgress: roundTo(clamp(progress, 0, 1), freely ? 3 : 2) };
-  const frame = frameAt(motion, progress);
-  const middle = (motion.starts[frame]! + (motion.starts[frame + 1] ?? 1)) / 2;
-  return { endFrame: Math.max(0, progress < middle ? frame - 1 : frame) };
+  const shown = shownOf(motion);
+  const frame = frameAt(shown, progress);
+  const middle = (shown.starts[frame]! + (shown.starts[frame + 1] ?? 1)) / 2;
+  return endThrough(motion, Math.max(0, progress < middle ? frame - 1 : frame));
 }
 
 /** Moves a range's end. An end at the start makes it a point. So does an end before the start, unless the state loops. */
@@ -68,8 +88,12 @@ export function nudgedEnd(
   const to = eventSpan(event, motion, true)?.to ?? eventProgress(event, motion);
   if (freely) return endAt(motion, to + direction * 0.01, true);
   if (motion.frames.length === 0) return endAt(motion, stepProgress(motion, to, direction), false);
-  const endFrame = direction > 0 ? frameAt(motion, to) : frameAt(motion, to, -1) - 1;
-  return endFrame < 0 ? { endProgress: 0 } : { endFrame };
+  const endFrame = direction > 0 ? frameAt(shownOf(motion), to + STORED_ERROR) : frameAt(shownOf(motion), to, -1) - 1;
+  return endFrame < 0 ? { endProgress: 0 } : endThrough(motion, endFrame);
+}
+
+function endThrough(motion: ResolvedMotion, endFrame: number): RangeEnd {
+  return motion.blend ? { endProgress: storedEnd(shownOf(motion).starts[endFrame + 1] ?? 1) } : { endFrame };
 }
 
 /** Converts an event's place to frames, or to progress. An `enter` or `exit` event stays as it is. */
@@ -77,9 +101,9 @@ export function converted(event: AnimatorEventData, motion: ResolvedMotion, toFr
   if (eventTiming(event) !== 'update') return event;
   const from = eventProgress(event, motion);
   const to = eventSpan(event, motion, true)?.to;
-  const placed = withPlace(event, toFrames ? { frame: frameAt(motion, from) } : { progress: roundTo(from, 4) });
+  const placed = withPlace(event, toFrames ? { frame: frameAt(motion, from) } : { progress: storedStart(from) });
   if (to === undefined) return placed;
-  return withEnd(placed, toFrames ? { endFrame: frameAt(motion, to, -1) } : { endProgress: roundTo(to, 4) });
+  return withEnd(placed, toFrames ? { endFrame: frameAt(motion, to, -1) } : { endProgress: storedEnd(to) });
 }
 
 /**

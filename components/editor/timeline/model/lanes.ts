@@ -4,6 +4,7 @@ import {
   eventProgress,
   eventSpan,
   eventTiming,
+  firesIn,
   isNamed,
   nameOf,
   type ResolvedMotion,
@@ -58,7 +59,7 @@ export class LaneSorter {
     const { events, motion, loop } = layout;
     const inputs = [events.length, motion, loop, options.window, options.places, options.selected, options.current];
     const isEdit = inputs.every((input, index) => input === this.#inputs[index]);
-    if (!isEdit || !this.#forgetChanged(events)) this.#group(events);
+    if (!isEdit || !this.#forgetChanged(events)) this.#group(layout);
     this.#events = events;
     this.#inputs = inputs;
     return Array.from(this.#lanes, ([name, entry]) => (entry.lane ??= laneOf(name, entry.indexes, layout, options)));
@@ -70,16 +71,19 @@ export class LaneSorter {
       const old = this.#events[index];
       const event = events[index];
       if (old === event) continue;
-      if (!isNamed(old) || !isNamed(event) || old!.name !== event!.name) return false;
-      this.#lanes.get(event!.name)!.lane = undefined;
+      if (!isNamed(old) || !isNamed(event) || old!.name !== event!.name || old!.direction !== event!.direction)
+        return false;
+      const entry = this.#lanes.get(event!.name);
+      if (entry) entry.lane = undefined;
     }
     return true;
   }
 
-  #group(events: readonly AnimatorEventData[]): void {
+  /** The events of a direction that is not on show are in no lane. */
+  #group({ events, motion }: Layout): void {
     const groups = new Map<string, number[]>();
     events.forEach((event, index) => {
-      if (!isObject(event as unknown)) return;
+      if (!isObject(event as unknown) || !firesIn(event, motion)) return;
       const group = groups.get(nameOf(event));
       if (group) group.push(index);
       else groups.set(nameOf(event), [index]);
@@ -123,7 +127,9 @@ export function eventsWithin(
     return timing === 'enter' ? left < -SLOT_GAP : right > 1 + SLOT_GAP;
   };
   return layout.events.flatMap((event, index) =>
-    isObject(event as unknown) && names.has(nameOf(event)) && isWithin(event) ? index : [],
+    isObject(event as unknown) && names.has(nameOf(event)) && firesIn(event, layout.motion) && isWithin(event)
+      ? index
+      : [],
   );
 }
 

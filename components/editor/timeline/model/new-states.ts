@@ -5,16 +5,22 @@ import type { Vec2 } from '../../../core/model/vector.js';
 import { objectOf, objectsIn, textOf } from '../../../stage/model/sprite-sheet-fields.js';
 import type { SpriteSheet } from '../../../stage/model/sprite-sheet.js';
 import { finiteOr, listOf, MAX_CHILDREN } from '../../../game/animator/model/motion.js';
+import { childrenLike, nextChild, type DirectionalChild } from './clips/directions.js';
+import { clipsPlayedBy } from './clips/played-clips.js';
 
-/** A new file. `reference` is the URL of its sheet, relative to the file. */
-export function newAnimator(states: readonly AnimatorStateData[], reference?: string): AnimatorData {
+/** A new file. `reference` is the URL of its sheet, relative to the file, or a grid. */
+export function newAnimator(states: readonly AnimatorStateData[], reference?: AnimatorData['sheet']): AnimatorData {
   return { format: 'gizmokit/animator', version: 1, ...(reference && { sheet: reference }), states };
 }
 
 /** One state for each clip that none of `existing` plays. They loop, as a tag does in Aseprite. */
 export function statesFromClips(sheet: SpriteSheet, existing: readonly AnimatorStateData[] = []): AnimatorStateData[] {
   const names = new Set(existing.map((state) => state?.name));
-  const played = new Set(existing.map((state) => objectOf(state?.motion).clip));
+  const played = new Set(
+    existing
+      .flatMap(clipsPlayedBy)
+      .flatMap(({ clip, path, direction }) => (direction || path === 'motion/clip' ? clip : [])),
+  );
   const unplayed = sheet.clips.map(({ name }) => name).filter((clip) => !played.has(clip));
   return unplayed.map((clip) => {
     const name = unusedName(clip || 'state', names);
@@ -30,10 +36,7 @@ export function newState(existing: readonly AnimatorStateData[], sheet: SpriteSh
   return (sheet && statesFromClips(sheet, existing)[0]) ?? timed;
 }
 
-interface Child {
-  readonly clip: string;
-  readonly at: number | Vec2;
-}
+type Child = { readonly clip: string; readonly at: number | Vec2 };
 
 /** Where the children of a new 2D blend go. */
 const COMPASS = [[0, 0], [1, 0], [0, -1], [-1, 0], [0, 1], [1, -1], [-1, -1], [-1, 1], [1, 1]] as const; // prettier-ignore
@@ -48,13 +51,18 @@ function clipsOf(motion: unknown): string[] {
   return [textOf(objectOf(motion).clip), ...childClipsOf(motion)].filter(Boolean);
 }
 
-/** A blend's next child: the sheet's next clip that it lacks, in a free place. */
-export function newChild(motion: AnimatorMotionData, sheet: SpriteSheet | null, clip?: string): Child {
+/** A motion's next child: the sheet's next clip that it lacks, in a free place or direction. */
+export function newChild(
+  motion: AnimatorMotionData,
+  sheet: SpriteSheet | null,
+  clip?: string,
+): Child | DirectionalChild {
   const children = listOf((motion as { children?: readonly Child[] }).children);
   const used = clipsOf(motion);
   const names = sheet?.clips.map(({ name }) => name) ?? [];
   clip ??=
     [...names.slice(names.indexOf(used.at(-1)!) + 1), ...names].find((name) => !used.includes(name)) ?? names[0] ?? '';
+  if (motion.type === 'directional') return nextChild(children as unknown as DirectionalChild[], names, clip);
   if (motion.type === 'blend1d')
     return { clip, at: children.reduce((most, child) => Math.max(most, finiteOr(child?.at, 0)), -1) + 1 };
   const free = COMPASS.map(([x, y]) => ({ x, y })).find((at) => !children.some((child) => jsonEqual(child?.at, at)));
@@ -66,8 +74,12 @@ export function filledMotion(chosen: AnimatorMotionData, old: unknown, sheet: Sp
   const clips = clipsOf(old).slice(0, MAX_CHILDREN);
   if (!isObject(chosen as unknown) || chosen.type === (old as AnimatorMotionData | undefined)?.type) return chosen;
   if (chosen.type === 'clip') return { ...chosen, clip: clips[0] ?? sheet?.clips[0]?.name ?? '' };
+  if (chosen.type === 'directional') {
+    const names = sheet?.clips.map(({ name }) => name) ?? [];
+    return { ...chosen, children: childrenLike(clips[0] ?? names[0] ?? '', names) } as AnimatorMotionData;
+  }
   if (chosen.type !== 'blend1d' && chosen.type !== 'blend2d') return chosen;
-  const children: Child[] = [];
+  const children: object[] = [];
   const motion = { ...chosen, children } as AnimatorMotionData;
   while (children.length < Math.max(2, clips.length)) children.push(newChild(motion, sheet, clips[children.length]));
   return motion;

@@ -1,5 +1,6 @@
 // Where an event sits in its state, and where a gesture or a key puts it.
 import type { AnimatorEventData, AnimatorStateData } from '../../../formats/animator.js';
+import type { Facing } from '../../../formats/animator-defaults.js';
 import { isObject } from '../../../core/model/json.js';
 import { clamp, roundTo } from '../../../core/model/numbers.js';
 import type { SpriteSheet } from '../../../stage/model/sprite-sheet.js';
@@ -23,9 +24,36 @@ const TIMED_STEP = 0.05;
 const FINE_STEP = 0.01;
 const MAX_ASSUMED_FRAMES = 200;
 
+/** A progress is stored with four decimals. */
+export const STORED_ERROR = 1e-4;
+
+export interface LayoutMotion extends ResolvedMotion {
+  /** The heaviest child of a blend. */
+  readonly shown?: ResolvedMotion;
+}
+
+/** The motion whose frames the ruler and the strip show. */
+export function shownOf(motion: LayoutMotion): ResolvedMotion {
+  return motion.shown ?? motion;
+}
+
+/** Rounded up, so that an event at the start of a frame stays on that frame. */
+export function storedStart(progress: number): number {
+  return Math.abs(roundTo(Math.ceil(progress / STORED_ERROR - 1e-5) * STORED_ERROR, 4));
+}
+
+export function storedEnd(progress: number): number {
+  return roundTo(Math.floor(progress / STORED_ERROR + 1e-5) * STORED_ERROR, 4);
+}
+
+/** The place of a frame on show. In a blend that is a progress, since a frame would count on whichever child is first. */
+export function placementOn(motion: ResolvedMotion, frame: number): Placement {
+  return motion.blend ? { progress: storedStart(shownOf(motion).starts[frame] ?? 1) } : { frame };
+}
+
 /** The motion to lay events out on. A clip that cannot be found is taken to have equal frames, enough for its events. */
-export function layoutMotion(state: AnimatorStateData, sheet: SpriteSheet | null): ResolvedMotion {
-  const motion = resolveMotion(state, sheet);
+export function layoutMotion(state: AnimatorStateData, sheet: SpriteSheet | null, facing?: Facing): ResolvedMotion {
+  const motion = resolveMotion(state, sheet, facing);
   if (!motion.problem) return motion;
   const frames = listOf(state.events).map((event) =>
     Math.max(finiteOr(event?.frame, -1), finiteOr(event?.endFrame, -1)),
@@ -66,9 +94,13 @@ export function freePlacement(progress: number): Placement {
  */
 export function snappedPlacement(motion: ResolvedMotion, progress: number, reach = 0): Placement {
   if (motion.frames.length === 0) return { progress: roundTo(clamp(progress, 0, 1), 2) };
-  const frame = frameAt(motion, progress);
-  const [start = 0, end] = [motion.starts[frame], motion.starts[frame + 1]];
-  return { frame: end !== undefined && end - progress < Math.min(reach, (end - start) / 3) ? frame + 1 : frame };
+  const shown = shownOf(motion);
+  const frame = frameAt(shown, progress);
+  const [start = 0, end] = [shown.starts[frame], shown.starts[frame + 1]];
+  return placementOn(
+    motion,
+    end !== undefined && end - progress < Math.min(reach, (end - start) / 3) ? frame + 1 : frame,
+  );
 }
 
 /** The start of the next or the previous frame, or the end of the ruler if there is none. */
@@ -87,6 +119,7 @@ export function nudged(place: Placement, motion: ResolvedMotion, direction: Dire
   if (from === progressOf(slot, motion)) return slot;
   if (freely) return land(from + direction * FINE_STEP);
   if (motion.frames.length === 0) return land(stepProgress(motion, from, direction));
-  const frame = direction > 0 ? frameAt(motion, from) + 1 : frameAt(motion, from, -1);
-  return frame < motion.frames.length ? { frame } : slot;
+  const shown = shownOf(motion);
+  const frame = direction > 0 ? frameAt(shown, from) + 1 : frameAt(shown, from - (motion.blend ? STORED_ERROR : 0), -1);
+  return frame < shown.frames.length ? placementOn(motion, frame) : slot;
 }

@@ -1,8 +1,7 @@
 import type { Size } from '../../../core/model/vector.js';
 import type { SpriteFrame } from '../../../stage/model/sprite-sheet.js';
-import { mixOf } from '../../../game/animator/model/blend.js';
 import { boundsOf, boxOf, fitCrisply, type Box, type Fit } from './framing.js';
-import { frameAt } from '../../../game/animator/model/motion.js';
+import { shownOf } from './placement.js';
 import type { PreviewPlayer } from './preview-player.js';
 import { placedIn, placeOf, visiblePayloadsAt, type VisiblePayload } from './visible-payloads.js';
 
@@ -36,15 +35,20 @@ export class PreviewCamera {
   slottedSize?: Size;
   #framed?: { inputs: readonly unknown[]; bounds: Box; density: number };
 
+  /** -1 if the drawing is mirrored. A directional state decides that itself. */
+  facingOf({ motion }: PreviewPlayer): 1 | -1 {
+    return motion.direction ? (motion.flipped ? -1 : 1) : this.facing;
+  }
+
   /** The size and the margin are in the view's pixels. */
   pictureOf(player: PreviewPlayer, view: Size, margin: number): PreviewPicture {
     const { animator, state, motion } = player;
-    const { facing } = this;
+    const facing = this.facingOf(player);
     const { bounds, density } = this.#framing(player);
     const fit = fitCrisply(facing > 0 ? bounds : { ...bounds, x: -bounds.x - bounds.width }, view, margin);
     const frames = animator.sheet?.frames ?? [];
-    const { shown } = mixOf(motion, animator.parameters);
-    const place = motion.blend ? frameAt(shown, animator.progress) : player.frame;
+    const shown = shownOf(motion);
+    const place = player.frame;
     const neighbour = (step: number): SpriteFrame | undefined => {
       const at = state?.loop === true ? (place + step + shown.frames.length) % shown.frames.length : place + step;
       return this.showsOnionSkin ? frames[shown.frames[at] ?? -1] : undefined;

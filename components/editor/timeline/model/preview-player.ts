@@ -1,4 +1,5 @@
 import type { AnimatorData, AnimatorStateData } from '../../../formats/animator.js';
+import type { Facing } from '../../../formats/animator-defaults.js';
 import { isObject } from '../../../core/model/json.js';
 import { Listeners } from '../../../core/model/listeners.js';
 import { clamp } from '../../../core/model/numbers.js';
@@ -6,9 +7,12 @@ import type { SpriteSheet } from '../../../stage/model/sprite-sheet.js';
 import type { AnimatorEvent } from '../../../game/animator/model/animation-event.js';
 import type { Animator } from '../../../game/animator/model/animator.js';
 import { mixOf } from '../../../game/animator/model/blend.js';
+import { FACING_VECTORS } from '../../../game/animator/model/facing.js';
 import type { Layout } from './lanes.js';
 import { finiteOr, frameAt, listOf, type Direction, type ResolvedMotion } from '../../../game/animator/model/motion.js';
-import { layoutMotion, stepProgress } from './placement.js';
+import { LayoutMotions } from './layout-motions.js';
+import { layoutMotion, shownOf, stepProgress } from './placement.js';
+import { ShownAnimator } from './shown-animator.js';
 import type { Moment } from './visible-payloads.js';
 
 const LOG_LENGTH = 100;
@@ -28,16 +32,51 @@ export class PreviewPlayer {
   readonly logged = new Listeners<Firing | undefined>();
   /** The newest is last. */
   readonly log: Firing[] = [];
+  /** Whether the animator is a game's, and so has a Follow switch. */
+  offersFollow = false;
   #index = 0;
   #playing = false;
   #loops?: boolean;
   /** The state was just entered, so the events at its start are still to fire. */
   #isFresh = false;
   #isLoading = false;
-  #seen?: { data: AnimatorData; sheet: SpriteSheet | null; state: string | null };
-  #layout?: { state: AnimatorStateData; sheet: SpriteSheet | null; motion: ResolvedMotion };
+  /** The playhead is where an edit left it, and so past what was edited. */
+  #playsFromStart = false;
+  #seen: readonly unknown[] = [];
+  readonly #layouts = new LayoutMotions();
+  readonly #shown: ShownAnimator;
 
-  constructor(readonly animator: Animator) {}
+  constructor(source: Animator) {
+    this.#shown = new ShownAnimator(
+      source,
+      () => this.#onMove(),
+      (event) => this.#onFire(event),
+    );
+  }
+
+  /** The animator on show. While Follow is off, that is a copy of the game's. */
+  get animator(): Animator {
+    return this.#shown.animator;
+  }
+
+  /** Whether the game's own animator is on show. Otherwise a state can be edited and previewed while the game runs. */
+  get follows(): boolean {
+    return this.#shown.isSource;
+  }
+
+  set follows(follows: boolean) {
+    if (follows === this.follows) return;
+    const { index, animator } = this;
+    this.#playing = false;
+    this.#quietly(() => {
+      this.#shown.isSource = follows;
+      if (follows) return;
+      this.#enter(index);
+      this.animator.seek(animator.progress);
+    });
+    this.#playsFromStart = true;
+    this.changed.emit();
+  }
 
   get states(): readonly AnimatorStateData[] {
     return listOf(this.animator.data.states);
@@ -57,14 +96,7 @@ export class PreviewPlayer {
 
   get motion(): ResolvedMotion {
     const { state } = this;
-    const { sheet } = this.animator;
-    if (!state) return NO_MOTION;
-    const old = this.#layout;
-    if (old?.state === state && old.sheet === sheet) return old.motion;
-    // It keeps its identity through an edit of the events, so that what was drawn from it can stay.
-    const isSame = old?.sheet === sheet && old.state.motion === state.motion && old.state.loop === state.loop;
-    this.#layout = { state, sheet, motion: isSame && !old.motion.problem ? old.motion : layoutMotion(state, sheet) };
-    return this.#layout.motion;
+    return state ? this.#layouts.of(state, this.animator) : NO_MOTION;
   }
 
   get layout(): Layout {
@@ -83,11 +115,12 @@ export class PreviewPlayer {
     return { progress, seconds: this.duration / (Math.abs(speed) || 1), direction: this.#isReversed ? -1 : 1 };
   }
 
-  /** The index of the shown frame in the motion's frames, or -1. */
+  /** The index of the shown frame in the motion's frames, or -1. In a blend it counts on the heaviest child. */
   get frame(): number {
-    const { motion, animator } = this;
+    const { animator } = this;
+    const motion = shownOf(this.motion);
     const frame = frameAt(motion, animator.progress);
-    const isEntered = motion.blend || motion.frames[frame] === animator.sheetFrame;
+    const isEntered = motion.frames[frame] === animator.sheetFrame;
     return isEntered ? frame : frameAt(motion, animator.progress, -1);
   }
 
@@ -111,13 +144,10 @@ export class PreviewPlayer {
 
   /** Follows the animator, whoever moves it. Returns the function that stops. */
   connect(): () => void {
-    const stops = [
-      this.animator.subscribe(() => this.#onMove()),
-      this.animator.on('*', (event) => this.#onFire(event)),
-    ];
+    const stop = this.#shown.connect();
     return () => {
       this.#playing = false;
-      stops.forEach((stop) => stop());
+      stop();
     };
   }
 
@@ -129,20 +159,36 @@ export class PreviewPlayer {
   load(data: AnimatorData, sheet: SpriteSheet | null, isNewFile = false): void {
     const { animator, index, state, states, canPlay } = this;
     const { progress } = animator;
-    this.#isLoading = true;
-    try {
-      animator.setData(data, { sheet });
+    this.#quietly(() => {
+      this.#shown.setData(data, sheet);
       const kept = this.states[index]?.name === state?.name ? index : this.indexOf(state?.name);
       this.#index = kept >= 0 ? kept : isNewFile ? 0 : index;
       const isRenamed = canPlay && !isNewFile && states.length === this.states.length;
-      if (animator.state === null || !this.canPlay) {
+      // A game enters the file's `start` itself, and playing a state here would keep it from that.
+      const isLeftToGame = this.offersFollow && this.follows && animator.state === null && Boolean(data.start);
+      if (!isLeftToGame && (animator.state === null || !this.canPlay)) {
         this.#enter(this.index);
         if (isRenamed && progress !== animator.progress) this.seek(progress);
       }
-    } finally {
-      this.#isLoading = false;
-      this.#onMove();
-    }
+      if (!this.#playing && state && this.state?.events !== state.events) this.#playsFromStart = true;
+    });
+  }
+
+  /** A user's choice of a state. It turns Follow off, so that the game goes on undisturbed. */
+  choose(index: number): void {
+    if (this.offersFollow) this.follows = false;
+    this.select(index);
+  }
+
+  /** Turns Follow off if the game is running, since it would take the playhead or the state from under the user's hand. */
+  takeOver(): void {
+    if (this.offersFollow && this.#shown.isRunByGame) this.follows = false;
+  }
+
+  face(direction: string): void {
+    this.takeOver();
+    const vector = FACING_VECTORS[direction as Facing];
+    if (vector) this.animator.face(vector);
   }
 
   select(index: number): void {
@@ -152,12 +198,19 @@ export class PreviewPlayer {
     this.changed.emit();
   }
 
-  /** Runs on from the playhead, or from the start if it is at the end. */
+  /** Runs on from the playhead, or from the start if it is at the end or where an edit left it. */
   play(): void {
     if (!this.canPlay) return;
+    this.takeOver();
     const { state, progress } = this.animator;
     // After a seek to the start, the events there would stay silent.
-    if (state === null || this.#isAtEnd || (progress % 1 === 0 && !this.#isFresh)) this.#enter(this.index);
+    if (
+      state === null ||
+      this.#isAtEnd ||
+      (this.#playsFromStart && !(this.#isFresh && progress % 1 === 0)) ||
+      (progress % 1 === 0 && !this.#isFresh)
+    )
+      this.#enter(this.index);
     this.#setPlaying(true);
   }
 
@@ -170,27 +223,34 @@ export class PreviewPlayer {
     else this.play();
   }
 
+  /** Shows the drawing under an event that is being edited. Playing from there would skip the event, so Play starts afresh. */
+  reveal(progress: number): void {
+    this.seek(progress);
+    this.#playsFromStart = true;
+  }
+
   seek(progress: number): void {
+    this.takeOver();
     this.pause();
     if (this.animator.state === null && this.canPlay) this.#enter(this.index);
-    this.#isFresh = false;
+    this.#isFresh = this.#playsFromStart = false;
     this.animator.seek(progress);
   }
 
   /** Goes to the start of the next or the previous frame, round the ends of a clip. */
   step(direction: Direction): void {
-    const { starts } = this.motion;
+    const { starts } = shownOf(this.motion);
     if (starts.length > 0) this.seek(starts.at((this.frame + direction) % starts.length)!);
     else this.seek(stepProgress(this.motion, this.animator.progress, direction));
   }
 
-  /** Lets time pass. It stays on the selected state, whatever its `next`. */
+  /** Lets time pass. It stays on the selected state, whatever its `next` and its transitions. */
   advance(seconds: number): void {
     if (!this.#playing) return;
-    this.#isFresh = false;
-    if (this.loops && this.state?.loop === true) return this.animator.advance(seconds);
-    this.#advanceWithinLap(seconds);
-    if (!this.#isAtEnd) return;
+    this.#isFresh = this.#playsFromStart = false;
+    const goesRound = this.loops && this.state?.loop === true;
+    this.#shown.advanceInState(seconds, !goesRound);
+    if (goesRound || !this.#isAtEnd) return;
     if (this.loops && this.motion.duration > 0) this.#enter(this.index);
     else this.pause();
   }
@@ -208,12 +268,15 @@ export class PreviewPlayer {
     return this.animator.progress === (this.#isReversed ? 0 : 1);
   }
 
-  #advanceWithinLap(seconds: number): void {
-    this.animator.step.holdsAtEnd = true;
+  /** Makes changes that are not logged, and tells of them once. */
+  #quietly(change: () => void): void {
+    const wasLoading = this.#isLoading;
+    this.#isLoading = true;
     try {
-      this.animator.advance(seconds);
+      change();
     } finally {
-      this.animator.step.holdsAtEnd = false;
+      this.#isLoading = wasLoading;
+      this.#onMove();
     }
   }
 
@@ -222,6 +285,7 @@ export class PreviewPlayer {
     const first = this.states[this.indexOf(state?.name)];
     const canPlay = typeof first?.name === 'string' && !layoutMotion(first, this.animator.sheet).problem;
     this.#isFresh = true;
+    this.#playsFromStart = false;
     try {
       if (canPlay) this.animator.play(first.name);
       else this.animator.stop();
@@ -239,9 +303,9 @@ export class PreviewPlayer {
   #onMove(): void {
     if (this.#isLoading) return;
     const { data, sheet, state } = this.animator;
-    const seen = this.#seen;
-    if (seen?.data !== data || seen.sheet !== sheet || seen.state !== state) {
-      this.#seen = { data, sheet, state };
+    const seen = [data, sheet, state, this.motion];
+    if (seen.some((each, index) => each !== this.#seen[index])) {
+      this.#seen = seen;
       if (state === null) this.#playing = false;
       this.changed.emit();
     }

@@ -14,6 +14,7 @@ import {
   eventProgress,
   eventSpan,
   eventTiming,
+  firesIn,
   frameAt,
   listOf,
   resolveMotion,
@@ -73,7 +74,7 @@ export function visiblePayloadsAt(state: AnimatorStateData, motion: ResolvedMoti
   return placedIn(state).flatMap(({ index, payload }) => {
     const event = state.events![index]!;
     const timing = eventTiming(event);
-    if (timing === 'exit') return [];
+    if (timing === 'exit' || !firesIn(event, motion)) return [];
     const span = eventSpan(event, motion, loop);
     const entry = direction > 0 ? 0 : 1;
     const start =

@@ -1,24 +1,28 @@
 import { html, type TemplateResult } from 'lit';
 import { isComposing, shortcutOf } from '../../../core/keys.js';
 import type { TypingRequest } from '../../../core/typing.js';
+import type { SideEffects } from '../model/state-links.js';
+import { tellSideEffects } from '../side-effects.js';
 import { focusLater, type TimelineContext } from '../timeline-context.js';
+
+type NameBoxContext = Pick<TimelineContext, 'host' | 'edit'>;
 
 interface Renaming<Subject> {
   readonly subject: Subject;
   /** The box's label, and that of the undo step. */
   readonly label: string;
-  /** Makes the edit, or throws to refuse the name. */
-  rename(name: string): void;
+  /** Makes the edit, or throws to refuse the name. It may return what else it changed. */
+  rename(name: string): SideEffects | void;
   /** The selectors of what takes the focus afterwards. */
   readonly back: readonly string[];
 }
 
 /** A box that stands in for a name while it is typed. Enter and leaving rename, and Escape does not. */
 export class NameBox<Subject> {
-  readonly #context: () => TimelineContext;
+  readonly #context: () => NameBoxContext;
   #renaming?: Renaming<Subject>;
 
-  constructor(context: () => TimelineContext) {
+  constructor(context: () => NameBoxContext) {
     this.#context = context;
   }
 
@@ -53,7 +57,9 @@ export class NameBox<Subject> {
     const renaming = this.#renaming;
     if (!renaming) return true;
     host.attempt('rename', undefined, () => {
-      edit(renaming.label, () => renaming.rename(input.value.trim()));
+      let effects: SideEffects = [];
+      edit(renaming.label, () => (effects = renaming.rename(input.value.trim()) ?? []));
+      tellSideEffects(host, effects);
       this.#renaming = undefined;
     });
     if (isLeaving) this.#renaming = undefined;

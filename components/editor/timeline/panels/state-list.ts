@@ -8,6 +8,7 @@ import { button } from '../../../core/controls/widgets.js';
 import { renameIcon } from '../icons.js';
 import { listOf, nameOf } from '../../../game/animator/model/motion.js';
 import { NameBox } from './name-box.js';
+import { deleteState } from '../side-effects.js';
 import { formatNumber } from '../strings.js';
 import { focusLater, type TimelineContext } from '../timeline-context.js';
 
@@ -24,7 +25,8 @@ export class StateList {
     this.#nameBox = new NameBox(context);
   }
 
-  render(): TemplateResult {
+  /** `footer` goes under the list. */
+  render(footer: unknown): TemplateResult {
     const context = this.#context();
     const { texts, player } = context;
     const tool = (part: string, label: string, path: string, press: (click: MouseEvent) => void): TemplateResult =>
@@ -44,6 +46,7 @@ export class StateList {
       <div class="state-list" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event)}>
         ${player.states.map((state, index) => this.#renderState(context, state, index))}
       </div>
+      ${footer}
     </div>`;
   }
 
@@ -87,7 +90,7 @@ export class StateList {
   #select(index: number): void {
     const { player, selectEvents } = this.#context();
     selectEvents([]);
-    player.select(clamp(index, 0, player.states.length - 1));
+    player.choose(clamp(index, 0, player.states.length - 1));
   }
 
   #add(): void {
@@ -99,15 +102,15 @@ export class StateList {
   }
 
   #remove(): void {
-    const { edit, edits, texts, player } = this.#context();
-    edit(texts.deleteState, () => edits.removeState(player.index));
+    const { host, edit, edits, player } = this.#context();
+    deleteState(host, edit, edits, player.index);
   }
 
   #startRenaming(): void {
     const { player, edits, texts } = this.#context();
     const { state, index } = player;
     // If the state changes or goes meanwhile, the name is for nothing.
-    const rename = (name: string): unknown => player.state === state && edits.renameState(index, name);
+    const rename = (name: string): void => (player.state === state ? edits.renameState(index, name) : undefined);
     if (state) this.#nameBox.start({ subject: state, label: texts.renameState, rename, back: [SELECTED] });
   }
 

@@ -16,6 +16,7 @@ import { FileOpener } from '../files/file-opener.js';
 import { PlayheadController } from '../playhead-controller.js';
 import { strings } from '../strings.js';
 import { blendControl, blendStyles } from './blend-control.js';
+import { facingControl, facingStyles } from './facing-control.js';
 import { following } from '../following.js';
 import { filmIcon, flipIcon, muteIcon, onionIcon, pictureIcon } from '../icons.js';
 import { nameOf } from '../../../game/animator/model/motion.js';
@@ -28,7 +29,7 @@ import { transport, transportStyles } from '../panels/transport.js';
 /** The preview's parts, for a composite's `exportparts`. */
 export const previewParts =
   'view, dial, view-tools, onion-skin, face-left, mute, handle, handle-edge, handle-corner, handle-value, ' +
-  'blend, blend-pad, blend-child, blend-thumb, blend-value, empty, button, button-filled, button-primary, icon, open-sheet';
+  'facing, facing-option, blend, blend-pad, blend-child, blend-thumb, blend-value, empty, button, button-filled, button-primary, icon, open-sheet';
 
 /**
  * Shows an animator's current frame, pixel-crisp, with its hitboxes and effects, and the controls that play and step it.
@@ -47,6 +48,8 @@ export const previewParts =
  * @csspart handle-edge - The grip on an edge of that hitbox.
  * @csspart handle-corner - The grip on a corner.
  * @csspart handle-value - The text that tells its place.
+ * @csspart facing - The choice of the way that a directional state faces.
+ * @csspart facing-option - One of its buttons.
  * @csspart blend - The control of a blend's parameters.
  * @csspart blend-pad - Its slider or pad.
  * @csspart blend-child - The place of one clip on the pad.
@@ -71,7 +74,7 @@ export const previewParts =
  * @cssstate drop-target - Files are being held over it.
  */
 export class GzAnimationPreview extends EditorElement {
-  static override styles: CSSResultGroup = [editorStyles, transportStyles, previewStyles, blendStyles];
+  static override styles: CSSResultGroup = [editorStyles, transportStyles, previewStyles, blendStyles, facingStyles];
 
   /** Leaves the controls out, for a layout in which a timeline has them. */
   @property({ type: Boolean, attribute: 'no-controls' }) noControls = false;
@@ -179,7 +182,8 @@ export class GzAnimationPreview extends EditorElement {
         </div>
         ${notice} ${player.canPlay ? this.#renderTools(notice === nothing) : nothing}
       </div>
-      ${blendControl(player, this.language)} ${this.noControls || !state ? nothing : transport(player, this.language)}
+      ${blendControl(player, this.language)} ${facingControl(player, this.language)}
+      ${this.noControls || !state ? nothing : transport(player, this.language)}
       ${this.isDropTarget ? this.#files.renderDropTarget() : nothing}
     </div>`;
   }
@@ -205,7 +209,7 @@ export class GzAnimationPreview extends EditorElement {
     return html`<div part="view-tools" class="view-tools">
       ${hasSounds ? tool('mute', texts.mute, muteIcon, sounds.muted, () => (sounds.muted = !sounds.muted)) : nothing}
       ${hasFrames ? tool('onion-skin', texts.onionSkin, onionIcon, camera.showsOnionSkin, () => (camera.showsOnionSkin = !camera.showsOnionSkin)) : nothing}
-      ${hasDrawing ? tool('face-left', texts.faceLeft, flipIcon, camera.facing < 0, () => (camera.facing = camera.facing < 0 ? 1 : -1)) : nothing}
+      ${hasDrawing && !player.motion.direction ? tool('face-left', texts.faceLeft, flipIcon, camera.facing < 0, () => (camera.facing = camera.facing < 0 ? 1 : -1)) : nothing}
     </div>`;
   }
 
@@ -231,7 +235,7 @@ export class GzAnimationPreview extends EditorElement {
     }
     if (this.#member.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
     if (player.states.length === 0) return emptyState({ icon: filmIcon, heading: texts.emptyHeading, actions });
-    if (!['clip', 'blend1d', 'blend2d'].includes(state?.motion?.type ?? '') || hasPicture) {
+    if (!['clip', 'blend1d', 'blend2d', 'directional'].includes(state?.motion?.type ?? '') || hasPicture) {
       return emptyState({ icon: warningIcon, heading: texts.cannotPlay });
     }
     return emptyState({ icon: pictureIcon, heading: animator.sheet ? texts.noPicture : texts.noSheet, actions });

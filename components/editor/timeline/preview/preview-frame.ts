@@ -58,7 +58,7 @@ export class PreviewFrame implements ReactiveController {
 
   /** A hitbox or an effect changes with any move of the playhead, and a drawing only with its frame. */
   playheadMoved(): void {
-    const { sheet, sheetFrame } = this.#session().animator;
+    const { sheet, sheetFrame } = this.#session().player.animator;
     const { picture } = this;
     const isStale =
       picture?.payloads || this.camera.showsOnionSkin || picture?.frame !== sheet?.frames[sheetFrame ?? -1];

@@ -4,7 +4,7 @@ import type { AnimationPayload, AnimatorEventData } from '../../../formats/anima
 import { consume, toLocal } from '../../../core/dom.js';
 import { cancelDragsWithin, startDrag } from '../../../core/pointer/drag.js';
 import type { Vec2 } from '../../../core/model/vector.js';
-import { nameOf } from '../../../game/animator/model/motion.js';
+import { firesIn, nameOf } from '../../../game/animator/model/motion.js';
 import { hitboxAt, shifted } from '../model/payload-handles.js';
 import { isPlaced, placeOf } from '../model/visible-payloads.js';
 import type { PreviewFrame } from './preview-frame.js';
@@ -35,7 +35,7 @@ export class PreviewHandles {
     const event = editor && selectedIn(editor);
     if (!event) return nothing;
     const { texts, language } = editor;
-    const { facing } = this.#frame.camera;
+    const facing = this.#frame.camera.facingOf(editor.player);
     const { x, y, width, height } = placeOf(event.payload);
     const isBox = event.payload.type === 'hitbox';
     const pair = (a: number, b: number, between: string): string =>
@@ -123,7 +123,8 @@ export class PreviewHandles {
     const event = editor && selectedIn(editor);
     if (!arrow || !event || key.ctrlKey || key.metaKey) return;
     consume(key);
-    const { facing, isHeld } = this.#frame.camera;
+    const { isHeld } = this.#frame.camera;
+    const facing = this.#frame.camera.facingOf(editor.player);
     const step = key.shiftKey ? 10 : 1;
     const side = key.altKey ? { x: facing, y: 1 } : WHOLE;
     const by = { x: arrow.x * facing * step, y: arrow.y * step };
@@ -135,7 +136,9 @@ export class PreviewHandles {
 
 function selectedIn({ player, selectedEvent = -1, selectedEvents }: TimelineContext): PlacedEvent | undefined {
   const event = player.layout.events[selectedEvent];
-  return selectedEvents.size === 1 && isPlaced(event?.payload) ? (event as PlacedEvent) : undefined;
+  return selectedEvents.size === 1 && isPlaced(event?.payload) && firesIn(event, player.motion)
+    ? (event as PlacedEvent)
+    : undefined;
 }
 
 function placed(index: number, event: PlacedEvent, side: Side, by: Vec2): Map<number, AnimatorEventData> {

@@ -5,8 +5,9 @@ import { letterOf } from '../../../core/keys.js';
 import { copiedText, pasted, readCopiedText } from '../model/clipboard.js';
 import type { PreviewPlayer } from '../model/preview-player.js';
 import { movedTogether, nudgedEnd, stretched } from '../model/event-changes.js';
-import { eventSpan, eventTiming, nameOf, type Direction } from '../../../game/animator/model/motion.js';
-import { freePlacement, nudged, placementOf, progressOf, type Placement } from '../model/placement.js';
+import { eventSpan, eventTiming, firesIn, nameOf, type Direction } from '../../../game/animator/model/motion.js';
+import { freePlacement, nudged, placementOf, placementOn, progressOf, type Placement } from '../model/placement.js';
+import type { SideEffects } from '../model/state-links.js';
 import { NameBox } from '../panels/name-box.js';
 import { focusLater, type TimelineContext } from '../timeline-context.js';
 
@@ -14,7 +15,7 @@ import { focusLater, type TimelineContext } from '../timeline-context.js';
 export const TRACK_FOCUS = ['.marker.current', '.playhead-slider'];
 
 /** What was last copied from each animator, so that a paste can tell whether it lands in the state that it came from. */
-const lastCopies = new WeakMap<PreviewPlayer, { readonly text: string; readonly state: string | undefined }>();
+const lastCopies = new WeakMap<PreviewPlayer, { readonly text: string; readonly place: string }>();
 
 const NO_CLIPBOARD = 'The browser refused access to the clipboard. Press Ctrl+C or Ctrl+V in the timeline instead.';
 
@@ -46,8 +47,8 @@ export class EventCommands {
 
   /** The frame that shows, or the playhead's progress where there are no frames. */
   get playheadPlace(): Placement {
-    const { frame, animator } = this.#context().player;
-    return frame < 0 ? freePlacement(animator.progress) : { frame };
+    const { frame, animator, motion } = this.#context().player;
+    return frame < 0 ? freePlacement(animator.progress) : placementOn(motion, frame);
   }
 
   /** Adds an event. Without a `name`, it is named after the selected event. */
@@ -78,7 +79,8 @@ export class EventCommands {
 
   selectAll(): void {
     const { host, player, selectEvents } = this.#context();
-    selectEvents([...player.layout.events.keys()].reverse());
+    const { events, motion } = player.layout;
+    selectEvents([...events.keys()].filter((index) => firesIn(events[index] ?? {}, motion)).reverse());
     focusLater(host, ...TRACK_FOCUS);
   }
 
@@ -114,7 +116,7 @@ export class EventCommands {
       edits.replaceEvents(player.index, moved);
       edits.sortEvents(player.index);
     });
-    player.seek(progressOf(placementOf(moved.get(selectedEvent)!, motion), motion));
+    player.reveal(progressOf(placementOf(moved.get(selectedEvent)!, motion), motion));
   }
 
   /** Moves the end of each selected event in the same way, which makes a point a range, and back. */
@@ -151,7 +153,7 @@ export class EventCommands {
   rename(name?: string): void {
     const { player, selectedEvent = -1, edits, texts } = this.#context();
     const old = name ?? nameOf(player.layout.events[selectedEvent]);
-    const rename = (to: string): void => edits.renameEvents(old, to);
+    const rename = (to: string): SideEffects => edits.renameEvents(old, to);
     if (old) this.nameBox.start({ subject: old, label: texts.renameEvents, rename, back: TRACK_FOCUS });
   }
 
@@ -159,7 +161,7 @@ export class EventCommands {
   reveal(index: number): void {
     const { player } = this.#context();
     const { events, motion } = player.layout;
-    if (events[index] && !player.playing) player.seek(progressOf(placementOf(events[index], motion), motion));
+    if (events[index] && !player.playing) player.reveal(progressOf(placementOf(events[index], motion), motion));
   }
 
   /** The selected events as text for the clipboard, or nothing if none is selected. */
@@ -168,19 +170,19 @@ export class EventCommands {
     const events = player.layout.events.filter((_, index) => selectedEvents.has(index));
     if (events.length === 0) return undefined;
     const text = copiedText({ events, motion: player.motion });
-    lastCopies.set(player, { text, state: player.state?.name });
+    lastCopies.set(player, { text, place: placeOf(player) });
     host.clearError('clipboard');
     return text;
   }
 
-  /** In the state that they were copied from, the events start at the playhead. In any other they keep their times. */
+  /** In the state and the direction that they were copied from, the events start at the playhead. In any other they keep their times. */
   #pasteText(text: string): boolean {
     const { host, player, texts } = this.#context();
     const { state, motion } = player;
     if (!state) return false;
     const last = lastCopies.get(player);
     // The clipboard of Windows turns each line break into CRLF.
-    const isSameState = last?.text === text.replaceAll('\r', '') && last.state === state.name;
+    const isSameState = last?.text === text.replaceAll('\r', '') && last.place === placeOf(player);
     host.attempt('clipboard', undefined, () => {
       const copied = readCopiedText(text, motion);
       this.addAll(texts.paste, pasted(copied, motion, isSameState ? this.playheadPlace : undefined));
@@ -193,4 +195,8 @@ export class EventCommands {
     edit(label, change);
     focusLater(host, ...TRACK_FOCUS);
   }
+}
+
+function placeOf({ state, motion }: PreviewPlayer): string {
+  return `${motion.direction} ${nameOf(state)}`;
 }

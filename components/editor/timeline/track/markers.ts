@@ -6,6 +6,7 @@ import { prefersReducedMotion } from '../../../core/dom.js';
 import { clamp } from '../../../core/model/numbers.js';
 import { endOf } from '../model/event-changes.js';
 import { rankedNames } from '../model/event-names.js';
+import { ALL_EVENTS } from '../model/issues.js';
 import { stretchesOf, type Lane, type LaneSorter, type Marker } from '../model/lanes.js';
 import { eventSpan, nameOf, type ResolvedMotion } from '../../../game/animator/model/motion.js';
 import { placementOf, progressOf } from '../model/placement.js';
@@ -48,6 +49,7 @@ export function renderLanes(
     .lanesOf(layout, { window, places: width / LEAST_ROOM, selected, current })
     .sort((a, b) => rankOf(a.name) - rankOf(b.name));
   const faulty = flagged.get(player.index);
+  const isFaulty = (index: number): boolean => Boolean(faulty?.has(index) || faulty?.has(ALL_EVENTS));
   const tabStop = current ?? lanes.find(({ markers }) => markers.length > 0)?.markers[0]?.index;
   const at = (progress: number): number => clamp(window.across(progress), 0, 1);
 
@@ -57,7 +59,7 @@ export function renderLanes(
     const span = eventSpan(event, motion, loop);
     const start = progressOf(place, motion);
     const label = describeEvent(context, event, motion);
-    const look = `${selected.has(index) ? 'selected' : ''} ${faulty?.has(index) ? 'faulty' : ''}`;
+    const look = `${selected.has(index) ? 'selected' : ''} ${isFaulty(index) ? 'faulty' : ''}`;
     const slot = 'timing' in place ? place.timing : '';
     const bars = (span ? stretchesOf(span) : []).map(
       ([from, to]) =>
@@ -89,7 +91,7 @@ export function renderLanes(
         part="marker ${selected.has(index) ? 'marker-selected' : ''}"
         class="marker ${slot || (window.shows(start) ? '' : 'away')} ${look} ${index === current ? 'current' : ''}"
         aria-label=${label}
-        aria-description=${faulty?.has(index) ? texts.hasIssues : nothing}
+        aria-description=${isFaulty(index) ? texts.hasIssues : nothing}
         aria-pressed=${selected.has(index)}
         title=${label}
         tabindex=${index === tabStop ? 0 : -1}
@@ -98,7 +100,7 @@ export function renderLanes(
   };
   const guarded = (marker: Marker, isCrowded: boolean): unknown => {
     const { index, stacked } = marker;
-    const looks = [selected.has(index), faulty?.has(index), index === current, index === tabStop, isCrowded, stacked];
+    const looks = [selected.has(index), isFaulty(index), index === current, index === tabStop, isCrowded, stacked];
     return guard([events[index], index, motion, loop, window, language, ...looks], () =>
       renderEvent(marker, isCrowded),
     );
@@ -137,7 +139,8 @@ export function flash(marker: Element): void {
 }
 
 function describeEvent({ texts, language }: TimelineContext, event: AnimatorEventData, motion: ResolvedMotion): string {
-  const name = nameOf(event) || texts.unnamed;
+  const own = nameOf(event) || texts.unnamed;
+  const name = motion.direction && event.direction ? texts.oneDirection(own) : own;
   const place = placementOf(event, motion);
   const end = endOf(event, motion);
   const shown = (value: number): string => formatNumber(value, language, 0, 3);

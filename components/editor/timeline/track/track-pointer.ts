@@ -178,7 +178,7 @@ export class TrackPointer {
         if (held.areGone()) return cancelDragsWithin(host);
         const { events, progress } = mover(to.x, event.altKey);
         session?.update(() => held.replace(events));
-        player.seek(progress);
+        player.reveal(progress);
       },
       end: () => {
         setDragging(false);

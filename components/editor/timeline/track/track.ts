@@ -4,12 +4,13 @@ import type { GzElement } from '../../../core/element.js';
 import { addIcon, icon } from '../../../core/controls/icons.js';
 import { translationOf } from '../../../core/language.js';
 import { clamp, roundTo } from '../../../core/model/numbers.js';
-import { segments } from '../../../core/controls/widgets.js';
+import { segments, toggle } from '../../../core/controls/widgets.js';
 import type { EventCommands } from './event-commands.js';
 import { following } from '../following.js';
 import { flash, renderLanes } from './markers.js';
 import { LaneSorter } from '../model/lanes.js';
 import { listOf } from '../../../game/animator/model/motion.js';
+import { shownOf } from '../model/placement.js';
 import type { Firing } from '../model/preview-player.js';
 import { ticksOf, unitsOf, type RulerUnit, type Tick } from '../model/ruler.js';
 import { formatNumber } from '../strings.js';
@@ -18,6 +19,7 @@ import type { TimelineContext } from '../timeline-context.js';
 import { TrackKeys } from './track-keys.js';
 import { TrackPointer } from './track-pointer.js';
 import { TrackZoom } from './track-zoom.js';
+import { sheetChange } from '../panels/sheet-change.js';
 import { describePlayhead, transport } from '../panels/transport.js';
 
 /** A step over more events than this flashes only so many. */
@@ -62,7 +64,7 @@ export class Track implements ReactiveController {
     const pointer = this.#pointer;
     const units = unitsOf(motion);
     const unit = units.includes(this.#chosenUnit) ? this.#chosenUnit : units[0]!;
-    const ticks = ticksOf({ ...motion, duration: player.duration }, unit, this.#width, window);
+    const ticks = ticksOf({ ...shownOf(motion), duration: player.duration }, unit, this.#width, window);
     const laneInputs = [
       player.index,
       motion,
@@ -77,6 +79,13 @@ export class Track implements ReactiveController {
     return html`<div part="heading column-heading" class="header controls">
         ${transport(player, language)}
         <div class="track-tools">
+          ${
+            player.offersFollow
+              ? html`<label part="follow" class="follow" title=${texts.followHint}>
+                  ${toggle({ label: texts.follow, on: player.follows, change: (on) => (player.follows = on) })}${texts.follow}
+                </label>`
+              : nothing
+          }
           ${segments({
             part: 'units',
             label: texts.unit,
@@ -99,6 +108,7 @@ export class Track implements ReactiveController {
           </button>
         </div>
       </div>
+      ${sheetChange(context)}
       <div class="scroller" dir="ltr">
         <div
           part="track"
@@ -151,7 +161,9 @@ export class Track implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const strip = this.#host.isConnected ? this.#host.renderRoot.querySelector('canvas') : null;
+    const strip = this.#host.isConnected
+      ? this.#host.renderRoot.querySelector<HTMLCanvasElement>('.strip > canvas')
+      : null;
     if (strip !== (this.#strip ?? null)) {
       this.hostDisconnected();
       if (!strip) return;
@@ -183,7 +195,8 @@ export class Track implements ReactiveController {
 
   #renderRuler(context: TimelineContext, unit: RulerUnit, ticks: readonly Tick[]): TemplateResult {
     const { player, texts, language, waiting } = context;
-    const { motion, animator, moved } = player;
+    const { animator, moved } = player;
+    const motion = shownOf(player.motion);
     const { window } = this.zoom;
     const width = this.#width;
     const across = (progress: number): number => clamp(window.across(progress), 0, 1);
@@ -268,7 +281,7 @@ export class Track implements ReactiveController {
     const strip = this.#strip;
     if (!strip) return;
     const { player, art } = this.#context();
-    const cells = cellsOf(player.motion, this.#width, this.zoom.window);
+    const cells = cellsOf(shownOf(player.motion), this.#width, this.zoom.window);
     const inputs = [JSON.stringify(cells), art, this.#width, devicePixelRatio];
     if (inputs.every((input, index) => input === this.#drawn[index])) return;
     this.#drawn = inputs;

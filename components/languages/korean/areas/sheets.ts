@@ -1,14 +1,14 @@
 export const labels = {
   Grid: '격자',
-  Image: '그림',
+  Image: '이미지',
   Margin: '바깥 여백',
   Spacing: '간격',
   Pivot: '피벗',
   Clips: '클립',
   Frames: '프레임',
-  Fps: '초당 프레임',
-  'The path of the picture, relative to this file.': '이 파일을 기준으로 한 그림의 경로입니다.',
-  'The size of the picture.': '그림의 크기입니다.',
+  'Frame Rate': '프레임 속도',
+  'The path of the picture, relative to this file.': '이 파일을 기준으로 한 이미지의 경로입니다.',
+  'The size of the picture.': '이미지의 크기입니다.',
   'The size of one cell.': '칸 하나의 크기입니다.',
   'The gap around the grid.': '격자 둘레의 여백입니다.',
   'The gap between two cells.': '칸 사이의 간격입니다.',
@@ -38,4 +38,36 @@ export const messages = {
     '{owner}: 범위가 {from}~{to}이지만 프레임은 0~{last}입니다. Ignore Empty를 끄고 모든 프레임을 내보내세요.',
   "The frames' names do not show which drawings each tag has. Export with Split Tags, and leave Item Filename empty.":
     '프레임 이름으로는 각 태그의 그림을 알 수 없습니다. Split Tags를 켜고 Item Filename을 비운 채 내보내세요.',
+  '{clip} has 1 frame, and had {old}.': '{clip} 클립의 프레임이 {old}개에서 1개로 바뀌었습니다.',
+  '{clip} has {count} frames, and had {old}.': '{clip} 클립의 프레임이 {old}개에서 {count}개로 바뀌었습니다.',
+  'The frames of {clip} have other durations.': '{clip} 클립의 프레임 길이가 바뀌었습니다.',
+  '{+change} Check the events of "{name}", and confirm them.': '{change} "{name}" 상태의 이벤트를 살펴보고 확인하세요.',
+  '{+sheet} has no clip "{name}". Is it "{suggestion}" now?':
+    '{sheet}에 "{name}" 클립이 없습니다. "{suggestion}" 클립으로 바뀌었나요?',
+  'An earlier child has this direction, so this one never plays.':
+    '앞의 항목이 이미 이 방향이므로 이 항목은 재생되지 않습니다.',
+  'No child has this direction, so the event never fires.': '이 방향의 항목이 없어 이벤트가 발생하지 않습니다.',
+  '"{name}" plays without it.': '"{name}" 상태는 이 클립 없이 재생됩니다.',
+  '"{name}" keeps its events, and needs another clip.': '"{name}" 상태는 이벤트를 유지하며 다른 클립이 필요합니다.',
+  'The state "{name}" went with it.': '"{name}" 상태도 함께 삭제되었습니다.',
+  'The picture is too narrow for the clip "{name}".': '이미지가 "{name}" 클립을 담기에 너무 좁습니다.',
+  'A clip needs a name.': '클립에는 이름이 필요합니다.',
+  'Another clip is already named "{name}".': '"{name}" 클립이 이미 있습니다.',
+  '"{name}" has no next state now.': '"{name}" 상태에 이제 다음 상태가 없습니다.',
+  'Its transition is gone.': '연결된 전환이 삭제되었습니다.',
+  'Its {count} transitions are gone.': '연결된 전환 {count}개가 삭제되었습니다.',
+  'The animator has no start state now.': '애니메이터에 이제 시작 상태가 없습니다.',
+  'There are {more} more changes.': '변경 사항이 {more}개 더 있습니다.',
+  '"{name}" was deleted.': '"{name}" 항목을 삭제했습니다.',
+  '"{old}" was merged into "{name}", in these states: {states}.':
+    '다음 상태에서 "{old}" 이벤트를 "{name}" 이벤트에 합쳤습니다: {states}.',
+  'In a transition, * stands for any state. Choose another name.':
+    '전환에서 * 기호는 모든 상태를 뜻합니다. 다른 이름을 고르세요.',
+  'The picture could not be loaded.': '이미지를 불러오지 못했습니다.',
+  'Its frames have moved, so the old picture no longer fits. Choose the new {|names}, or drop it here.':
+    '프레임 위치가 바뀌어 이전 이미지가 맞지 않습니다. 새 이미지({names})를 선택하거나 여기에 놓으세요.',
+  'It is for a picture of {width} × {height}, but this one is {found}. Open both files of one export.':
+    '{width} × {height} 이미지용 파일인데 이 이미지는 {found}입니다. 함께 내보낸 두 파일을 여세요.',
+  'Open one picture at a time, or pack the pictures into a sheet.':
+    '이미지는 한 번에 하나씩 열거나 시트 하나로 패킹하세요.',
 };
