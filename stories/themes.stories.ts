@@ -2,58 +2,11 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import * as kit from '../components/index.js';
+import { cssOf, declarationsOf, tokenSchema, type Tokens } from './themes/tokens.js';
 
 export default { title: 'Themes', parameters: { layout: 'fullscreen' } };
 
-type Tokens = Record<string, string>;
-
-/** Every token that the elements' styles read, with its default where that is a plain value. */
-function kitTokens(): Map<string, string | undefined> {
-  const styles = Object.values(kit).flatMap((each) => ('elementStyles' in each ? each.elementStyles : []));
-  const tokens = new Map<string, string | undefined>();
-  for (const [, name, plain] of styles.join('').matchAll(/var\(--gz-([\w-]+)(?:,\s*([^()]+)\))?/g)) {
-    tokens.set(name, tokens.get(name) ?? plain);
-  }
-  return tokens;
-}
-
-const groups = {
-  'Type and size': /^(?!color-)/,
-  Panels: /surface|text|accent|control|border/,
-  Messages: /warning|danger/,
-  Canvas: /stage|selection|handle|axis/,
-  Animation: /event|hitbox|onion/,
-  'Game UI': /./,
-};
-
-/** A row for each token. Its default is the theme's value, so the document holds only what the user has changed. */
-function tokenSchema() {
-  const theme = getComputedStyle(document.documentElement);
-  const tokens = [...kitTokens()];
-  const properties: Record<string, object> = {};
-  for (const [group, pattern] of Object.entries(groups)) {
-    for (const [name, plain] of tokens.filter(([name]) => pattern.test(name))) {
-      const value = theme.getPropertyValue(`--gz-${name}`) || plain;
-      properties[`--gz-${name}`] ??= {
-        type: 'string',
-        title: name.replace('color-', ''),
-        description: `--gz-${name}${value ? '' : ', which is derived until it is set'}`,
-        'x-group': group,
-        ...(value && { default: value }),
-        ...(name.startsWith('color-') && { 'x-widget': 'color' }),
-      };
-    }
-  }
-  return { type: 'object', properties };
-}
-
-const declarationsOf = (tokens: Tokens) =>
-  Object.entries(tokens).flatMap(([name, value]) => (value ? `  ${name}: ${value};\n` : []));
-
-function cssOf(theme: string, tokens: Tokens): string {
-  const head = theme === 'default' ? '' : `@import 'gizmokit/themes/${theme}.css';\n\n`;
-  return `${head}:root {\n${declarationsOf(tokens).join('') || '  /* Change a token above. */\n'}}\n`;
-}
+const STORAGE_KEY = 'gizmokit-storybook-tokens';
 
 const point = { type: 'object', properties: { x: { type: 'number' }, y: { type: 'number' } }, required: ['x', 'y'] };
 
@@ -189,11 +142,15 @@ const styles = html`
 `;
 
 function workshop(theme: string) {
+  const kept: Tokens = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}');
   let root: Element | undefined;
   const find = (selector: string) => root!.querySelector<HTMLElement>(selector)!;
   const apply = ({ currentTarget }: Event) => {
-    const tokens = (currentTarget as kit.GzInspector).value as Tokens;
-    find('.specimens').style.cssText = declarationsOf(tokens).join('');
+    const { value, store } = currentTarget as kit.GzInspector;
+    const tokens = value as Tokens;
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(tokens));
+    store.markSaved();
+    find('.specimens').style.cssText = declarationsOf(tokens);
     find('textarea').textContent = cssOf(theme, tokens);
     find('footer button').textContent = 'Copy CSS';
   };
@@ -203,17 +160,17 @@ function workshop(theme: string) {
   };
   return html`<div class="workshop" ${ref((element) => (root = element))}>
     <aside>
-      <gz-inspector .value=${{}} .schema=${tokenSchema()} @input=${apply} @change=${apply}></gz-inspector>
+      <gz-inspector .value=${kept} .schema=${tokenSchema()} @input=${apply} @change=${apply}></gz-inspector>
       <footer>
-        <textarea readonly rows="8" wrap="off" aria-label="CSS" .textContent=${cssOf(theme, {})}></textarea>
+        <textarea readonly rows="8" wrap="off" aria-label="CSS" .textContent=${cssOf(theme, kept)}></textarea>
         <button type="button" aria-live="polite" @click=${copy}>Copy CSS</button>
       </footer>
     </aside>
-    <div class="specimens">${specimens}</div>
+    <div class="specimens" .style=${declarationsOf(kept)}>${specimens}</div>
   </div>`;
 }
 
-/** Start from a theme in the toolbar, change its tokens and copy the result. A right click on a name resets it. */
+/** Start from a theme in the toolbar, change its tokens and copy the result. This browser keeps your tokens. A right click on a name resets it. */
 export const Themes = {
   render: (_args: object, { globals }: { globals?: { theme?: string } } = {}) => {
     const theme = globals?.theme ?? 'default';

@@ -1,7 +1,11 @@
 import type { Preview } from '@storybook/web-components-vite';
 import { ElementPage } from '../element-page/page.js';
 import { look } from './look.js';
+import { endStoriesUnderDocs, followStoryLinks } from './navigation.js';
 import { themeChoice, withTheme } from './themes.js';
+
+endStoriesUnderDocs();
+followStoryLinks();
 
 const preview: Preview = {
   globalTypes: { theme: themeChoice },

@@ -19,5 +19,9 @@ document.adoptedStyleSheets.push(sheet);
 
 export const withTheme: Decorator = (story, { globals }) => {
   sheet.replaceSync(themes[globals.theme] ?? '');
+  // A story's own text has to read on the background that the toolbar has chosen.
+  const colors: Record<string, string> = { dark: '#e6e8ef', white: '#1d2029' };
+  document.body.style.color = colors[globals.backgrounds?.value] ?? 'var(--gz-color-text, #e6e8ef)';
+  document.body.style.fontFamily = 'system-ui, sans-serif';
   return story();
 };

@@ -3,7 +3,7 @@ import type { Args, ArgTypes, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import '../../components/index.js';
-import { declarationOf, type ElementDeclaration } from './manifest.js';
+import { declarationOf, entryOf, tagsIn, type ElementDeclaration } from './manifest.js';
 
 type Attribute = ElementDeclaration['attributes'][number];
 
@@ -23,12 +23,23 @@ async function tidy(markup: string): Promise<string> {
   });
 }
 
-/** Unlike `innerHTML`, this lets an example's script run. No bundler sees that script, so it gets the built adapters. */
+/** No bundler sees an example's script, so it imports the built files. */
+const unbundled = (markup: string): string =>
+  markup.replace(/'gizmokit(?:\/(adapters|devtools|runtime))?'/g, (_, entry = 'runtime') =>
+    entry === 'runtime' ? "'./cdn/gizmokit.js'" : `'./cdn/${entry}.js'`,
+  );
+
+/** Unlike `innerHTML`, this lets an example's script run. */
 const nodesOf = (markup: string): DocumentFragment =>
-  document.createRange().createContextualFragment(markup.replace("'gizmokit/adapters'", "'./cdn/adapters.js'"));
+  document.createRange().createContextualFragment(unbundled(markup));
+
+export const scriptTagOf = (tag: string): string => `<script type="module" src="./cdn/${entryOf(tag)}.js"></script>`;
+
+/** What a reader copies: the example, after a script tag for each element that it uses. */
+const plainPageOf = (markup: string): string => `${tagsIn(markup).map(scriptTagOf).join('\n')}\n\n${unbundled(markup)}`;
 
 function storyOf(markupFor: (args: Args) => string): StoryObj {
-  const transform = (_: string, { args }: { args: Args }) => tidy(markupFor(args));
+  const transform = (_: string, { args }: { args: Args }) => tidy(plainPageOf(markupFor(args)));
   return {
     // Storybook renders a template twice, and a fragment's nodes can be placed only once.
     render: (args) => html`<div ${ref((box) => box?.replaceChildren(nodesOf(markupFor(args))))}></div>`,

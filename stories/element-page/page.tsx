@@ -11,7 +11,8 @@ import {
   useOf,
 } from '@storybook/addon-docs/blocks';
 import React from 'react';
-import { declarationOf } from './manifest.js';
+import { scriptTagOf } from './examples.js';
+import { declarationOf, entryOf } from './manifest.js';
 import './page.css';
 import { tablesOf, type Table } from './tables.js';
 
@@ -54,10 +55,13 @@ export function ElementPage() {
     <div className="element-page">
       <h1>{`<${element.tagName}>`}</h1>
       <Markdown>{element.description}</Markdown>
+      <Markdown>{"In a plain page, copy the package's `dist/cdn` folder beside it, and add:"}</Markdown>
+      <Source dark language="html" code={scriptTagOf(element.tagName)} />
+      <Markdown>With a bundler:</Markdown>
       <Source
         dark
         language="js"
-        code={`import 'gizmokit/elements/${element.tagName.replace('gz-', '')}'; // or, for every element: import 'gizmokit';`}
+        code={`import 'gizmokit/elements/${entryOf(element.tagName)}'; // or, for every element: import 'gizmokit';`}
       />
       <Description of={first.moduleExport} />
       <Anchor storyId={first.id}>

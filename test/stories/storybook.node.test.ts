@@ -28,17 +28,11 @@ const showsExamplesOf = (docsId) => `document.querySelector('.element-page pre .
 const NO_STORY_RENDERS = '__STORYBOOK_PREVIEW__.storyRenders.every((render) => !render.isPending())';
 
 describe('Storybook', () => {
-  let server, page;
+  let server, page, pasted;
   const errors = [];
   before(async () => {
-    server = await serveToBrowser((path) => readFile(join(site, path)));
-    page = await server.browser.newPage();
-    page.on('pageerror', (error) => errors.push(String(error)));
-    page.on('console', (message) => {
-      const { url = '' } = message.location();
-      if (message.type() === 'error' && !url.endsWith('favicon.ico')) errors.push(`${message.text()} ${url}`);
-    });
-    await page.evaluateOnNewDocument(() => addEventListener('gz-error', ({ message }) => console.error(message)));
+    server = await serveToBrowser((path) => (path === '/pasted.html' ? pasted : readFile(join(site, path))));
+    page = await watchedPage();
     await page.goto(`${server.origin}/iframe.html`);
     await page.evaluate('__STORYBOOK_PREVIEW__.ready()');
   });
@@ -46,6 +40,34 @@ describe('Storybook', () => {
     await server.close();
     rmSync(site, { recursive: true });
   });
+
+  async function watchedPage() {
+    const tab = await server.browser.newPage();
+    tab.on('pageerror', (error) => errors.push(String(error)));
+    tab.on('console', (message) => {
+      const { url = '' } = message.location();
+      if (message.type() === 'error' && !url.endsWith('favicon.ico')) errors.push(`${message.text()} ${url}`);
+    });
+    await tab.evaluateOnNewDocument(() => addEventListener('gz-error', ({ message }) => console.error(message)));
+    return tab;
+  }
+
+  /** Runs `use` in another tab, and comes back. */
+  async function inOtherTab(use) {
+    const tab = await watchedPage();
+    try {
+      await use(tab);
+    } finally {
+      await tab.close();
+      await page.bringToFront();
+    }
+  }
+
+  async function paste(tab, markup) {
+    pasted = `<!doctype html><meta charset="utf-8">${markup}`;
+    await tab.goto(`${server.origin}/pasted.html`);
+    await tab.evaluate(`Promise.all([...document.querySelectorAll('*')].map((element) => element.ready))`);
+  }
 
   /** Goes to a story or a page as the sidebar does, and gives the errors logged until it has loaded and drawn. */
   async function open(storyId, viewMode) {
@@ -94,6 +116,76 @@ describe('Storybook', () => {
       expect(entries.map(({ id }) => id)).to.include.members(links.map((link) => link.split('/').at(-1)));
     });
   }
+
+  for (const { tagName } of manifest.modules.flatMap((module) => module.declarations)) {
+    it(`has examples of <${tagName}> that work when pasted into a plain page`, async () => {
+      const ids = entries.filter(({ type, id }) => type === 'story' && id.startsWith(`elements-${tagName}--`));
+      const sources = await page.evaluate(`Promise.all(${JSON.stringify(ids)}.map(async ({ id }) => {
+        const { parameters, initialArgs } = await __STORYBOOK_PREVIEW__.loadStory({ storyId: id });
+        return parameters.docs.source.transform('', { args: initialArgs });
+      }))`);
+      await inOtherTab(async (tab) => {
+        for (const source of sources) {
+          await paste(tab, source);
+          const undefinedTags = await tab.$$eval(':not(:defined)', (all) => all.map(({ localName }) => localName));
+          expect([...undefinedTags, ...errors.splice(0)], source).to.eql([]);
+        }
+      });
+    });
+  }
+
+  it('ends the showcase when a page opens', async () => {
+    await open('showcase--showcase', 'story');
+    expect(page.frames()).to.have.length(2);
+    await open('elements-gz-meter--docs', 'docs');
+    expect(page.frames()).to.have.length(1);
+    await open('showcase--showcase', 'story');
+    expect(page.frames()).to.have.length(2);
+  });
+
+  it('keeps the theme over a link to another story, and from there to a page', () =>
+    inOtherTab(async (tab) => {
+      const follow = async (from, link, target) => {
+        await tab.goto(`${server.origin}/index.html?path=${from}&globals=theme:pixel`);
+        const frame = await (await tab.waitForSelector('#storybook-preview-iframe')).contentFrame();
+        await frame.locator(link).click();
+        await frame.waitForSelector(target);
+        expect(await frame.evaluate('__STORYBOOK_PREVIEW__.storyStoreValue.userGlobals.get().theme')).to.equal('pixel');
+      };
+      await follow('/story/welcome--welcome', 'a[href*="tools-currency"]', '#storybook-root gz-wallet');
+      await follow('/docs/elements-gz-meter--docs', '.element-page a[href*="hud-looks"]', '#storybook-root iframe');
+    }));
+
+  it('keeps the tokens of the Themes page, flags those that CSS would not take, and gives CSS for a plain page', async () => {
+    const setTheme = (theme) =>
+      page.evaluate(`__STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals: { theme: '${theme}' } })`);
+    const type = async (token, text) => {
+      const box = await page.waitForSelector(
+        `aside gz-inspector >>> [aria-label="${token}"]:not([type=color], button)`,
+      );
+      await box.click({ count: 3 });
+      await box.type(`${text}\n`);
+    };
+    await open('themes--themes', 'story');
+    await type('font-size', '15px');
+    await type('radius', '8');
+    await type('accent', 'bleu');
+    const flagged = await page.evaluate(`document.querySelector('aside gz-inspector').store.issues`);
+    expect(flagged.map(({ path }) => path)).to.have.members(['/--gz-radius', '/--gz-color-accent']);
+
+    await open('welcome--welcome', 'story');
+    await open('themes--themes', 'story');
+    await setTheme('fantasy');
+    await page.waitForFunction(`document.querySelector('textarea')?.value.includes('@layer')`);
+    const [css] = await read('textarea', 'value');
+    await setTheme('default');
+    expect(css).to.match(/^:root \{\s+--gz-font-size: 15px;\s+\}/);
+    await inOtherTab(async (tab) => {
+      await paste(tab, `<style>${css}</style>`);
+      const token = (name) => tab.evaluate(`getComputedStyle(document.body).getPropertyValue('--gz-${name}')`);
+      expect([await token('font-size'), await token('font')].join()).to.match(/^15px,.*serif$/);
+    });
+  });
 
   it('would notice an error that is logged, thrown or shown by an element', async () => {
     await page.evaluate(`console.error('logged');
