@@ -22,6 +22,7 @@ export class Game {
   enemies = [];
   hostile = true;
   following = true;
+  paused = false;
   onPayload;
   onHit;
   onBeaten;
@@ -29,17 +30,18 @@ export class Game {
   #frozen = 0;
   #framed = {};
 
-  constructor(level, sheets, rig) {
+  /** `moves` and `sheets` have an animator file and a sprite sheet for the `hero`, and for the `enemy`. */
+  constructor(level, moves, sheets, rig) {
     this.#sheets = sheets;
     this.rig = rig;
-    this.setLevel(level);
+    this.setData(level, moves);
   }
 
-  setLevel(level) {
-    this.level = level;
+  setData(level, moves) {
+    Object.assign(this, { level, moves });
     const cast = (fighter, data, role) => {
-      fighter?.setData(data, level.moves[role]);
-      return fighter ?? new Fighter(data, level.moves[role], this.#sheets[role], (...all) => this.onPayload?.(...all));
+      fighter?.setData(data, moves[role]);
+      return fighter ?? new Fighter(data, moves[role], this.#sheets[role], (...all) => this.onPayload?.(...all));
     };
     this.hero = cast(this.hero, level.hero, 'hero');
     this.enemies = level.enemies.map((data, index) => cast(this.enemies[index], data, 'enemy'));
@@ -122,8 +124,8 @@ export class Game {
   #frame() {
     const { rig, fight, level } = this;
     rig.setTarget('hero', this.following ? this.hero.transform : null, level.space);
-    if (fight === this.#framed.fight && level.camera === this.#framed.camera) return;
-    this.#framed = { fight, camera: level.camera };
+    if (fight === this.#framed.fight && rig.profile === this.#framed.profile) return;
+    this.#framed = { fight, profile: rig.profile };
     rig.setArea(fight ? this.#areaOf(fight) : null, { duration: 0.6 });
     rig.call(fight ? 'fight' : 'clear');
   }

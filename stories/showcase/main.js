@@ -1,4 +1,4 @@
-// Joins the level's document, the rules, the drawing and the page.
+// Joins the game's files, the rules, the drawing and the page.
 import { CameraRig, readSpriteSheet } from 'gizmokit';
 import { attachCameraInput, coinSource, pixiView } from 'gizmokit/adapters';
 import { attachEditors } from './editors.js';
@@ -6,26 +6,23 @@ import { Game } from './game.js';
 import { attachHud } from './hud.js';
 import { createScene } from './scene.js';
 
-const level = document.querySelector('gz-document');
+const load = async (url) => (await fetch(url)).json();
+const [level, profile, hero, enemy] = await Promise.all(
+  ['level.json', 'street.camera.json', 'fighter.animator.json', 'enemy.animator.json'].map(load),
+);
+const sheets = { hero: readSpriteSheet(await load(hero.sheet)), enemy: readSpriteSheet(await load(enemy.sheet)) };
+
 const canvas = document.querySelector('canvas');
-await level.ready;
-const { store } = level;
-
-const loadSheet = async ({ sheet }) => readSpriteSheet(await (await fetch(sheet)).json());
-const sheets = { hero: await loadSheet(store.value.moves.hero), enemy: await loadSheet(store.value.moves.enemy) };
-
-const rig = new CameraRig();
-document.querySelector('gz-camera-scene').rig = rig;
+const rig = new CameraRig({ profile });
 attachCameraInput(canvas, rig);
 
-export const game = new Game(store.value, sheets, rig);
-// This is all that makes an edit, an undo or an opened file show in the game. A level with issues waits until it is mended.
-store.subscribe((value) => store.issues.length === 0 && game.setLevel(value));
+export const game = new Game(level, { hero, enemy }, sheets, rig);
 
 const scene = await createScene(canvas, game);
 const view = pixiView(scene.app, scene.world);
 const hud = attachHud(game, view);
-const toggleEditors = attachEditors(store, game, view);
+const tools = attachEditors(game, view, () => advance(1 / 60));
+const toggleEditors = () => (tools.open = !tools.open);
 
 game.onPayload = (payload, fighter) => {
   if (payload.type === 'sound') hud.playSound(payload.src, payload.volume);
@@ -42,9 +39,7 @@ canvas.addEventListener('pointerdown', () => (game.following = false));
 document.querySelector('#edit').addEventListener('click', toggleEditors);
 
 const { inputMap: input } = document.querySelector('gz-input');
-scene.app.ticker.add(({ deltaMS }) => {
-  // An open menu blocks the map.
-  const seconds = input.blocked ? 0 : deltaMS / 1000;
+function advance(seconds) {
   input.advance(seconds);
   const { x, y } = input.vector('move');
   const move = ['attack', 'jump'].find((action) => input.pressed(action));
@@ -57,5 +52,7 @@ scene.app.ticker.add(({ deltaMS }) => {
   game.advance(seconds, { x, z: -y });
   scene.draw(seconds);
   hud.draw();
-});
+}
+// An open menu blocks the map.
+scene.app.ticker.add(({ deltaMS }) => advance(input.blocked || game.paused ? 0 : deltaMS / 1000));
 canvas.focus();

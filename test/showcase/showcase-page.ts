@@ -21,6 +21,7 @@ export async function openShowcase() {
     entryPoints: {
       gizmokit: 'components/index.ts',
       adapters: 'components/game/engines/index.ts',
+      devtools: 'components/devtools.ts',
       gamepad: 'test/support/gamepad.ts',
     },
     outdir: '/dist/cdn',
@@ -62,8 +63,8 @@ export async function openShowcase() {
     async load(viewport = DESKTOP) {
       await visit('index.html', viewport);
       await page.evaluate(`import('./main.js').then(({ game }) => {
-    const [level, handles] = [document.querySelector('gz-document'), () => document.querySelector('gz-vector-canvas')];
-    Object.assign(window, { game, store: level.store, handles, gold: document.querySelector('gz-currency-counter') });
+    const [tools, handles] = [document.querySelector('gz-workspace'), () => document.querySelector('gz-vector-canvas')];
+    Object.assign(window, { game, tools, store: handles().store, handles, gold: document.querySelector('gz-currency-counter') });
   })`);
     },
     read: (expression) => page.evaluate(expression),

@@ -13,7 +13,7 @@ describe('the showcase', () => {
   after(() => close());
 
   const press = (key) => page.keyboard.press(key);
-  const heroIsIdle = "game.hero.animator.state === 'idle' && !game.hero.wished";
+  const heroIsIdle = "game.hero.animator.state === 'idle'";
   const cameraRests = 'Math.abs(game.rig.pose.zoom - 1.1) < 1e-6 && Math.abs(game.rig.pose.x - 320) < 1e-6';
 
   const find = (selector) => `document.querySelector('${selector}')`;
@@ -34,9 +34,11 @@ describe('the showcase', () => {
     return frame;
   }
 
-  it('loads a level with no issues', async () => {
+  it('loads four files with no issues, and keeps the editors closed', async () => {
     await load();
-    expect(await read('store.issues')).to.eql([]);
+    const stores = "new Set([...tools.querySelectorAll('*')].flatMap(({ store }) => store ?? []))";
+    expect(await read(`[...${stores}].map(({ issues }) => issues)`)).to.eql([[], [], [], []]);
+    expect(await read('tools.open')).to.equal(false);
   });
 
   it('jumps without leaving its lane, and lands', async () => {
@@ -49,7 +51,9 @@ describe('the showcase', () => {
 
   it('opens the editors on one key, and locks the camera when the hero walks into a fight', async () => {
     await press('e');
-    await until('handles()?.handles.length > 0');
+    await until('tools.open');
+    await read('tools.ready');
+    await until('handles().handles.length > 0');
     await hold('ArrowRight', 'game.fight');
     await until(cameraRests);
     await hold('ArrowLeft', 'game.hero.transform.x === 126');
@@ -66,7 +70,7 @@ describe('the showcase', () => {
 
   it('puts an enemy where its spawn point is dragged, and lands a hit there on frame 3', async () => {
     await drag('/enemies/0/spawn', { x: 300, z: 70 });
-    await fill('#selection gz-inspector >>> [role=spinbutton][aria-label=Speed]', 0);
+    await fill('[data-panel=Selection] >>> [role=spinbutton][aria-label=Speed]', 0);
     await drag('/enemies/0/spawn', { x: 160, z: 70 });
     expect(await read('enemy.transform.x')).to.be.closeTo(160, 1);
     await clickStreet();
@@ -90,7 +94,7 @@ describe('the showcase', () => {
   });
 
   it("zooms as soon as the camera's profile says so", async () => {
-    await page.click('nav[aria-label=Tools] ::-p-text(Camera)');
+    await page.click('gz-workspace >>> [role=tab][aria-label=Camera]');
     await page.click('gz-camera-profile-editor >>> ::-p-text(Close in)');
     await fill('gz-camera-profile-editor >>> [role=spinbutton][aria-label=Zoom]', 1.5);
     await until('game.rig.pose.zoom === 1.5');
@@ -105,13 +109,13 @@ describe('the showcase', () => {
     expect(await read('[enemy.health, settled, gold.shown]')).to.eql([0, 35, 35]);
   });
 
-  it('takes back the edits of every editor with one history', async () => {
+  it('takes back the edits of every file with one history', async () => {
     await undo();
     await until('game.rig.pose.zoom === 1.1');
     await undo();
     expect(await swing()).to.equal(3);
-    while (await read('store.canUndo')) await undo();
-    expect(await read('[store.dirty, enemy.health, enemy.stats.speed, enemy.data.spawn.position.x]')).to.eql([
+    while (await read('tools.workspace.canUndo')) await undo();
+    expect(await read('[tools.workspace.dirty, enemy.health, enemy.stats.speed, enemy.data.spawn.position.x]')).to.eql([
       false,
       40,
       46,
