@@ -1,1 +1,1 @@
-export {};
+export { GzStateGraph } from '../elements/state-graph.js';

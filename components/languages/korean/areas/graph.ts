@@ -1,1 +1,70 @@
-export const messages = {};
+import type { strings } from '../../../editor/state-graph/strings.js';
+import type { Section } from '../../section.js';
+
+export const texts: Section<typeof strings> = {
+  title: '상태 그래프',
+  tab: (file) => `${file} 그래프`,
+  loading: '불러오는 중…',
+  emptyHeading: '아직 상태가 없습니다',
+  emptyHint: '상태는 상자로, 상태 사이의 전환은 화살표로 나타납니다.',
+  start: '상태 만들기',
+
+  run: '실행',
+  stop: '정지',
+  addState: '상태 추가',
+  addTransition: '전환 추가',
+  moveState: '상태 이동',
+  tidy: '자동 배치',
+  fit: '전체 보기',
+  warnings: (count) => `경고 ${count}개. 다음 경고로 이동`,
+  anyState: '모든 상태',
+  startState: '시작 상태',
+  missing: (name) => `${name} (없음)`,
+  dragHint: '상자에서 다른 상자로 드래그하면 전환이 추가됩니다',
+  targetHint: (from) => `${from} 다음에 올 상태를 고르세요 · Esc로 취소`,
+  keysHint: '방향키로 상자 사이를 오가고, Shift와 방향키로 상자를 옮깁니다. T를 누르면 전환을 추가합니다.',
+  fromTo: (from, to, conditions) => `${from} → ${to}: ${conditions}`,
+
+  always: '항상',
+  not: (name) => `${name} 아님`,
+  atEnd: '끝에서',
+  at: (percent) => `${percent}%부터`,
+  during: (name) => `${name} 동안`,
+
+  parameters: '파라미터',
+  parameter: '파라미터',
+  noParameters: '파라미터는 게임이 애니메이터에 알려 주는 값입니다. 전환의 조건으로 씁니다.',
+  number: '숫자',
+  flag: '플래그',
+  trigger: '트리거',
+  addParameter: '파라미터 추가',
+  parameterName: '파라미터 이름',
+  rename: '이름 바꾸기',
+  fire: '켜기',
+  tryValue: (name) => `${name} 시험`,
+
+  state: '상태',
+  transition: '전환',
+  delete: '삭제',
+  earlier: '먼저 검사',
+  later: '나중에 검사',
+  addSource: '출발 상태 추가',
+  conditions: '조건',
+  now: '현재',
+  inState: (names) => `${names} 상태`,
+  holds: '맞음',
+  fails: '맞지 않음',
+  none: '없음',
+};
+
+export const messages = {
+  'There is no parameter "{name}".': '"{name}" 파라미터가 없습니다.',
+  'A trigger cannot be compared, so this is ignored.': '트리거는 비교할 수 없으므로 이 값은 무시됩니다.',
+  'No state that it leaves has a range "{name}".': '출발 상태에 "{name}" 구간이 없습니다.',
+  'There is no start state, so nothing plays until the game calls play().':
+    '시작 상태가 없어서, 게임이 play()를 호출하기 전에는 아무것도 재생되지 않습니다.',
+  'Nothing leads to "{name}" from the start.': '시작 상태에서 "{name}" 상태로 가는 길이 없습니다.',
+  'These can go round with no time passing: {circle}.': '시간이 흐르지 않은 채 순환할 수 있습니다: {circle}',
+  'A parameter needs a name.': '파라미터에는 이름이 필요합니다.',
+  'Another parameter is already named "{name}".': '이름이 "{name}"인 파라미터가 이미 있습니다.',
+};
