@@ -24,7 +24,7 @@ const street = {
     { position: { x: 520, y: 0, z: 90 }, scale: 2, facing: 'left' },
     { position: { x: 400, y: 0, z: 220 }, facing: 'left' },
   ],
-  frostPool: { position: { x: 90, y: 0, z: 300 }, scale: 1.6, floorLocked: true },
+  frostPool: { position: { x: 90, y: 0, z: 300 }, scale: 1.6, floorLocked: true, flat: true },
   space: { depthRatio: 0.5, minZ: 0, maxZ: 520 },
 };
 
@@ -75,7 +75,7 @@ const brawl = {
     { x: 385, y: 0, z: 25 },
     { x: 255, y: 0, z: 15 },
   ],
-  frostPool: { position: { x: 70, y: 0, z: 50 }, scale: 1.6, floorLocked: true },
+  frostPool: { position: { x: 70, y: 0, z: 50 }, scale: 1.6, floorLocked: true, flat: true },
   space: { origin: { x: 0, y: 480 }, pixelsPerUnit: 2, maxZ: 220 },
 };
 

@@ -56,7 +56,7 @@ export default [
     name: 'move one handle, with its undo step',
     size: 10_000,
     peerName: 'Konva',
-    limit: 2,
+    limit: 1.5,
     async ours(size) {
       const { canvas, points } = await readyCanvas(size);
       canvas.store.select(['/points/0']);

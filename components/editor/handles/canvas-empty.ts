@@ -10,22 +10,30 @@ interface CanvasEmptyOptions {
   readonly loading: boolean;
   readonly hasData: boolean;
   readonly hasSchema: boolean;
+  /** The marked lists that have no item yet. */
+  readonly lists: readonly { readonly name: string; add(): void }[];
+  /** Why no mark gave a handle, if one does not fit its value. */
+  readonly misfit: string | undefined;
   start(): void;
   open(): void;
 }
 
 /** What a canvas with no handle shows: why there is none, and the first step. */
 export function canvasEmpty(options: CanvasEmptyOptions): TemplateResult {
-  const { language, loading, hasData, hasSchema, start, open } = options;
+  const { language, loading, hasData, hasSchema, lists, misfit, start, open } = options;
   const icon = pointIcon;
   const text = strings(language);
   const shared = documentStrings(language);
   if (loading) return emptyState({ icon, heading: shared.loading });
+  if (hasData && lists.length > 0) {
+    const actions = lists.map(({ name, add }) => ({ label: text.addTo(name), press: add }));
+    return emptyState({ icon, heading: text.emptyHeading, hint: misfit ?? text.emptyListHint, actions });
+  }
   if (hasData)
     return emptyState({
       icon,
       heading: text.unmarkedHeading,
-      hint: hasSchema ? text.unmarkedHint : text.noVectorsHint,
+      hint: misfit ?? (hasSchema ? text.unmarkedHint : text.noVectorsHint),
     });
   const actions = [
     { label: hasSchema ? text.startBlank : text.addPoint, press: start },

@@ -1,7 +1,7 @@
 import type { EditSession } from '../document/edit-session.js';
 import type { EditorDocument } from '../document/model/editor-document.js';
 import type { Board } from './model/board.js';
-import type { Handle } from './model/handle.js';
+import type { Handle, Tools } from './model/handle.js';
 import type { strings } from './strings.js';
 
 /** Each gesture is also a custom state of the element. */
@@ -18,6 +18,7 @@ export interface CanvasHost {
   /** The size of the grid to snap to, or 0 for none. */
   grid(): number;
   select(handles: Iterable<Handle>): void;
+  chooseTools(tools: Tools): void;
   beginEdit(label: string): EditSession;
   /** Makes some of a session's edits. If they throw, as a user's kind may, that is shown and the session is cancelled. */
   change(session: EditSession, work: (store: EditorDocument) => void): void;

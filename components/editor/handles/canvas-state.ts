@@ -3,7 +3,7 @@ import type { EditorDocument } from '../document/model/editor-document.js';
 import { announcementOf } from './announcement.js';
 import { GESTURES, type Activity, type CanvasHost } from './canvas-host.js';
 import type { Board } from './model/board.js';
-import type { Handle } from './model/handle.js';
+import type { Handle, Tools } from './model/handle.js';
 import { checkedCell } from './model/view/ground-grid.js';
 import type { strings } from './strings.js';
 
@@ -55,6 +55,12 @@ export class CanvasState implements CanvasHost {
     if (paths.length === 0 && this.board.selected.size === 0) return;
     this.store().select(paths);
     this.announce();
+  }
+
+  chooseTools(tools: Tools): void {
+    const text = this.text();
+    this.board.tools = tools;
+    this.announcement = `${text[tools.tool]}, ${tools.isLocal ? text.local : text.world}`;
   }
 
   beginEdit(label: string): EditSession {

@@ -3,12 +3,14 @@ import { guard } from 'lit/directives/guard.js';
 import { deleteClick } from '../../core/controls/delete-click.js';
 import { addIcon, deleteIcon, duplicateIcon } from '../../core/controls/icons.js';
 import type { Plane } from '../../game/transform/model/projections.js';
-import { button, type ButtonOptions } from '../../core/controls/widgets.js';
+import { button, segments, type ButtonOptions } from '../../core/controls/widgets.js';
+import { arrangeTools } from './arrange-tools.js';
 import { duplicateSelected, removeSelected } from './input/canvas-commands.js';
 import type { CanvasHost } from './canvas-host.js';
 import { ZOOM_STEP } from '../viewport/viewport-keys.js';
 import { gizmoLinkOf } from './model/gizmo-link.js';
 import { itemOf } from './model/edits/list-edits.js';
+import { TOOLS } from './model/handle.js';
 import { planeSwitch } from './plane-switch.js';
 
 const minusIcon = 'M3.5 8h9';
@@ -39,15 +41,18 @@ export function canvasTools(host: CanvasHost, options: ToolsOptions): TemplateRe
   const { language, bare, notice } = options;
   const plane = board.projection.name === '2.5d' ? board.planeOf(leader) : undefined;
   const hasItem = leader !== undefined && itemOf(host.store(), board.tree, leader) !== undefined;
+  const tools = board.offersTools ? board.tools : undefined;
+  const several = Math.min(board.selected.size, 3);
   const renderButtons = (): unknown[] => {
     const items = hasItem ? itemTools(host) : nothing;
     if (bare) return [items, frameTool(host)];
     const viewTools = overGame ? nothing : [zoomTools(host, language), frameTool(host)];
-    return [plane ? planeTool(host, plane, options) : nothing, viewTools, modeTools(host), items];
+    const planes = plane ? planeTool(host, plane, options) : nothing;
+    return [planes, viewTools, modeTools(host), tools ? poseTools(host) : nothing, items, arrangeTools(host, several)];
   };
   // Every step of a drag or a pan renders again. None of these changes then, so the buttons are skipped.
   const modes = [host.isActive('snapping'), host.isActive('adding'), host.grid()];
-  const shown = [host.text(), language, bare, overGame, plane, hasItem, board.viewport.zoom, ...modes];
+  const shown = [host.text(), language, bare, overGame, plane, hasItem, tools, several, board.viewport.zoom, ...modes];
   const hasHint = !bare && (!overGame || notice !== undefined);
   return html`<div part="tools" class="tools">${guard(shown, renderButtons)}</div>
     ${hasHint ? html`<p part="hint" class="hint" aria-hidden="true">${hintOf(host, options)}</p>` : nothing}`;
@@ -62,9 +67,10 @@ export function canvasProblems(problems: readonly string[]): TemplateResult | ty
 
 function hintOf(host: CanvasHost, { focused, notice }: ToolsOptions): string {
   const text = host.text();
-  if (host.isActive('dragging')) return text.hintDragging;
+  if (host.isActive('dragging')) return host.board.hot?.track ? text.hintTurning : text.hintDragging;
   if (notice !== undefined) return notice;
   if (!focused) return text.hintIdle;
+  if (host.board.offersTools) return text.hintPose;
   return host.board.leader ? text.hintSelected : text.hintFocused;
 }
 
@@ -86,7 +92,7 @@ function zoomTools(host: CanvasHost, language: string): TemplateResult {
   const { zoomIn, zoomOut, resetZoom } = host.text();
   const { zoom } = board.viewport;
   const zoomTo = (wanted: number) => () => (board.viewport = board.viewport.zoomedTo(wanted));
-  return html`<div part="zoom" class="zoom">
+  return html`<div part="zoom" class="group">
     ${button({ label: zoomOut, icon: minusIcon, iconOnly: true, part: 'zoom-out', press: zoomTo(zoom / ZOOM_STEP) })}
     <button type="button" part="button zoom-reset" class="button" title=${resetZoom} @click=${zoomTo(1)}>
       ${percentOf(zoom, language)}
@@ -110,6 +116,28 @@ function modeTools(host: CanvasHost): TemplateResult[] {
       iconOnly: true,
       part: 'select-several',
       ...switchOf('adding'),
+    }),
+  ];
+}
+
+/** The switches of a pose's gizmo. */
+function poseTools(host: CanvasHost): TemplateResult[] {
+  const text = host.text();
+  const { tools } = host.board;
+  return [
+    segments({
+      label: text.tool,
+      part: 'pose-tools',
+      options: TOOLS.map((value) => ({ value, label: text[value] })),
+      value: tools.tool,
+      change: (tool) => host.chooseTools({ ...tools, tool }),
+    }),
+    segments({
+      label: text.axes,
+      part: 'pose-axes',
+      options: [false, true].map((value) => ({ value, label: value ? text.local : text.world })),
+      value: tools.isLocal,
+      change: (isLocal) => host.chooseTools({ ...tools, isLocal }),
     }),
   ];
 }

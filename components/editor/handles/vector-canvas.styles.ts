@@ -9,6 +9,9 @@ export const vectorCanvasStyles = css`
     overflow: hidden;
     background: var(--_stage);
   }
+  .base[hidden] {
+    display: none !important;
+  }
   /* A basis and no height, so that it fills a grid cell or a set height, and is 400px tall with neither. */
   .frame {
     position: relative;
@@ -86,8 +89,13 @@ export const vectorCanvasStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
+    max-width: calc(100% - 20px);
   }
-  .zoom {
+  .tools .segments {
+    flex: none;
+    width: auto;
+  }
+  .group {
     display: flex;
     border-radius: var(--_radius);
     background: var(--_control);
@@ -151,7 +159,7 @@ export const vectorCanvasStyles = css`
   }
   .hint {
     position: absolute;
-    inset-block-start: 10px;
+    inset-block-end: 22px;
     inset-inline-end: 10px;
     margin: 0;
     padding: 0 8px;

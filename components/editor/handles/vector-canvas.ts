@@ -5,14 +5,18 @@ import { sessionOf } from '../document/files/session.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import { blankOf } from '../document/schema/defaults.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
+import { labelOfPath } from '../document/schema/labels.js';
+import { ClipboardCommands } from '../../core/clipboard.js';
 import { toClient } from '../../core/dom.js';
 import type { GameView } from '../../core/model/game-view.js';
-import { issueAt, wordingOf } from '../../core/model/message.js';
-import type { Issue } from '../../core/model/json.js';
+import { from, issueAt, wordingOf } from '../../core/model/message.js';
+import type { Issue, JsonObject } from '../../core/model/json.js';
+import { childPointer } from '../../core/model/pointer.js';
 import { cameraProjection, projectionOf, type ProjectionName } from '../../game/transform/model/projections.js';
 import type { Vec2, Vec3 } from '../../core/model/vector.js';
 import { Subscription } from '../../core/subscription.js';
 import { Stage } from '../../stage/stage.js';
+import { Placer, type PlaceObject } from '../levels/placer.js';
 import { backgroundOf, checkBackground } from './drawing/canvas-background.js';
 import { CanvasContent } from './canvas-content.js';
 import { canvasEmpty } from './canvas-empty.js';
@@ -21,6 +25,9 @@ import { CanvasScene, type Underlay } from './drawing/canvas-scene.js';
 import { canvasProblems, canvasTools } from './canvas-tools.js';
 import { GameOverlay } from './overlay/game-overlay.js';
 import type { Background } from './drawing/ground-layer.js';
+import { canvasClipboard } from './input/canvas-clipboard.js';
+import { emptyLists, firstItemOf } from './model/edits/first-item.js';
+import { applyWrites } from './model/edits/writes.js';
 import { Board } from './model/board.js';
 import { AutoFramer } from './model/view/auto-framer.js';
 import { gizmoLinkOf } from './model/gizmo-link.js';
@@ -30,6 +37,9 @@ import { strings } from './strings.js';
 import { vectorCanvasStyles } from './vector-canvas.styles.js';
 import { CanvasState } from './canvas-state.js';
 import { CanvasView } from './canvas-view.js';
+
+/** An empty canvas offers to add an item to at most this many lists. */
+const MAX_OFFERS = 4;
 
 /** One handle of a `<gz-vector-canvas>`. */
 export interface HandleInfo {
@@ -61,6 +71,9 @@ export interface HandleInfo {
  * @csspart frame - The button that brings the handles into view.
  * @csspart snap - The button that switches snapping.
  * @csspart select-several - The button that makes a press add to the selection.
+ * @csspart pose-tools - For a selected pose, the choice between Move, Rotate and Scale.
+ * @csspart pose-axes - The choice between the world's axes and the pose's own.
+ * @csspart arrange - The group of buttons that align and spread several selected handles.
  * @csspart duplicate - The button that duplicates the selected items.
  * @csspart delete - The button that deletes them.
  * @csspart icon - Every icon.
@@ -95,6 +108,7 @@ export class GzVectorCanvas extends SpaceElement {
 
   #projectionName: ProjectionName = 'screen';
   #background?: Background;
+  #hadFocus = false;
 
   readonly #board: Board = new Board({
     tree: () => this.#content.tree,
@@ -168,13 +182,26 @@ export class GzVectorCanvas extends SpaceElement {
     hasBackdrop: () => Boolean(this.view ?? this.underlay),
   });
 
+  readonly #placer: Placer = new Placer(this);
+
   constructor() {
     super();
+    new ClipboardCommands(this, canvasClipboard(this.#state));
     new Subscription(
       this,
       () => gizmoLinkOf(this.store),
       ({ drivers, canvases }) => canvases.join(this, drivers, () => this.requestUpdate()),
     );
+  }
+
+  /** Is told of each change to an object of the level, so that a game can move its own sprite. */
+  get place(): PlaceObject | undefined {
+    return this.#placer.place;
+  }
+
+  @property({ attribute: false })
+  set place(place: PlaceObject | undefined) {
+    this.#placer.place = place;
   }
 
   /** Every handle, in the order of the document. */
@@ -195,7 +222,7 @@ export class GzVectorCanvas extends SpaceElement {
   redraw(): void {
     const { follower } = this.#overlay;
     if (follower) follower.stale = true;
-    else this.#stage.requestDraw();
+    else if (!this.#overlay.game) this.#stage.requestDraw();
   }
 
   override get ready(): Promise<void> {
@@ -238,19 +265,24 @@ export class GzVectorCanvas extends SpaceElement {
     this.#framing.update([this.store, this.path, sessionOf(this.store).state.name], follows, isEmpty);
     this.setState('empty', isEmpty);
     this.#pictures.sweep();
+    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
   }
 
   protected override updated(): void {
     const offers = this.isConnected && !this.bare && this.#board.projection.name === '2.5d';
     gizmoLinkOf(this.store).canvases.set(this, offers ? { path: this.path, space: this.givenSpace ?? {} } : undefined);
     this.#view.element?.style.setProperty('cursor', this.#view.pointer.cursor);
+    // The view or the button that had the focus may be gone. Undo and paste must still reach the canvas.
+    if (this.#hadFocus && !this.shadowRoot?.activeElement)
+      (this.#view.element ?? this.renderRoot.querySelector<HTMLElement>('.base'))?.focus({ preventScroll: true });
     this.redraw();
   }
 
   protected override render(): TemplateResult {
     const hasView = !this.#content.isEmpty || this.bare || this.#overlay.game;
+    const isAway = this.isAsleep && this.#overlay.game !== undefined;
     const problems = this.#content.scenery?.problems().map((each) => this.translation.message(each)) ?? [];
-    return html`<div part="base" class="base ${this.bare ? 'bare' : ''}" tabindex="-1">
+    return html`<div part="base" class="base ${this.bare ? 'bare' : ''}" tabindex="-1" ?hidden=${isAway}>
       ${this.renderError()}
       <div class="frame">
         ${hasView ? [this.#view.render(), this.#renderTools(), canvasProblems(problems)] : this.#renderEmpty()}
@@ -271,10 +303,23 @@ export class GzVectorCanvas extends SpaceElement {
 
   #renderEmpty(): TemplateResult {
     const { language, loading, store, path } = this;
-    const point = this.#board.projection.showsHeight ? { x: 0, y: 0, z: 0 } : { x: 0, y: 0 };
+    const point: JsonObject = this.#board.projection.showsHeight ? { x: 0, y: 0, z: 0 } : { x: 0, y: 0 };
     const blank = this.hasValidPath ? blankOf(store.schemas.at(store.value, path)) : null;
     const actions = { start: () => this.start(blank ?? { point }), open: () => void this.open() };
+    const lists = (this.data === undefined ? [] : emptyLists(store, path)).slice(0, MAX_OFFERS).map((list) => ({
+      name: labelOfPath(store.schemas.root, store.value, list.path, this.translation),
+      add: (): void => {
+        const label = strings(language).addTo('');
+        this.attempt('edit', undefined, () =>
+          this.edit(label, () => applyWrites(store, [{ path: list.path, value: [firstItemOf(list, point)] }])),
+        );
+        store.select([childPointer(list.path, 0)]);
+      },
+    }));
+    const [issue] = this.#content.tree.issues;
     return canvasEmpty({
+      lists,
+      misfit: issue && this.translation.message(issue.path ? from(issue.path, wordingOf(issue)) : wordingOf(issue)),
       language,
       loading,
       hasData: this.data !== undefined,

@@ -4,7 +4,7 @@ import type { EditorFormat } from '../document/document-element.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import { strings as documentStrings } from '../document/strings.js';
 import { transformSchema } from '../../formats/transform.js';
-import { childPointer, isWithin } from '../../core/model/pointer.js';
+import { isWithin } from '../../core/model/pointer.js';
 import type { Plane } from '../../game/transform/model/projections.js';
 import { Transform25D } from '../../game/transform/model/transform-25d.js';
 import { Subscription } from '../../core/subscription.js';
@@ -16,7 +16,6 @@ import { planeSwitch } from '../handles/plane-switch.js';
 import { SpaceElement } from '../handles/space-element.js';
 import { inspectorStyles } from '../inspector/inspector.styles.js';
 import { inspectorParts } from '../inspector/parts.js';
-import type { Customize, RowOptions } from '../inspector/row-context.js';
 import { nameOf, readOutsOf } from './model/read-outs.js';
 import { strings } from './strings.js';
 import { transformInspectorStyles } from './transform-inspector.styles.js';
@@ -108,7 +107,7 @@ export class GzTransformInspector extends SpaceElement {
               .space=${space}
             ></gz-vector-canvas>`
       }
-      <gz-inspector exportparts=${inspectorParts} .path=${path} .customize=${this.#customize}></gz-inspector>
+      <gz-inspector exportparts=${inspectorParts} .path=${path}></gz-inspector>
       <div class="fields top">
         ${row(text.plane, planeSwitch(this.language, this.chosenPlane, this.#choosePlane))}
         ${readOut(text.onScreen, 'screen', screen)} ${readOut(text.sortingOrder, 'order', order)}
@@ -127,17 +126,6 @@ export class GzTransformInspector extends SpaceElement {
 
   readonly #choosePlane = (plane: Plane): void => {
     this.plane = plane;
-  };
-
-  /** Locking a thing also puts it on the floor. */
-  readonly #customize: Customize = (path) => {
-    if (path !== childPointer(this.path, 'floorLocked')) return undefined;
-    const write: RowOptions['write'] = (store, locked) => {
-      const height = `${this.path}/position/y`;
-      if (locked && store.get(height) !== undefined) store.set(height, 0);
-      store.set(path, locked);
-    };
-    return { write };
   };
 }
 

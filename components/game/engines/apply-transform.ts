@@ -21,7 +21,7 @@ export function applyTransform25D(
 ): void {
   const thing = asTransform(transform);
   const { x, y } = project25d(thing, space);
-  const order = sortingOrder(thing.z, space);
+  const order = sortingOrder(thing, space);
   if ('setDepth' in displayObject) {
     displayObject.setPosition(x, y);
     displayObject.setScale(thing.scaleX, thing.scale);

@@ -9,4 +9,13 @@ export const tours = {
     await mouse.click(canvas.toClient(canvas.handles[0].position));
     await shown(canvas, 'handle-label-selected');
   },
+
+  async 'a canvas with a selected pose, and then with several'() {
+    const value = [0, 100].map((x) => ({ position: { x, y: 0, z: 0 } }));
+    const canvas = await place(create('gz-vector-canvas', { value, schema: { 'x-handle': { kind: 'pose' } } }));
+    canvas.store.select(['/0']);
+    await shown(canvas, 'pose-tools');
+    canvas.store.select(['/0', '/1']);
+    await shown(canvas, 'arrange');
+  },
 };

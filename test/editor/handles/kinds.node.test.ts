@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { EditorDocument } from '../../../components/editor/document/model/editor-document.js';
 import { projectionOf } from '../../../components/game/transform/model/projections.js';
-import { dragAxes } from '../../../components/editor/handles/model/gizmo.js';
+import { dragAxes } from '../../../components/editor/handles/model/gizmos/arrows.js';
 import {
   copyItems,
   itemsOf,

@@ -6,7 +6,7 @@ import { overlaps } from '../../../components/core/model/geometry.js';
 import { isWithin, parentPointer, valueAt } from '../../../components/core/model/pointer.js';
 import { projectionOf } from '../../../components/game/transform/model/projections.js';
 import { BoxIndex } from '../../../components/editor/handles/model/view/box-index.js';
-import { dragAxes, Gizmo } from '../../../components/editor/handles/model/gizmo.js';
+import { dragAxes, Arrows } from '../../../components/editor/handles/model/gizmos/arrows.js';
 import { LabelLayout } from '../../../components/editor/handles/model/view/label-layout.js';
 import { GripDrag } from '../../../components/editor/handles/model/edits/movement.js';
 import { inDepthOrder, pick } from '../../../components/editor/handles/model/view/pick.js';
@@ -24,7 +24,7 @@ function drag(value, schema, from, by, { projection = 'screen', zoom = 1, plane,
   const { view } = viewport;
   const tree = treeOf(value, schema, { projection });
   const axesOf = (handle) => dragAxes(handle, plane ?? viewport.projection.ground, viewport.projection);
-  const gizmos = gizmo ? [new Gizmo(tree.handles[0], axesOf(tree.handles[0]), view, viewport.projection)] : [];
+  const gizmos = gizmo ? [new Arrows(tree.handles[0], axesOf(tree.handles[0]), view, viewport.projection)] : [];
   const shown = view.toScreen({ z: 0, ...from });
   const press = at(shown.x + beside.x, shown.y + beside.y);
   const grip = pick(tree, press, { view, gizmos });

@@ -14,8 +14,9 @@ import { labelsOf, MAX_LABELS } from '../model/view/labels.js';
 import { inkOf } from '../model/view/outlines.js';
 import { DOT_RADIUS, inDepthOrder } from '../model/view/pick.js';
 import type { ProjectedViewport } from '../model/view/projected-viewport.js';
-import { areaOf, VisibleHandles } from '../model/view/visible-handles.js';
+import { areaOf, MAX_FIGURES, VisibleHandles } from '../model/view/visible-handles.js';
 import { PaintStack } from './paint-stack.js';
+import { SketchLayer } from './sketch-layer.js';
 import { SvgPen } from './svg-pen.js';
 
 /** What another element draws between the grid and the handles. Its `root` is in the world's x and y. */
@@ -48,8 +49,8 @@ export interface SceneSource {
   covered(): Rect[];
 }
 
-/** With more figures than this in view, only the selected ones and the one under the pointer are drawn. */
-const MAX_FIGURES = 300;
+/** With more figures than this in view, not even their outlines are drawn. */
+const MAX_SKETCHES = 5000;
 
 /** The opacity of a figure that is drawn faint. */
 const DIMMED = 0.5;
@@ -63,6 +64,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
   readonly #visible = new VisibleHandles();
   readonly #ground: GroundLayer;
   readonly #world: Container;
+  readonly #sketches: SketchLayer;
   readonly #figures: PaintStack;
   readonly #dots: Record<'still' | 'moving' | 'selected', DotLayer>;
   readonly #labels: LabelLayer;
@@ -75,6 +77,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
     this.#source = source;
     this.#ground = new GroundLayer(context);
     this.#world = root.addChild(new pixi.Container());
+    this.#sketches = new SketchLayer(context);
     this.#figures = new PaintStack(context);
     this.#dots = {
       still: new DotLayer(context),
@@ -120,7 +123,13 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
         opacity: handle.site.dimmed && !marked.has(handle) ? DIMMED : 1,
       });
     const pen = new GraphicsPen(this.#figures, view, frame, (url) => this.#textureOf(this.#source.imageAt(url)));
-    const figures = inDepthOrder(visible.figures(MAX_FIGURES) ?? [...marked], view);
+    const all = visible.figures(MAX_FIGURES);
+    const isSketched = !all && visible.figureCount <= MAX_SKETCHES;
+    // What has lately changed is not among the sketches.
+    const inFull = all ?? [
+      ...new Set([...marked, ...(isSketched ? visible.moving.filter(({ figure }) => figure) : [])]),
+    ];
+    const figures = inDepthOrder(inFull, view, viewport.projection.depthRange);
     for (const handle of figures) handle.figure?.drawGround?.(penFor(pen, handle));
     for (const handle of figures) handle.figure?.draw?.(penFor(pen, handle));
 
@@ -134,6 +143,7 @@ export class CanvasScene implements Scene<keyof CanvasFrame['theme']['colors']> 
       this.#dots.still.draw(visible.snapshot, looks, visible.offset),
       this.#dots.moving.draw({ handles: moving, view, area }, looks),
       this.#dots.selected.draw({ handles: selected.size > 1 ? selected : NONE, view, area }, looks),
+      this.#sketches.draw(isSketched ? visible.snapshot : undefined, frame, visible.offset),
       !wasVisible,
       groundChanged,
       hadUnderlay || this.#underlay !== undefined,

@@ -53,7 +53,7 @@ export class DotLayer {
       const hollow = handle.axes.length === 0;
       const usual = hollow ? theme.colors.muted : theme.colors.handle;
       const color = this.#selected ? theme.colors.selection : (colorOfSite(handle.site, looks.frame) ?? usual);
-      const texture = looks.textureOf(color, hollow);
+      const texture = looks.textureOf(color, hollow, handle.figure?.hasModestDot);
       const particle = (this.#pool[particles.length] ??= new this.#context.pixi.Particle(texture));
       particle.texture = texture;
       // In device pixels, so that each dot is a sharp copy of the picture.

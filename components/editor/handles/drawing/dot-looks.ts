@@ -9,6 +9,9 @@ const SIDE = 16;
 
 const SMALL_RADIUS = 1.6;
 
+/** A box shows where it is by itself, and a full dot would hide a small one. */
+const MODEST_RADIUS = 2.5;
+
 /** The sheet of pictures is this many wide and high. */
 const COLUMNS = 16;
 
@@ -52,20 +55,20 @@ export class DotLooks {
   }
 
   /** Once the sheet is full, any new colour gets the plain one. */
-  textureOf(color: number, hollow: boolean): Texture {
-    const key = 2 * color + Number(hollow);
+  textureOf(color: number, hollow: boolean, modest = false): Texture {
+    const key = 4 * color + 2 * Number(modest) + Number(hollow);
     const known = this.#textures.get(key);
     if (known) return known;
     if (this.#textures.size === COLUMNS ** 2) return this.textureOf(this.frame.theme.colors.handle, hollow);
-    const texture = this.#paint(this.#textures.size, color, hollow);
+    const texture = this.#paint(this.#textures.size, color, hollow, modest);
     this.#textures.set(key, texture);
     return texture;
   }
 
-  #paint(slot: number, color: number, hollow: boolean): Texture {
+  #paint(slot: number, color: number, hollow: boolean, modest: boolean): Texture {
     const { side, frame } = this;
     const [x, y] = [(slot % COLUMNS) * side, Math.floor(slot / COLUMNS) * side];
-    const radius = (this.small ? SMALL_RADIUS : DOT_RADIUS) * frame.resolution;
+    const radius = (this.small ? SMALL_RADIUS : modest ? MODEST_RADIUS : DOT_RADIUS) * frame.resolution;
     const brush = this.#sheet.getContext('2d')!;
     const disc = (share: number, fill: number): void => {
       brush.fillStyle = hexOf(fill);

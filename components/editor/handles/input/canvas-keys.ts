@@ -2,10 +2,10 @@ import type { EditSession } from '../../document/edit-session.js';
 import { consume } from '../../../core/dom.js';
 import { letterOf } from '../../../core/keys.js';
 import type { Vec2 } from '../../../core/model/vector.js';
-import { duplicateSelected, removeSelected } from './canvas-commands.js';
+import { duplicateSelected, removeSelected, revealLeader } from './canvas-commands.js';
 import type { CanvasHost } from '../canvas-host.js';
 import { STEP } from '../model/gizmos/tracks.js';
-import type { Handle, Write } from '../model/handle.js';
+import type { Handle, Tools, Write } from '../model/handle.js';
 import { decimalsFor, moveAll, nudge, pixelsAt, withoutTail } from '../model/edits/movement.js';
 import { moversOf } from '../model/selection.js';
 import { applyWrites } from '../model/edits/writes.js';
@@ -13,6 +13,8 @@ import { ARROWS, viewportAfterKey } from '../../viewport/viewport-keys.js';
 
 /** The degrees that each key turns a handle by, clockwise. */
 const TURNS: Record<string, number> = { ',': -1, '.': 1, '<': -STEP.degrees, '>': STEP.degrees };
+
+const TOOL_KEYS: Record<string, Tools['tool']> = { w: 'move', e: 'rotate', r: 'scale' };
 
 /** The keyboard of the view. */
 export class CanvasKeys {
@@ -51,6 +53,7 @@ export class CanvasKeys {
     const { board } = host;
     const { leader } = board;
     const arrow = ARROWS[event.key];
+    if (arrow && board.offersTools && board.tools.tool !== 'move') return () => this.#useTool(leader!, arrow, event);
     if (arrow && leader) return () => this.#nudge(leader, arrow, event);
     // AltGr, which some layouts need for a bracket, comes as Ctrl with Alt.
     if (event.metaKey || (event.ctrlKey && !event.altKey)) {
@@ -59,6 +62,8 @@ export class CanvasKeys {
         return () => host.select(board.tree.handles.filter(({ adjusts, site }) => !adjusts && !site.locked));
       return letter === 'd' && leader ? () => duplicateSelected(host) : undefined;
     }
+    const tools = board.offersTools && !event.altKey ? toolsAfter(board.tools, letterOf(event)) : undefined;
+    if (tools) return () => host.chooseTools(tools);
     const turn = TURNS[event.key];
     if (turn && leader?.keyEdits?.turn) return () => this.#edit('rotate', () => leader.keyEdits!.turn!(turn));
     switch (event.key) {
@@ -95,7 +100,7 @@ export class CanvasKeys {
     const { tree, leader } = this.#host.board;
     const handle = tree.handles.at(next(leader ? tree.handles.indexOf(leader) : -1) % tree.handles.length);
     this.#host.select(handle ? [handle] : []);
-    this.#reveal();
+    revealLeader(this.#host);
   }
 
   #nudge(leader: Handle, toward: Vec2, { shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
@@ -110,7 +115,15 @@ export class CanvasKeys {
     if (!move) return;
     if (resize) return this.#edit('resize', () => resize(move));
     this.#edit('move', () => moveAll(moversOf([...board.selected]), move));
-    this.#reveal();
+    revealLeader(host);
+  }
+
+  /** Left and Right turn a pose about y, Up and Down about x, and with Ctrl about z. Right and Up scale it up. */
+  #useTool({ keyEdits }: Handle, { x, y }: Vec2, { shiftKey, ctrlKey, metaKey }: KeyboardEvent): void {
+    const { tools } = this.#host.board;
+    const axis = ctrlKey || metaKey ? 'z' : x ? 'y' : 'x';
+    const steps = Math.sign(x - y) * (shiftKey ? STEP.degrees : 1);
+    this.#edit(tools.tool, () => keyEdits?.withTool?.(tools, axis, steps) ?? []);
   }
 
   #edit(action: 'move' | 'resize' | 'rotate' | 'scale', writes: () => Write[]): void {
@@ -125,10 +138,10 @@ export class CanvasKeys {
     const grid = this.#host.isActive('snapping') ? this.#host.grid() : 0;
     return grid || (view.hasCamera ? 10 ** -decimalsFor(Math.max(...Object.values(pixelsAt(view, position))) / 10) : 1);
   }
+}
 
-  #reveal(): void {
-    const { board } = this.#host;
-    const { leader, viewport } = board;
-    if (leader && !board.overGame) board.viewport = viewport.revealing(viewport.view.toScreen(leader.position));
-  }
+function toolsAfter(tools: Tools, letter = ''): Tools | undefined {
+  if (letter === 'x') return { ...tools, isLocal: !tools.isLocal };
+  const tool = TOOL_KEYS[letter];
+  return tool && { ...tools, tool };
 }

@@ -1,4 +1,5 @@
 import { cornersOf, distanceToPolygon, rectAround } from '../../../core/model/geometry.js';
+import { jsonEqual } from '../../../core/model/json.js';
 import type { Axis, Vec2, Vec3 } from '../../../core/model/vector.js';
 import type { View } from '../../../core/model/view.js';
 import { CORNERS, EDGES, type Side } from '../../viewport/model/rect-grips.js';
@@ -28,11 +29,13 @@ const CLEAR_OF_DOT = DOT_RADIUS + 9;
 /** Its inside moves its handle, and its edges and corners resize it. */
 export class BoxFigure implements Figure {
   readonly corners: readonly Vec3[];
+  readonly hasModestDot: boolean;
   readonly #shape: BoxShape;
 
   constructor(shape: BoxShape) {
     this.#shape = shape;
     this.corners = CORNERS.map(shape.pointAt);
+    this.hasModestDot = !jsonEqual(this.corners[0], this.corners[2]);
   }
 
   /** For the keyboard. Nothing if the size is fixed. */

@@ -5,11 +5,12 @@ import { customKind, type HandleType } from './custom.js';
 import { directionKind } from './direction.js';
 import { lineKinds } from './line.js';
 import { pointKind } from './point.js';
+import { poseKind } from './pose.js';
 import { radiusKind } from './radius.js';
 import { rectKind } from './rect.js';
 import { transformKind } from './transform.js';
 
-const BUILT_IN = [pointKind, ...lineKinds, directionKind, radiusKind, rectKind, boxKind, transformKind];
+const BUILT_IN = [pointKind, ...lineKinds, directionKind, radiusKind, rectKind, boxKind, poseKind, transformKind];
 
 /** The kinds among some types, and after them the built-in ones. A user's type has `handles`, and a built-in schema's has not. */
 export function kindsWith(types: readonly KitType[]): HandleKind[] {

@@ -76,6 +76,13 @@ class Point implements Handle {
     return this.vector.coordinates;
   }
 
+  /** A flat vector under a tilted origin drags in its own plane. */
+  get dot(): Handle['dot'] {
+    return this.axes.length > this.vector.axes.length && this.axes.length === 3
+      ? { frame: this.site.basis.frame, axes: this.vector.freeAxes }
+      : undefined;
+  }
+
   get limits(): Box | undefined {
     return boxToWorld(this.site.basis, this.vector.limits);
   }

@@ -44,7 +44,8 @@ class Rectangle {
     readonly size: StoredVector,
   ) {
     const yAlong = size.axes[1] === 'z' ? 'z' : undefined;
-    const axesOf = ({ freeAxes }: StoredVector) => (site.readOnly ? [] : worldAxesOf(site.basis.frame, freeAxes));
+    const axesOf = ({ freeAxes }: StoredVector): readonly Axis[] =>
+      site.readOnly ? [] : worldAxesOf(site.basis.frame, freeAxes);
     const corner = this.#pointAt(FAR_CORNER);
     const area = CORNERS.map((side) => this.#pointAt(side));
     const figure: Figure = { sketch: area, grips: (view) => this.#grips(view), drawGround: (pen) => this.#draw(pen) };

@@ -39,8 +39,8 @@ const COAT: readonly Vec2[] = [
 ];
 
 /**
- * A `gizmokit:transform`: its sprite over its shadow. With no sprite it is a pawn, or a pool if it is locked to the
- * floor. Over a game, which draws the thing itself, only the shadow is left.
+ * A `gizmokit:transform`: its sprite over its shadow. With no sprite it is a pawn, or a pool if it is flat or locked
+ * to the floor. Over a game, which draws the thing itself, only the shadow is left.
  */
 export const transformKind: HandleKind = {
   kind: 'handle',
@@ -51,23 +51,26 @@ export const transformKind: HandleKind = {
     const vector = StoredVector.inField(site.value, site.node, 'position', world.flat);
     if (vector?.axes.length !== 3) return undefined;
     const { basis } = site;
-    const { scale: given, facing, floorLocked } = site.value as JsonObject;
+    const { scale: given, facing, floorLocked, flat } = site.value as JsonObject;
     const locked = floorLocked === true;
+    const isFlat = flat === true;
+    const lies = locked || isFlat;
     const position = toWorld(basis, { ...vector.local, ...(locked && { y: 0 }) });
     const scale = typeof given === 'number' && given > 0 ? given : 1;
     const scaleX = facing === 'left' ? -scale : scale;
     // The units of the world that one pixel of the body covers.
     const size = (scale * lengthOf(basis.frame.y)) / world.pixelsPerUnit;
     const side = scaleX * basis.frame.x.x < 0 ? -1 : 1;
-    const sprite = world.showsHeight && !world.game ? spriteOf(site, world, locked) : undefined;
+    const sprite = world.showsHeight && !world.game ? spriteOf(site, world, lies) : undefined;
     const vectorPath = childPointer(site.path, 'position');
     const handle: Handle = {
       site,
       path: site.path,
       vectorPath,
+      isFlat,
       label: site.label,
       position,
-      bounds: world.showsHeight ? extentOf(position, size, locked, sprite) : boxAround([position]),
+      bounds: world.showsHeight ? extentOf(position, size, lies, sprite) : boxAround([position]),
       axes: site.readOnly
         ? []
         : worldAxesOf(
@@ -85,18 +88,18 @@ export const transformKind: HandleKind = {
     if (!world.showsHeight) return [handle];
     const shadow = new Shadow(handle, (view) => stand(view, handle, size, side).pixels * shadowRadiusOf(sprite));
     const body = (): Figure => {
-      if (sprite) return picture(handle, size, side, sprite, locked ? undefined : shadow);
-      return locked ? pool(handle, size, side) : pawn(handle, size, side, shadow);
+      if (sprite) return picture(handle, size, side, sprite, lies ? undefined : shadow);
+      return lies ? pool(handle, size, side) : pawn(handle, size, side, shadow);
     };
     return [Object.assign(handle, { figure: world.game ? shadow : body() })];
   },
 };
 
-function spriteOf(site: Site, world: World, locked: boolean): Sprite | undefined {
+function spriteOf(site: Site, world: World, lies: boolean): Sprite | undefined {
   const url = site.mark.image === undefined ? undefined : new Field(site, site.mark.image).value;
   const size = url && typeof url === 'string' ? world.sizeOf?.(url) : undefined;
   if (!size) return undefined;
-  const { x, y } = pivotOf(site) ?? { x: 0.5, y: locked ? 0.5 : 1 };
+  const { x, y } = pivotOf(site) ?? { x: 0.5, y: lies ? 0.5 : 1 };
   const { width, height } = size;
   return {
     url: url as string,
@@ -109,17 +112,18 @@ function shadowRadiusOf(sprite: Sprite | undefined): number {
 }
 
 /** Holds the body and the shadow, whichever way the thing faces. */
-function extentOf(position: Vec3, size: number, locked: boolean, sprite: Sprite | undefined): Box {
-  const { left = 0, right = 0, top = locked ? 0 : PAWN.height, bottom = 0 } = sprite?.rect ?? {};
-  const radius = locked && !sprite ? POOL_RADIUS : shadowRadiusOf(sprite);
+function extentOf(position: Vec3, size: number, lies: boolean, sprite: Sprite | undefined): Box {
+  const { left = 0, right = 0, top = lies ? 0 : PAWN.height, bottom = 0 } = sprite?.rect ?? {};
+  const radius = lies && !sprite ? POOL_RADIUS : shadowRadiusOf(sprite);
   const reach = Math.max(radius, Math.abs(left), Math.abs(right));
   const floor = { ...position, y: 0 };
   const from = (point: Vec3, x: number, y: number): Vec3 => plus(point, { x, y, z: 0 }, size);
   return boxAround([
     from(position, -reach, top),
     from(position, reach, bottom),
-    from(floor, 0, radius * FLATTENING),
-    from(floor, 0, -radius * FLATTENING),
+    ...[floor, ...(lies ? [position] : [])].flatMap((at) =>
+      [1, -1].map((side) => from(at, 0, side * radius * FLATTENING)),
+    ),
   ]);
 }
 
@@ -136,7 +140,6 @@ function stand(
   return { pixels, at: (x, y) => ({ x: foot.x + x * pixels * facing, y: foot.y - y * pixels }) };
 }
 
-/** With no shadow, it lies on the floor. */
 function picture(handle: Handle, size: number, facing: number, { url, rect }: Sprite, shadow?: Shadow): Figure {
   const cornersIn = (view: View): Vec2[] =>
     cornersOf(rect).map(({ x, y }) => stand(view, handle, size, facing).at(x, y));
@@ -148,10 +151,10 @@ function picture(handle: Handle, size: number, facing: number, { url, rect }: Sp
   };
   return {
     grips: (view) => [{ name: 'body', handle, outline: cornersIn(view) }, ...(shadow?.grips(view) ?? [])],
-    drawGround: (pen) => (shadow ? shadow.drawGround(pen) : drawBody(pen)),
+    drawGround: (pen) => (handle.isFlat ? drawBody(pen) : shadow?.drawGround(pen)),
     draw(pen) {
       shadow?.draw(pen);
-      if (shadow) drawBody(pen);
+      if (!handle.isFlat) drawBody(pen);
     },
   };
 }
@@ -187,7 +190,7 @@ function pool(handle: Handle, size: number, facing: number): Figure {
       const radius = POOL_RADIUS * pixels;
       return [{ name: 'body', handle, outline: ellipseOutline(at(0, 0), radius, radius * FLATTENING) }];
     },
-    drawGround(pen) {
+    [handle.isFlat ? 'drawGround' : 'draw'](pen: Pen) {
       const { at, pixels } = stand(pen.view, handle, size, facing);
       const radius = POOL_RADIUS * pixels;
       const stroke = pen.selected ? 'selection' : 'z';

@@ -3,9 +3,10 @@ import { jsonEqual } from '../../../core/model/json.js';
 import type { Plane, Projection } from '../../../game/transform/model/projections.js';
 import type { Axis, Size, Vec2, Vec3 } from '../../../core/model/vector.js';
 import { View } from '../../../core/model/view.js';
-import { dragAxes, Gizmo, planeFacing } from './gizmo.js';
+import type { Frame } from './frame.js';
+import { Arrows, dragAxes, planeFacing } from './gizmos/arrows.js';
 import type { HandleTree } from './handle-tree.js';
-import type { Grip, Handle, HandleGizmo } from './handle.js';
+import type { Grip, Handle, HandleGizmo, Tools } from './handle.js';
 import type { AnyPlane } from './mark.js';
 import { handlesIn, pick } from './view/pick.js';
 import { handlesSelected } from './selection.js';
@@ -46,6 +47,7 @@ export class Board {
   /** Over a game: its view, unless it has none at the moment. */
   #game?: { readonly viewport: ProjectedViewport | undefined };
   #hot?: Grip;
+  #tools: Tools = { tool: 'move', isLocal: false };
   #feedback: DragFeedback = {};
   #selected?: { key: readonly unknown[]; handles: ReadonlySet<Handle> };
   #framePending = true;
@@ -104,6 +106,21 @@ export class Board {
     this.#feedback = feedback;
   }
 
+  get tools(): Tools {
+    return this.#tools;
+  }
+
+  set tools(tools: Tools) {
+    this.#tools = tools;
+    this.#hot = undefined;
+    this.#source.changed();
+  }
+
+  /** Whether the selection is one pose, which the tools act on. */
+  get offersTools(): boolean {
+    return this.selected.size === 1 && this.leader?.hasTools === true;
+  }
+
   get untouched(): boolean {
     return this.#untouched;
   }
@@ -149,8 +166,8 @@ export class Board {
       .filter(({ site }) => !site.locked)
       .flatMap((handle) => {
         const { view, projection } = viewport;
-        const arrows = (): Gizmo => new Gizmo(handle, this.axesOf(handle), view, projection);
-        return handle.gizmos?.({ view, arrows, isAlone: this.selected.size === 1 }) ?? arrows();
+        const arrows = (frame?: Frame): Arrows => new Arrows(handle, this.axesOf(handle), view, projection, frame);
+        return handle.gizmos?.({ ...this.#tools, view, arrows, isAlone: this.selected.size === 1 }) ?? arrows();
       });
   }
 
@@ -173,7 +190,15 @@ export class Board {
   gripAt(point: Vec2, reach: number): Grip | undefined {
     if (this.lacksView) return undefined;
     const { viewport, gizmos, selected, overGame } = this;
-    return pick(this.tree, point, { view: viewport.view, gizmos, selected, reach, skipsBackdrops: overGame });
+    const { view, projection } = viewport;
+    return pick(this.tree, point, {
+      view,
+      depthRange: projection.depthRange,
+      gizmos,
+      selected,
+      reach,
+      skipsBackdrops: overGame,
+    });
   }
 
   /** From now on the view is a game's, which may have none at the moment. */

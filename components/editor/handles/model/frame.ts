@@ -1,5 +1,7 @@
 // Turns, scales and mirrors of space. A `Basis` adds a position to one.
 import { dot, lengthOf, plus, unit, ZERO } from '../../../core/model/geometry.js';
+import { fromRows, invert, multiply } from '../../../core/model/matrix.js';
+import { View } from '../../../core/model/view.js';
 import { AXES, type Axis, type Vec3 } from '../../../core/model/vector.js';
 
 /** Where one unit along each of its axes leads. Under a scale of 0, an axis leads nowhere. */
@@ -74,4 +76,21 @@ export function worldAxesOf(frame: Frame, axes: readonly Axis[]): readonly Axis[
 
 export function cross(a: Vec3, b: Vec3): Vec3 {
   return { x: a.y * b.z - a.z * b.y, y: a.z * b.x - a.x * b.z, z: a.x * b.y - a.y * b.x };
+}
+
+/** The same direction at a length of 1. A vector of no length stays so. */
+export function normalized(way: Vec3): Vec3 {
+  const length = lengthOf(way);
+  return length > 0 ? { x: way.x / length, y: way.y / length, z: way.z / length } : way;
+}
+
+export function mapAxes({ x, y, z }: Frame, change: (way: Vec3) => Vec3): Frame {
+  return { x: change(x), y: change(y), z: change(z) };
+}
+
+/** The view of the coordinates that count in a frame from a point. Nothing for a frame that is scaled to 0. */
+export function viewIn(view: View, { x, y, z }: Frame, origin: Vec3): View | undefined {
+  const row = (axis: Axis): [number, number, number, number] => [x[axis], y[axis], z[axis], origin[axis]];
+  const matrix = multiply(view.matrix, fromRows(row('x'), row('y'), row('z')));
+  return invert(matrix)?.every(Number.isFinite) ? new View(matrix, view.hasCamera) : undefined;
 }

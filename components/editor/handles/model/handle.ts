@@ -77,9 +77,13 @@ export interface Handle {
   /** What is wrong with its value, though it can be shown. */
   readonly fault?: Wording;
   readonly keyEdits?: KeyEdits;
+  /** Its gizmos depend on the `Tools`. */
+  readonly hasTools?: boolean;
+  /** It lies on the floor, below all that stand. */
+  readonly isFlat?: boolean;
   readonly figure?: Figure;
   /** What sets the grip of its dot apart from a plain one. */
-  readonly dot?: Pick<Grip, 'axes' | 'cursor' | 'offGrid' | 'move'>;
+  readonly dot?: Pick<Grip, 'axes' | 'frame' | 'cursor' | 'offGrid' | 'move'>;
   move(move: Move): Write[];
   /** What it shows while it leads the selection, the topmost first. By default, that is its arrows. */
   gizmos?(context: GizmoContext): HandleGizmo[];
@@ -91,6 +95,16 @@ export interface KeyEdits {
   readonly turn?: (degrees: number) => Write[];
   /** Moves its far corner. */
   readonly resize?: (move: Move) => Write[];
+  /** Turns it about an axis or scales it, as the tool says, by some small steps. */
+  withTool?(tools: Tools, axis: Axis, steps: number): Write[];
+}
+
+export const TOOLS = ['move', 'rotate', 'scale'] as const;
+
+/** What the gizmo of a pose does, and whether it follows the pose's own axes or the world's. */
+export interface Tools {
+  readonly tool: (typeof TOOLS)[number];
+  readonly isLocal: boolean;
 }
 
 /** Grips that keep their size on the screen, and lie over everything else. */
@@ -100,12 +114,12 @@ export interface HandleGizmo {
   draw(pen: Pen): void;
 }
 
-export interface GizmoContext {
+export interface GizmoContext extends Tools {
   readonly view: View;
   /** Whether no other handle is selected. */
   readonly isAlone: boolean;
-  /** Makes the arrows that move the handle. */
-  arrows(): HandleGizmo;
+  /** Makes the arrows that move the handle: along the world's axes, or along those of a frame. */
+  arrows(frame?: Frame): HandleGizmo;
 }
 
 /** Starts a drag that is no move. It gives what to store for each place of the pointer, or nothing if it cannot start. */
@@ -113,13 +127,19 @@ export type Track = (
   view: View,
   from: Vec2,
 ) =>
-  | ((view: View, point: Vec2, modifiers: { readonly locks?: boolean; readonly snapping?: object }) => Write[])
+  | ((
+      view: View,
+      point: Vec2,
+      modifiers: { readonly locks?: boolean; readonly snapping?: { readonly grid: number } },
+    ) => Write[])
   | undefined;
 
 /** What a handle shows besides its dot. */
 export interface Figure {
   /** What can be pressed, the topmost first. A long line has a grip only `near` a pointer. */
   grips(view: View, near?: Vec2, selected?: boolean): Grip[];
+  /** The dot is drawn small while it is not selected or pointed at. */
+  readonly hasModestDot?: boolean;
   /** A closed outline, which stands for the figure where too many are in view to draw them all. */
   readonly sketch?: readonly Vec3[];
   /** Draws what lies on the floor, under every body. */
@@ -137,6 +157,8 @@ export interface Grip {
   readonly anchor?: Vec3;
   /** The line or the plane to move in. By default, the handle's plane. */
   readonly axes?: readonly Axis[];
+  /** What `axes` count in, where that is not the world. */
+  readonly frame?: Frame;
   readonly cursor?: string;
   /** The grip is a large area, such as the inside of a figure. Any other grip under the pointer wins. */
   readonly backdrop?: boolean;

@@ -1,4 +1,4 @@
-import type { GzElement } from '../../../core/element.js';
+import type { DocumentElement } from '../../document/document-element.js';
 import type { GameView } from '../../../core/model/game-view.js';
 import { requireGameView } from '../../../core/overlay/game-reader.js';
 import { Subscription } from '../../../core/subscription.js';
@@ -11,20 +11,20 @@ export interface OverlayHost extends GameInputHost {
   toggled(on: boolean): void;
 }
 
-/** Lays a canvas over a running game, for as long as it has one and is on the page. */
+/** Lays a canvas over a running game, for as long as it has one, is on the page and is not in a closed workspace. */
 export class GameOverlay {
-  readonly #element: GzElement;
+  readonly #element: DocumentElement;
   readonly #host: OverlayHost;
   readonly #subscription: Subscription<GameView>;
   #game?: GameView;
   #follower?: GameFollower;
 
-  constructor(element: GzElement, host: OverlayHost) {
+  constructor(element: DocumentElement, host: OverlayHost) {
     this.#element = element;
     this.#host = host;
     this.#subscription = new Subscription(
       element,
-      () => this.#game,
+      () => (element.isAsleep ? undefined : this.#game),
       (game) => this.#layOver(game),
     );
   }
@@ -43,6 +43,7 @@ export class GameOverlay {
     if (game !== undefined) requireGameView(game);
     this.#game = game;
     this.#subscription.sync();
+    this.#host.toggled(game !== undefined);
   }
 
   /** Returns the function that takes the canvas off the game again. */
@@ -57,12 +58,10 @@ export class GameOverlay {
     });
     const input = new GameInput(host);
     this.#follower = follower;
-    host.toggled(true);
     return () => {
       follower.stop();
       input.stop();
       this.#follower = undefined;
-      host.toggled(false);
     };
   }
 }

@@ -1,3 +1,4 @@
+import { itemName } from '../../document/model/item-name.js';
 import { labelOf } from '../../document/schema/labels.js';
 import type { EditorDocument } from '../../document/model/editor-document.js';
 import { vectorAxes } from '../../document/schema/vector-axes.js';
@@ -14,14 +15,18 @@ export function readOutsOf(data: Json | undefined, space?: Space25D): { screen: 
   if (vectorAxes(stored)?.length !== 3) return undefined;
   const position = { ...(stored as unknown as Vec3), ...(childOf(data, 'floorLocked') === true && { y: 0 }) };
   const { x, y } = project25d(position, space);
-  return { screen: `${roundTo(x, 3)}, ${roundTo(y, 3)}`, order: String(sortingOrder(position.z, space)) };
+  return {
+    screen: `${roundTo(x, 3)}, ${roundTo(y, 3)}`,
+    order: String(sortingOrder({ position, flat: childOf(data, 'flat') === true }, space)),
+  };
 }
 
-/** The name of a place, with its indexes: "Enemies [2]". The root has none. */
+/** The name of a place, which is its own or has its indexes: "Enemies [2]". The root has none. */
 export function nameOf(store: EditorDocument, path: string, translation: Translation): string {
   const key = parsePointer(path).at(-1);
   if (key === undefined) return '';
   const parent = parentPointer(path);
-  if (isArray(store.get(parent))) return `${nameOf(store, parent, translation)} [${key}]`.trimStart();
+  if (isArray(store.get(parent)))
+    return itemName(store.get(path)) ?? `${nameOf(store, parent, translation)} [${key}]`.trimStart();
   return labelOf(key, store.schemas.at(store.value, path), translation);
 }

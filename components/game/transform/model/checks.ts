@@ -25,3 +25,8 @@ export function requireWithin(name: string, value: unknown, min: number, max: nu
     }),
   );
 }
+
+export function requireBoolean(name: string, value: unknown): boolean {
+  if (typeof value === 'boolean') return value;
+  throw fault(TypeError, say('{name} must be true or false, not {+value}.', { name, value: inBrief(value) }));
+}

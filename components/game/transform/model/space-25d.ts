@@ -78,9 +78,18 @@ export function unproject25d(point: Readonly<Vec2>, held: { y: number } | { z: n
   return { x, y: height, z: (rise - height) / depthRatio + 0 };
 }
 
-/** A whole number to draw by, larger for what is nearer: from -32768 at `maxZ` to 32767 at `minZ`. */
-export function sortingOrder(z: number, space?: Space25D): number {
+/**
+ * A whole number to draw by, larger for what is nearer: from -32768 at `maxZ` to 32767 at `minZ`.
+ * @param thing A z, or a transform in either form. One that is `flat` gets 65536 less, which is below all that stand.
+ */
+export function sortingOrder(
+  thing:
+    number | (({ readonly z: number } | { readonly position: { readonly z: number } }) & { readonly flat?: boolean }),
+  space?: Space25D,
+): number {
   const { minZ, maxZ } = completeSpace(space);
+  const isThing = typeof thing === 'object' && thing !== null;
+  const z = isThing ? ('position' in thing ? thing.position?.z : thing.z) : thing;
   const nearness = clamp((maxZ - requireFinite('z', z)) / (maxZ - minZ), 0, 1);
-  return Math.trunc(BACK + nearness * (FRONT - BACK)) + 0;
+  return Math.trunc(BACK + nearness * (FRONT - BACK)) + (isThing && thing.flat === true ? BACK - FRONT - 1 : 0);
 }

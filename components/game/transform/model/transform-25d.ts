@@ -1,4 +1,4 @@
-import { requireFinite, requireObject } from './checks.js';
+import { requireBoolean, requireFinite, requireObject } from './checks.js';
 import { fault, inBrief, say } from '../../../core/model/message.js';
 import type { Vec3 } from '../../../core/model/vector.js';
 
@@ -10,6 +10,7 @@ export interface TransformData {
   readonly scale?: number;
   readonly facing?: Facing;
   readonly floorLocked?: boolean;
+  readonly flat?: boolean;
 }
 
 /** Where a thing stands in a 2.5D street: x along it, z into it, y above it. It can be given to `project25d`. */
@@ -20,10 +21,11 @@ export class Transform25D {
   #scale = 1;
   #facing: Facing = 'right';
   #floorLocked = false;
+  #flat = false;
 
   constructor(data: Partial<TransformData> = {}) {
     requireObject('transform', data);
-    const { position = {}, scale = 1, facing = 'right', floorLocked = false } = data;
+    const { position = {}, scale = 1, facing = 'right', floorLocked = false, flat = false } = data;
     requireObject('position', position);
     const { x = 0, y = 0, z = 0 }: Partial<Vec3> = position;
     this.x = requireFinite('x', x);
@@ -32,6 +34,7 @@ export class Transform25D {
     this.scale = scale;
     this.facing = facing;
     this.floorLocked = floorLocked;
+    this.flat = flat;
   }
 
   /** The height above the floor. While `floorLocked`, it stays 0. */
@@ -75,15 +78,22 @@ export class Transform25D {
   }
 
   set floorLocked(locked: boolean) {
-    if (typeof locked !== 'boolean')
-      throw fault(TypeError, say('floorLocked must be true or false, not {+value}.', { value: inBrief(locked) }));
-    this.#floorLocked = locked;
+    this.#floorLocked = requireBoolean('floorLocked', locked);
     if (locked) this.#y = 0;
   }
 
-  toJSON(): Required<TransformData> {
-    const { x, y, z, scale, facing, floorLocked } = this;
-    return { position: { x, y, z }, scale, facing, floorLocked };
+  /** A flat thing is drawn below all that stand. */
+  get flat(): boolean {
+    return this.#flat;
+  }
+
+  set flat(flat: boolean) {
+    this.#flat = requireBoolean('flat', flat);
+  }
+
+  toJSON(): Required<Omit<TransformData, 'flat'>> & { readonly flat?: true } {
+    const { x, y, z, scale, facing, floorLocked, flat } = this;
+    return { position: { x, y, z }, scale, facing, floorLocked, ...(flat && { flat }) };
   }
 }
 

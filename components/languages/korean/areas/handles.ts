@@ -18,6 +18,23 @@ export const texts: Section<typeof strings> = {
   insert: '점 삽입',
   duplicate: '복제',
   remove: '삭제',
+  cut: '잘라내기',
+  paste: '붙여넣기',
+  copied: (count) => `${count}개 복사됨`,
+  nothingToPaste: '클립보드에 이곳의 목록에 맞는 항목이 없습니다',
+  tool: '도구',
+  axes: '좌표축',
+  world: '월드',
+  local: '로컬',
+  arrange: '정렬과 분배',
+  alignLeft: '왼쪽 정렬',
+  alignCenter: '가로 가운데 정렬',
+  alignRight: '오른쪽 정렬',
+  alignTop: '위쪽 정렬',
+  alignMiddle: '세로 가운데 정렬',
+  alignBottom: '아래쪽 정렬',
+  spreadAcross: '가로 간격 맞추기',
+  spreadDown: '세로 간격 맞추기',
   removed: (count) => `${count}개 삭제됨`,
   several: (count) => `핸들 ${count}개 선택됨`,
   fewest: (count) => `목록에는 항목이 ${count}개 이상 필요합니다`,
@@ -29,15 +46,20 @@ export const texts: Section<typeof strings> = {
   keys:
     'Page Down과 Page Up으로 핸들을 차례로 선택합니다. 방향키는 선택한 핸들을 옮기며, Shift를 누르면 10씩, Alt를 누르면 ' +
     '0.1씩 옮깁니다. Delete는 목록에서 삭제하고, Control+D는 복제합니다. Control+A는 모두 선택합니다. F는 선택한 핸들을 ' +
-    '화면에 맞춥니다. 더하기와 빼기 키로 확대하고 축소합니다.',
+    '화면에 맞춥니다. 더하기와 빼기 키로 확대하고 축소합니다. 쉼표와 마침표는 회전이 있는 핸들을 돌리고, Control과 ' +
+    '방향키는 상자의 크기를 조절합니다. 포즈에서는 W, E, R로 방향키가 이동, 회전, 배율 중 무엇을 바꿀지 고릅니다.',
   hintIdle: '핸들을 드래그하세요 · 클릭 후 스크롤로 확대/축소',
   hintFocused: 'Space+드래그로 화면 이동 · Page Down으로 선택 · F로 화면 맞춤',
   hintSelected: 'Shift+클릭으로 추가 · 방향키로 미세 이동 · F로 화면 맞춤',
   hintDragging: 'Shift로 축 고정 · Esc로 취소',
+  hintTurning: 'Shift로 스냅 · Esc로 취소',
+  hintPose: 'W 이동 · E 회전 · R 배율 · X 좌표축 전환',
   emptyHeading: '아직 배치할 것이 없습니다',
   emptyHint: '데이터의 벡터마다 드래그할 수 있는 핸들이 생깁니다.',
   startBlank: '스키마로 시작',
   addPoint: '점 추가',
+  emptyListHint: '목록의 항목마다 드래그할 수 있는 핸들이 생깁니다.',
+  addTo: (list) => (list ? `${list}에 추가` : '항목 추가'),
   unmarkedHeading: '핸들이 없습니다',
   unmarkedHint: '스키마에서 벡터에 "x-handle": true를 지정하세요.',
   noVectorsHint: '데이터에 { "x": 0, "y": 0 } 같은 벡터가 없습니다.',
@@ -55,7 +77,7 @@ export const messages = {
   'It must be 0 or a number from {min} to {max}, not {value}.':
     '0이거나 {min} 이상 {max} 이하의 숫자여야 합니다(현재 {value}).',
   '{+name} must be an object, not {+value}.': '{name} 값은 객체여야 합니다(현재 {value}).',
-  'floorLocked must be true or false, not {+value}.': 'floorLocked 값은 true 또는 false여야 합니다(현재 {value}).',
+  '{name} must be true or false, not {+value}.': '{name} 값은 true 또는 false여야 합니다(현재 {value}).',
   'read() must give a matrix of 16 numbers and an area.':
     'read() 결과에는 숫자 16개로 된 matrix와 area가 있어야 합니다.',
   'The space has no depth range: maxZ ({max}) must be more than minZ ({min}).':
@@ -92,6 +114,10 @@ export const messages = {
     '회전 "{name}" 값은 도 단위의 숫자여야 합니다(현재 {value}).',
   'The scale "{name}" must be a number or a vector, not {+value}.':
     '배율 "{name}" 값은 숫자나 벡터여야 합니다(현재 {value}).',
+  'The handle kind "pose" needs an object whose position has x, y and z.':
+    '핸들 종류 "pose"에는 position에 x, y, z가 있는 객체가 필요합니다.',
+  'The rotation of a pose must be three Euler angles, x, y and z, in the order XYZ.':
+    '포즈의 회전은 XYZ 순서의 오일러 각 x, y, z여야 합니다.',
   'The handle color {color} is not a color.': '핸들 색상 {color} 값은 색상이 아닙니다.',
   'The origin "{origin}" {+fault}': '원점 "{origin}": {fault}',
   'is missing: no object around this value has that property.': '이 값을 둘러싼 객체에 그런 속성이 없습니다.',

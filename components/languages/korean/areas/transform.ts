@@ -23,6 +23,8 @@ export const labels = {
   'Min Z': '최소 Z',
   'Max Z': '최대 Z',
   'x runs along the street, z into it, y is height.': 'x는 거리의 좌우, z는 깊이, y는 높이입니다.',
+  Flat: '바닥에 깔기',
+  'Draws it below all that stand, as for a rug.': '깔개처럼 서 있는 모든 것 아래에 그립니다.',
   'Keeps y at 0, as for a pool of ice.': '빙판처럼 y를 0으로 고정합니다.',
   'Where (0, 0, 0) is drawn.': '(0, 0, 0)이 그려지는 위치입니다.',
   'How far up the screen one unit of depth goes.': '깊이 한 단위마다 화면에서 올라가는 정도입니다.',

@@ -68,7 +68,7 @@ export function refusalOf(
   sign: 1 | -1,
 ): Refusal | undefined {
   for (const { list, indexes } of all) {
-    const value = valueOrDefault(store, list) as readonly never[];
+    const value = (valueOrDefault(store, list) ?? []) as readonly never[];
     const node = store.schemas.at(store.value, list).narrow(value);
     // Each place of a tuple has a meaning of its own.
     const fixed = node.get('prefixItems') ? value.length : undefined;
@@ -118,6 +118,6 @@ export function splitAfter(store: EditorDocument, { path: list }: Handle, { path
 }
 
 /** A list that so far was only a default has to be in the document before its items can change. */
-function bringIn(store: EditorDocument, list: string): void {
-  if (store.get(list) === undefined) applyWrites(store, [{ path: list, value: valueOrDefault(store, list) }]);
+export function bringIn(store: EditorDocument, list: string): void {
+  if (store.get(list) === undefined) applyWrites(store, [{ path: list, value: valueOrDefault(store, list) ?? [] }]);
 }

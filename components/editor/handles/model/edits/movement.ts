@@ -2,7 +2,8 @@ import { lengthOf, plus, unit, ZERO } from '../../../../core/model/geometry.js';
 import { addExactly, clamp, roundTo } from '../../../../core/model/numbers.js';
 import { AXES, type Axis, type Vec2, type Vec3 } from '../../../../core/model/vector.js';
 import type { View } from '../../../../core/model/view.js';
-import { directionOf, isEdgeOn } from '../gizmo.js';
+import { offsetOf, viewIn, type Frame } from '../frame.js';
+import { directionOf, isEdgeOn } from '../gizmos/arrows.js';
 import type { Grip, Handle, Move, Track, Write } from '../handle.js';
 import { snap, type Snapping } from './snapping.js';
 import { normalOf } from '../stored-vector.js';
@@ -83,10 +84,10 @@ export class GripDrag {
   ) {
     const { axes: free } = grip.handle;
     this.#anchor = grip.anchor ?? grip.handle.position;
+    this.#tracked = grip.frame ? this.#trackIn(grip.frame)(view, from) : grip.track?.(view, from);
     const wanted = (grip.axes ?? plane).filter((axis) => (grip.move ? free.length > 0 : free.includes(axis)));
     this.#axes = steerable(wanted, view, this.#anchor);
-    this.#grabbed = grip.track ? undefined : this.#meet(view, from);
-    this.#tracked = grip.track?.(view, from);
+    this.#grabbed = grip.track || grip.frame ? undefined : meet(view, from, this.#anchor, this.#axes);
   }
 
   get movable(): boolean {
@@ -96,7 +97,7 @@ export class GripDrag {
   /** What to store with the pointer here. The view may have changed since the press. */
   to(view: View, point: Vec2, { locks, snapping }: DragModifiers = {}): Write[] {
     if (this.#tracked) return this.#tracked(view, point, { locks, snapping });
-    const [anchor, start, end] = [this.#anchor, this.#grabbed, this.#meet(view, point)];
+    const [anchor, start, end] = [this.#anchor, this.#grabbed, meet(view, point, this.#anchor, this.#axes)];
     if (!start || !end) return [];
     const travel = plus(end, start, -1);
     const pixels = pixelsAt(view, plus(anchor, travel));
@@ -124,13 +125,38 @@ export class GripDrag {
     return this.grip.move ? this.grip.move(move) : moveAll(this.movers, move);
   }
 
-  #meet(view: View, point: Vec2): Vec3 | undefined {
-    const [first, second] = this.#axes;
-    if (!first) return undefined;
-    return second
-      ? view.onPlane(point, this.#anchor, unit(normalOf(this.#axes)))
-      : view.onLine(point, this.#anchor, unit(first));
+  /** A move along the axes of a frame. Those do not follow the grid, so snapping makes it go by whole cells. */
+  #trackIn(frame: Frame): Track {
+    const anchor = this.#anchor;
+    return (viewAtPress, from) => {
+      const local = viewIn(viewAtPress, frame, anchor);
+      const axes = local ? steerable(this.grip.axes ?? [], local, ZERO) : [];
+      const start = local && meet(local, from, ZERO, axes);
+      if (!start) return undefined;
+      return (view, point, { locks, snapping }) => {
+        const now = viewIn(view, frame, anchor);
+        const end = now && meet(now, point, ZERO, axes);
+        if (!end) return [];
+        const [travel, grid] = [plus(end, start, -1), snapping?.grid];
+        const kept = locks ? [axes.reduce((a, b) => (Math.abs(travel[b]) > Math.abs(travel[a]) ? b : a))] : axes;
+        const along = { ...ZERO };
+        for (const axis of kept) along[axis] = grid ? Math.round(travel[axis] / grid) * grid : travel[axis];
+        const by = offsetOf(frame, along);
+        const pixels = pixelsAt(view, plus(anchor, by));
+        const finest = decimalsFor(Math.max(pixels.x, pixels.y, pixels.z));
+        if (!Number.isFinite(finest)) return [];
+        for (const axis of AXES) by[axis] = roundTo(by[axis], finest + (grid ? 2 : 0));
+        return moveAll(this.movers, moveBy(by, pixels, AXES, grid));
+      };
+    };
   }
+}
+
+/** Where the pointer is on the line along one axis through a point, or in the plane of two. */
+function meet(view: View, pointer: Vec2, through: Vec3, axes: readonly Axis[]): Vec3 | undefined {
+  const [first, second] = axes;
+  if (!first) return undefined;
+  return second ? view.onPlane(pointer, through, unit(normalOf(axes))) : view.onLine(pointer, through, unit(first));
 }
 
 /** The axes that a pointer can steer along. Of a plane that is seen edge-on, that is only its more level one. */
@@ -141,8 +167,14 @@ function steerable(axes: readonly Axis[], view: View, at: Vec3): readonly Axis[]
   return seen.sort((a, b) => view.alignmentAt(at, a) - view.alignmentAt(at, b)).slice(0, 1);
 }
 
-/** A move by `distance` along whichever of `axes` runs most nearly in a direction of the screen, seen at a point. */
-export function nudge(at: Vec3, axes: readonly Axis[], view: View, toward: Vec2, distance: number): Move | undefined {
+/** An axis of the world, and 1 or -1 for the direction along it. */
+export interface Way {
+  readonly axis: Axis;
+  readonly sign: number;
+}
+
+/** Whichever of `axes` runs most nearly in a direction of the screen, seen at a point. */
+export function wayToward(at: Vec3, axes: readonly Axis[], view: View, toward: Vec2): Way | undefined {
   const agreement = (axis: Axis): number => {
     const { x = 0, y = 0 } = directionOf(view, at, axis) ?? {};
     return x * toward.x + y * toward.y;
@@ -155,10 +187,16 @@ export function nudge(at: Vec3, axes: readonly Axis[], view: View, toward: Vec2,
   const axis = other && !toward.x ? other : level;
   // A lone axis answers only to the keys that point roughly along it.
   if (!axis || (!other && Math.abs(agreement(axis)) <= 0.4)) return undefined;
-  const step = Math.sign(agreement(axis)) * distance;
-  if (!step) return undefined;
+  const sign = Math.sign(agreement(axis));
+  return sign ? { axis, sign } : undefined;
+}
+
+/** A move by `distance` along the way that `wayToward` gives. */
+export function nudge(at: Vec3, axes: readonly Axis[], view: View, toward: Vec2, distance: number): Move | undefined {
+  const way = wayToward(at, axes, view, toward);
+  if (!way || !distance) return undefined;
   return {
-    by: { ...ZERO, [axis]: step },
+    by: { ...ZERO, [way.axis]: way.sign * distance },
     step(from, change, unit) {
       if (change === 0) return from;
       // A stored number steps by the distance itself, whatever its scale. Under a turn, the step is one in the world.

@@ -1,6 +1,7 @@
 import { distanceToPolygon, rectAround, type Rect } from '../../../../core/model/geometry.js';
 import type { Vec2 } from '../../../../core/model/vector.js';
 import type { View } from '../../../../core/model/view.js';
+import { sortingOrder } from '../../../../game/transform/model/space-25d.js';
 import type { HandleTree } from '../handle-tree.js';
 import { compareRanks, type Grip, type Handle, type HandleGizmo } from '../handle.js';
 
@@ -24,13 +25,23 @@ export function unlockedIn(tree: HandleTree, view: View, area: Rect): Handle[] {
   return handlesIn(tree, view, area).filter(({ site }) => !site.locked);
 }
 
-/** The furthest first. Ties keep the order of the document. */
-export function inDepthOrder(handles: readonly Handle[], view: View): Handle[] {
-  return handles.toSorted((a, b) => view.depthOf(b.position) - view.depthOf(a.position) || compareRanks(a, b));
+/**
+ * What lies flat, and then the rest, each with the furthest first. Ties keep the order of the document.
+ * @param depthRange That of a 2.5D street, which sorts as `applyTransform25D` does.
+ */
+export function inDepthOrder(handles: readonly Handle[], view: View, depthRange?: readonly [number, number]): Handle[] {
+  const space = depthRange && { minZ: depthRange[0], maxZ: depthRange[1] };
+  const nearnessOf = ({ position }: Handle): number =>
+    space ? sortingOrder(position.z, space) : -view.depthOf(position);
+  return handles
+    .map((handle) => ({ handle, stands: handle.isFlat ? 0 : 1, nearness: nearnessOf(handle) }))
+    .sort((a, b) => a.stands - b.stands || a.nearness - b.nearness || compareRanks(a.handle, b.handle))
+    .map(({ handle }) => handle);
 }
 
 export interface PickOptions {
   readonly view: View;
+  readonly depthRange?: readonly [number, number];
   readonly gizmos?: readonly HandleGizmo[];
   /** Of dots or bodies in one spot, these win. */
   readonly selected?: ReadonlySet<Handle>;
@@ -66,7 +77,7 @@ export function pick(tree: HandleTree, point: Vec2, options: PickOptions): Grip 
   // The grips of the one selected handle may lie outside its bounds.
   const alone = selected?.size === 1 ? [...selected].filter(({ site }) => !site.locked) : [];
   const found = new Set([...unlockedIn(tree, view, rectAround([point], reach)), ...alone]);
-  const near = inDepthOrder([...found], view).reverse();
+  const near = inDepthOrder([...found], view, options.depthRange).reverse();
   // What can be dragged goes before what cannot.
   const urgency = (handle: Handle): number => (selected?.has(handle) ? 0 : handle.axes.length > 0 ? 1 : 2);
   const dots = near

@@ -11,6 +11,9 @@ const MAX_MOVING = 512;
 /** More handles than this in view are a crowd. */
 const CROWD = 1500;
 
+/** With more figures than this in view, they are only sketched. */
+export const MAX_FIGURES = 300;
+
 /** A crowd is gathered this many pixels beyond the view, and is then not gathered again until a pan has gone that far. */
 const SLACK = 128;
 
@@ -31,7 +34,7 @@ export class VisibleHandles {
   isCrowd = false;
   #stillFigures: readonly Handle[] = [];
   readonly #movingPaths = new Set<string>();
-  #gathered?: { viewport: ProjectedViewport; area: Rect };
+  #gathered?: { viewport: ProjectedViewport; area: Rect; hasSlack: boolean };
 
   get count(): number {
     return this.still.length + this.moving.length;
@@ -39,6 +42,10 @@ export class VisibleHandles {
 
   get snapshot(): HandleSnapshot {
     return { handles: this.still, view: this.#gathered!.viewport.view, area: this.#gathered!.area };
+  }
+
+  get figureCount(): number {
+    return this.#stillFigures.length;
   }
 
   /** Those that have a figure, unless they are more than `limit`. */
@@ -69,10 +76,11 @@ export class VisibleHandles {
     const inView = handlesIn(tree, viewport.view, areaOf(viewport));
     this.isCrowd = inView.length > CROWD;
     // Under perspective no move of the camera is a mere pan.
-    const hasSlack = this.isCrowd && !viewport.view.hasCamera;
+    const isCostly = this.isCrowd || inView.filter(({ figure }) => figure).length > MAX_FIGURES;
+    const hasSlack = isCostly && !viewport.view.hasCamera;
     const area = areaOf(viewport, hasSlack ? SLACK : 0);
     this.still = hasSlack && inView.length < tree.size ? handlesIn(tree, viewport.view, area) : inView;
-    this.#gathered = { viewport, area };
+    this.#gathered = { viewport, area, hasSlack };
     this.offset = { x: 0, y: 0 };
     this.#movingPaths.clear();
   }
@@ -81,7 +89,7 @@ export class VisibleHandles {
   #offsetTo(viewport: ProjectedViewport): Vec2 | undefined {
     const old = this.#gathered?.viewport;
     if (viewport === old) return { x: 0, y: 0 };
-    const pan = old && this.isCrowd ? viewport.panSince(old) : undefined;
+    const pan = old && this.#gathered!.hasSlack ? viewport.panSince(old) : undefined;
     return pan && Math.max(Math.abs(pan.x), Math.abs(pan.y)) <= SLACK ? pan : undefined;
   }
 }

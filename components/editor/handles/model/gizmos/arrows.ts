@@ -1,11 +1,12 @@
-import { unit } from '../../../core/model/geometry.js';
-import type { Projection } from '../../../game/transform/model/projections.js';
-import type { Axis, Vec2, Vec3 } from '../../../core/model/vector.js';
-import type { View } from '../../../core/model/view.js';
-import type { Grip, Handle, HandleGizmo, Ink, Pen } from './handle.js';
-import { PLANES, type AnyPlane } from './mark.js';
-import { arrowhead, drawLimits } from './view/outlines.js';
-import { axesOfPlane, normalOf } from './stored-vector.js';
+import { unit, ZERO } from '../../../../core/model/geometry.js';
+import type { Projection } from '../../../../game/transform/model/projections.js';
+import { AXES, type Axis, type Vec2, type Vec3 } from '../../../../core/model/vector.js';
+import type { View } from '../../../../core/model/view.js';
+import { viewIn, type Frame } from '../frame.js';
+import type { Grip, Handle, HandleGizmo, Ink, Pen } from '../handle.js';
+import { PLANES, type AnyPlane } from '../mark.js';
+import { arrowhead, drawLimits } from '../view/outlines.js';
+import { axesOfPlane, normalOf } from '../stored-vector.js';
 
 /** In pixels, at any zoom. */
 const ARROW = { start: 9, neck: 60, tip: 74, halfWidth: 6 };
@@ -45,22 +46,28 @@ export function directionOf(view: View, at: Vec3, axis: Axis): Vec2 | undefined 
 }
 
 /** The arrows and the plane squares of a handle. */
-export class Gizmo implements HandleGizmo {
+export class Arrows implements HandleGizmo {
   readonly #center: Vec2;
   /** Each way is one pixel of its arrow, which is shorter where a camera sees it at an angle. */
   readonly #ways = new Map<Axis, Vec2>();
   readonly #squares: Grip[];
+  readonly #frame: Frame | undefined;
 
+  /** @param frame The axes to move along, where those are not the world's. */
   constructor(
     readonly handle: Handle,
     readonly plane: readonly Axis[],
-    view: View,
+    worldView: View,
     projection: Projection,
+    frame?: Frame,
   ) {
-    const { position } = handle;
+    const frameView = frame && handle.axes.length > 0 ? viewIn(worldView, frame, handle.position) : undefined;
+    const [view, position] = frameView ? [frameView, ZERO] : [worldView, handle.position];
+    this.#frame = frameView && frame;
     this.#center = view.toScreen(position);
     // In 2.5D the arrows of y and z would overlap, so the plane chooses one.
-    for (const axis of projection.name === 'isometric' || view.hasCamera ? handle.axes : plane) {
+    const axes = frameView ? AXES : projection.name === 'isometric' || view.hasCamera ? handle.axes : plane;
+    for (const axis of axes) {
       const direction = directionOf(view, position, axis);
       const length = view.hasCamera ? Math.max(0.55, Math.sqrt(1 - view.alignmentAt(position, axis) ** 2)) : 1;
       if (direction) this.#ways.set(axis, { x: direction.x * length, y: direction.y * length });
@@ -77,7 +84,7 @@ export class Gizmo implements HandleGizmo {
       const outline = [this.#along(way, ARROW.start), this.#along(way, ARROW.tip)];
       return { name: axis, handle, outline, axes: [axis] };
     });
-    return [...arrows, ...this.#squares].map((grip) => ({ ...grip, ofGizmo: true }));
+    return [...arrows, ...this.#squares].map((grip) => ({ ...grip, ofGizmo: true, frame: this.#frame }));
   }
 
   draw(pen: Pen): void {
