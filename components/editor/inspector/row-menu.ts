@@ -80,10 +80,10 @@ function actionsOf(entry: RowElement, context: RowContext): Action[] {
     { label: texts.reset, enabled: !row.readOnly && withPeers(row).some(canReset), run: reset },
     { label: texts.copy, enabled: row.value !== undefined, run: copy },
     { label: texts.paste, enabled: !row.readOnly, run: read },
+    ...labelColumnActions(entry, context),
     ...(withPeers(row).every(canRemove) && !row.options.write
       ? [{ label: texts.remove, enabled: true, run: remove }]
       : []),
-    ...labelColumnActions(entry, context),
   ];
 }
 

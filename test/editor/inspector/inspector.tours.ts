@@ -16,6 +16,7 @@ export const tours = {
       weapon: { enum: ['club', 'spear', 'sling', 'bow', 'staff', 'whip', 'flail'] },
       home: { type: 'object', properties: { town: { type: 'string' } } },
       hp: number,
+      motto: { type: ['string', 'null'] },
       size: {
         $ref: 'gizmokit:curve',
         default: [
@@ -29,7 +30,7 @@ export const tours = {
     };
     const value = {
       ...{ volume: 0.5, aim: 0, tint: 0, hits: 1, temper: 'calm', weapon: 'club', hp: 'lots', prices: { key: 1 } },
-      ...{ boss: true, spawn: { x: 0, y: 0 }, tags: ['a'], drops: [{ name: 'Gold' }] },
+      ...{ motto: 'Onward', boss: true, spawn: { x: 0, y: 0 }, tags: ['a'], drops: [{ name: 'Gold' }] },
     };
     const inspector = await place(
       create('gz-inspector', { value, schema: { properties, 'x-actions': ['respawn'] }, search: 'on' }),
