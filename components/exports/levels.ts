@@ -1,1 +1,1 @@
-export {};
+export type { PlaceObject } from '../editor/levels/placer.js';

@@ -1,4 +1,5 @@
 import { drawBrawler } from './brawler.mjs';
+import { drawCellar } from './cellar.mjs';
 import { drawEnemy, enemyClips } from './enemy.mjs';
 import { heroClips } from './hero-poses.mjs';
 import { drawHero } from './hero.mjs';
@@ -13,6 +14,7 @@ export function drawAssets() {
   const hero = packSheet('hero', heroClips, drawHero);
   const enemy = packSheet('enemy', enemyClips, drawEnemy);
   const brawler = drawBrawler();
+  const cellar = drawCellar();
   const skin = drawSkin();
   return {
     pictures: {
@@ -24,8 +26,9 @@ export function drawAssets() {
       'street.png': drawStreet(),
       ...drawProps(),
       ...brawler.pictures,
+      ...cellar.pictures,
       ...skin.pictures,
     },
-    sheets: { 'hero.json': hero.data, 'enemy.json': enemy.data, ...brawler.sheets, ...skin.sheets },
+    sheets: { 'hero.json': hero.data, 'enemy.json': enemy.data, ...brawler.sheets, ...cellar.sheets, ...skin.sheets },
   };
 }

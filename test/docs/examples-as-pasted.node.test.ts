@@ -26,6 +26,7 @@ const expectedTexts = {
   'docs/inspector.md': 'Patrol',
   'docs/inventory.md': 'Sword',
   'docs/languages.md': '저장',
+  'docs/levels.md': 'Door',
   'docs/live-objects.md': 'Speed',
   'docs/skins.md': 'Potion',
   'docs/settings.md': 'Subtitles',

@@ -1,10 +1,8 @@
-import type { FollowUp } from '../../core/model/follow-up.js';
 import type { Issue, JsonObject } from '../../core/model/json.js';
 import type { KitType } from '../../core/model/kit-type.js';
 import { Listeners } from '../../core/model/listeners.js';
 import { sessionOf } from '../document/files/session.js';
 import type { EditorDocument } from '../document/model/editor-document.js';
-import { writeChanges } from '../document/model/write-changes.js';
 import type { Attachment } from '../document/schema/attachment.js';
 import type { Companions } from './companions.js';
 import { fileReaderFor } from './file-reader.js';
@@ -12,7 +10,7 @@ import { levelKinds } from './level-kinds.js';
 import { LevelScenery } from './level-scenery.js';
 import { LdtkLevel } from './model/ldtk/ldtk-level.js';
 import { LevelFiles } from './model/level-files.js';
-import type { Level } from './model/level.js';
+import { followUpOf, type Level } from './model/level.js';
 import type { LevelKind } from './model/recognise.js';
 import { TiledLevel } from './model/tiled/tiled-level.js';
 import { areSame, objectOf } from './model/values.js';
@@ -78,11 +76,6 @@ export class LevelFormat {
   /** Asking for the issues is what starts the files loading. */
   readonly #check = (): readonly Issue[] => this.#level.issuesOf(this.#root);
 
-  readonly #followUp: FollowUp = ({ before, value }) => {
-    for (const write of this.#level.followUp(objectOf(before), objectOf(value)))
-      writeChanges(this.#store, write.path, write.value);
-  };
-
   /** Under a schema of the user's own, only the ids and the derived fields are looked after. */
   #attach(): void {
     const { schemas } = this.#store;
@@ -93,7 +86,7 @@ export class LevelFormat {
     // Attaching anew is what finds the issues anew, so it waits for the last of the files.
     const inputs = [schema, held && this.#files.isLoading ? held.inputs[1] : this.#files.dataRevision];
     if (held && areSame(held.inputs, inputs)) return;
-    const format = { ...schema, 'x-built-in': true, 'x-follow-up': this.#followUp };
+    const format = { ...schema, 'x-built-in': true, 'x-follow-up': followUpOf(this.#level, this.#store) };
     const attachment = { path: '', format, ...(isWanted && { types: this.#types, check: this.#check }) };
     this.#held = { inputs, attachment };
     schemas.replace(held?.attachment, attachment);

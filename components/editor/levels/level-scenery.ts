@@ -29,12 +29,12 @@ export class LevelScenery implements SceneryType {
   }
 
   get extent(): Box | undefined {
-    const { extent } = this.#current();
+    const { extent } = this.current();
     return extent && { min: { x: extent.left, y: extent.top, z: 0 }, max: { x: extent.right, y: extent.bottom, z: 0 } };
   }
 
   createScene(context: SceneContext): PatchScene {
-    return new PatchScene(context, this.#current);
+    return new PatchScene(context, this.current);
   }
 
   subscribe(listener: () => void): () => void {
@@ -42,14 +42,14 @@ export class LevelScenery implements SceneryType {
   }
 
   ready(): Promise<void> {
-    return this.#files.settle(this.#current);
+    return this.#files.settle(this.current);
   }
 
   problems(): readonly Wording[] {
-    return this.#current().problems;
+    return this.current().problems;
   }
 
-  readonly #current = (): Scenery => {
+  readonly current = (): Scenery => {
     const root = this.#root();
     return this.#known.get(root, [this.#files.revision], () => this.#level.sceneryOf(root));
   };

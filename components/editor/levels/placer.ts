@@ -17,6 +17,7 @@ export type PlaceObject = (object: JsonObject | undefined, path: string, before:
 export class Placer implements ReactiveController {
   readonly #host: DocumentElement;
   #place?: PlaceObject;
+  #store?: EditorDocument;
   /** The level as it was first loaded, which is what an engine's cache goes on holding. */
   #loaded: Json | undefined;
   /** The level as the game knows it. */
@@ -51,13 +52,17 @@ export class Placer implements ReactiveController {
   }
 
   #follow(store: EditorDocument): () => void {
-    this.#loaded = this.#placed = store.ownValue;
-    return store.watch(() => {
+    // An element that comes back to the page catches up with its document.
+    if (store !== this.#store) this.#loaded = this.#placed = undefined;
+    this.#store = store;
+    const catchUp = (): void => {
       const before = this.#placed;
       this.#placed = store.ownValue;
       this.#loaded ??= this.#placed;
       if (before !== this.#placed) this.#tell([before]);
-    });
+    };
+    catchUp();
+    return store.watch(catchUp);
   }
 
   /** @param versions Those that the game may be showing. */

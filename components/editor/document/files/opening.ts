@@ -4,6 +4,7 @@ import type { GzElement } from '../../../core/element.js';
 import { languageOf } from '../../../core/language.js';
 import type { Json } from '../../../core/model/json.js';
 import { isWithin, valueAt } from '../../../core/model/pointer.js';
+import { levelKindOf } from '../../levels/model/recognise.js';
 import { handleOf } from './file-dialogs.js';
 import { readJsonFile, type JsonFile } from '../../../core/load/load-json.js';
 import { checkKind, isSpriteSheet, isToolFile, keysInCommon, type Expected } from '../model/file-kind.js';
@@ -111,7 +112,10 @@ function checkFits(session: DocumentSession, data: Json, path: string): void {
     );
   }
   // The branches of the editors are in the schema too, but a file may lack them all.
-  if (inside.some((member) => member.path === path && member.bringsSchema()) || session.store.schemas.covers(path)) {
+  const isAskedFor = inside.some((member) => member.path === path && member.bringsSchema());
+  // A level's schema came with the file, and goes with it.
+  const isLevel = path === '' && levelKindOf(session.store.value) !== undefined;
+  if ((isAskedFor && !isLevel) || session.store.schemas.covers(path)) {
     checkKind(data, place);
   }
 }

@@ -1,9 +1,13 @@
 // What the canvas and the document ask of a level, whichever editor made it.
+import type { FollowUp } from '../../../core/model/follow-up.js';
 import type { Issue, Json, JsonObject } from '../../../core/model/json.js';
 import type { Size, Vec2 } from '../../../core/model/vector.js';
+import type { EditorDocument } from '../../document/model/editor-document.js';
 import type { Write } from '../../document/model/held-values.js';
+import { writeChanges } from '../../document/model/write-changes.js';
 import type { Affine } from './affine.js';
 import type { Scenery } from './scenery.js';
+import { objectOf } from './values.js';
 
 /** An object or an entity, and where it is in its file. */
 export interface LevelObject {
@@ -55,4 +59,11 @@ export interface Level {
   sceneryOf(root: JsonObject): Scenery;
   /** What to write after an edit, so that ids stay unique and derived fields stay true. */
   followUp(before: JsonObject, after: JsonObject): Write[];
+}
+
+/** For the root of a level's schema. It writes only the values that differ. */
+export function followUpOf(level: Level, store: EditorDocument): FollowUp {
+  return ({ before, value }) => {
+    for (const write of level.followUp(objectOf(before), objectOf(value))) writeChanges(store, write.path, write.value);
+  };
 }

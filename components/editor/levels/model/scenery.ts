@@ -1,10 +1,10 @@
 // What a level looks like, whichever editor made it. A painter asks each layer only for the part that is in view.
-import { cornersOf, overlaps, rectAround, type Rect } from '../../../core/model/geometry.js';
+import { overlaps, type Rect } from '../../../core/model/geometry.js';
 import { jsonEqual } from '../../../core/model/json.js';
 import type { Wording } from '../../../core/model/message.js';
 import type { Size, Vec2 } from '../../../core/model/vector.js';
 import { boundsOf, type Affine } from './affine.js';
-import { areSame } from './values.js';
+import { areSame, SnapshotCache } from './values.js';
 
 /** A rectangle of a picture, or of one colour, at its place in the world. */
 export interface Stamp {
@@ -68,8 +68,16 @@ export const rectOf = ({ x, y }: Vec2, { width, height }: Size): Rect => ({
   bottom: y + height,
 });
 
-export const joinRects = (rects: readonly Rect[]): Rect =>
-  rectAround(rects.filter(({ left, right }) => left <= right).flatMap(cornersOf));
+export function joinRects(rects: readonly Rect[]): Rect {
+  const joined = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { left, top, right, bottom } of rects) {
+    joined.left = Math.min(joined.left, left);
+    joined.top = Math.min(joined.top, top);
+    joined.right = Math.max(joined.right, right);
+    joined.bottom = Math.max(joined.bottom, bottom);
+  }
+  return joined;
+}
 
 export const stampBounds = ({ source, transform }: Stamp): Rect => boundsOf(transform, rectOf({ x: 0, y: 0 }, source));
 
@@ -78,8 +86,11 @@ export function fillOf(color: string, { left, top, right, bottom }: Rect): Stamp
   return { paint: color, source, transform: [1, 0, 0, 1, left, top] };
 }
 
+const knownBounds = new SnapshotCache<Rect>();
+const NO_INPUTS: readonly never[] = [];
+
 export function layerOfStamps(stamps: readonly Stamp[], look = OPAQUE): SceneryLayer {
-  const rects = stamps.map(stampBounds);
+  const rects = stamps.map((stamp) => knownBounds.get(stamp, NO_INPUTS, () => stampBounds(stamp)));
   return {
     look,
     stamps,

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { GzVectorCanvas } from '../../handles/vector-canvas.js';
+import { strings as outlinerStrings } from '../../outliner/strings.js';
 import { strings } from '../strings.js';
 import { asPanel, type Tool } from './tool.js';
 
@@ -13,7 +14,10 @@ export const tool: Tool<GzVectorCanvas> = (context) => {
     editor.hidden = !isCurrent;
   } else asPanel(context, 'bottom').hidden = false;
   const { selection } = strings(language);
+  // A panel of the handles has the file's name already.
+  const things = editor.view ? label : `${label}: ${outlinerStrings(language).things}`;
   return html`${editor}
+    <gz-outliner id="${id}/outliner" data-panel=${things} data-dock="left" for=${id} path=${editor.path}></gz-outliner>
     <gz-inspector
       id="${id}/selection"
       data-panel=${isCurrent ? selection : `${selection}: ${label}`}

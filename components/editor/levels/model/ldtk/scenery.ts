@@ -92,7 +92,7 @@ function repeated({ paint, source }: Omit<Stamp, 'transform'>, { left, top, righ
   return stamps;
 }
 
-/** An IntGrid layer without tiles shows the colours of its values, as it does in LDtk. */
+/** An IntGrid layer shows the colours of its values if it has no tileset, or if that cannot be drawn. */
 function tileLayer({ value, position }: PlacedLayer, context: ProjectContext, problems: Problems): SceneryLayer {
   const { definitions } = context;
   const definition = definitions.get(value.layerDefUid);
@@ -106,6 +106,7 @@ function tileLayer({ value, position }: PlacedLayer, context: ProjectContext, pr
     problems.add(from(say('The layer "{name}"', { name }), 'Its tileset has no picture file.'));
   }
   const paint = tiles.length > 0 && path ? pictureAt(path, context, problems) : undefined;
+  const showsValues = !tilesetUid || problems.all.length > 0;
   const side = numberOf(tileset.tileGridSize) || size;
   const columns = numberOf(value.__cWid);
   const area = rectOf(position, { width: columns * size, height: numberOf(value.__cHei) * size });
@@ -126,10 +127,10 @@ function tileLayer({ value, position }: PlacedLayer, context: ProjectContext, pr
   return {
     look: { opacity: numberOf(value.__opacity, 1) },
     bounds,
-    inputs: [value, position.x, position.y, paint, context],
+    inputs: [value, position.x, position.y, paint, showsValues, context],
     stampsIn(wanted, _, visit) {
       const squareAt = (at: Vec2, length: number): Rect => rectOf(at, { width: length, height: length });
-      if (!tilesetUid) {
+      if (showsValues) {
         listOf(value.intGridCsv).forEach((cell, index) => {
           const color = colors.get(cell);
           if (!color) return;

@@ -1,6 +1,7 @@
 import type { Rect } from '../../../../core/model/geometry.js';
 import type { JsonObject } from '../../../../core/model/json.js';
 import { say, type Wording } from '../../../../core/model/message.js';
+import type { Vec2 } from '../../../../core/model/vector.js';
 import { apply, chain, moved, turned } from '../affine.js';
 import { pathFrom } from '../level-files.js';
 import { fillOf, joinRects, layerOfStamps, Problems, type Scenery, type SceneryLayer, type Stamp } from '../scenery.js';
@@ -23,6 +24,14 @@ const READERS = new Map<unknown, LayerReader>([
 /** More copies of a repeated picture than this in one area are too small to see. */
 const MAX_REPEATS = 100_000;
 
+interface TileObject {
+  /** Its y in the world, by which Tiled orders it. */
+  readonly depth: number;
+  readonly stamp?: Stamp;
+  readonly fault?: Wording;
+}
+
+const readObjects = new SnapshotCache<TileObject>();
 const readLayers = new SnapshotCache<{ layer: SceneryLayer; problems: Wording[] }>();
 
 export function tiledScenery(map: JsonObject, context: MapContext): Scenery {
@@ -87,29 +96,33 @@ function imageLayer({ value, offset, look }: PlacedLayer, { files }: MapContext,
 }
 
 function tileObjects({ value, offset, look }: PlacedLayer, context: MapContext, problems: Problems): SceneryLayer {
-  const { grid } = context;
-  const objects = objectsOf(value.objects);
-  if (value.draworder !== 'index') objects.sort((a, b) => depthOf(a) - depthOf(b));
-  const stamps = objects.flatMap((object): Stamp[] => {
-    const { gid, tileset, size, rotation, opacity, visible } = resolveObject(object, context);
-    problems.add(templateOf(object, context).fault);
-    if (!gid || !visible) return [];
-    const { art, fault } = tileset?.artOf(gid) ?? { fault: NO_TILESET };
-    problems.add(fault);
-    if (!tileset || !art) return [];
-    const alignment = alignmentOf(tileset, grid);
-    const transform = chain(
-      moved(offset),
-      moved(apply(grid.objectFrame, { x: numberOf(object.x), y: numberOf(object.y) })),
-      turned(rotation),
-      moved({ x: -alignment.x * size.width, y: -alignment.y * size.height }),
-      fitTile(tileset, gid, art.source, size, grid.orientation === 'hexagonal'),
-    );
-    return [{ ...art, transform, opacity }];
-  });
-  return layerOfStamps(stamps, look);
+  const inputs = [context, context.files.revision, offset.x, offset.y];
+  const objects = objectsOf(value.objects)
+    .filter(({ gid, template }) => gid ?? template)
+    .map((object) => readObjects.get(object, inputs, () => tileObject(object, offset, context)));
+  for (const { fault } of objects) problems.add(fault);
+  if (value.draworder !== 'index') objects.sort((a, b) => a.depth - b.depth);
+  return layerOfStamps(
+    objects.flatMap(({ stamp }) => stamp ?? []),
+    look,
+  );
+}
 
-  function depthOf({ x, y }: JsonObject): number {
-    return apply(grid.objectFrame, { x: numberOf(x), y: numberOf(y) }).y;
-  }
+function tileObject(object: JsonObject, offset: Vec2, context: MapContext): TileObject {
+  const { grid } = context;
+  const { gid, tileset, size, rotation, opacity, visible } = resolveObject(object, context);
+  const position = apply(grid.objectFrame, { x: numberOf(object.x), y: numberOf(object.y) });
+  const depth = position.y;
+  if (!gid || !visible) return { depth, fault: templateOf(object, context).fault };
+  const { art, fault } = tileset?.artOf(gid) ?? { fault: NO_TILESET };
+  if (!tileset || !art) return { depth, fault };
+  const alignment = alignmentOf(tileset, grid);
+  const transform = chain(
+    moved(offset),
+    moved(position),
+    turned(rotation),
+    moved({ x: -alignment.x * size.width, y: -alignment.y * size.height }),
+    fitTile(tileset, gid, art.source, size, grid.orientation === 'hexagonal'),
+  );
+  return { depth, stamp: { ...art, transform, opacity }, fault: templateOf(object, context).fault };
 }
