@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import type { GzElement } from '../../core/element.js';
 import { LazyModule } from '../../core/load/model/lazy-module.js';
 import type { Docks } from './docks/docks.js';
-import { arrange, EMPTY_LAYOUT, without, type Layout } from './model/layout.js';
+import { arrange, EMPTY_LAYOUT, withAbsent, without, type Layout } from './model/layout.js';
 import { PageInset, type Insets } from './page-inset.js';
 import { Panels, type Panel } from './panels.js';
 import { loadWorkspace, storeWorkspace } from './saved-layout.js';
@@ -59,6 +59,7 @@ export class DockController implements ReactiveController {
   }
 
   reset(): void {
+    this.#layout = EMPTY_LAYOUT;
     this.#change(EMPTY_LAYOUT);
   }
 
@@ -96,9 +97,7 @@ export class DockController implements ReactiveController {
   }
 
   #keep(layout: Layout): void {
-    // A panel that is away just now stays closed.
-    const away = this.#layout.closed.filter((id) => !this.panels.all.some((panel) => panel.id === id));
-    this.#layout = layout === EMPTY_LAYOUT ? { ...layout } : { ...layout, closed: [...layout.closed, ...away] };
+    this.#layout = withAbsent(layout, this.#layout, (id) => !this.panels.all.some((panel) => panel.id === id));
     storeWorkspace(this.#persist, { layout: this.#layout });
     this.#host.requestUpdate();
   }

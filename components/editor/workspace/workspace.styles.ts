@@ -42,7 +42,10 @@ export const workspaceStyles = [
       min-width: 0;
       min-height: 0;
     }
-    :host(:not([open])) .base,
+    .base {
+      height: 100%;
+      min-height: 0;
+    }
     :host(:not([open])) .game {
       display: contents;
     }

@@ -1,7 +1,14 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { arrange, EMPTY_LAYOUT, fit, openTabsOf } from '../../../components/editor/workspace/model/layout.js';
+import {
+  arrange,
+  EMPTY_LAYOUT,
+  fit,
+  openTabsOf,
+  withAbsent,
+  without,
+} from '../../../components/editor/workspace/model/layout.js';
 import { readStored, storedText } from '../../../components/editor/workspace/model/stored-layout.js';
 import { holds } from '../../support/property.js';
 
@@ -30,6 +37,20 @@ describe('a layout', () => {
   it('drops the panels that are gone, with their docks, and adds new ones to their side', () => {
     const { root } = arrange(usual, [panels[2], { id: 'e', side: 'right' }]);
     expect(sketch(fit(root, { width: 1000, height: 800 }))).to.equal('row(game:700 c+e:300)');
+  });
+
+  it('remembers where the panels of another scene were, through a change that is made without them', () => {
+    const shop = { tabs: ['shop'], active: 'shop', left: 5, top: 5, width: 200, height: 99 };
+    const former = { ...usual, floating: [shop], closed: ['map'] };
+    const present = panels.filter(({ id }) => id !== 'c');
+    const changed = arrange(without(arrange(former, present), ['d']), present.slice(0, 2));
+    const kept = withAbsent(changed, former, (id) => ['c', 'shop', 'map'].includes(id));
+    const back = arrange(
+      kept,
+      ['a', 'b', 'c', 'shop', 'map'].map((id) => ({ id, side: 'top' })),
+    );
+    expect(sketch(fit(back.root, { width: 1000, height: 800 }))).to.equal('row(a:240 game:460 b+c:300)');
+    expect([back.floating, back.closed]).to.eql([[shop], ['map']]);
   });
 
   it('shows every panel once, at a size that can be seen, however its stored text is damaged', () => {

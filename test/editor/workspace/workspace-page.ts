@@ -7,11 +7,16 @@ export const inspector = (title, attributes = '') =>
 
 export const THREE_PANELS = inspector('Hero') + inspector('Enemy') + inspector('Shop', 'data-dock="left"');
 
+let draftCount = 0;
+
+/** Each inspector keeps its drafts apart, so that no test is asked about the work of another. */
+const withOwnDrafts = (markup) => markup.replace(/<gz-inspector /g, (tag) => `${tag}persist="draft-${++draftCount}" `);
+
 /** A workspace of 780 by 560 px around a game. */
 export function mountWorkspace(children = THREE_PANELS, attributes = 'open') {
   afterTest(() => localStorage.clear());
   return mount(`<gz-workspace ${attributes} style="width: 780px; height: 560px">
-    <canvas tabindex="0" style="display: block; width: 100%; height: 100%"></canvas>${children}
+    <canvas tabindex="0" style="display: block; width: 100%; height: 100%"></canvas>${withOwnDrafts(children)}
   </gz-workspace>`);
 }
 

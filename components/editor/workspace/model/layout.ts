@@ -45,11 +45,13 @@ const DOCK_SIZES: Record<Side, number> = { left: 240, right: 300, top: 200, bott
 /** Docks shrink to leave the game this share of a split. */
 const LEAST_GAME_SHARE = 0.3;
 
-export const holdsGame = (area: Area): boolean => 'game' in area || ('areas' in area && area.areas.some(holdsGame));
+const holdsGame = (area: Area): boolean => 'game' in area || ('areas' in area && area.areas.some(holdsGame));
 
-export function tabsIn(area: Area): readonly string[] {
-  return 'areas' in area ? area.areas.flatMap(tabsIn) : 'tabs' in area ? area.tabs : [];
+function docksIn(area: Area): Tabs[] {
+  return 'areas' in area ? area.areas.flatMap(docksIn) : 'tabs' in area ? [area] : [];
 }
+
+const tabsIn = (area: Area): string[] => docksIn(area).flatMap(({ tabs }) => tabs);
 
 export const openTabsOf = ({ root, floating }: Layout): string[] => [
   ...tabsIn(root),
@@ -77,6 +79,23 @@ export function without(layout: Layout, ids: readonly string[]): Layout {
     root: rebuild(layout.root, (area) => ('tabs' in area ? { ...area, tabs: others(area.tabs) } : area))!,
     floating: layout.floating.map((group) => ({ ...group, tabs: others(group.tabs) })),
     closed: others(layout.closed),
+  };
+}
+
+/** Keeps what a former layout knew of the panels that are away, such as those of another scene: closed, floating, or beside which tab. */
+export function withAbsent(layout: Layout, former: Layout, isAbsent: (id: string) => boolean): Layout {
+  const groups = [...docksIn(former.root), ...former.floating];
+  const rejoin = <Group extends Tabs>(group: Group): Group => {
+    const followers = groups.filter(({ tabs }) => group.tabs.some((id) => id === tabs.find((tab) => !isAbsent(tab))));
+    return { ...group, tabs: [...group.tabs, ...followers.flatMap(({ tabs }) => tabs.filter(isAbsent))] };
+  };
+  return {
+    root: rebuild(layout.root, (area) => ('tabs' in area ? rejoin(area) : area))!,
+    floating: [
+      ...layout.floating.map(rejoin),
+      ...former.floating.filter(({ tabs }) => tabs.length > 0 && tabs.every(isAbsent)),
+    ],
+    closed: [...layout.closed, ...former.closed.filter(isAbsent)],
   };
 }
 
