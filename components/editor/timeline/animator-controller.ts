@@ -138,7 +138,7 @@ export class AnimatorController implements ReactiveController, SessionMember {
     this.#feed.toAnimator();
     this.#feed.toDocument();
     const { player } = this.session;
-    if (this.host.isAsleep) player.pause();
+    if (this.session.lead === this) this.session.setAsleep(this.host.isAsleep);
     if (!this.waiting && player.states.length > 0) this.#selectWantedState();
     this.#showProblem();
     setState('loading', this.waiting);

@@ -27,6 +27,7 @@ export class AnimatorSession {
   #loaded = NO_DATA;
   #sheetFromCode: SpriteSheet | null;
   #loadedSheet: SpriteSheet | null = null;
+  #followsOnWaking = false;
   #disconnect?: () => void;
   readonly #clock = new FrameTask((seconds) => {
     try {
@@ -113,8 +114,27 @@ export class AnimatorSession {
     if (data ?? !dataFromCode) this.#loaded = this.animator.data;
   }
 
+  /** While its workspace is closed, the session neither plays nor follows a game, so that it requests no frames. */
+  setAsleep(isAsleep: boolean): void {
+    const { player } = this;
+    if (isAsleep) player.pause();
+    if (isAsleep && player.offersFollow && player.follows && this.#hasEditor) {
+      this.#followsOnWaking = true;
+      player.follows = false;
+    } else if (!isAsleep && this.#followsOnWaking) {
+      this.#followsOnWaking = false;
+      player.follows = true;
+    }
+  }
+
+  get #hasEditor(): boolean {
+    return [...this.members].some(({ role }) => role === 'timeline' || role === 'graph');
+  }
+
   /** Brings the clock and every member up to date. */
   refresh(): void {
+    // Without an editor, nothing could turn Follow on again.
+    if (!this.player.follows && !this.#hasEditor) this.player.follows = true;
     if (this.player.playing) this.#clock.request();
     else this.#clock.cancel();
     for (const member of this.members) member.host.requestUpdate();

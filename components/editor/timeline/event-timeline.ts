@@ -5,18 +5,17 @@ import type { Animator } from '../../game/animator/model/animator.js';
 import { EditorElement } from '../document/editor-element.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
 import { AnimatorController } from './animator-controller.js';
-import { checkAnimator, fileFor } from './document-feed.js';
+import { checkAnimator } from './document-feed.js';
 import type { Membership, OpenedBy } from '../document/files/membership.js';
 import { FileOpener } from './files/file-opener.js';
 import { PlayheadController } from './playhead-controller.js';
 import { strings } from './strings.js';
 import type { EditorFormat } from '../document/document-element.js';
 import { editorStyles } from '../document/editor-element.styles.js';
-import type { AnimatorData } from '../../formats/animator.js';
 import { ClipboardCommands } from '../../core/clipboard.js';
 import { isWithin } from '../../core/model/pointer.js';
 import { Subscription } from '../../core/subscription.js';
-import { button, emptyState, type ButtonOptions } from '../../core/controls/widgets.js';
+import { button } from '../../core/controls/widgets.js';
 import { previewParts } from './preview/animation-preview.js';
 import { Details } from './panels/details.js';
 import { EventCommands } from './track/event-commands.js';
@@ -27,17 +26,17 @@ import { GridEditor } from './grid/grid-editor.js';
 import { gridStyles } from './grid/grid-editor.styles.js';
 import { ClipEdits } from './model/clips/clip-edits.js';
 import { SelectionFollower } from './selection-follower.js';
-import { filmIcon, gridIcon } from './icons.js';
+import { gridIcon } from './icons.js';
 import { markerStyles } from './track/markers.styles.js';
 import { AnimatorEdits, indexWithin } from './model/animator-edits.js';
 import { EventSelection } from './model/event-selection.js';
 import { IssueController } from './issue-controller.js';
-import { newAnimator, newState, sheetReference } from './model/new-states.js';
+import { firstSteps } from './panels/first-steps.js';
 import { payloadsIn } from './model/visible-payloads.js';
 import { plainNameOf } from './files/sheet-files.js';
 import { sourceOf } from './files/sounds.js';
 import { StateList } from './panels/state-list.js';
-import { focusLater, type TimelineContext } from './timeline-context.js';
+import type { TimelineContext } from './timeline-context.js';
 import { Track } from './track/track.js';
 import { trackStyles } from './track/track.styles.js';
 import { transportStyles } from './panels/transport.js';
@@ -354,41 +353,11 @@ export class GzEventTimeline extends EditorElement {
   }
 
   #renderEmpty(): TemplateResult | typeof nothing {
-    const { data, store, path } = this;
+    const { data } = this;
     const texts = strings(this.language);
-    const { art, bare } = this.#member.session.sheets;
     if (this.#member.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
     // Something else lies at the path, as the error says, and a first step would overwrite it.
     if (data !== undefined && (data as unknown) !== this.animator.data) return nothing;
-
-    const begin = (file: () => AnimatorData, change: (edits: AnimatorEdits) => void) => (): void => {
-      if (data === undefined) this.start(file());
-      else this.edit(texts.addState, () => change(new AnimatorEdits(store, path, null)));
-      focusLater(this, '.state');
-    };
-    const startTimed = begin(
-      () => newAnimator([newState([], null)]),
-      (edits) => edits.addState(),
-    );
-    const actions: ButtonOptions[] = [
-      this.#files.button,
-      { label: texts.startTimed, part: 'start', press: startTimed },
-    ];
-    if (art) {
-      const { sheet: named } = this.animator.data;
-      const reference = named ?? (art.url ? sheetReference(art.url, this.documentSession.state.url) : art.name);
-      const useClips = begin(
-        () => fileFor(this, art),
-        (edits) => edits.useSheet(reference, art.sheet),
-      );
-      actions.unshift({ label: texts.useClips, part: 'use-clips', press: useClips });
-    }
-    if (bare?.picture && bare.url) {
-      const image = decodeURI(
-        sheetReference(bare.url, this.documentSession.state.url ?? (path ? document.baseURI : undefined)),
-      );
-      actions.unshift({ label: texts.cutPicture, part: 'cut-picture', press: () => this.#files.cut(bare, image) });
-    }
-    return emptyState({ icon: filmIcon, heading: texts.emptyHeading, hint: texts.emptyHint, actions });
+    return firstSteps(this.timelineContext, this.#member, this.#files, (value) => this.start(value));
   }
 }

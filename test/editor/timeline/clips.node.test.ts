@@ -1,13 +1,13 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { AnimatorEdits } from '../../../components/editor/timeline/model/animator-edits.js';
-import { CellSelection } from '../../../components/editor/timeline/model/cell-selection.js';
+import { CellSelection } from '../../../components/editor/timeline/model/grid/cell-selection.js';
 import { pasted } from '../../../components/editor/timeline/model/clipboard.js';
 import { ClipEdits } from '../../../components/editor/timeline/model/clips/clip-edits.js';
 import { childrenLike, facingIn } from '../../../components/editor/timeline/model/clips/directions.js';
 import { editedAnimatorSchema } from '../../../components/editor/timeline/model/clips/follow-up.js';
 import { withTiming } from '../../../components/editor/timeline/model/event-changes.js';
-import { gridInName, guessGrid } from '../../../components/editor/timeline/model/grid-guess.js';
+import { gridInName, guessGrid } from '../../../components/editor/timeline/model/grid/grid-guess.js';
 import { AnimatorCheck } from '../../../components/editor/timeline/model/issues.js';
 import { snappedPlacement } from '../../../components/editor/timeline/model/placement.js';
 import { PreviewPlayer } from '../../../components/editor/timeline/model/preview-player.js';

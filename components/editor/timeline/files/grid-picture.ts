@@ -5,7 +5,7 @@ import { loadImage } from '../../../stage/load-image.js';
 import { joinPages, type LoadedSheet } from '../../../stage/loaded-sheet.js';
 import { GRID_FORMAT } from '../../../stage/model/grid.js';
 import { textOf } from '../../../stage/model/sprite-sheet-fields.js';
-import { gridInName, guessGrid } from '../model/grid-guess.js';
+import { gridInName, guessGrid } from '../model/grid/grid-guess.js';
 import { plainNameOf } from './sheet-files.js';
 
 /** A larger picture takes too long to look through for a guess. */
@@ -33,6 +33,11 @@ export function referenceIn(data: unknown): string {
 /** A grid's `image` is a path, in which "%", "#" and "?" are part of the name. */
 export function referenceTo(image: string): string {
   return /^(data|blob|https?):/.test(image) ? image : image.replace(/[%#?]/g, encodeURIComponent);
+}
+
+/** The reverse of `referenceTo`. */
+export function imageAt(url: string): string {
+  return /^(data|blob|https?):/.test(url) ? url : url.split('/').map(plainNameOf).join('/');
 }
 
 export function isPictureUrl(url: string): boolean {

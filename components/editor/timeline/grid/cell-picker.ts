@@ -6,7 +6,7 @@ import { startDrag } from '../../../core/pointer/drag.js';
 import { cellCounts, type GridLayout } from '../../../stage/model/grid.js';
 import { numberIn } from '../../../stage/model/particles.js';
 import { ARROWS } from '../../viewport/viewport-keys.js';
-import { CellSelection } from '../model/cell-selection.js';
+import { CellSelection } from '../model/grid/cell-selection.js';
 import { focusLater, type TimelineContext } from '../timeline-context.js';
 
 /** Only so many picked cells are marked, and so many lines of the grid drawn each way. */

@@ -1,5 +1,5 @@
-import type { Vec2 } from '../../../core/model/vector.js';
-import type { GridLayout } from '../../../stage/model/grid.js';
+import type { Vec2 } from '../../../../core/model/vector.js';
+import type { GridLayout } from '../../../../stage/model/grid.js';
 
 /** As `ImageData` has them. */
 export interface Pixels {
