@@ -104,7 +104,7 @@ describe('The links of a state', () => {
     const { store, edits } = editing(file(), null);
     expect(edits.removeState(0).map(String)).to.eql([
       '"hit" has no next state now.',
-      'Its 3 transitions are gone.',
+      '3 transitions were changed or removed.',
       'The animator has no start state now.',
     ]);
     expect(store.value).to.eql({

@@ -3,6 +3,7 @@ import type { AnimatorData, AnimatorEventData, AnimatorStateData } from '../../.
 import { FACINGS, type Facing } from '../../../formats/animator-defaults.js';
 import { isObject, type Issue } from '../../../core/model/json.js';
 import type { SpriteSheet } from '../../../stage/model/sprite-sheet.js';
+import { transitionIssues } from '../../state-graph/model/transition-issues.js';
 import { indexWithin } from './animator-edits.js';
 import { clipChangeIn } from './clips/clip-records.js';
 import { newNameOf, unplayedClips } from './clips/lost-clips.js';
@@ -69,19 +70,21 @@ export class AnimatorCheck {
       const name = newNameOf(clip, state, sheet!, (unplayed ??= unplayedClips(listOf(states), sheet!)));
       return issueAt(`/states/${index}/${path}`, name ? renamedClip(this.sheetName, clip, name) : this.#missing(clip));
     };
-    return listOf(states).flatMap((state, index) => {
-      if (!isObject(state as unknown)) return [];
-      const { name, next } = state;
-      const issues: Issue[] = [];
-      if (isNamed(state) && firstPlaces.get(name) !== index) {
-        issues.push(issueAt(`/states/${index}/name`, say('Another state is already named "{name}".', { name })));
-      }
-      if (typeof next === 'string' && next !== '' && !firstPlaces.has(next)) {
-        issues.push(issueAt(`/states/${index}/next`, say('There is no state "{name}".', { name: next })));
-      }
-      const within = this.#checkState(state, index);
-      return [...issues, ...within.lost.map((use) => lostClip(state, index, use)), ...within.issues];
-    });
+    return listOf(states)
+      .flatMap((state, index) => {
+        if (!isObject(state as unknown)) return [];
+        const { name, next } = state;
+        const issues: Issue[] = [];
+        if (isNamed(state) && firstPlaces.get(name) !== index) {
+          issues.push(issueAt(`/states/${index}/name`, say('Another state is already named "{name}".', { name })));
+        }
+        if (typeof next === 'string' && next !== '' && !firstPlaces.has(next)) {
+          issues.push(issueAt(`/states/${index}/next`, say('There is no state "{name}".', { name: next })));
+        }
+        const within = this.#checkState(state, index);
+        return [...issues, ...within.lost.map((use) => lostClip(state, index, use)), ...within.issues];
+      })
+      .concat(transitionIssues(value));
   };
 
   #checkState(state: AnimatorStateData, stateIndex: number): StateFindings {

@@ -40,7 +40,11 @@ export function removeLinks(store: EditorDocument, path: string, name: string): 
     count++;
   }
   if (count > 0)
-    effects.push(count === 1 ? 'Its transition is gone.' : say('Its {count} transitions are gone.', { count }));
+    effects.push(
+      count === 1
+        ? 'One transition was changed or removed.'
+        : say('{count} transitions were changed or removed.', { count }),
+    );
   if (start === name) {
     store.remove(`${path}/start`);
     effects.push('The animator has no start state now.');

@@ -5,7 +5,7 @@ export const texts: Section<typeof strings> = {
   loading: '불러오는 중…',
   emptyHeading: '아직 애니메이션이 없습니다',
   emptyHint:
-    '스프라이트 시트를 여기에 놓으세요. JSON, XML, 아틀라스 파일과 그 이미지, 또는 프레임이 격자로 놓인 이미지를 열 수 있습니다.',
+    '스프라이트 시트를 여기에 놓으세요. 시트 파일과 그 이미지, 또는 프레임이 격자로 놓인 이미지를 열 수 있습니다.',
   openSheet: '시트 열기',
   openPicture: '이미지 선택',
   startTimed: '타이머 상태로 시작',

@@ -18,9 +18,9 @@ export function editedAnimatorSchema(sheetOf: () => SpriteSheet | null): object 
     if (old && old.events === state.events) keepBlendTimes(store, path, old, state, sheet);
     writeRecords(store, path, state, recordsFor(state, sheet, { ...state, events: (old ?? state).events }));
   };
-  const { properties } = animatorSchema;
-  const items = { ...properties.states.items, 'x-follow-up': followUp };
-  return { ...animatorSchema, properties: { ...properties, states: { ...properties.states, items } } };
+  // `x-built-in` has the labels translated, as those of the format itself are.
+  const added = { properties: { states: { items: { 'x-follow-up': followUp } } } };
+  return { 'x-built-in': true, allOf: [animatorSchema, added] };
 }
 
 export function writeRecords(
