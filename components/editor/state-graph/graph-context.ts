@@ -27,6 +27,8 @@ export interface GraphContext {
   readonly edits: GraphEdits;
   readonly stateEdits: AnimatorEdits;
   select(what: Selected): void;
+  /** Keeps a running game from changing the selected state while the user edits it. */
+  holdState(): void;
   remove(what: Selected): void;
   edit(label: string, change: () => void): void;
   beginEdit(label: string): EditSession;

@@ -31,7 +31,7 @@ export function graphDetails(context: GraphContext, renameParameter: (name: stri
     .filter((flag) =>
       flag.transition === undefined
         ? flag.state === undefined || flag.state === state
-        : flag.transition === transition?.index,
+        : flag.transition === transition?.index && !flag.isIssue,
     )
     .map(
       ({ message }) =>
@@ -43,7 +43,13 @@ export function graphDetails(context: GraphContext, renameParameter: (name: stri
     deleteIcon,
     deleteClick(() => remove(selected)),
   );
-  return html`<div part="details" class="details panel" role="group" aria-label=${heading}>
+  return html`<div
+    part="details"
+    class="details panel"
+    role="group"
+    aria-label=${heading}
+    @focusin=${context.holdState}
+  >
     <div part="heading column-heading" class="header">
       <strong part="title column-title">${heading}</strong>${tools}${body ? deleteButton : nothing}
     </div>

@@ -195,6 +195,7 @@ export class GzStateGraph extends EditorElement {
       edits,
       stateEdits: new AnimatorEdits(store, path, sheet),
       select: (what) => this.#select(what),
+      holdState: () => this.#context.selected.state !== undefined && this.#member.session.player.takeOver(),
       remove: (what) => this.#remove(what),
       edit: (label, change) => this.edit(label, change),
       beginEdit: (label) => this.beginEdit(label),
@@ -218,7 +219,7 @@ export class GzStateGraph extends EditorElement {
     if (transition) this.store.select([edits.transitionPath(transition.index)]);
     else if (parameter !== undefined) this.store.select([edits.parameterPath(parameter)]);
     else if (index !== undefined) {
-      const lists = ['transitions', 'parameters'].map((list) => `${this.path}/${list}`);
+      const lists = ['transitions', 'parameters', 'states'].map((list) => `${this.path}/${list}`);
       this.store.select(this.store.selection.filter((pointer) => !lists.some((list) => isWithin(pointer, list))));
       this.#member.session.player.choose(index);
     }

@@ -9,9 +9,10 @@ const SIGNS: Readonly<Record<string, string>> = { '>=': '≥', '<=': '≤', '=='
 export function conditionInWords(condition: Condition, machine: Machine, texts: Texts): string {
   const { parameter, is, value } = condition;
   if (is === 'set') return parameter;
+  const type = machine.parameters.get(parameter);
+  const readsAsFlag = type ? type === 'flag' : is === '!=' && value === 0;
   const [whenOff, whenOn] = [compare(0, condition), compare(1, condition)];
-  if (machine.parameters.get(parameter) === 'flag' && whenOff !== whenOn)
-    return whenOn ? parameter : texts.not(parameter);
+  if (readsAsFlag && whenOff !== whenOn) return whenOn ? parameter : texts.not(parameter);
   return `${parameter} ${Object.hasOwn(SIGNS, is) ? SIGNS[is] : is} ${value}`;
 }
 

@@ -107,5 +107,7 @@ describe('<gz-state-graph>', () => {
     expect(timeline.state).to.equal('run');
     timeline.state = 'jump';
     await until(() => textIn(graph, 'state-selected') === 'jump');
+    both.store.set('/transitions/0/to', 'rnu');
+    await until(() => both.store.issues.map(({ message }) => message).join() === 'There is no state "rnu".');
   });
 });

@@ -13,6 +13,8 @@ export interface Flag {
   readonly state?: string;
   readonly transition?: number;
   readonly message: Wording;
+  /** Whether it is also an issue of the document, which the inspector shows on its row. */
+  readonly isIssue?: boolean;
 }
 
 export function flagsOf(machine: Machine): Flag[] {
@@ -22,7 +24,7 @@ export function flagsOf(machine: Machine): Flag[] {
   }
   const unknownNames = transitionIssues(machine.data).map((issue) => {
     const [, list, index] = issue.path.split('/');
-    return { transition: list === 'transitions' ? Number(index) : undefined, message: wordingOf(issue) };
+    return { transition: list === 'transitions' ? Number(index) : undefined, message: wordingOf(issue), isIssue: true };
   });
   const lacksStart = !machine.start && machine.transitions.length > 0;
   return [
