@@ -34,6 +34,7 @@ const expectedTexts = {
   'docs/outliner.md': 'Slime',
   'docs/sprite-sheets.md': 'walk has 8 frames',
   'docs/start.md': 'Patrol',
+  'docs/state-graph.md': 'Any state',
   'docs/theming.md': 'Flying',
   'docs/transform.md': 'Floor Locked',
   'docs/workspace.md': 'Enemies',
