@@ -7,9 +7,9 @@ const animator = (name) => ({
   format: 'gizmokit/animator',
   version: 1,
   start: name,
-  parameters: { again: { type: 'trigger' } },
+  parameters: { [name]: { type: 'trigger' } },
   states: [{ name, motion: { type: 'timed', duration: 1 } }],
-  transitions: [{ from: name, to: name, when: [{ parameter: 'again' }] }],
+  transitions: [{ from: name, to: name, when: [{ parameter: name }] }],
 });
 
 export const subjects = [
