@@ -116,6 +116,7 @@ export class GzVectorCanvas extends SpaceElement {
     drivers: () => (this.#board.projection.name === '2.5d' ? gizmoLinkOf(this.store).drivers.entries : []),
     plane: () => this.chosenPlane,
     extent: () => this.#underlay?.extent,
+    isLevel: () => this.#content.scenery !== undefined,
     background: () => this.#background?.rect,
     changed: () => this.requestUpdate(),
   });

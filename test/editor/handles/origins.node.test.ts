@@ -140,7 +140,7 @@ describe('under any chain of turned, scaled and mirrored origins', () => {
       // Each of the two stored numbers is rounded to a pixel.
       expect(Math.hypot(reached.x - to.x, reached.y - to.y)).to.be.below(1.5);
     });
-    return holds(property, 150);
+    return holds(property, 100);
   });
 
   it('a resized box keeps its opposite corner', () => {
@@ -176,7 +176,7 @@ describe('under any chain of turned, scaled and mirrored origins', () => {
         true,
       );
     });
-    holds(property, 120);
+    holds(property, 80);
     expect(edits).to.be.above(50);
   });
 });

@@ -44,3 +44,11 @@ describe("a rectangle's grip", () => {
     expect([drag(1, 4), drag(-1, 4), drag(-1, 50), drag(0, 4)].map(String)).to.eql(['7,14', '7,6', '9.5,1', '5,10']);
   });
 });
+
+describe('a viewport that fills itself', () => {
+  it('takes the largest whole zoom that fits', () => {
+    const viewport = new Viewport({ width: 800, height: 400 });
+    const level = { left: 0, top: 0, right: 200, bottom: 100 };
+    expect([viewport.fitting(level).zoom, viewport.fitting(level, undefined, true).zoom]).to.eql([1, 2]);
+  });
+});

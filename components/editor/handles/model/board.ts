@@ -28,6 +28,8 @@ export interface BoardSource {
   plane(): Plane;
   /** An extra box that framing should include. */
   extent(): Box | undefined;
+  /** Whether that box is a whole level, which should fill the view. */
+  isLevel?(): boolean;
   /** The level's picture, in projected pixels. */
   background(): Rect | undefined;
   /** Asks for a redraw. */
@@ -262,6 +264,7 @@ export class Board {
     const { handles } = this.tree;
     const extent = this.#source.extent();
     const boxes = [...handles.map((handle) => handle.bounds), ...(extent ? [extent] : [])];
+    if (extent && this.#source.isLevel?.()) return viewport.framing(boxes, undefined, true);
     const tight = viewport.framing(boxes, this.#zoomLimit(handles, 1));
     // Points that merely lie close together, far from (0, 0), need room around them to be dragged to.
     const roomy = Math.max(1, viewport.framing([...boxes, boxAt(ZERO)]).zoom, tight.zoom / 10);

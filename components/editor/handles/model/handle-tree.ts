@@ -11,7 +11,8 @@ import { WORLD } from './basis.js';
 import { BoxIndex } from './view/box-index.js';
 import type { Handle, HandleKind, Site, World } from './handle.js';
 import { markOf } from './mark.js';
-import { MAX_ORIGINS, WalkStep, type OriginLookUp, type Walk } from './walk-step.js';
+import { faultOfMark, misfitOf } from './mark-faults.js';
+import { WalkStep, type OriginLookUp, type Walk } from './walk-step.js';
 
 export interface TreeOptions {
   readonly schema: SchemaNode;
@@ -60,13 +61,6 @@ const MAX_CHANGES = 512;
 const NONE: readonly never[] = [];
 
 const NO_CHILDREN = { children: NONE, hasChildWithOrigin: false };
-
-const ORIGIN_FAULTS = {
-  missing: 'is missing: no object around this value has that property.',
-  circular: 'is circular: following the origins leads round in a circle.',
-  unusable: 'is not a vector.',
-  endless: say('leads through more than {count} origins.', { count: MAX_ORIGINS }),
-};
 
 const TOO_FAR = say('The handle reaches further than {limit} from (0, 0), so it is not shown.', {
   limit: MAX_COORDINATE.toExponential(),
@@ -200,8 +194,9 @@ export class HandleTree {
       this.#index.add(handle);
       this.#noteChange(handle);
     }
-    const misfit = wanted && !fits && !fault ? this.#misfitOf(step, handles, children) : undefined;
-    const message = isShown ? (fault ?? own[0]?.fault ?? misfit ?? this.#faultOf(step)) : undefined;
+    const misfit =
+      wanted && !fits && !fault ? misfitOf(step, handles.length > 0, () => children.some(firstHandleOf)) : undefined;
+    const message = isShown ? (fault ?? own[0]?.fault ?? misfit ?? faultOfMark(step, this.options)) : undefined;
     const issue = message === undefined ? undefined : issueAt(step.path, message);
     if (issue) this.#issues.set(issue.path, issue);
     const lookUps = step.lookUps.length > 0 ? step.lookUps : NONE;
@@ -278,34 +273,8 @@ export class HandleTree {
     return members.length > 0 && !members.some((each) => each.members) ? [kind.connect(step.site, members)] : NONE;
   }
 
-  /** Why a mark does not suit its value. */
-  #misfitOf(step: WalkStep, handles: readonly Handle[], children: Children): Wording | undefined {
-    const { value, node, mark, effectiveMark } = step;
-    const kind = this.#kindNamed(effectiveMark.kind ?? 'point');
-    // A union may allow a word, such as "auto", in place of the shape.
-    const isOtherForm = typeof value !== 'object' && typeof value !== 'number' && node.unions.length > 0;
-    if (!kind?.misfit || isOtherForm || (!mark && !effectiveMark.kind)) return undefined;
-    if (kind.connect) return mark && mark.kind && !isArray(value) ? kind.misfit(step.site) : undefined;
-    // A list passes its mark on to its items, unless it is a vector itself.
-    if (isArray(value) && handles.length === 0) return undefined;
-    // A plain mark may be there for the vectors inside.
-    const isServed = kind.type === 'point' && (handles.length > 0 || children.some(firstHandleOf));
-    return isServed ? undefined : kind.misfit(step.site);
-  }
-
   #kindNamed(name: string | undefined): HandleKind | undefined {
     return name === undefined ? undefined : findType<HandleKind>(this.options.kinds, 'handle', name);
-  }
-
-  #faultOf(step: WalkStep): Wording | undefined {
-    const { kind, origin, color } = step.mark || {};
-    if (origin !== undefined && typeof step.origin === 'string')
-      return say('The origin "{origin}" {+fault}', { origin, fault: ORIGIN_FAULTS[step.origin] });
-    if (color !== undefined && this.options.isColor?.(color) === false)
-      return say('The handle color {color} is not a color.', { color: JSON.stringify(color) });
-    if (kind === undefined || this.#kindNamed(kind)) return undefined;
-    const kinds = this.options.kinds.map(({ type }) => type).join(', ');
-    return say('The handle kind "{kind}" is not one of {kinds}.', { kind, kinds });
   }
 
   #noteChange({ path }: Handle): void {

@@ -71,18 +71,18 @@ export class Viewport implements PanZoom {
     return this.with({ center, zoom });
   }
 
-  /** Shows a rectangle of the content whole. A single point is centred at the present zoom. */
-  fitting({ left, top, right, bottom }: Rect, maxZoom = MAX_ZOOM): this {
+  /**
+   * Shows a rectangle of the content whole. A single point is centred at the present zoom.
+   * @param fills Takes the largest whole zoom that fits, even where 100% would do.
+   */
+  fitting({ left, top, right, bottom }: Rect, maxZoom = MAX_ZOOM, fills = false): this {
     if (!Number.isFinite(right - left + bottom - top)) return this;
     const { width, height } = this.size;
     // The margins leave room for labels and arrows.
     const room = { width: width - 2 * Math.min(100, width / 7), height: height - 2 * Math.min(56, height / 7) };
     const fit = Math.min(room.width / (right - left), room.height / (bottom - top));
-    const zoom = clamp(
-      !Number.isFinite(fit) ? this.zoom : fit >= 1 && fit <= LIFE_SIZE_UP_TO ? 1 : fit,
-      MIN_ZOOM,
-      maxZoom,
-    );
+    const enlarged = fills ? Math.floor(fit) : fit <= LIFE_SIZE_UP_TO ? 1 : fit;
+    const zoom = clamp(!Number.isFinite(fit) ? this.zoom : fit >= 1 ? enlarged : fit, MIN_ZOOM, maxZoom);
     // Whole pixels keep lines crisp.
     const snap = (middle: number, side: number): number => (Math.round(middle * zoom - side / 2) + side / 2) / zoom;
     return this.with({ zoom, center: { x: snap((left + right) / 2, width), y: snap((top + bottom) / 2, height) } });

@@ -12,6 +12,8 @@ export interface Note {
 export interface Label extends Note {
   /** The figure or gizmo that it may sit above or below, when there is no room beside the dot. */
   readonly around?: Rect;
+  /** It goes above or below `around` first, so that it does not cover what is in a box. */
+  readonly keepsOutside?: boolean;
   /** It is shown even if that covers something. */
   readonly insists?: boolean;
   readonly selected?: boolean;
@@ -59,6 +61,7 @@ export function labelsOf(shown: Shown, notes: readonly Note[]): { labels: Label[
         text: handle.label,
         at,
         around,
+        keepsOutside: handle.figure?.hasModestDot,
         selected: selected.has(handle),
         insists,
         dimmed: handle.site.dimmed && !insists,

@@ -37,8 +37,8 @@ export class ProjectedViewport extends Viewport {
   }
 
   /** Shows some boxes of the world whole. */
-  framing(boxes: readonly Box[], maxZoom?: number): this {
+  framing(boxes: readonly Box[], maxZoom?: number, fills?: boolean): this {
     const projected = new View(this.projection.matrix);
-    return this.fitting(rectAround(boxes.flatMap((box) => cornersOf(projected.rectOf(box)))), maxZoom);
+    return this.fitting(rectAround(boxes.flatMap((box) => cornersOf(projected.rectOf(box)))), maxZoom, fills);
   }
 }
