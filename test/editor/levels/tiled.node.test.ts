@@ -341,6 +341,7 @@ describe('the tiles of a Tiled map', () => {
     [encoded(packed(Array(1e5).fill(1), deflateSync), 'zlib'), {}, 'Its tile data is broken'],
     [encoded('', 'zlib', { width: 1e5, height: 1e5 }), {}, 'It has more than 16777216 tiles.'],
     [tileLayer(1, [1], { height: 2 }), {}, 'does not match its width and height'],
+    [tileLayer(1, [1], { type: 'Tiles' }), {}, 'Its type is not one that Tiled has.'],
     [tileLayer(1, [5]), {}, 'The tileset "art" lacks a tile'],
     [tileLayer(1, [1]), { tilesets: [] }, 'none of its tilesets has'],
     [tileLayer(1, [1]), { tilesets: [{ firstgid: 1, source: 'gone.tsx' }] }, 'gone.tsx is missing.'],

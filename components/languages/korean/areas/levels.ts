@@ -57,6 +57,7 @@ export const messages = {
   'Its tiles are compressed with {compression}. Set the Tile Layer Format to zlib, gzip or CSV in Tiled.':
     '타일이 {compression}(으)로 압축되어 있습니다. Tiled에서 타일 레이어 형식을 zlib, gzip 또는 CSV로 바꾸세요.',
   'It has more than {limit} tiles.': '타일이 {limit}개보다 많습니다.',
+  'Its type is not one that Tiled has.': 'Tiled에 없는 종류입니다.',
   'Its tileset has no picture file.': '타일셋에 그림 파일이 없습니다.',
   'A browser cannot show an Aseprite file. Export it as a PNG, and use that in LDtk.':
     '브라우저는 Aseprite 파일을 표시할 수 없습니다. PNG로 내보내 LDtk에서 쓰세요.',

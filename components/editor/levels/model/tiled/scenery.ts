@@ -1,6 +1,6 @@
 import type { Rect } from '../../../../core/model/geometry.js';
 import type { JsonObject } from '../../../../core/model/json.js';
-import { say, type Wording } from '../../../../core/model/message.js';
+import { from, say, type Wording } from '../../../../core/model/message.js';
 import type { Vec2 } from '../../../../core/model/vector.js';
 import { apply, chain, moved, turned } from '../affine.js';
 import { pathFrom } from '../level-files.js';
@@ -47,6 +47,10 @@ export function tiledScenery(map: JsonObject, context: MapContext): Scenery {
   problems.add(...tilesets.map(({ fault }) => fault));
   const layers = layersOf(map).flatMap((placed) => {
     const read = READERS.get(placed.value.type);
+    if (!read && placed.value.type !== 'group') {
+      const layer = say('The layer "{name}"', { name: textOf(placed.value.name) });
+      problems.add(from(layer, 'Its type is not one that Tiled has.'));
+    }
     if (!read || !placed.visible) return [];
     const inputs = [context, files.revision, JSON.stringify([placed.offset, placed.look])];
     const known = readLayers.get(placed.value, inputs, () => {
