@@ -216,7 +216,11 @@ describe('The preview', () => {
     const timeline = await mountTimeline(withEvents());
     const choose = async (type) => {
       await mouse.click(control(timeline, 'Motion'));
-      await mouse.click(await until(() => findOption(timeline, type)));
+      const option = await until(() => findOption(timeline, type));
+      // The list may wrap its descriptions anew once the pointer has left the row, which moves the options.
+      await mouse.move(option);
+      await mouse.move(option);
+      await mouse.click(option);
       await timeline.ready;
     };
     await choose('Blend 1D');
