@@ -1,4 +1,4 @@
-import { evaluateCurve } from '../../../core/model/curve.js';
+import { evaluateCurve, type Curve } from '../../../core/model/curve.js';
 import type { Stage } from './compile.js';
 import { EPSILON } from './fields.js';
 import { max, min } from './points.js';
@@ -53,6 +53,12 @@ export class Tween {
     // Easing in again on every input would stall a drag.
     else if (this.#continues) this.progress = 1 - (1 - t) * (1 - t);
     else if (easing === 'smooth') this.progress = t * t * (3 - 2 * t);
-    else this.progress = min(max(evaluateCurve(easing, t) || 0, -MAX_OVERSHOOT), MAX_OVERSHOOT);
+    else this.#followCurve(easing);
+  }
+
+  /** Apart from `advance`, so that the engine can inline the curve here. Otherwise it boxes the time and the result. */
+  #followCurve(curve: Curve): void {
+    const value = evaluateCurve(curve, 1 - this.secondsLeft / this.timing!.duration);
+    this.progress = min(max(value || 0, -MAX_OVERSHOOT), MAX_OVERSHOOT);
   }
 }
