@@ -90,7 +90,9 @@ describe('<gz-camera viewport>', () => {
 describe('<gz-camera-scene>', () => {
   it('says that a sprite sheet is not a profile', async () => {
     const scene = await mount(html`<gz-camera-scene src=${urlOf({ frames: {}, meta: {} })}></gz-camera-scene>`);
-    expect(textOf(part(scene, 'error'))).to.include('This is not a camera profile: it has "frames"');
+    expect(textOf(part(scene, 'error'))).to.include(
+      'It is another kind of file, and not a camera profile: it has "frames"',
+    );
   });
 });
 

@@ -87,7 +87,7 @@ describe('a mistake in a profile gets a message with the remedy:', () => {
 
   it('a sprite sheet, a level or a list of profiles in place of a profile', () => {
     for (const data of [{ frames: {}, meta: {} }, { layers: [], version: '1.10' }, { cameras: [platformerProfile] }]) {
-      const message = `This is not a camera profile: it has "${Object.keys(data)[0]}", and no "units" or "area".`;
+      const message = `It is another kind of file, and not a camera profile: it has "${Object.keys(data)[0]}", and no "units" or "area".`;
       expect(() => rigOf(data)).to.throw(message);
       expect(issuesOf(data).join()).to.include(message);
     }

@@ -26,9 +26,12 @@ export function otherKindOfData(data: unknown): Message | undefined {
   const key = Object.keys(data).find((each) => each !== 'name' && each !== 'version');
   return key === undefined
     ? undefined
-    : say('This is not a camera profile: it has {key}, and no "units" or "area". Choose another file or path.', {
-        key: inBrief(key),
-      });
+    : say(
+        'It is another kind of file, and not a camera profile: it has {key}, and no "units" or "area". Choose another file or path.',
+        {
+          key: inBrief(key),
+        },
+      );
 }
 
 type UncheckedUnit = Partial<Record<'action' | 'postAction', { area?: unknown }>>;

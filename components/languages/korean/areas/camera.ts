@@ -287,7 +287,7 @@ export const messages = {
   'A concave polygon can contain only the center': '오목 다각형에는 중심만 가둘 수 있습니다',
   'Has a cycle, or something else that JSON cannot hold': '순환 참조 등 JSON에 담을 수 없는 값이 있습니다',
   'An area can have {count} rooms at most.': '영역에는 방을 최대 {count}개까지 넣을 수 있습니다.',
-  'This is not a camera profile: it has {key}, and no "units" or "area". Choose another file or path.':
+  'It is another kind of file, and not a camera profile: it has {key}, and no "units" or "area". Choose another file or path.':
     '카메라 프로필이 아닙니다. {key} 항목은 있지만 "units"나 "area"가 없습니다. 다른 파일이나 경로를 선택하세요.',
   '{text} is not a size. Write a width and a height, such as "256 224".':
     '{text} 값은 크기가 아닙니다. "256 224"처럼 너비와 높이를 쓰세요.',
