@@ -201,6 +201,10 @@ export const profileEditorStyles = css`
     cursor: move;
     touch-action: none;
   }
+  /* A target rests on its dead zone's corner after a diagonal walk, and has to be moved off the grip. */
+  .pin:enabled {
+    z-index: 2;
+  }
   .pin:disabled {
     opacity: 1;
     pointer-events: none;
@@ -234,6 +238,10 @@ export const profileEditorStyles = css`
     translate: -50%;
   }
 
+  /* The editor may itself lie on the game, and stays above what it draws there. */
+  .base:has(.beside-game) {
+    z-index: 2;
+  }
   .game-marks {
     position: fixed;
     top: 0;

@@ -123,6 +123,16 @@ describe('the camera editor on a running game', () => {
     expect(Math.hypot(x - left - 30, y - top - 200)).to.be.below(1);
   });
 
+  it('keeps off the docks when the canvas fills the window', async () => {
+    const tools = await mount(`<gz-workspace open style="height: 400px">
+      <canvas style="position: fixed; inset: 0; width: 100vw; height: 100vh"></canvas>
+    </gz-workspace>`);
+    tools.view = canvasView(tools.firstElementChild, () => new DOMMatrix());
+    const editor = tools.camera(urlOf({ units: [] }), { rig: rigOf({}) });
+    const marks = await until(() => editor.shadowRoot?.querySelector('.game-marks.placed'));
+    await until(() => marks.getBoundingClientRect().right <= editor.getBoundingClientRect().left + 1);
+  });
+
   it('gives the game its camera back when it is hidden while rooms are being drawn', async () => {
     const editor = await editorOverGame(roomsProfile);
     await mouse.click(control(editor, 'Draw rooms'));

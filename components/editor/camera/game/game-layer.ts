@@ -15,7 +15,7 @@ import { drawGameArea, drawGuides } from '../preview/guides.js';
 import { Pins, type PinSource } from '../preview/pins.js';
 import { pixelLayer } from '../preview/pixel-layer.js';
 import type { RoomTool } from '../room-tool.js';
-import { inRigCoordinates } from './rig-view.js';
+import { cutTo, inRigCoordinates } from './rig-view.js';
 
 export interface GameLayerSource extends Omit<PinSource, 'standIns'> {
   readonly trail: Trail;
@@ -51,7 +51,9 @@ export class GameLayer implements ReactiveController, Underlay {
   /** Throws if `game` is not a view. The previous one then stays. */
   use(game: GameView | undefined): void {
     if (game) requireGameView(game);
-    const view = game && inRigCoordinates(game);
+    const opening = (): Element | null | undefined =>
+      this.#host.closest('gz-workspace')?.shadowRoot?.querySelector('[part~=game]');
+    const view = game && cutTo(inRigCoordinates(game), opening);
     // The canvas reports a view that cannot be read.
     this.#game = view && { view, read: gameReader(view, () => {}) };
   }

@@ -9,7 +9,7 @@ import { driveRig } from '../../../game/camera/drive-rig.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';
 import { callNames } from '../model/activity.js';
 import { ARROWS, inputsForKey } from '../model/key-inputs.js';
-import { areaOutline, viewBounds } from '../model/outlines.js';
+import { areaOutline, areaOutlines, viewBounds } from '../model/outlines.js';
 import { Trail } from '../../../game/camera/model/trail.js';
 import { strings } from '../strings.js';
 import { INKS } from '../../handles/model/handle.js';
@@ -244,6 +244,7 @@ export class Preview implements ReactiveController {
         const area = areaOutline(rig);
         world.draw(frame, shown, { ground: this.#backdrop.ground, area });
         marks.clear();
+        for (const rim of areaOutlines(rig)) marks.poly(rim.map(toPixels), true).stroke(frame.theme.colors.accent);
         if (area) marks.poly(area.map(toPixels), true).stroke({ color: frame.theme.colors.accent, width: 4 });
         if (this.showsGuides) drawGuides(marks, frame, rig, this.trail, toPixels);
         if (this.#view) this.#pins.place(this.#view, frame, toPixels);

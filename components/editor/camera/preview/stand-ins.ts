@@ -38,7 +38,9 @@ export class StandIns {
     for (const name of this.names) if (!wanted.includes(name)) rig.setTarget(name, null);
     this.names = wanted.filter((name) => this.names.includes(name) || !rig.internals.steering.find(name));
     this.names.forEach((name, index) => {
-      if (!rig.internals.steering.find(name)) rig.setTarget(name, home(rig, index));
+      if (rig.internals.steering.find(name)) return;
+      rig.setTarget(name, home(rig, index));
+      if (index === 0 && rig.room !== undefined) rig.pose = home(rig, index);
     });
   }
 
