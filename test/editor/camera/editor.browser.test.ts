@@ -34,11 +34,18 @@ async function press(editor, name) {
 
 /** In the last dropdown with this label. */
 async function choose(editor, label, option) {
-  await mouse.click(findAll(editor, `button[aria-label="${label}"]`).at(-1));
-  await mouse.click(
-    await until(() => findAll(editor, '[role=option]').find((each) => textOf(each).startsWith(option))),
-  );
+  const dropdown = () => findAll(editor, `button[aria-label="${label}"]`).at(-1);
+  await mouse.click(dropdown());
+  const wanted = await until(() => findAll(editor, '[role=option]').find((each) => textOf(each).startsWith(option)));
+  // A long list scrolls to its active option, which can take another from under the pointer.
+  await until(async () => {
+    await mouse.move(wanted);
+    await mouse.move(offset(wanted, 8, 0));
+    return wanted.matches('.active:hover');
+  });
+  await mouse.click(wanted);
   await editor.ready;
+  expect(textOf(dropdown()), label).to.equal(option);
 }
 
 function dragWorld(editor, dx, dy) {
