@@ -61,10 +61,11 @@ export const bundlePlugin = {
 
 /** A middleware, so that the server does not parse the bundles again to resolve their imports. */
 export async function serveBundles(context, next) {
-  const isTest = context.path.endsWith('.browser.test.ts');
-  if (isTest && !bundles.has(context.path)) bundles.set(context.path, bundle(context.path));
+  // A test imports the whole kit by its URL to get a second copy.
+  const isEntry = context.path.endsWith('.browser.test.ts') || context.path === '/components/index.ts';
+  if (isEntry && !bundles.has(context.path)) bundles.set(context.path, bundle(context.path));
   await bundles.get(context.path);
-  const body = files.get(isTest ? context.path.replace(/ts$/, 'js') : context.path);
+  const body = files.get(isEntry ? context.path.replace(/ts$/, 'js') : context.path);
   if (body === undefined) return next();
   Object.assign(context, { body, type: context.path.endsWith('.map') ? 'json' : 'js' });
 }
