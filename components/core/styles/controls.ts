@@ -161,6 +161,9 @@ export const controlStyles = css`
   .popup {
     position: fixed;
     inset: 0 auto auto 0;
+    /* A width that depended on the room to its right would change once it is placed, and move its entries. */
+    width: max-content;
+    max-width: calc(100vw - 16px);
     margin: 0;
     padding: 4px;
     overflow: auto;

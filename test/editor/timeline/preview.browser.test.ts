@@ -216,11 +216,7 @@ describe('The preview', () => {
     const timeline = await mountTimeline(withEvents());
     const choose = async (type) => {
       await mouse.click(control(timeline, 'Motion'));
-      const option = await until(() => findOption(timeline, type));
-      // The list may wrap its descriptions anew once the pointer has left the row, which moves the options.
-      await mouse.move(option);
-      await mouse.move(option);
-      await mouse.click(option);
+      await mouse.click(await until(() => findOption(timeline, type)));
       await timeline.ready;
     };
     await choose('Blend 1D');
