@@ -1,10 +1,10 @@
 import type { Preview } from '@storybook/web-components-vite';
 import { ElementPage } from '../element-page/page.js';
 import { look } from './look.js';
-import { endStoriesUnderDocs, followStoryLinks } from './navigation.js';
+import { endStoriesThatAreLeft, followStoryLinks } from './navigation.js';
 import { themeChoice, withTheme } from './themes.js';
 
-endStoriesUnderDocs();
+endStoriesThatAreLeft();
 followStoryLinks();
 
 const preview: Preview = {

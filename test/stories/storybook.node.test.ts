@@ -134,6 +134,19 @@ describe('Storybook', () => {
     });
   }
 
+  it('leaves no story running', async () => {
+    await open('welcome--welcome', 'story');
+    // pixi's own ticker never stops once a game has used it.
+    const askers = await page.evaluate(`(async () => {
+      const [request, askers] = [requestAnimationFrame, new Set()];
+      window.requestAnimationFrame = (callback) => (askers.add(String(callback)), request(callback));
+      for (let frame = 0; frame < 3; frame++) await new Promise(request);
+      window.requestAnimationFrame = request;
+      return [...askers];
+    })()`);
+    expect(askers.filter((asker) => !asker.includes('_requestId'))).to.eql([]);
+  });
+
   it('ends the showcase when a page opens', async () => {
     await open('showcase--showcase', 'story');
     expect(page.frames()).to.have.length(2);
