@@ -183,13 +183,13 @@ export const workspaceStyles = [
 
     /* A keyboard has the toggle key, so only a touch screen needs the button. */
     .opener {
-      position: fixed;
+      /* With no offsets it starts at the element's own corner, which then need not contain the game's positioned children. */
+      position: absolute;
       z-index: 2147483647;
-      inset-block-start: 40%;
-      inset-inline-end: env(safe-area-inset-right);
       display: none;
-      border-start-end-radius: 0;
-      border-end-end-radius: 0;
+      margin-block-start: 120px;
+      border-start-start-radius: 0;
+      border-end-start-radius: 0;
       opacity: 0.7;
       pointer-events: auto;
     }

@@ -1,5 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { icon } from '../../core/controls/icons.js';
 import { composedContains, deepActiveElement } from '../../core/dom.js';
@@ -213,7 +213,9 @@ export class GzWorkspace extends GzElement {
 
   protected override render(): TemplateResult {
     return html`<div part="base" class="base">
-      <slot part="game" class="game"></slot>${this.open ? this.#renderEditors() : this.#renderOpener()}
+      ${this.open ? nothing : this.#renderOpener()}
+      <slot part="game" class="game"></slot>
+      ${this.open ? this.#renderEditors() : nothing}
     </div>`;
   }
 

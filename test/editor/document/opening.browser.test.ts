@@ -57,8 +57,8 @@ describe('a file of the wrong kind', () => {
   const level = { spawn: { x: 1, y: 2 }, camera: profile('mine') };
   for (const [name, value, editors, file, cause] of [
     ['an animator in a camera editor', profile('mine'), camera(), animator, /gizmokit\/animator/],
-    ['one that states no format', profile('mine'), camera(), { states: animator.states }, /another kind of file/],
-    ['a sprite sheet in a camera editor', profile('mine'), camera(), sheet, /another kind of file/],
+    ['one that states no format', profile('mine'), camera(), { states: animator.states }, /not a camera profile/],
+    ['a sprite sheet in a camera editor', profile('mine'), camera(), sheet, /not a camera profile/],
     ['a level in a timeline', animator, html`<gz-event-timeline></gz-event-timeline>`, level, /another kind of file/],
     ['a profile in the place of its level', level, camera('/camera'), profile('new'), /nothing at \/camera/],
     [

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
+import { canvasView } from '../../../components/game/engines/canvas/canvas-view.js';
 import { chromiumOnly } from '../../support/browser.js';
-import { afterTest, control, focused, record, textOf, until } from '../../support/page.js';
+import { afterTest, control, focused, part, record, textOf, until } from '../../support/page.js';
 import { frameAskersOver } from '../../support/time.js';
 import { centerOf, devTools, keyboard, mouse, offset } from '../../support/user.js';
 import {
@@ -48,6 +49,21 @@ describe('a closed workspace', () => {
     workspace.parentElement.style.cssText = 'font: italic 20px serif; color: rgb(1, 2, 3)';
     const { font, color } = getComputedStyle(workspace.querySelector('p'));
     expect([font, color]).to.eql([getComputedStyle(workspace.parentElement).font, 'rgb(1, 2, 3)']);
+  });
+
+  it('hides the handles over the game, and requests no frames for them', async () => {
+    const workspace = await mountWorkspace(
+      `<gz-vector-canvas value='{"spawn": {"x": 50, "y": 50}}'></gz-vector-canvas>`,
+    );
+    const handles = workspace.querySelector('gz-vector-canvas');
+    const areShown = () => part(handles, 'view').checkVisibility();
+    await Object.assign(handles, { view: canvasView(gameOf(workspace), () => new DOMMatrix()) }).ready;
+    await until(areShown);
+    workspace.open = false;
+    await comesToRest();
+    expect(areShown()).to.equal(false);
+    workspace.open = true;
+    await until(areShown);
   });
 
   it('stops watching a live object, and goes on with it as the game has left it', async () => {
@@ -101,6 +117,19 @@ describe('the docks', () => {
     await docksAre(workspace, 'Shop Enemy Hero');
     await until(() => gameOf(workspace).offsetHeight < 300);
     expect(['Shop', 'Enemy', 'Hero'].map((title) => panelOf(workspace, title).offsetWidth)).to.eql([240, 240, 300]);
+  });
+
+  it('float a panel, which is moved by its bar and docked by its tab', async () => {
+    const workspace = await mountWorkspace();
+    await mouse.click(dockButton(workspace, 'Shop', 'float-panel'));
+    await widthIs(gameOf(workspace), 480);
+    await widthIs(panelOf(workspace, 'Shop'), 238);
+    const left = () => boxIn(workspace, panelOf(workspace, 'Shop'))[0];
+    const [start, bar] = [left(), offset(tabOf(workspace, 'Shop'), 80, 0)];
+    await mouse.drag(bar, offset(bar, -200, 0), { steps: 8 });
+    await until(() => left() < start - 100);
+    await mouse.drag(tabOf(workspace, 'Shop'), panelOf(workspace, 'Hero'));
+    await docksAre(workspace, 'Hero+Enemy+Shop');
   });
 
   it('close a tab in the middle of typing, give its room to the game, and open it again from the menu', async () => {

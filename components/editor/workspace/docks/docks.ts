@@ -69,7 +69,11 @@ export class Docks {
     }));
     api.onDidAddGroup((group) => this.#prepare(group));
     api.onWillDragPanel(() => this.#dragStarted());
-    api.onWillDragGroup(() => this.#dragStarted());
+    api.onWillDragGroup(({ group, nativeEvent }) => {
+      // A floating panel is moved by its bar, and docked by its tab. dockview would take both drags for docking.
+      if (group.api.location.type === 'floating') nativeEvent.preventDefault();
+      else this.#dragStarted();
+    });
     api.onWillMutateLayout(({ kind }) => ['move', 'remove', 'float'].includes(kind) && this.#noteSizes());
     api.onDidMovePanel(({ panel, from, to }) => from !== to && this.#sizesBefore?.delete(panel.id));
     api.onDidLayoutChange(() => this.#changed());
