@@ -35,7 +35,8 @@ describe('the showcase', () => {
   }
 
   it('loads four files with no issues, and keeps the editors closed', async () => {
-    await load();
+    // Between the docks, the game must be wide enough to show a whole arena.
+    await load({ width: 1340, height: 700 });
     const stores = "new Set([...tools.querySelectorAll('*')].flatMap(({ store }) => store ?? []))";
     expect(await read(`[...${stores}].map(({ issues }) => issues)`)).to.eql([[], [], [], []]);
     expect(await read('tools.open')).to.equal(false);
