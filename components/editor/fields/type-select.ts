@@ -1,4 +1,4 @@
-import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { consume } from '../../core/dom.js';
 import { chevronIcon, icon } from '../../core/controls/icons.js';
@@ -60,7 +60,18 @@ export class GzTypeSelect extends FieldElement {
   @state() private active?: number;
   /** What is in the search box, while there is one. */
   @state() private query?: string;
-  readonly #popup = new Popup(this, { anchor: () => this.#button, toggled: (isOpen) => this.#toggled(isOpen) });
+  /** The option that the pointer made active. Scrolling to it would move the list under the pointer. */
+  #pointedAt?: number;
+  /** The list can scroll only once it has been placed, which limits its height. */
+  #isPlaced = false;
+  readonly #popup = new Popup(this, {
+    anchor: () => this.#button,
+    toggled: (isOpen) => this.#toggled(isOpen),
+    placed: () => {
+      if (!this.#isPlaced) this.#revealActive();
+      this.#isPlaced = true;
+    },
+  });
 
   protected get formValue(): string {
     return this.value ?? '';
@@ -108,8 +119,14 @@ export class GzTypeSelect extends FieldElement {
     </div>`;
   }
 
-  protected override updated(): void {
-    if (this.active !== undefined) this.renderRoot.querySelector('.active')?.scrollIntoView({ block: 'nearest' });
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('active') || changed.has('query')) this.#revealActive();
+  }
+
+  #revealActive(): void {
+    if (this.active === this.#pointedAt) return;
+    this.#pointedAt = undefined;
+    this.renderRoot.querySelector('.active')?.scrollIntoView({ block: 'nearest' });
   }
 
   #renderList(options: readonly Option[]): TemplateResult | undefined {
@@ -123,7 +140,7 @@ export class GzTypeSelect extends FieldElement {
       active,
       query,
       search: (typed) => this.#search(typed),
-      highlight: (index) => (this.active = index),
+      highlight: (index) => (this.active = this.#pointedAt = index),
       choose: (index, click) => this.#choose(index, click),
       onKeyDown: this.#onKeyDown,
     });
@@ -175,6 +192,7 @@ export class GzTypeSelect extends FieldElement {
           0,
         )
       : undefined;
+    this.#isPlaced = false;
     this.setState('open', open);
     this.dispatchEvent(new GzToggleEvent(open));
   }
@@ -186,6 +204,7 @@ export class GzTypeSelect extends FieldElement {
 
   #search(query: string): void {
     this.query = query;
+    this.#pointedAt = undefined;
     this.active = bestOption(this.#listed, query);
   }
 

@@ -36,14 +36,9 @@ async function press(editor, name) {
 async function choose(editor, label, option) {
   const dropdown = () => findAll(editor, `button[aria-label="${label}"]`).at(-1);
   await mouse.click(dropdown());
-  const wanted = await until(() => findAll(editor, '[role=option]').find((each) => textOf(each).startsWith(option)));
-  // A long list scrolls to its active option, which can take another from under the pointer.
-  await until(async () => {
-    await mouse.move(wanted);
-    await mouse.move(offset(wanted, 8, 0));
-    return wanted.matches('.active:hover');
-  });
-  await mouse.click(wanted);
+  await mouse.click(
+    await until(() => findAll(editor, '[role=option]').find((each) => textOf(each).startsWith(option))),
+  );
   await editor.ready;
   expect(textOf(dropdown()), label).to.equal(option);
 }
