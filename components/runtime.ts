@@ -71,11 +71,12 @@ export type {
   InventoryStack,
   SavedInventory,
 } from './game/menus/inventory/model/read-inventory.js';
-export * from './exports/workspace-runtime.js';
-export * from './exports/tweak-runtime.js';
-export * from './exports/rows-runtime.js';
-export * from './exports/handles-runtime.js';
-export * from './exports/levels-runtime.js';
-export * from './exports/animator-runtime.js';
-export * from './exports/sheets-runtime.js';
-export * from './exports/camera-runtime.js';
+export { Workspace } from './editor/workspace/model/workspace.js';
+export { evaluateCurve, type Curve, type CurveKey } from './core/model/curve.js';
+export { sampleGradient, type Gradient, type GradientStop, type Rgba } from './core/model/gradient.js';
+export type { AnimatorParameterData, AnimatorTransitionData } from './formats/animator.js';
+export type { AnimatorHitbox } from './game/animator/model/open-ranges.js';
+export type { GridSheetData } from './formats/grid-sheet.js';
+export { readGdxAtlas } from './stage/model/gdx-atlas.js';
+export { readSparrowSheet } from './stage/model/sparrow.js';
+export { roomsProfile } from './game/camera/model/ready-made.js';

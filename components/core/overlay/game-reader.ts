@@ -1,4 +1,4 @@
-import type { GameFrame, GameView } from '../model/game-view.js';
+import type { GameFrame, GameView } from './game-view.js';
 import { wordingOf, type Wording } from '../model/message.js';
 
 /** Throws unless `game` is a view. */

@@ -7,7 +7,7 @@ import { editorStyles } from '../document/editor-element.styles.js';
 import type { DocumentChange, EditorDocument } from '../document/model/editor-document.js';
 import { strings as documentStrings } from '../document/strings.js';
 import { addIcon } from '../../core/controls/icons.js';
-import type { GameView } from '../../core/model/game-view.js';
+import type { GameView } from '../../core/overlay/game-view.js';
 import type { Rect } from '../../core/model/geometry.js';
 import { isObject, jsonEqual, type Json } from '../../core/model/json.js';
 import { childOf } from '../../core/model/pointer.js';

@@ -8,7 +8,7 @@ import type { DocumentChange } from '../document/model/editor-document.js';
 import { labelOfPath } from '../document/schema/labels.js';
 import { ClipboardCommands } from '../../core/clipboard.js';
 import { toClient } from '../../core/dom.js';
-import type { GameView } from '../../core/model/game-view.js';
+import type { GameView } from '../../core/overlay/game-view.js';
 import { from, issueAt, wordingOf } from '../../core/model/message.js';
 import type { Issue, JsonObject } from '../../core/model/json.js';
 import { childPointer } from '../../core/model/pointer.js';

@@ -3,7 +3,7 @@ import { checkIcon, closeIcon, icon, redoIcon, undoIcon } from '../../core/contr
 import { button } from '../../core/controls/widgets.js';
 import type { GzElement } from '../../core/element.js';
 import type { Shortcut } from '../../core/keys.js';
-import type { GameView } from '../../core/model/game-view.js';
+import type { GameView } from '../../core/overlay/game-view.js';
 import { Popup } from '../../core/overlay/popup.js';
 import { IssueList } from '../document/issue-list.js';
 import type { EditorDocument } from '../document/model/editor-document.js';

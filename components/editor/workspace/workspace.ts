@@ -6,7 +6,7 @@ import { composedContains, deepActiveElement } from '../../core/dom.js';
 import { GzElement } from '../../core/element.js';
 import { GzToggleEvent } from '../../core/events.js';
 import { keepButtonKeys, type Shortcut } from '../../core/keys.js';
-import type { GameView } from '../../core/model/game-view.js';
+import type { GameView } from '../../core/overlay/game-view.js';
 import { cancelDragsWithin } from '../../core/pointer/drag.js';
 import { OutsidePress } from '../../core/pointer/outside-press.js';
 import type { GzCameraProfileEditor } from '../camera/camera-profile-editor.js';

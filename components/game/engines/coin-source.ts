@@ -1,4 +1,4 @@
-import type { GameView } from '../../core/model/game-view.js';
+import type { GameView } from '../../core/overlay/game-view.js';
 import { rowTimes } from '../../core/model/matrix.js';
 import { clamp } from '../../core/model/numbers.js';
 import type { Vec2 } from '../../core/model/vector.js';

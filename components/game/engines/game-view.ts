@@ -1,5 +1,5 @@
 import { clientBox } from '../../core/dom.js';
-import type { FreeCamera, GameView, PictureShift } from '../../core/model/game-view.js';
+import type { FreeCamera, GameView, PictureShift } from '../../core/overlay/game-view.js';
 import type { Rect } from '../../core/model/geometry.js';
 import { fromRows, multiply, type Mat4 } from '../../core/model/matrix.js';
 import type { Size } from '../../core/model/vector.js';

@@ -8,7 +8,7 @@ export { phaserView } from './phaser/phaser-view.js';
 export { pixiView } from './pixi/pixi-view.js';
 export { threeView } from './three/three-view.js';
 export { overlaps25d, type Box25D } from '../transform/model/box-25d.js';
-export type { GameFrame, GameView } from '../../core/model/game-view.js';
+export type { GameFrame, GameView } from '../../core/overlay/game-view.js';
 export { coinSource } from './coin-source.js';
 export { attachPhaserSprite } from './phaser/phaser-sprite.js';
 export { attachPixiSprite } from './pixi/pixi-sprite.js';

@@ -1,7 +1,7 @@
 import { ContextProvider } from '@lit/context';
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { GzElement } from '../../core/element.js';
-import type { GameFrame, GameView } from '../../core/model/game-view.js';
+import type { GameFrame, GameView } from '../../core/overlay/game-view.js';
 import { cornersOf } from '../../core/model/geometry.js';
 import { fromRows, multiply, type Mat4 } from '../../core/model/matrix.js';
 import { fault, say } from '../../core/model/message.js';

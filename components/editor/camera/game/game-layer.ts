@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { deepActiveElement } from '../../../core/dom.js';
-import type { GameView } from '../../../core/model/game-view.js';
+import type { GameView } from '../../../core/overlay/game-view.js';
 import { FrameEnd } from '../../../core/overlay/frame-end.js';
 import { gameReader, requireGameView } from '../../../core/overlay/game-reader.js';
 import type { CameraRig } from '../../../game/camera/model/camera-rig.js';

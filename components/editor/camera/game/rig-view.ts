@@ -1,5 +1,5 @@
 import { clientBox } from '../../../core/dom.js';
-import type { GameView } from '../../../core/model/game-view.js';
+import type { GameView } from '../../../core/overlay/game-view.js';
 import { overlaps } from '../../../core/model/geometry.js';
 import { fromRows, multiply, rowTimes, type Mat4 } from '../../../core/model/matrix.js';
 

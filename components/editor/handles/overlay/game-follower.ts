@@ -1,5 +1,5 @@
 import { clientFrame } from '../../../core/dom.js';
-import type { GameFrame, GameView } from '../../../core/model/game-view.js';
+import type { GameFrame, GameView } from '../../../core/overlay/game-view.js';
 import type { Rect } from '../../../core/model/geometry.js';
 import { jsonEqual } from '../../../core/model/json.js';
 import { fromRows, invert, multiply } from '../../../core/model/matrix.js';

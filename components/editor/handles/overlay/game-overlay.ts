@@ -1,5 +1,5 @@
 import type { DocumentElement } from '../../document/document-element.js';
-import type { GameView } from '../../../core/model/game-view.js';
+import type { GameView } from '../../../core/overlay/game-view.js';
 import { requireGameView } from '../../../core/overlay/game-reader.js';
 import { Subscription } from '../../../core/subscription.js';
 import { GameFollower } from './game-follower.js';

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { GameView } from '../../../core/model/game-view.js';
+import type { GameView } from '../../../core/overlay/game-view.js';
 import { Subscription } from '../../../core/subscription.js';
 import { FreeCameraInput } from './free-camera-input.js';
 

@@ -1,5 +1,5 @@
 import { clientFrame, consume } from '../../../core/dom.js';
-import type { FreeCamera, GameView } from '../../../core/model/game-view.js';
+import type { FreeCamera, GameView } from '../../../core/overlay/game-view.js';
 import { cancelDragsWithin } from '../../../core/pointer/drag.js';
 import { Viewport } from '../../viewport/model/viewport.js';
 import { ViewportInput } from '../../viewport/viewport-input.js';

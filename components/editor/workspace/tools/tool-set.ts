@@ -2,7 +2,7 @@ import { render } from 'lit';
 import type { GzElement } from '../../../core/element.js';
 import { fileNameOf } from '../../../core/load/load-json.js';
 import { LazyModule } from '../../../core/load/model/lazy-module.js';
-import type { GameView } from '../../../core/model/game-view.js';
+import type { GameView } from '../../../core/overlay/game-view.js';
 import { fault, say } from '../../../core/model/message.js';
 import { withoutQuery } from '../../document/files/file-state.js';
 import { devServer } from '../../document/model/dev-server.js';

@@ -1,4 +1,4 @@
-import type { GameView } from '../../../core/model/game-view.js';
+import type { GameView } from '../../../core/overlay/game-view.js';
 import type { GzVectorCanvas } from '../../handles/vector-canvas.js';
 import type { Side } from '../model/layout.js';
 

@@ -1,4 +1,4 @@
-import type { GameView } from '../../../core/model/game-view.js';
+import type { GameView } from '../../../core/overlay/game-view.js';
 import { fromMatrix2D, gameView, type Matrix2D } from '../game-view.js';
 
 /**

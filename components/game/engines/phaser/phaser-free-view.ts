@@ -1,5 +1,5 @@
 // The camera is moved only while its scene is drawn. So the game's code, its follow and its bounds never see the move.
-import type { PictureShift } from '../../../core/model/game-view.js';
+import type { PictureShift } from '../../../core/overlay/game-view.js';
 import { invert, rowTimes, type Mat4 } from '../../../core/model/matrix.js';
 import type { FreedCamera } from '../game-view.js';
 import { matrixOf, type PhaserMatrices, type SceneCamera } from './phaser-scene.js';

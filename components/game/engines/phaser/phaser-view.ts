@@ -1,4 +1,4 @@
-import type { GameView } from '../../../core/model/game-view.js';
+import type { GameView } from '../../../core/overlay/game-view.js';
 import { gameView } from '../game-view.js';
 import { freeMatrices, freePhaserCamera } from './phaser-free-view.js';
 import { matrixOf, type PhaserScene, type SceneCamera } from './phaser-scene.js';

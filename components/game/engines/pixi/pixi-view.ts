@@ -1,4 +1,4 @@
-import type { GameView } from '../../../core/model/game-view.js';
+import type { GameView } from '../../../core/overlay/game-view.js';
 import { fromRows, invert, multiply, type Mat4 } from '../../../core/model/matrix.js';
 import type { Size } from '../../../core/model/vector.js';
 import { fromMatrix2D, gameView, type FreedCamera } from '../game-view.js';

@@ -1,6 +1,6 @@
 // A renderer calls the camera's `updateMatrixWorld` just before it draws, and the free camera writes its matrices there.
 // `position` and `quaternion` stay the game's. So do `lookAt` and `getWorldDirection`, which use `updateWorldMatrix`.
-import type { PictureShift } from '../../../core/model/game-view.js';
+import type { PictureShift } from '../../../core/overlay/game-view.js';
 import { fromRows, invert, multiply, rowTimes, type Mat4 } from '../../../core/model/matrix.js';
 import type { Size } from '../../../core/model/vector.js';
 import type { FreedCamera } from '../game-view.js';

@@ -1,4 +1,4 @@
-import type { GameView } from '../../../core/model/game-view.js';
+import type { GameView } from '../../../core/overlay/game-view.js';
 import { fromRows, multiply } from '../../../core/model/matrix.js';
 import { gameView } from '../game-view.js';
 import { freeEyes, freeThreeCamera, type ThreeCamera, type ThreeObject } from './three-free-view.js';

@@ -1,5 +1,5 @@
-import type { Rect } from './geometry.js';
-import type { Mat4 } from './matrix.js';
+import type { Rect } from '../model/geometry.js';
+import type { Mat4 } from '../model/matrix.js';
 
 /** How a game's world lies on the page at one moment, in client coordinates. */
 export interface GameFrame {

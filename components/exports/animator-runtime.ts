@@ -1,2 +1,0 @@
-export type { AnimatorParameterData, AnimatorTransitionData } from '../formats/animator.js';
-export type { AnimatorHitbox } from '../game/animator/model/open-ranges.js';

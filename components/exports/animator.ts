@@ -1,1 +1,0 @@
-export { GzStateGraph } from '../elements/state-graph.js';

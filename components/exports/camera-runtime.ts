@@ -1,1 +1,0 @@
-export { roomsProfile } from '../game/camera/model/ready-made.js';

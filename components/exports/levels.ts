@@ -1,1 +1,0 @@
-export type { PlaceObject } from '../editor/levels/placer.js';

@@ -1,1 +1,0 @@
-export { Workspace } from '../editor/workspace/model/workspace.js';
