@@ -6,7 +6,7 @@ import '../components/elements/event-timeline.js';
 import '../components/elements/toolbar.js';
 import { attackGame, reloadGame } from './animation-games.js';
 
-export default { title: 'Tools/Event timeline' };
+export default { title: 'Editors/Event timeline' };
 
 export const Overview = {
   render: () => html`<gz-event-timeline src="assets/hero.animator.json" state="attack"></gz-event-timeline>`,

@@ -2,7 +2,7 @@ import { brawlerProfile, platformerProfile, strategyMapProfile, touchMapProfile 
 import { brawler, platformer, village } from './camera/games.js';
 import { playground } from './camera/playground.js';
 
-export default { title: 'Tools/Camera/Ready-made profiles' };
+export default { title: 'Editors/Camera/Ready-made profiles' };
 
 /** `platformerProfile`. The editor below tunes the game as it runs. */
 export const Platformer = {

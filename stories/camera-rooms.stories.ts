@@ -6,7 +6,7 @@ import { phaserView } from '../components/game/engines/index.js';
 import { CameraRig } from '../components/runtime.js';
 import { drawCastle, SCREEN } from './camera/castle-map.js';
 
-export default { title: 'Tools/Camera/Rooms' };
+export default { title: 'Editors/Camera/Rooms' };
 
 /** Starts the game in `screen`, and gives it the camera's editor. Resolves with the function that stops it. */
 async function start(screen: HTMLElement): Promise<() => void> {

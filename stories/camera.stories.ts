@@ -8,7 +8,7 @@ import '../components/elements/toolbar.js';
 import type { GzCamera, GzCameraChangeEvent } from '../components/elements/camera.js';
 import { platformerProfile } from '../components/runtime.js';
 
-export default { title: 'Tools/Camera' };
+export default { title: 'Editors/Camera' };
 
 const glide = { duration: 0.5, easing: 'smooth' };
 const pan = { name: 'Pan', input: { type: 'drag' }, action: { type: 'move' } };

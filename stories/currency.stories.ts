@@ -9,7 +9,7 @@ import '../components/elements/wallet.js';
 import { coinPresets, type CoinPreset, type PurchaseRequest } from '../components/runtime.js';
 import { chest, envelope, potion, pouch } from './art/shop-pictures.js';
 
-export default { title: 'Tools/Currency' };
+export default { title: 'Game UI/Currency' };
 
 const shopStyles = html`
   <style>

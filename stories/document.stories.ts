@@ -6,7 +6,7 @@ import '../components/elements/inspector.js';
 import '../components/elements/toolbar.js';
 import { streetGame } from './street-game.js';
 
-export default { title: 'Shared/Document' };
+export default { title: 'Editors/Document' };
 
 const slider = (min: number, max: number) => z.number().min(min).max(max).meta({ 'x-widget': 'slider' });
 const point = z.object({ x: z.number(), y: z.number() });

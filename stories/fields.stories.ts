@@ -4,7 +4,7 @@ import '../components/elements/number-field.js';
 import '../components/elements/type-select.js';
 import '../components/elements/vector-field.js';
 
-export default { title: 'Shared/Fields' } satisfies Meta;
+export default { title: 'Editors/Fields' } satisfies Meta;
 
 function showEntries({ currentTarget }: Event): void {
   const form = currentTarget as HTMLFormElement;

@@ -5,7 +5,7 @@ import '../components/elements/inspector.js';
 import '../components/elements/toolbar.js';
 import type { FieldType } from '../components/index.js';
 
-export default { title: 'Shared/Inspector' } satisfies Meta;
+export default { title: 'Editors/Inspector' } satisfies Meta;
 
 const vec2 = { type: 'object', properties: { x: { type: 'number' }, y: { type: 'number' } }, required: ['x', 'y'] };
 

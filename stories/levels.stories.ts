@@ -6,7 +6,7 @@ import '../components/elements/toolbar.js';
 import '../components/elements/vector-canvas.js';
 import '../components/elements/workspace.js';
 
-export default { title: 'Tools/Tiled and LDtk' };
+export default { title: 'Editors/Tiled and LDtk' };
 
 const FILES = ['cellar.tmj', 'cellar.png'];
 

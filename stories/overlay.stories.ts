@@ -6,7 +6,7 @@ import '../components/elements/toolbar.js';
 import '../components/elements/vector-canvas.js';
 import type { Game, Level } from './games/patrol.js';
 
-export default { title: 'Tools/On a running game' };
+export default { title: 'Editors/On a running game' };
 
 const schemaOf = (axes: string[]) => {
   const point = { type: 'object', properties: Object.fromEntries(axes.map((axis) => [axis, { type: 'number' }])) };

@@ -6,7 +6,7 @@ import '../components/elements/toolbar.js';
 import '../components/elements/vector-canvas.js';
 import type { Game } from './games/patrol.js';
 
-export default { title: 'Tools/Turning and scaling' };
+export default { title: 'Editors/Turning and scaling' };
 
 const number = { type: 'number' };
 const vector = { type: 'object', properties: { x: number, y: number, z: number } };

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { ref } from 'lit/directives/ref.js';
+import { pageFrame } from './page-frame.js';
 import { linkTo, tools } from './tools.js';
 
 export default { title: 'Showcase', parameters: { layout: 'fullscreen' } };
@@ -28,22 +28,7 @@ const styles = html`<style>
   .showcase a:last-child {
     margin-inline-start: auto;
   }
-  .showcase iframe {
-    width: 100%;
-    height: 100%;
-    border: 0;
-  }
 </style>`;
-
-/** The page in the frame takes the theme that the toolbar has given to this one. */
-function passThemeOn(frame?: Element | null) {
-  const page = (frame as HTMLIFrameElement | undefined)?.contentWindow as typeof window | undefined;
-  if (!page) return;
-  const rules = document.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
-  const theme = new page.CSSStyleSheet();
-  theme.replaceSync(rules.map((rule) => rule.cssText).join(''));
-  page.document.adoptedStyleSheets = [theme];
-}
 
 /** Shows one of the plain pages in stories/showcase/, under a line that says what to do there. */
 function framed(path: string, title: string, hint: unknown, { themed = true } = {}) {
@@ -51,12 +36,7 @@ function framed(path: string, title: string, hint: unknown, { themed = true } = 
   return html`${styles}
     <div class="showcase">
       <nav aria-label="Links">${hint} <a href=${page} target="_blank">Open as plain HTML</a></nav>
-      <iframe
-        src=${page}
-        title=${title}
-        ${ref((frame) => themed && passThemeOn(frame))}
-        @load=${(event: Event) => themed && passThemeOn(event.target as Element)}
-      ></iframe>
+      ${pageFrame({ title, src: page, themed })}
     </div>`;
 }
 

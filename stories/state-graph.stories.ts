@@ -5,7 +5,7 @@ import '../components/elements/event-timeline.js';
 import '../components/elements/state-graph.js';
 import { showWorm, wormMoves } from './skinned-worm.js';
 
-export default { title: 'Tools/State graph' };
+export default { title: 'Editors/State graph' };
 
 /** Press Run, and try the parameters: the graph lights the state, and the timeline plays it. */
 export const Overview = {

@@ -3,7 +3,7 @@ import { svg } from 'lit';
 
 export const tools = [
   {
-    id: 'vector-canvas',
+    id: 'editors-vector-canvas',
     name: 'Vector canvas',
     tag: 'gz-vector-canvas',
     text: 'Mark a field in your schema, and drag it instead of typing coordinates.',
@@ -13,7 +13,7 @@ export const tools = [
       <circle cx="34" cy="66" r="5" fill="#ffc857" />`,
   },
   {
-    id: '2-5d-transform',
+    id: 'editors-2-5d-transform',
     name: '2.5D transform',
     tag: 'gz-transform-inspector',
     text: 'Tell a jump from a step back: position, height, shadow and sorting order in one value.',
@@ -22,7 +22,7 @@ export const tools = [
       <path d="M80 46h38m-5-4 5 4-5 4" stroke="#ff7b7b" /><circle cx="80" cy="46" r="4" fill="#ffc857" />`,
   },
   {
-    id: 'camera',
+    id: 'editors-camera',
     name: 'Camera profiles',
     tag: 'gz-camera-profile-editor',
     text: 'Pick how the camera answers a drag, a wheel or a call, and try it at once.',
@@ -30,7 +30,7 @@ export const tools = [
       <path d="M102 47h22m-5-4 5 4-5 4" stroke="#8aa4ff" /><path d="M19 11h6v6h-6zM135 79h6v6h-6z" fill="#c39bff" />`,
   },
   {
-    id: 'event-timeline',
+    id: 'editors-event-timeline',
     name: 'Event timeline',
     tag: 'gz-event-timeline',
     text: 'Put the hit on the frame where the arm swings. It fires there at any frame rate.',
@@ -38,7 +38,7 @@ export const tools = [
       <path d="M82 8v80" stroke="#8aa4ff" /><path d="m82 51 7 7-7 7-7-7z" fill="#ff7b7b" /><path d="m48 70 6 6-6 6-6-6z" fill="#5eb8ff" />`,
   },
   {
-    id: 'currency',
+    id: 'game-ui-currency',
     name: 'Currency',
     tag: 'gz-currency-counter',
     text: 'Coins burst from the button and land in a counter that never loses one.',
@@ -47,4 +47,4 @@ export const tools = [
   },
 ];
 
-export const linkTo = ({ id }: { id: string }) => `./?path=/story/tools-${id}--overview`;
+export const linkTo = ({ id }: { id: string }) => `./?path=/story/${id}--overview`;

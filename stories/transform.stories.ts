@@ -3,7 +3,7 @@ import '../components/elements/document.js';
 import '../components/elements/toolbar.js';
 import '../components/elements/transform-inspector.js';
 
-export default { title: 'Tools/2.5D transform' };
+export default { title: 'Editors/2.5D transform' };
 
 const transform = { $ref: 'gizmokit:transform' };
 

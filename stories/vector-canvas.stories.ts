@@ -4,7 +4,7 @@ import '../components/elements/inspector.js';
 import '../components/elements/vector-canvas.js';
 import type { HandleType } from '../components/index.js';
 
-export default { title: 'Tools/Vector canvas' };
+export default { title: 'Editors/Vector canvas' };
 
 const vec2 = { type: 'object', properties: { x: { type: 'number' }, y: { type: 'number' } }, required: ['x', 'y'] };
 const point = { $ref: '#/$defs/vec2' };

@@ -9,6 +9,7 @@ const config: StorybookConfig = {
     { from: '../assets', to: '/assets' },
     { from: '../camera/data', to: '/data' },
     { from: '../pages', to: '/pages' },
+    { from: '../gallery/pictures', to: '/gallery' },
     { from: '../../dist/cdn', to: '/cdn' },
     // The showcase's files keep their places, so that its page also runs from any server of the repository.
     ...['stories/showcase', 'stories/assets', 'dist/cdn', 'node_modules/pixi.js/dist/pixi.min.mjs'].map((path) => ({

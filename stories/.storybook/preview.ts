@@ -20,7 +20,21 @@ const preview: Preview = {
       },
     },
     docs: { page: ElementPage, theme: look, toc: { headingSelector: 'h2' } },
-    options: { storySort: { order: ['Showcase', 'Welcome', 'Themes', 'Elements', 'Tools', 'Shared'] } },
+    options: {
+      storySort: {
+        order: [
+          'Showcase',
+          'Welcome',
+          'Gallery',
+          'Themes',
+          'Game UI',
+          ['Elements'],
+          'Editors',
+          ['Elements'],
+          'Recipes',
+        ],
+      },
+    },
   },
 };
 

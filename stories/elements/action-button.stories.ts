@@ -2,7 +2,8 @@ import { example, playground } from '../element-page/examples.js';
 import { withInput } from '../element-page/input-map.js';
 
 export default {
-  title: 'Elements/gz-action-button',
+  id: 'elements-gz-action-button',
+  title: 'Game UI/Elements/gz-action-button',
   component: 'gz-action-button',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },

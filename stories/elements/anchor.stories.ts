@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-anchor',
+  id: 'elements-gz-anchor',
+  title: 'Game UI/Elements/gz-anchor',
   component: 'gz-anchor',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },

@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-animation-preview',
+  id: 'elements-gz-animation-preview',
+  title: 'Editors/Elements/gz-animation-preview',
   component: 'gz-animation-preview',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'Event timeline': 'tools-event-timeline--overview' } },
+  parameters: { seeAlso: { 'Event timeline': 'editors-event-timeline--overview' } },
 };
 
 export const Playground = playground(

@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-animator',
+  id: 'elements-gz-animator',
+  title: 'Editors/Elements/gz-animator',
   component: 'gz-animator',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'Event timeline': 'tools-event-timeline--overview' } },
+  parameters: { seeAlso: { 'Event timeline': 'editors-event-timeline--overview' } },
 };
 
 export const Playground = playground(

@@ -2,7 +2,8 @@ import { example, playground } from '../element-page/examples.js';
 import { inFrame } from '../element-page/menu-frame.js';
 
 export default {
-  title: 'Elements/gz-button',
+  id: 'elements-gz-button',
+  title: 'Game UI/Elements/gz-button',
   component: 'gz-button',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },

@@ -1,11 +1,12 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-buy-button',
+  id: 'elements-gz-buy-button',
+  title: 'Game UI/Elements/gz-buy-button',
   component: 'gz-buy-button',
   tags: ['autodocs', '!dev'],
   parameters: {
-    seeAlso: { 'A shop': 'tools-currency--overview', 'The server decides': 'tools-currency--the-server-decides' },
+    seeAlso: { 'A shop': 'game-ui-currency--overview', 'The server decides': 'game-ui-currency--the-server-decides' },
   },
 };
 

@@ -1,15 +1,16 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-camera-profile-editor',
+  id: 'elements-gz-camera-profile-editor',
+  title: 'Editors/Elements/gz-camera-profile-editor',
   component: 'gz-camera-profile-editor',
   tags: ['autodocs', '!dev'],
   parameters: {
     seeAlso: {
-      Following: 'tools-camera--following',
-      'Tuning a game': 'tools-camera--tuning-a-game',
-      'Rooms on a running game': 'tools-camera-rooms--draw-rooms',
-      'A platformer': 'tools-camera-ready-made-profiles--platformer',
+      Following: 'editors-camera--following',
+      'Tuning a game': 'editors-camera--tuning-a-game',
+      'Rooms on a running game': 'editors-camera-rooms--draw-rooms',
+      'A platformer': 'editors-camera-ready-made-profiles--platformer',
     },
   },
 };

@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-camera-scene',
+  id: 'elements-gz-camera-scene',
+  title: 'Game UI/Elements/gz-camera-scene',
   component: 'gz-camera-scene',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { Scenes: 'tools-camera--scenes', 'Tuning a game': 'tools-camera--tuning-a-game' } },
+  parameters: { seeAlso: { Scenes: 'editors-camera--scenes', 'Tuning a game': 'editors-camera--tuning-a-game' } },
 };
 
 /** This profile lets the street be dragged, and keeps the view inside it. */

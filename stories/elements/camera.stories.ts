@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-camera',
+  id: 'elements-gz-camera',
+  title: 'Game UI/Elements/gz-camera',
   component: 'gz-camera',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { Scenes: 'tools-camera--scenes', 'Tuning a game': 'tools-camera--tuning-a-game' } },
+  parameters: { seeAlso: { Scenes: 'editors-camera--scenes', 'Tuning a game': 'editors-camera--tuning-a-game' } },
 };
 
 /** Drag the street. `applyCamera` moves it, as it would a pixi container. */

@@ -1,14 +1,15 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-currency-counter',
+  id: 'elements-gz-currency-counter',
+  title: 'Game UI/Elements/gz-currency-counter',
   component: 'gz-currency-counter',
   tags: ['autodocs', '!dev'],
   parameters: {
     seeAlso: {
-      'A shop': 'tools-currency--overview',
-      'Tune the effect': 'tools-currency--tune-the-effect',
-      'Loot from a game': 'tools-currency--loot',
+      'A shop': 'game-ui-currency--overview',
+      'Tune the effect': 'game-ui-currency--tune-the-effect',
+      'Loot from a game': 'game-ui-currency--loot',
     },
   },
 };

@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-curve-field',
+  id: 'elements-gz-curve-field',
+  title: 'Editors/Elements/gz-curve-field',
   component: 'gz-curve-field',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'The fields in a form': 'shared-fields--overview' } },
+  parameters: { seeAlso: { 'The fields in a form': 'editors-fields--overview' } },
 };
 
 /** Drag a key or its tangent. A double click adds a key. */

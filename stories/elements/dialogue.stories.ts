@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-dialogue',
+  id: 'elements-gz-dialogue',
+  title: 'Game UI/Elements/gz-dialogue',
   component: 'gz-dialogue',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },

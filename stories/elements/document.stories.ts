@@ -1,13 +1,14 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-document',
+  id: 'elements-gz-document',
+  title: 'Editors/Elements/gz-document',
   component: 'gz-document',
   tags: ['autodocs', '!dev'],
   parameters: {
     seeAlso: {
-      'A running game': 'shared-document--tune-a-running-game',
-      'A file that keeps its layout': 'shared-document--file-that-keeps-its-layout',
+      'A running game': 'editors-document--tune-a-running-game',
+      'A file that keeps its layout': 'editors-document--file-that-keeps-its-layout',
     },
   },
 };

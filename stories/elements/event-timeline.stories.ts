@@ -1,16 +1,17 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-event-timeline',
+  id: 'elements-gz-event-timeline',
+  title: 'Editors/Elements/gz-event-timeline',
   component: 'gz-event-timeline',
   tags: ['autodocs', '!dev'],
   parameters: {
     seeAlso: {
-      'An attack in a game': 'tools-event-timeline--attack',
-      'A four-way hero': 'tools-event-timeline--four-way-hero',
-      'From a grid picture': 'tools-event-timeline--from-a-grid-picture',
-      'Blend trees': 'tools-event-timeline--blend-trees',
-      'Drawn by the page': 'tools-event-timeline--drawn-by-the-page',
+      'An attack in a game': 'editors-event-timeline--attack',
+      'A four-way hero': 'editors-event-timeline--four-way-hero',
+      'From a grid picture': 'editors-event-timeline--from-a-grid-picture',
+      'Blend trees': 'editors-event-timeline--blend-trees',
+      'Drawn by the page': 'editors-event-timeline--drawn-by-the-page',
     },
   },
 };

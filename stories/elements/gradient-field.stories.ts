@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-gradient-field',
+  id: 'elements-gz-gradient-field',
+  title: 'Editors/Elements/gz-gradient-field',
   component: 'gz-gradient-field',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'The fields in a form': 'shared-fields--overview' } },
+  parameters: { seeAlso: { 'The fields in a form': 'editors-fields--overview' } },
 };
 
 /** Press the bar to add a stop, and drag a stop to move it. */

@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-hud',
+  id: 'elements-gz-hud',
+  title: 'Game UI/Elements/gz-hud',
   component: 'gz-hud',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },

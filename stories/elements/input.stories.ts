@@ -2,7 +2,8 @@ import { example, playground } from '../element-page/examples.js';
 import { withInput } from '../element-page/input-map.js';
 
 export default {
-  title: 'Elements/gz-input',
+  id: 'elements-gz-input',
+  title: 'Game UI/Elements/gz-input',
   component: 'gz-input',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },

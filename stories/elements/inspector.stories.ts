@@ -1,14 +1,15 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-inspector',
+  id: 'elements-gz-inspector',
+  title: 'Editors/Elements/gz-inspector',
   component: 'gz-inspector',
   tags: ['autodocs', '!dev'],
   parameters: {
     seeAlso: {
-      'Every kind of row': 'shared-inspector--every-row',
-      'A field of your own': 'shared-inspector--own-field',
-      'Ten thousand items': 'shared-inspector--ten-thousand-items',
+      'Every kind of row': 'editors-inspector--every-row',
+      'A field of your own': 'editors-inspector--own-field',
+      'Ten thousand items': 'editors-inspector--ten-thousand-items',
     },
   },
 };

@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-inventory',
+  id: 'elements-gz-inventory',
+  title: 'Game UI/Elements/gz-inventory',
   component: 'gz-inventory',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },

@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-keybinds',
+  id: 'elements-gz-keybinds',
+  title: 'Game UI/Elements/gz-keybinds',
   component: 'gz-keybinds',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },

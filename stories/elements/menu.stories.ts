@@ -2,7 +2,8 @@ import { example, playground } from '../element-page/examples.js';
 import { inFrame } from '../element-page/menu-frame.js';
 
 export default {
-  title: 'Elements/gz-menu',
+  id: 'elements-gz-menu',
+  title: 'Game UI/Elements/gz-menu',
   component: 'gz-menu',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },

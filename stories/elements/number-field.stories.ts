@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-number-field',
+  id: 'elements-gz-number-field',
+  title: 'Editors/Elements/gz-number-field',
   component: 'gz-number-field',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'The fields in a form': 'shared-fields--overview' } },
+  parameters: { seeAlso: { 'The fields in a form': 'editors-fields--overview' } },
 };
 
 /** Drag the label, press the arrow keys, or type `16*3+2`. */

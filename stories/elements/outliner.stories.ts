@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-outliner',
+  id: 'elements-gz-outliner',
+  title: 'Editors/Elements/gz-outliner',
   component: 'gz-outliner',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The inspector': 'elements-gz-inspector--docs' } },

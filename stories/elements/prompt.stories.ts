@@ -2,7 +2,8 @@ import { example, playground } from '../element-page/examples.js';
 import { withInput } from '../element-page/input-map.js';
 
 export default {
-  title: 'Elements/gz-prompt',
+  id: 'elements-gz-prompt',
+  title: 'Game UI/Elements/gz-prompt',
   component: 'gz-prompt',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },

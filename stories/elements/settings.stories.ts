@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-settings',
+  id: 'elements-gz-settings',
+  title: 'Game UI/Elements/gz-settings',
   component: 'gz-settings',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },

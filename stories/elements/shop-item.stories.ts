@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-shop-item',
+  id: 'elements-gz-shop-item',
+  title: 'Game UI/Elements/gz-shop-item',
   component: 'gz-shop-item',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'A shop': 'tools-currency--overview' } },
+  parameters: { seeAlso: { 'A shop': 'game-ui-currency--overview' } },
 };
 
 export const Playground = playground(

@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-skin',
+  id: 'elements-gz-skin',
+  title: 'Game UI/Elements/gz-skin',
   component: 'gz-skin',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'The menus of a game': 'showcase--menus' } },

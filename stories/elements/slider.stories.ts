@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-slider',
+  id: 'elements-gz-slider',
+  title: 'Game UI/Elements/gz-slider',
   component: 'gz-slider',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },

@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-sprite',
+  id: 'elements-gz-sprite',
+  title: 'Game UI/Elements/gz-sprite',
   component: 'gz-sprite',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'The menus of a game': 'showcase--menus' } },

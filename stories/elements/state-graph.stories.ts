@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-state-graph',
+  id: 'elements-gz-state-graph',
+  title: 'Editors/Elements/gz-state-graph',
   component: 'gz-state-graph',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'State graph': 'tools-state-graph--overview' } },
+  parameters: { seeAlso: { 'State graph': 'editors-state-graph--overview' } },
 };
 
 export const Playground = playground(

@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-stepper',
+  id: 'elements-gz-stepper',
+  title: 'Game UI/Elements/gz-stepper',
   component: 'gz-stepper',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },

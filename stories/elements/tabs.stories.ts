@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-tabs',
+  id: 'elements-gz-tabs',
+  title: 'Game UI/Elements/gz-tabs',
   component: 'gz-tabs',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },

@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-toasts',
+  id: 'elements-gz-toasts',
+  title: 'Game UI/Elements/gz-toasts',
   component: 'gz-toasts',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'One HUD in every look': 'showcase--hud-looks', 'In the brawler': 'showcase--showcase' } },

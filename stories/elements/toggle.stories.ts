@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-toggle',
+  id: 'elements-gz-toggle',
+  title: 'Game UI/Elements/gz-toggle',
   component: 'gz-toggle',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'The menus of a game': 'showcase--menus' } },

@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-toolbar',
+  id: 'elements-gz-toolbar',
+  title: 'Editors/Elements/gz-toolbar',
   component: 'gz-toolbar',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'A file that keeps its layout': 'shared-document--file-that-keeps-its-layout' } },
+  parameters: { seeAlso: { 'A file that keeps its layout': 'editors-document--file-that-keeps-its-layout' } },
 };
 
 /** Change a value, and undo and the unsaved mark come on. */

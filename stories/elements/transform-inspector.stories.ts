@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-transform-inspector',
+  id: 'elements-gz-transform-inspector',
+  title: 'Editors/Elements/gz-transform-inspector',
   component: 'gz-transform-inspector',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'A street': 'tools-2-5d-transform--street' } },
+  parameters: { seeAlso: { 'A street': 'editors-2-5d-transform--street' } },
 };
 
 export const Playground = playground(

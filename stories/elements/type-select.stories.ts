@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-type-select',
+  id: 'elements-gz-type-select',
+  title: 'Editors/Elements/gz-type-select',
   component: 'gz-type-select',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'The fields in a form': 'shared-fields--overview' } },
+  parameters: { seeAlso: { 'The fields in a form': 'editors-fields--overview' } },
 };
 
 export const Playground = playground(

@@ -1,14 +1,15 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-vector-canvas',
+  id: 'elements-gz-vector-canvas',
+  title: 'Editors/Elements/gz-vector-canvas',
   component: 'gz-vector-canvas',
   tags: ['autodocs', '!dev'],
   parameters: {
     seeAlso: {
-      'Every kind of handle': 'tools-vector-canvas--kinds',
-      'A kind of your own': 'tools-vector-canvas--own-kind',
-      'On a running game': 'tools-on-a-running-game--pixi',
+      'Every kind of handle': 'editors-vector-canvas--kinds',
+      'A kind of your own': 'editors-vector-canvas--own-kind',
+      'On a running game': 'editors-on-a-running-game--pixi',
     },
   },
 };

@@ -1,10 +1,11 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-vector-field',
+  id: 'elements-gz-vector-field',
+  title: 'Editors/Elements/gz-vector-field',
   component: 'gz-vector-field',
   tags: ['autodocs', '!dev'],
-  parameters: { seeAlso: { 'The fields in a form': 'shared-fields--overview' } },
+  parameters: { seeAlso: { 'The fields in a form': 'editors-fields--overview' } },
 };
 
 /** Drag the letter of an axis. */

@@ -1,7 +1,8 @@
 import { example, playground } from '../element-page/examples.js';
 
 export default {
-  title: 'Elements/gz-workspace',
+  id: 'elements-gz-workspace',
+  title: 'Editors/Elements/gz-workspace',
   component: 'gz-workspace',
   tags: ['autodocs', '!dev'],
   parameters: { seeAlso: { 'A game with four files in one workspace': 'showcase--showcase' } },

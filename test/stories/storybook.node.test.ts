@@ -16,7 +16,7 @@ const entries = Object.values(JSON.parse(readFileSync(join(site, 'index.json'), 
 const manifest = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
 
 /** Stories whose point is an error, with the one that they show. */
-const meantErrors = { 'shared-inspector--missing-file': /missing\.json/ };
+const meantErrors = { 'editors-inspector--missing-file': /missing\.json/ };
 
 /** It names the page, since the one before stays until this one has loaded. */
 const showsExamplesOf = (docsId) => `document.querySelector('.element-page pre .tag') &&
@@ -134,6 +134,16 @@ describe('Storybook', () => {
     });
   }
 
+  it('has a picture of each element in the gallery, in the group that the sidebar has it in', async () => {
+    await open('gallery--gallery', 'story');
+    for (const group of ['Game UI', 'Editors']) {
+      const pages = entries.filter(({ type, title }) => type === 'docs' && title.startsWith(group));
+      const links = await read(`[aria-label="${group}"] a`, 'href');
+      expect(links.map((link) => link.split('/').at(-1))).to.have.members(pages.map(({ id }) => id));
+    }
+    expect(await read('.gallery img', 'naturalWidth')).to.not.include(0);
+  });
+
   it('leaves no story running', async () => {
     await open('welcome--welcome', 'story');
     // pixi's own ticker never stops once a game has used it.
@@ -165,7 +175,7 @@ describe('Storybook', () => {
         await frame.waitForSelector(target);
         expect(await frame.evaluate('__STORYBOOK_PREVIEW__.storyStoreValue.userGlobals.get().theme')).to.equal('pixel');
       };
-      await follow('/story/welcome--welcome', 'a[href*="tools-currency"]', '#storybook-root gz-wallet');
+      await follow('/story/welcome--welcome', 'a[href*="game-ui-currency"]', '#storybook-root gz-wallet');
       await follow('/docs/elements-gz-meter--docs', '.element-page a[href*="hud-looks"]', '#storybook-root iframe');
     }));
 
@@ -204,7 +214,7 @@ describe('Storybook', () => {
     await page.evaluate(`console.error('logged');
       setTimeout(() => { throw new Error('thrown'); });
       document.body.appendChild(document.createElement('gz-wallet')).balances = 'gold:lots';`);
-    expect((await open('shared-fields--overview', 'story')).join())
+    expect((await open('editors-fields--overview', 'story')).join())
       .to.include('logged')
       .and.include('thrown')
       .and.include('lots');
