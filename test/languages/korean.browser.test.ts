@@ -162,7 +162,7 @@ describe('under lang="ko"', () => {
     expectKorean(inspector, /Speed|Size|Place|Coins/g);
     expect(inspector.store.issues).to.eql([{ path: '/speed', message: 'Must be at least 1' }]);
 
-    await keyboard.fill(part(inspector, 'search'), '바닥', '');
+    await keyboard.fill(part(inspector, 'search'), '고정', '');
     const labels = () => findAll(inspector, '[part~=row] [part~=label]').map(textOf).join();
     await until(() => labels() === '바닥 고정');
   });
