@@ -2,6 +2,7 @@ import type { DocumentElement } from '../../document/document-element.js';
 import type { GameView } from '../../../core/overlay/game-view.js';
 import { requireGameView } from '../../../core/overlay/game-reader.js';
 import { Subscription } from '../../../core/subscription.js';
+import { pictureHolders } from '../../viewport/picture-holders.js';
 import { GameFollower } from './game-follower.js';
 import { GameInput, type GameInputHost } from './game-input.js';
 
@@ -26,6 +27,15 @@ export class GameOverlay {
       element,
       () => (element.isAsleep ? undefined : this.#game),
       (game) => this.#layOver(game),
+    );
+    // A camera that follows the dragged thing would carry it further with each move of the pointer.
+    new Subscription(
+      element,
+      () => {
+        const canvas = host.canvas.isActive('dragging') ? this.#game?.freeCamera?.canvas : undefined;
+        return canvas && pictureHolders.get(canvas);
+      },
+      (hold) => hold(),
     );
   }
 

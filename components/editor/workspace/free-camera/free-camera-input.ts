@@ -2,6 +2,7 @@ import { clientFrame, consume } from '../../../core/dom.js';
 import type { FreeCamera, GameView } from '../../../core/overlay/game-view.js';
 import { cancelDragsWithin } from '../../../core/pointer/drag.js';
 import { Viewport } from '../../viewport/model/viewport.js';
+import { pictureHolders } from '../../viewport/picture-holders.js';
 import { ViewportInput } from '../../viewport/viewport-input.js';
 
 interface InputOptions {
@@ -31,6 +32,8 @@ export class FreeCameraInput {
   #viewport?: Viewport;
   /** The latest press, if it was kept from the game. */
   #taken?: PointerEvent;
+  /** Whether the picture stands still for the drag of a handle. */
+  #isHeld = false;
 
   constructor(view: GameView, camera: FreeCamera, options: InputOptions) {
     this.#view = view;
@@ -57,6 +60,7 @@ export class FreeCameraInput {
     );
     // Cancelling a touch also keeps the page from scrolling.
     listen(TOUCH_EVENTS, (event) => this.#taken && event.cancelable && consume(event));
+    pictureHolders.set(camera.canvas, () => this.#hold());
   }
 
   get isFree(): boolean {
@@ -74,7 +78,20 @@ export class FreeCameraInput {
 
   stop(): void {
     this.#listening.abort();
+    pictureHolders.delete(this.#camera.canvas);
+    this.#letGo();
     this.release();
+  }
+
+  #hold(): () => void {
+    this.#isHeld = true;
+    if (!this.isFree) this.#camera.show({ x: 0, y: 0, zoom: 1 });
+    return () => this.#letGo();
+  }
+
+  #letGo(): void {
+    if (this.#isHeld && !this.isFree) this.#camera.release();
+    this.#isHeld = false;
   }
 
   #press(press: PointerEvent): void {

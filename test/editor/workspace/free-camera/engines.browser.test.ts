@@ -153,6 +153,28 @@ for (const version of [3, 4]) {
     await until(() => !part(workspace, 'game-camera'));
     expect([camera.useBounds, camera.lerp.x, camera.zoom]).to.eql([true, 1, 1]);
   });
+
+  it(`a Phaser ${version} camera that follows a dragged thing does not carry it past the pointer`, async () => {
+    const { scene, canvas } = await startPhaser(version);
+    const hero = { x: 200, y: 150 };
+    const camera = scene.cameras.main.startFollow(hero);
+    const view = phaserView(scene);
+    const workspace = await inWorkspace({ canvas, view }, undefined, '<gz-vector-canvas></gz-vector-canvas>');
+    const overlay = workspace.querySelector('gz-vector-canvas');
+    await Object.assign(overlay, { view, liveObject: { hero } }).ready;
+    const center = centerOf(canvas);
+    const isFollowed = () => Math.abs(camera.midPoint.x - hero.x) <= 1;
+
+    await mouse.hold(center, offset(center, 40, 0), { steps: 1 });
+    await until(() => hero.x > 230 && isFollowed());
+    await nextFrame();
+    await mouse.move(offset(center, 50, 0));
+    await mouse.up();
+    await until(() => hero.x > 245 && !overlay.matches(':state(dragging)'));
+    expect(hero.x).to.be.closeTo(250, 1.5);
+    // The game has its picture back, with the hero in the middle.
+    await until(() => Math.abs(coinSource(view, hero).x - center.x) <= 2.5);
+  });
 }
 
 chromiumOnly('WebGL').it(
