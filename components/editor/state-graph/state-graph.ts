@@ -1,18 +1,13 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
 import { emptyState } from '../../core/controls/widgets.js';
 import { LazyModule } from '../../core/load/model/lazy-module.js';
-import type { Json } from '../../core/model/json.js';
 import { isWithin } from '../../core/model/pointer.js';
 import { animatorSchema, type AnimatorData } from '../../formats/animator.js';
-import type { Animator } from '../../game/animator/model/animator.js';
 import { nameOf } from '../../game/animator/model/motion.js';
 import type { EditorFormat } from '../document/document-element.js';
-import { EditorElement } from '../document/editor-element.js';
 import { editorStyles } from '../document/editor-element.styles.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
-import { AnimatorController } from '../timeline/animator-controller.js';
-import { checkAnimator } from '../timeline/document-feed.js';
+import { AnimatorElement } from '../timeline/animator-element.js';
 import { AnimatorEdits, indexWithin } from '../timeline/model/animator-edits.js';
 import { newAnimator, newState } from '../timeline/model/new-states.js';
 import { deleteState } from '../timeline/side-effects.js';
@@ -86,21 +81,12 @@ const dagre = /* @__PURE__ */ new LazyModule(() => import('@dagrejs/dagre'));
  * @cssstate playing - The timeline's preview is running.
  * @cssstate empty - It has no states.
  */
-export class GzStateGraph extends EditorElement {
+export class GzStateGraph extends AnimatorElement {
   static override styles: CSSResultGroup = [editorStyles, graphStyles, stageStyles];
 
-  /** The URL of a sprite sheet's JSON, used in place of the file's `sheet`. With no data, each clip becomes a state. */
-  @property({ attribute: 'sheet-src' }) sheetSrc = '';
-
-  readonly #member: AnimatorController = new AnimatorController(this, {
-    role: 'graph',
-    data: () => this.data,
-    interrupt: () => this.interrupt(),
-    setState: (name, on) => this.setState(name, on),
-  });
   readonly #live = new LiveAnimator(
     this,
-    () => this.#member.session,
+    () => this.member.session,
     () => this.#describeAnimator(),
   );
   readonly #view = new GraphView(this);
@@ -111,46 +97,17 @@ export class GzStateGraph extends EditorElement {
   #read?: { machine: Machine; flags: readonly Flag[] };
   #placed?: { machine: Machine; texts: Texts; graph: PlacedGraph };
 
-  /** The animator on show: the one set here, else a provider's, else the element's own. */
-  get animator(): Animator {
-    return this.#member.animator;
-  }
-
-  @property({ attribute: false })
-  set animator(animator: Animator | undefined) {
-    this.#member.animator = animator;
-  }
-
-  /** The name of the selected state. A name that is set before the data has arrived is selected once it has. */
-  get state(): string | null {
-    return this.#member.state;
-  }
-
-  @property()
-  set state(name: string | null | undefined) {
-    this.#member.state = name;
-  }
-
-  override get ready(): Promise<void> {
-    return this.#member.ready(() => super.ready);
+  constructor() {
+    super('graph');
   }
 
   /** A timeline checks the whole file, so the graph checks its transitions only where there is none. */
   protected override get format(): EditorFormat {
-    return { format: animatorSchema, check: this.#member.session.editor ? undefined : transitionIssues };
-  }
-
-  protected override get defaultFileName(): string {
-    return 'animator.json';
-  }
-
-  protected override checkFile(data: Json | undefined): void {
-    checkAnimator(data);
+    return { format: animatorSchema, check: this.member.session.editor ? undefined : transitionIssues };
   }
 
   protected override documentChanged(change: DocumentChange): void {
     super.documentChanged(change);
-    this.#member.documentChanged(change);
     if (change.cause === 'reset') this.#view.showAll();
     if (change.cause === 'state' || change.cause === 'schema') return;
     this.clearError('rename');
@@ -164,7 +121,6 @@ export class GzStateGraph extends EditorElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#member.inheritPath();
     super.willUpdate(changed);
     if (dagre.current) this.#layout ??= new GraphLayout(dagre.current);
     else if (!this.#hasAskedForDagre) this.track(dagre.load().then(() => this.requestUpdate()));
@@ -172,7 +128,7 @@ export class GzStateGraph extends EditorElement {
   }
 
   protected override render(): TemplateResult {
-    const hasStates = this.data !== undefined && this.#member.session.player.states.length > 0;
+    const hasStates = this.data !== undefined && this.member.session.player.states.length > 0;
     return html`<div part="base" class="base" tabindex="-1">
       ${this.renderError()} ${hasStates && this.#layout ? this.#renderPanels(this.#layout) : this.#renderEmpty()}
     </div>`;
@@ -180,7 +136,7 @@ export class GzStateGraph extends EditorElement {
 
   get #context(): GraphContext {
     const { store, path } = this;
-    const { animator, sheet } = this.#member.session;
+    const { animator, sheet } = this.member.session;
     if (this.#read?.machine.data !== animator.data) {
       const machine = new Machine(animator.data);
       this.#read = { machine, flags: flagsOf(machine) };
@@ -195,7 +151,7 @@ export class GzStateGraph extends EditorElement {
       edits,
       stateEdits: new AnimatorEdits(store, path, sheet),
       select: (what) => this.#select(what),
-      holdState: () => this.#context.selected.state !== undefined && this.#member.session.player.takeOver(),
+      holdState: () => this.#context.selected.state !== undefined && this.member.session.player.takeOver(),
       remove: (what) => this.#remove(what),
       edit: (label, change) => this.edit(label, change),
       beginEdit: (label) => this.beginEdit(label),
@@ -208,7 +164,7 @@ export class GzStateGraph extends EditorElement {
     if (transition) return { transition };
     const parameter = [...machine.parameters.keys()].find((name) => isWithin(pointer, edits.parameterPath(name)));
     if (parameter !== undefined) return { parameter };
-    const state = nameOf(this.#member.session.player.state);
+    const state = nameOf(this.member.session.player.state);
     return machine.states.has(state) ? { state } : {};
   }
 
@@ -221,7 +177,7 @@ export class GzStateGraph extends EditorElement {
     else if (index !== undefined) {
       const lists = ['transitions', 'parameters', 'states'].map((list) => `${this.path}/${list}`);
       this.store.select(this.store.selection.filter((pointer) => !lists.some((list) => isWithin(pointer, list))));
-      this.#member.session.player.choose(index);
+      this.member.session.player.choose(index);
     }
   }
 
@@ -275,7 +231,7 @@ export class GzStateGraph extends EditorElement {
     const texts = strings(this.language);
     // Something else lies at the path, as the error says, and a first step would overwrite it.
     const isRefused = data !== undefined && (data as unknown) !== this.animator.data;
-    if (this.#member.waiting || (!this.#layout && !this.error)) {
+    if (this.member.waiting || (!this.#layout && !this.error)) {
       return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
     }
     if (isRefused || !this.#layout) return nothing;

@@ -20,8 +20,6 @@ export interface AnimatorControllerOptions extends Pick<SessionMember, 'role' | 
 /**
  * Makes an element a member of the `AnimatorSession` of the animator that it shows. One member of a session leads: it
  * supplies the animator's data from its document, and shows the errors of the sheet and the sounds.
- *
- * The host passes on `documentChanged`, and calls `inheritPath` at the start of `willUpdate`.
  */
 export class AnimatorController implements ReactiveController, SessionMember {
   readonly role: SessionRole;

@@ -1,12 +1,8 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
-import type { Json, JsonObject } from '../../core/model/json.js';
-import type { Animator } from '../../game/animator/model/animator.js';
-import { EditorElement } from '../document/editor-element.js';
+import type { JsonObject } from '../../core/model/json.js';
 import type { DocumentChange } from '../document/model/editor-document.js';
-import { AnimatorController } from './animator-controller.js';
-import { checkAnimator } from './document-feed.js';
-import type { Membership, OpenedBy } from '../document/files/membership.js';
+import { AnimatorElement } from './animator-element.js';
+import type { OpenedBy } from '../document/files/membership.js';
 import { FileOpener } from './files/file-opener.js';
 import { PlayheadController } from './playhead-controller.js';
 import { strings } from './strings.js';
@@ -136,7 +132,7 @@ import { transportStyles } from './panels/transport.js';
  * @cssstate empty - It has no states.
  * @cssstate drop-target - Files are being held over it.
  */
-export class GzEventTimeline extends EditorElement {
+export class GzEventTimeline extends AnimatorElement {
   static override styles: CSSResultGroup = [
     editorStyles,
     transportStyles,
@@ -146,17 +142,7 @@ export class GzEventTimeline extends EditorElement {
     gridStyles,
   ];
 
-  /** The URL of a sprite sheet's JSON, used in place of the file's `sheet`. With no data, each clip becomes a state. */
-  @property({ attribute: 'sheet-src' }) sheetSrc = '';
-
-  readonly #member: AnimatorController = new AnimatorController(this, {
-    role: 'timeline',
-    data: () => this.data,
-    interrupt: () => this.interrupt(),
-    setState: (name, on) => this.setState(name, on),
-    openFiles: (files, openedBy) => this.openFiles(files, openedBy),
-  });
-  readonly #files = new FileOpener(this.#member, {
+  readonly #files = new FileOpener(this.member, {
     texts: () => strings(this.language),
     openFile: (file, openedBy) => this.openFile(file, openedBy),
     start: (value) => this.start(value),
@@ -171,15 +157,15 @@ export class GzEventTimeline extends EditorElement {
   readonly #grid = new GridEditor(() => this.timelineContext);
   readonly #follower = new SelectionFollower();
   readonly #selection = new EventSelection();
-  readonly #issues = new IssueController(this.#member);
+  readonly #issues = new IssueController(this.member);
 
   constructor() {
-    super();
-    new PlayheadController(this.#member);
+    super('timeline');
+    new PlayheadController(this.member);
     new ClipboardCommands(this, this.#commands.clipboardHandlers);
     new Subscription(
       this,
-      () => this.#member.session.player,
+      () => this.member.session.player,
       ({ changed, logged, moved }) => {
         const stops = [
           logged.add((firing) => firing && this.#track.onFire(firing)),
@@ -192,34 +178,10 @@ export class GzEventTimeline extends EditorElement {
     );
   }
 
-  /** The animator on show: the one set here, else a provider's, else the element's own. */
-  get animator(): Animator {
-    return this.#member.animator;
-  }
-
-  @property({ attribute: false })
-  set animator(animator: Animator | undefined) {
-    this.#member.animator = animator;
-  }
-
-  /** The name of the selected state. A name that is set before the data has arrived is selected once it has. */
-  get state(): string | null {
-    return this.#member.state;
-  }
-
-  @property()
-  set state(name: string | null | undefined) {
-    this.#member.state = name;
-  }
-
-  override get ready(): Promise<void> {
-    return this.#member.ready(() => super.ready);
-  }
-
   /** @internal What the panels, and the other members of the session, edit through. */
   get timelineContext(): TimelineContext {
     const { store, path, language } = this;
-    const { session, waiting } = this.#member;
+    const { session, waiting } = this.member;
     const texts = strings(language);
     const { player } = session;
     const list = `${path}/states/${player.index}/events`;
@@ -247,29 +209,16 @@ export class GzEventTimeline extends EditorElement {
     return this.#issues.format;
   }
 
-  protected override get membership(): Membership {
-    return { ...super.membership, openArt: this.#member.openFiles };
-  }
-
   protected override openFiles(files: readonly File[], openedBy: OpenedBy): Promise<void> {
     return this.#files.open(files, openedBy);
   }
 
-  protected override get defaultFileName(): string {
-    return 'animator.json';
-  }
-
-  protected override checkFile(data: Json | undefined): void {
-    checkAnimator(data);
-  }
-
   protected override documentChanged(change: DocumentChange): void {
     super.documentChanged(change);
-    this.#member.documentChanged(change);
     this.#issues.documentChanged(change);
     const { cause } = change;
     // A preview may show another document, and still has handles on this document's selection.
-    if (cause === 'state') this.#member.session.refresh();
+    if (cause === 'state') this.member.session.refresh();
     if (cause === 'state') this.#showSelection();
     else this.#follower.ignore(this.store.selection);
     if (cause === 'reset') this.#grid.isOpen = false;
@@ -280,13 +229,8 @@ export class GzEventTimeline extends EditorElement {
     if (cause === 'undo' || cause === 'redo') this.#revealEditedState(change);
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    this.#member.inheritPath();
-    super.willUpdate(changed);
-  }
-
   protected override render(): TemplateResult {
-    const isEmpty = this.data === undefined || this.#member.session.player.states.length === 0;
+    const isEmpty = this.data === undefined || this.member.session.player.states.length === 0;
     const grid = this.#editedGrid;
     return html`<div part="base" class="base" tabindex="-1">
       ${this.renderError()}
@@ -298,7 +242,7 @@ export class GzEventTimeline extends EditorElement {
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
     this.#states.updated();
-    this.#grid.updated(this.#editedGrid, this.#member.session.sheets.bare?.picture);
+    this.#grid.updated(this.#editedGrid, this.member.session.sheets.bare?.picture);
   }
 
   /** The file's grid, unless the file was refused. */
@@ -315,14 +259,14 @@ export class GzEventTimeline extends EditorElement {
 
   /** Adds an event at the playhead for each of these sounds that no event plays yet. */
   #addSounds(files: readonly File[]): void {
-    const sources = this.#member.session.player.states.flatMap(payloadsIn).map(({ payload }) => sourceOf(payload));
+    const sources = this.member.session.player.states.flatMap(payloadsIn).map(({ payload }) => sourceOf(payload));
     const played = new Set(sources.map((src) => src && plainNameOf(src)));
     this.#commands.addSounds(files.map(({ name }) => name).filter((name) => !played.has(name)));
   }
 
   /** Selects the state that an undo or a redo has changed, so that the user sees the change. */
   #revealEditedState({ edits }: DocumentChange): void {
-    const { player } = this.#member.session;
+    const { player } = this.member.session;
     const touched = edits.flatMap(({ path }) => indexWithin(path, `${this.path}/states`) ?? []);
     const shown = touched.find((index) => index < player.states.length);
     if (shown !== undefined && !touched.includes(player.index)) player.choose(shown);
@@ -331,7 +275,7 @@ export class GzEventTimeline extends EditorElement {
   #renderPanels(): TemplateResult {
     const label = strings(this.language).editClips;
     const editClips = { part: 'edit-clips', label, icon: gridIcon, press: () => this.#grid.open() };
-    const members = [...this.#member.session.members];
+    const members = [...this.member.session.members];
     const hasSeparatePreview = members.some((member) => member.role === 'preview' && !member.isInsideTimeline);
     return html`<div
       class="columns ${hasSeparatePreview ? 'no-preview' : ''}"
@@ -355,9 +299,9 @@ export class GzEventTimeline extends EditorElement {
   #renderEmpty(): TemplateResult | typeof nothing {
     const { data } = this;
     const texts = strings(this.language);
-    if (this.#member.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
+    if (this.member.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
     // Something else lies at the path, as the error says, and a first step would overwrite it.
     if (data !== undefined && (data as unknown) !== this.animator.data) return nothing;
-    return firstSteps(this.timelineContext, this.#member, this.#files, (value) => this.start(value));
+    return firstSteps(this.timelineContext, this.member, this.#files, (value) => this.start(value));
   }
 }

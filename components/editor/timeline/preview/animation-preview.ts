@@ -1,17 +1,12 @@
-import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { editorStyles } from '../../document/editor-element.styles.js';
 import { warningIcon } from '../../../core/controls/icons.js';
 import { Subscription } from '../../../core/subscription.js';
 import { button, emptyState } from '../../../core/controls/widgets.js';
 import { previewStyles } from './animation-preview.styles.js';
-import type { Json } from '../../../core/model/json.js';
-import type { Animator } from '../../../game/animator/model/animator.js';
-import { EditorElement } from '../../document/editor-element.js';
-import type { DocumentChange } from '../../document/model/editor-document.js';
-import { AnimatorController } from '../animator-controller.js';
-import { checkAnimator } from '../document-feed.js';
-import type { Membership, OpenedBy } from '../../document/files/membership.js';
+import { AnimatorElement } from '../animator-element.js';
+import type { OpenedBy } from '../../document/files/membership.js';
 import { FileOpener } from '../files/file-opener.js';
 import { PlayheadController } from '../playhead-controller.js';
 import { strings } from '../strings.js';
@@ -73,95 +68,39 @@ export const previewParts =
  * @cssstate empty - It has no states.
  * @cssstate drop-target - Files are being held over it.
  */
-export class GzAnimationPreview extends EditorElement {
+export class GzAnimationPreview extends AnimatorElement {
   static override styles: CSSResultGroup = [editorStyles, transportStyles, previewStyles, blendStyles, facingStyles];
 
   /** Leaves the controls out, for a layout in which a timeline has them. */
   @property({ type: Boolean, attribute: 'no-controls' }) noControls = false;
 
-  /** The URL of a sprite sheet's JSON, used in place of the file's `sheet`. With no data, each clip becomes a state. */
-  @property({ attribute: 'sheet-src' }) sheetSrc = '';
-
-  readonly #member: AnimatorController = new AnimatorController(this, {
-    role: 'preview',
-    data: () => this.data,
-    interrupt: () => this.interrupt(),
-    setState: (name, on) => this.setState(name, on),
-    openFiles: (files, openedBy) => this.openFiles(files, openedBy),
-  });
-  readonly #files = new FileOpener(this.#member, {
+  readonly #files = new FileOpener(this.member, {
     texts: () => strings(this.language),
     openFile: (file, openedBy) => this.openFile(file, openedBy),
     start: (value) => this.start(value),
     edit: (label, change) => this.edit(label, change),
   });
-  readonly #frame = new PreviewFrame(this, () => this.#member.session);
-  readonly #handles = new PreviewHandles(this.#frame, () => this.#member.session.editor);
+  readonly #frame = new PreviewFrame(this, () => this.member.session);
+  readonly #handles = new PreviewHandles(this.#frame, () => this.member.session.editor);
   /** Whether the page has put something in the slot. */
   #hasSlottedContent = false;
 
   constructor() {
-    super();
-    new PlayheadController(this.#member);
+    super('preview');
+    new PlayheadController(this.member);
     new Subscription(
       this,
-      () => this.#member.session.player,
+      () => this.member.session.player,
       (player) => player.moved.add(() => this.#frame.playheadMoved()),
     );
-  }
-
-  /** The animator on show: the one set here, else a provider's, else the element's own. */
-  get animator(): Animator {
-    return this.#member.animator;
-  }
-
-  @property({ attribute: false })
-  set animator(animator: Animator | undefined) {
-    this.#member.animator = animator;
-  }
-
-  /** The name of the selected state. A name that is set before the data has arrived is selected once it has. */
-  get state(): string | null {
-    return this.#member.state;
-  }
-
-  @property()
-  set state(name: string | null | undefined) {
-    this.#member.state = name;
-  }
-
-  override get ready(): Promise<void> {
-    return this.#member.ready(() => super.ready);
-  }
-
-  protected override get membership(): Membership {
-    return { ...super.membership, openArt: this.#member.openFiles };
   }
 
   protected override openFiles(files: readonly File[], openedBy: OpenedBy): Promise<void> {
     return this.#files.open(files, openedBy);
   }
 
-  protected override get defaultFileName(): string {
-    return 'animator.json';
-  }
-
-  protected override checkFile(data: Json | undefined): void {
-    checkAnimator(data);
-  }
-
-  protected override documentChanged(change: DocumentChange): void {
-    super.documentChanged(change);
-    this.#member.documentChanged(change);
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    this.#member.inheritPath();
-    super.willUpdate(changed);
-  }
-
   protected override render(): TemplateResult {
-    const { player } = this.#member.session;
+    const { player } = this.member.session;
     const { state, motion } = player;
     const notice = this.#renderNotice();
     const isTimed = !motion.problem && motion.frames.length === 0;
@@ -195,12 +134,12 @@ export class GzAnimationPreview extends EditorElement {
 
   #renderTools(hasDrawing: boolean): TemplateResult {
     const texts = strings(this.language);
-    const { player, sounds } = this.#member.session;
+    const { player, sounds } = this.member.session;
     const { camera } = this.#frame;
     const tool = (part: string, label: string, icon: string, pressed: boolean, change: () => void): TemplateResult => {
       const press = (): void => {
         change();
-        this.#member.session.refresh();
+        this.member.session.refresh();
       };
       return button({ part, label, icon, pressed, press, iconOnly: true });
     };
@@ -216,7 +155,7 @@ export class GzAnimationPreview extends EditorElement {
   /** What shows where there is no drawing. */
   #renderNotice(): TemplateResult | typeof nothing {
     const texts = strings(this.language);
-    const { player, sheets } = this.#member.session;
+    const { player, sheets } = this.member.session;
     const { state, motion, animator } = player;
     const actions = [this.#files.button];
     const hasPicture = Boolean(sheets.art?.pictures.size);
@@ -233,7 +172,7 @@ export class GzAnimationPreview extends EditorElement {
         <p class="muted">${texts.timedHint}</p>
       </div>`;
     }
-    if (this.#member.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
+    if (this.member.waiting) return html`<div part="empty" class="empty muted" role="status">${texts.loading}</div>`;
     if (player.states.length === 0) return emptyState({ icon: filmIcon, heading: texts.emptyHeading, actions });
     if (!['clip', 'blend1d', 'blend2d', 'directional'].includes(state?.motion?.type ?? '') || hasPicture) {
       return emptyState({ icon: warningIcon, heading: texts.cannotPlay });
