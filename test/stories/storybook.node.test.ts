@@ -30,9 +30,12 @@ const NO_STORY_RENDERS = '__STORYBOOK_PREVIEW__.storyRenders.every((render) => !
 describe('Storybook', () => {
   let server, page, pasted;
   const errors = [];
+  const requests = new Set();
   before(async () => {
     server = await serveToBrowser((path) => (path === '/pasted.html' ? pasted : readFile(join(site, path))));
     page = await watchedPage();
+    page.on('request', (request) => requests.add(request));
+    for (const end of ['response', 'requestfailed']) page.on(end, (each) => requests.delete(each.request?.() ?? each));
     await page.goto(`${server.origin}/iframe.html`);
     await page.evaluate('__STORYBOOK_PREVIEW__.ready()');
   });
@@ -69,8 +72,16 @@ describe('Storybook', () => {
     await tab.evaluate(`Promise.all([...document.querySelectorAll('*')].map((element) => element.ready))`);
   }
 
+  /** Puppeteer's own wait would never end after a frame was removed in the middle of a request. */
+  async function requestsEnd() {
+    const isWaiting = () => [...requests].some((request) => request.frame()?.detached === false);
+    for (let quietFrames = 0; quietFrames < 10; quietFrames = isWaiting() ? 0 : quietFrames + 1)
+      await page.evaluate('new Promise(requestAnimationFrame)');
+  }
+
   /** Goes to a story or a page as the sidebar does, and gives the errors logged until it has loaded and drawn. */
   async function open(storyId, viewMode) {
+    requests.clear();
     await page.evaluate(
       (selection) =>
         new Promise((rendered) => {
@@ -86,8 +97,7 @@ describe('Storybook', () => {
     if (viewMode === 'docs') await page.waitForFunction(showsExamplesOf(storyId));
     await page.waitForFunction(NO_STORY_RENDERS);
     await page.evaluate(`Promise.all([...document.querySelectorAll('*')].map((element) => element.ready))`);
-    await page.waitForNetworkIdle({ idleTime: 200 });
-    await page.evaluate('new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))');
+    await requestsEnd();
     return errors.splice(0);
   }
   // `$$eval` makes a round trip for each element, and a page has hundreds.
