@@ -234,7 +234,10 @@ describe('Storybook', () => {
     await open('elements-gz-currency-counter--docs', 'docs');
     await page.select('select[id$=notation]', 'compact');
     await page.waitForFunction(() => {
-      const markup = document.querySelector('pre:has(.tag)').textContent.replace(/\s+/g, ' ');
+      const markup = [...document.querySelectorAll('pre')]
+        .map((pre) => pre.textContent)
+        .join()
+        .replace(/\s+/g, ' ');
       const counter = document.querySelector('gz-currency-counter').shadowRoot;
       return markup.includes('value="12480" notation="compact"') && counter.textContent.includes('12K');
     });
