@@ -1,5 +1,6 @@
 // Real input: every event here is trusted, and goes through the browser's own hit testing and focus handling.
 import { executeServerCommand } from '@web/test-runner-commands';
+import { layoutAncestry } from '../../components/core/dom.js';
 import { isChromium } from './browser.js';
 
 const send = async (...payload) => (await executeServerCommand('user', payload)).result;
@@ -43,11 +44,21 @@ export function offset(target, dx, dy) {
   return { x: x + dx, y: y + dy };
 }
 
+const isEntrance = (animation) =>
+  animation instanceof CSSAnimation &&
+  animation.playState === 'running' &&
+  animation.effect.getComputedTiming().endTime < 1000;
+
+/** Nobody aims at a popup that is still transparent, or at a panel that is still arriving: it would move before the press. */
+async function comesToRest(target) {
+  const isMoving = () => layoutAncestry(target).some((each) => each.getAnimations().some(isEntrance));
+  while (target.closest('[popover]')?.style.opacity || isMoving()) await realFrame();
+}
+
 export const mouse = {
   async move(target, steps = 1) {
     if (target instanceof Element) {
-      // A popup is transparent until it has its place, and nobody aims at what they cannot see.
-      while (target.closest('[popover]')?.style.opacity) await realFrame();
+      await comesToRest(target);
       target.scrollIntoView({ block: 'nearest' });
     }
     const { x, y } = centerOf(target);
@@ -122,7 +133,10 @@ export const touch = {
   /** Lifts the given fingers, or all of them. */
   end: (...points) => touchEvent('touchEnd', points),
   cancel: () => touchEvent('touchCancel', []),
-  tap: (target) => act(['tap', centerOf(target)]),
+  async tap(target) {
+    if (target instanceof Element) await comesToRest(target);
+    await act(['tap', centerOf(target)]);
+  },
 };
 
 /** What the next frame shows in an element's box, or in a client rectangle. */
