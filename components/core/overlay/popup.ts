@@ -61,9 +61,10 @@ export class Popup implements ReactiveController, EventListenerObject {
       for (const target of [anchor, popover]) target.addEventListener('keydown', this.#onKeyDown, { signal });
     // The placement library loads on first use, and the popover is transparent until then.
     popover.style.opacity = '0';
-    void placement
-      .load()
-      .then(({ keepPlaced }) => {
+    // Until it is in the top layer, it would be placed for the transforms of its ancestors.
+    const shown = new Promise((resolve) => popover.addEventListener('toggle', resolve, { once: true }));
+    void Promise.all([placement.load(), shown])
+      .then(([{ keepPlaced }]) => {
         if (!signal.aborted) signal.addEventListener('abort', keepPlaced(anchor, popover, this.#options));
       })
       .finally(() => popover.style.removeProperty('opacity'));
